@@ -1,0 +1,3 @@
+//! Damas is a Discord bot for playing draughts.
+
+pub mod rules;

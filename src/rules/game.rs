@@ -1,0 +1,112 @@
+//! A game: a start position, its moves, and how they end it.
+
+use super::{Color, Countdown, DrawRule, IllegalMove, Move, Position, draws::Counters, generator};
+
+/// How the rules end a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The loser has no piece left.
+    Captured {
+        /// Who won.
+        winner: Color,
+    },
+    /// The loser has pieces but no move.
+    Blocked {
+        /// Who won.
+        winner: Color,
+    },
+    /// A draw rule applies.
+    Drawn(DrawRule),
+}
+
+impl Outcome {
+    /// The winner, unless it is a draw.
+    pub const fn winner(self) -> Option<Color> {
+        match self {
+            Self::Captured { winner } | Self::Blocked { winner } => Some(winner),
+            Self::Drawn(_) => None,
+        }
+    }
+}
+
+/// A start position and the moves played from it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    moves: Vec<Move>,
+    /// One more than there are moves, as are the counters.
+    positions: Vec<Position>,
+    counters: Vec<Counters>,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self { moves: Vec::new(), positions: vec![start], counters: vec![Counters::starting_at(&start)] }
+    }
+
+    /// The current position.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// Every position from the start to the current one.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Plays a legal move in a game that is not over.
+    pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
+        self.position().play(chosen)?;
+        if self.outcome().is_some() {
+            return Err(IllegalMove);
+        }
+        self.push(chosen);
+        Ok(())
+    }
+
+    /// Adds a move that is known to be legal, even past an automatic draw, as game files do.
+    pub(crate) fn push(&mut self, legal: Move) {
+        let after = self.position().after(legal);
+        self.counters.push(self.counters().after(self.position(), legal, &after));
+        self.positions.push(after);
+        self.moves.push(legal);
+    }
+
+    /// Takes the last move back, with its effect on the draw counts.
+    pub fn undo(&mut self) -> Option<Move> {
+        let undone = self.moves.pop()?;
+        self.positions.pop();
+        self.counters.pop();
+        Some(undone)
+    }
+
+    /// How the game has ended, if it has. A move that wins is a win even if it completes a count.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        if generator::count(position) == 0 {
+            let winner = !position.turn;
+            return Some(if position.own == 0 { Outcome::Captured { winner } } else { Outcome::Blocked { winner } });
+        }
+        if let Some(count) = self.countdowns().find(|count| count.plies_left() == 0) {
+            return Some(Outcome::Drawn(count.rule()));
+        }
+        let limit = position.rules.0.repetitions.filter(|_| position.kings != 0)?;
+        let seen = self.positions.iter().filter(|&earlier| earlier == position).count();
+        (seen >= limit).then_some(Outcome::Drawn(DrawRule::Repetition))
+    }
+
+    /// The draw counts that are running.
+    pub fn countdowns(&self) -> impl Iterator<Item = Countdown> + use<> {
+        self.counters().running(self.position())
+    }
+
+    pub(crate) fn counters(&self) -> Counters {
+        self.counters[self.moves.len()]
+    }
+}

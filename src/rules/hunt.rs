@@ -1,0 +1,189 @@
+//! The search for captures of several pieces, and the choice among them.
+
+use super::{
+    Move, MoveList, Position, Square, Squares,
+    board::Direction,
+    generator::{Route, ray},
+    sets::{Crowning, King, Priority, Row},
+};
+
+/// Receives captures as they are found. Only a [`Tracer`] pays for their paths.
+pub(super) trait Sink {
+    fn enter(&mut self, _square: u64) {}
+    fn leave(&mut self) {}
+    fn add(&mut self, capture: Move);
+    fn clear(&mut self);
+}
+
+impl Sink for MoveList {
+    #[inline]
+    fn add(&mut self, capture: Move) {
+        if !self.0.contains(&capture) {
+            self.0.push(capture);
+        }
+    }
+
+    #[inline]
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tracer {
+    path: Vec<Square>,
+    pub routes: Vec<Route>,
+}
+
+impl Sink for Tracer {
+    fn enter(&mut self, square: u64) {
+        self.path.push(Square::lowest(square));
+    }
+
+    fn leave(&mut self) {
+        self.path.pop();
+    }
+
+    fn add(&mut self, whole: Move) {
+        self.routes.push(Route { whole, path: [&self.path[..], &[whole.to]].concat() });
+    }
+
+    fn clear(&mut self) {
+        self.routes.clear();
+    }
+}
+
+/// Gives `sink` the captures by `capturers` that `priority` allows.
+pub(super) fn captures(position: &Position, capturers: u64, priority: Priority, sink: &mut impl Sink) {
+    let row = position.rules.0;
+    let last_row = row.board.crowning_row(position.turn);
+    let from = Square::lowest(capturers);
+    let (allowed, prey_of_men) = (row.jump_directions(position.turn), position.prey_of_men());
+    let mut hunt = Hunt { position, row, allowed, prey_of_men, priority, last_row, from, best_rank: 0, sink };
+    for from in Squares(capturers) {
+        hunt.from = from;
+        let start = Trail { empty: position.empty() | from.bit(), taken: 0, order: 1 };
+        if position.kings & from.bit() == 0 {
+            hunt.with_man(from, hunt.landings(from.bit(), start), start);
+        } else {
+            hunt.with_king(from.bit(), start);
+        }
+    }
+}
+
+/// A capture so far.
+#[derive(Clone, Copy)]
+struct Trail {
+    empty: u64,
+    taken: u64,
+    /// A leading one, then a bit for each piece taken, set for a king.
+    order: u32,
+}
+
+/// The depth-first search for the captures of one position.
+struct Hunt<'a, S> {
+    position: &'a Position,
+    row: &'static Row,
+    priority: Priority,
+    allowed: [u64; 4],
+    prey_of_men: u64,
+    last_row: u64,
+    from: Square,
+    best_rank: u64,
+    sink: &'a mut S,
+}
+
+impl<S: Sink> Hunt<'_, S> {
+    /// Where a man on `at` can land with one jump.
+    #[inline(always)]
+    fn landings(&self, at: u64, trail: Trail) -> u64 {
+        let prey = self.prey_of_men & !trail.taken;
+        let jumps = Direction::ALL.into_iter().zip(self.allowed);
+        jumps.fold(0, |all, (direction, allowed)| all | direction.step(direction.step(at) & prey) & allowed)
+            & trail.empty
+    }
+
+    fn with_man(&mut self, at: Square, landings: u64, trail: Trail) {
+        self.sink.enter(at.bit());
+        for landing in Squares(landings) {
+            let trail = self.take(trail, 1 << usize::midpoint(at.index(), landing.index()));
+            let on_last_row = landing.bit() & self.last_row != 0;
+            let crowning = self.row.crowning;
+            let onward = match crowning {
+                Crowning::EndsTurn if on_last_row => 0,
+                Crowning::GoesOnAsKing if on_last_row && self.with_king(landing.bit(), trail) => continue,
+                _ => self.landings(landing.bit(), trail),
+            };
+            if onward == 0 {
+                self.finish(landing.bit(), trail, on_last_row);
+            } else {
+                self.with_man(landing, onward, trail);
+            }
+        }
+        self.sink.leave();
+    }
+
+    /// Follows every jump of a king on `at`, and says whether there was one.
+    fn with_king(&mut self, at: u64, trail: Trail) -> bool {
+        let prey = self.position.enemy & !trail.taken;
+        let mut jumped = false;
+        self.sink.enter(at);
+        for direction in Direction::ALL {
+            let run_up = if self.row.king == King::Short { 0 } else { ray(at, direction, trail.empty, true) };
+            let over = direction.step(at | run_up) & prey;
+            let landings = Squares(ray(over, direction, trail.empty, self.row.king == King::Flying));
+            if landings.0 == 0 {
+                continue;
+            }
+            jumped = true;
+            let trail = self.take(trail, over);
+            // Nearest first, so that a move's first route is the one that PDN prescribes.
+            let (mut goes_on, mut landing) = (false, direction.step(over));
+            while landing & landings.0 != 0 {
+                goes_on |= self.with_king(landing, trail);
+                landing = direction.step(landing);
+            }
+            if !goes_on {
+                let was_man = self.position.kings & self.from.bit() == 0;
+                landings.for_each(|to| self.finish(to.bit(), trail, was_man));
+            }
+        }
+        self.sink.leave();
+        jumped
+    }
+
+    #[inline]
+    fn take(&self, trail: Trail, piece: u64) -> Trail {
+        Trail {
+            empty: if self.row.lifts_at_once { trail.empty | piece } else { trail.empty },
+            taken: trail.taken | piece,
+            order: trail.order << 1 | u32::from(piece & self.position.kings != 0),
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, at: u64, trail: Trail, crowns: bool) {
+        let rank = self.rank(trail);
+        if rank > self.best_rank {
+            self.best_rank = rank;
+            self.sink.clear();
+        }
+        if rank == self.best_rank {
+            self.sink.add(Move { captured: trail.taken, from: self.from, to: Square::lowest(at), crowns });
+        }
+    }
+
+    /// Only the captures of the highest rank are legal.
+    #[inline]
+    fn rank(&self, trail: Trail) -> u64 {
+        let pieces = u64::from(trail.order.ilog2()) << 48;
+        let kings = || u64::from(trail.order.count_ones()) << 32;
+        let by_king = || u64::from(self.position.kings & self.from.bit() != 0) << 40;
+        match self.priority {
+            Priority::Free => 0,
+            Priority::MostPieces => pieces,
+            Priority::MostPiecesThenKings => pieces | kings(),
+            Priority::Italian => pieces | by_king() | kings() | u64::from(trail.order),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Boards, rule sets, moves, outcomes, notation, FEN and PDN.
+//!
+//! ```
+//! use damas::rules::{Game, Notation, Position, Rules};
+//!
+//! let mut game = Game::new(Position::start(Rules::DAMAS));
+//! for text in ["c3-d4", "f6 to e5", "D4F6"] {
+//!     let chosen = text.parse::<Notation>()?.resolve(game.position())?;
+//!     game.play(chosen)?;
+//! }
+//! assert_eq!(game.position().legal_moves().len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod board;
+mod diagnosis;
+pub(crate) mod draws;
+mod fen;
+mod game;
+pub(crate) mod generator;
+mod hunt;
+mod moves;
+pub(crate) mod notation;
+pub mod pdn;
+mod perft;
+mod piece;
+mod position;
+mod resolve;
+mod sets;
+
+pub use board::{Board, Square, SquareError, Squares};
+pub use diagnosis::{MoveError, Precedence};
+pub use draws::{Countdown, DrawRule};
+pub use fen::FenError;
+pub use game::{Game, Outcome};
+pub use moves::{IllegalMove, Move, MoveList};
+pub use notation::{Notation, NotationError};
+pub use perft::perft;
+pub use piece::{Color, Piece};
+pub use position::Position;
+pub use sets::{Rules, UnknownRules};

@@ -1,0 +1,91 @@
+//! What can be wrong with a game in a file.
+
+use std::fmt;
+
+use super::{MAX_NESTING, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS};
+use crate::rules::{FenError, MoveError, Rules};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("cannot read the file: {0}")]
+    Io(String),
+    #[error("cannot read {0:?} as a move")]
+    Unreadable(String),
+    #[error("a comment is never closed")]
+    OpenComment,
+    #[error("a variation is never closed")]
+    OpenVariation,
+    #[error("a game has at most {MAX_PLIES} plies")]
+    TooLong,
+    #[error("variations nest at most {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("a game has at most {MAX_TAGS} tags")]
+    TooManyTags,
+    #[error("a tag has at most {MAX_TAG_LENGTH} characters")]
+    TagTooLong,
+    #[error("{0} names rules that are not supported")]
+    UnknownRules(String),
+    #[error("bad FEN under {0} rules: {1}")]
+    Fen(Rules, FenError),
+    #[error("move {number} {text} is illegal under {rules} rules: {reason}")]
+    Illegal { number: String, text: String, rules: Rules, reason: MoveError },
+    #[error("the short captures up to move {0} can be read in too many ways; write their full paths")]
+    TooAmbiguous(String),
+}
+
+/// A problem and the line that has it.
+pub(super) type Fault = (usize, Problem);
+
+/// A game that cannot be read. It displays as one line, with the game, the line and the reason.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("game {game}, line {line}: {problem}")]
+pub struct ReadError {
+    pub(super) game: usize,
+    pub(super) line: usize,
+    pub(super) problem: Problem,
+}
+
+impl ReadError {
+    /// The game's place in the file, from 1.
+    pub const fn game(&self) -> usize {
+        self.game
+    }
+
+    /// The line of the fault, from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Slip {
+    #[error("ignored a stray {0:?}")]
+    Stray(char),
+    #[error("ignored a dash in the place of a move")]
+    Dash,
+    #[error("a comment holds another comment")]
+    NestedComment,
+    #[error("read {0} as the end of the game; it is not a standard result")]
+    OddResult(String),
+    #[error("read the man on {0} as a king")]
+    Uncrowned(String),
+    #[error("the FEN does not say who is to move")]
+    UnknownTurn,
+    #[error("move {number} {text} could be {choices}, and the moves after it do not settle which")]
+    Ambiguous { number: String, text: String, choices: String },
+    #[error("the rules are unclear: read as {chosen}, but the game also fits {others}")]
+    UnclearRules { chosen: Rules, others: String },
+}
+
+/// A slip that did not stop a game from being read.
+#[derive(Clone, Debug)]
+pub struct Warning {
+    pub(super) line: usize,
+    pub(super) slip: Slip,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.slip)
+    }
+}
