@@ -1,3 +1,4 @@
 //! Damas is a Discord bot for playing draughts.
 
+pub mod picture;
 pub mod rules;

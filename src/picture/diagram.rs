@@ -1,0 +1,62 @@
+//! What a board picture shows.
+
+use super::{EncodeError, Theme, painter};
+use crate::rules::{Color, Game, Move, Position};
+
+/// A picture of one position, 640 pixels square.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub(crate) position: Position,
+    pub(crate) bottom: Color,
+    pub(super) theme: Theme,
+    /// The moves that led here, each with the position in which it was played.
+    pub(super) trails: Vec<(Position, Move)>,
+    pub(super) mistake: Option<Move>,
+    pub(super) advice: Option<Move>,
+}
+
+impl Diagram {
+    /// The position as the side to move sees it. Pieces that must capture are marked.
+    pub fn new(position: Position) -> Self {
+        Self { position, bottom: position.turn(), theme: Theme::Wood, trails: Vec::new(), mistake: None, advice: None }
+    }
+
+    /// A game's current position, with its last move marked.
+    pub fn of(game: &Game) -> Self {
+        Self::after(game, game.moves().len(), 1)
+    }
+
+    /// The position after `plies` of a game, with the last `marked` of them marked.
+    pub(crate) fn after(game: &Game, plies: usize, marked: usize) -> Self {
+        let plies = plies.min(game.moves().len());
+        let trails = (plies.saturating_sub(marked)..plies).map(|ply| (game.positions()[ply], game.moves()[ply]));
+        Self { trails: trails.collect(), ..Self::new(game.positions()[plies]) }
+    }
+
+    /// Turns the board so that `bottom` plays up it.
+    #[must_use]
+    pub fn facing(self, bottom: Color) -> Self {
+        Self { bottom, ..self }
+    }
+
+    /// Chooses the colours.
+    #[must_use]
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Shows a legal move as a broad arrow.
+    pub(crate) fn advising(self, advice: Move) -> Self {
+        Self { advice: Some(advice), ..self }
+    }
+
+    /// Shows a legal move as a thin arrow.
+    pub(crate) fn regretting(self, mistake: Move) -> Self {
+        Self { mistake: Some(mistake), ..self }
+    }
+
+    /// The picture as a PNG.
+    pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
+        painter::paint(self).png()
+    }
+}

@@ -1,0 +1,117 @@
+//! Shapes, as how much of each pixel they cover.
+
+use ab_glyph::FontRef;
+use image::{GrayImage, Luma};
+use imageproc::{drawing, pixelops::interpolate, point::Point};
+
+use super::palette::OPAQUE;
+
+/// Small shapes are drawn this many times larger, and averaged down.
+const OVERSAMPLING: u32 = 4;
+const SOLID: Luma<u8> = Luma([255]);
+
+pub(super) type Spot = (f32, f32);
+
+/// A shape, cropped to what it covers.
+pub(super) struct Mask {
+    pub left: i32,
+    pub top: i32,
+    /// For each row, where its coverage starts and the coverage itself.
+    pub rows: Vec<(i32, Vec<u8>)>,
+}
+
+impl Mask {
+    fn of(image: &GrayImage, left: i32, top: i32) -> Self {
+        let coverage = |&gray: &u8| ((u16::from(gray) * u16::from(OPAQUE) + 127) / 255) as u8;
+        let crop = |row: &[u8]| {
+            let start = row.iter().position(|&gray| gray > 0).unwrap_or(0);
+            let end = row.iter().rposition(|&gray| gray > 0).map_or(0, |last| last + 1);
+            (start as i32, row[start..end].iter().map(coverage).collect())
+        };
+        Self { left, top, rows: image.chunks(image.width().max(1) as usize).map(crop).collect() }
+    }
+
+    /// A line of bold text, centred on the origin.
+    pub fn text(text: &str, size: f32) -> Self {
+        let mut image = GrayImage::new(0, 0);
+        if let Ok(font) = FontRef::try_from_slice(dejavu::sans::bold()) {
+            image = GrayImage::new(drawing::text_size(size, &font, text).0 + 1, size as u32 + 1);
+            drawing::draw_text_mut(&mut image, SOLID, 0, 0, size, &font, text);
+        }
+        Self::of(&image, -(image.width() as i32) / 2, -(size * 0.49) as i32)
+    }
+
+    /// A polygon of any size, in pixels.
+    pub fn polygon(corners: &[Spot]) -> Self {
+        let mut points = outline(corners.iter().copied());
+        let left = points.iter().map(|point| point.x).min().unwrap_or(0) - 1;
+        let top = points.iter().map(|point| point.y).min().unwrap_or(0) - 1;
+        points.iter_mut().for_each(|point| *point = Point::new(point.x - left, point.y - top));
+        let extent = |axis: fn(&Point<i32>) -> i32| points.iter().map(axis).max().unwrap_or(0) as u32 + 2;
+        let mut image = GrayImage::new(extent(|point| point.x), extent(|point| point.y));
+        if points.len() > 2 {
+            drawing::draw_antialiased_polygon_mut(&mut image, &points, SOLID, interpolate);
+        }
+        Self::of(&image, left, top)
+    }
+
+    /// A straight stroke, with an arrowhead if `head` is more than zero.
+    pub fn stroke(from: Spot, to: Spot, width: f32, head: f32) -> Self {
+        let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
+        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        let half = [(0.0, width / 2.0), (length - head, width / 2.0), (length - head, head * 0.62), (length, 0.0)];
+        let corners = half.into_iter().chain(half.into_iter().rev().skip(1).map(|(along, across)| (along, -across)));
+        let place = |(along, across): Spot| (from.0 + along * dx - across * dy, from.1 + along * dy + across * dx);
+        Self::polygon(&corners.map(place).collect::<Vec<_>>())
+    }
+}
+
+/// Whole-pixel corners, with no repeats, which imageproc refuses.
+fn outline(corners: impl Iterator<Item = Spot>) -> Vec<Point<i32>> {
+    let mut points: Vec<_> = corners.map(|(x, y)| Point::new(x.round() as i32, y.round() as i32)).collect();
+    points.dedup();
+    if points.first() == points.last() {
+        points.pop();
+    }
+    points
+}
+
+/// A drawing on one square, measured in squares from its centre.
+pub(super) struct Sketch(GrayImage);
+
+impl Sketch {
+    pub fn new(cell: u32) -> Self {
+        Self(GrayImage::new(cell * OVERSAMPLING, cell * OVERSAMPLING))
+    }
+
+    fn pixel(&self, (x, y): Spot) -> Spot {
+        let side = self.0.width() as f32;
+        ((x + 0.5) * side - 0.5, (y + 0.5) * side - 0.5)
+    }
+
+    fn circle(mut self, centre: Spot, radius: f32, shade: Luma<u8>) -> Self {
+        let ((x, y), radius) = (self.pixel(centre), radius * self.0.width() as f32);
+        drawing::draw_filled_circle_mut(&mut self.0, (x.round() as i32, y.round() as i32), radius as i32, shade);
+        self
+    }
+
+    pub fn disc(self, centre: Spot, radius: f32) -> Self {
+        self.circle(centre, radius, SOLID)
+    }
+
+    pub fn ring(self, centre: Spot, outer: f32, inner: f32) -> Self {
+        self.disc(centre, outer).circle(centre, inner, Luma([0]))
+    }
+
+    pub fn polygon(mut self, corners: impl IntoIterator<Item = Spot>) -> Self {
+        let points = outline(corners.into_iter().map(|corner| self.pixel(corner)));
+        drawing::draw_polygon_mut(&mut self.0, &points, SOLID);
+        self
+    }
+
+    /// The mask, with its origin at the square's centre.
+    pub fn finish(self) -> Mask {
+        let cell = self.0.width() / OVERSAMPLING;
+        Mask::of(&image::imageops::thumbnail(&self.0, cell, cell), -(cell as i32) / 2, -(cell as i32) / 2)
+    }
+}

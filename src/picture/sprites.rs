@@ -1,0 +1,110 @@
+//! The artwork: pieces, marks and lettering, each drawn once.
+
+use std::sync::OnceLock;
+
+use super::{
+    Theme,
+    canvas::Canvas,
+    layout::Layout,
+    mask::{Mask, Sketch, Spot},
+    theme::Ink,
+};
+use crate::rules::{Color, Piece};
+
+/// A piece's face lies a little above its base, which gives it thickness.
+const FACE: Spot = (0.0, -0.03);
+const BASE: Spot = (0.0, 0.035);
+const RADIUS: f32 = 0.4;
+const CENTRE: Spot = (0.0, 0.0);
+
+/// The right half of a crown.
+const CROWN: [Spot; 4] = [(0.0, -0.22), (0.11, 0.0), (0.27, -0.13), (0.2, 0.19)];
+const JEWELS: [Spot; 3] = [(-0.27, -0.14), (0.0, -0.23), (0.27, -0.14)];
+
+/// What a square with a piece on it shows.
+#[derive(Clone, Copy)]
+pub(super) struct Tile {
+    pub piece: Piece,
+    pub on_trail: bool,
+    /// Whether the piece leaves room for the square's number.
+    pub numbered: bool,
+}
+
+/// The artwork for one size of square.
+pub(super) struct Sprites {
+    cell: u32,
+    tiles: [[OnceLock<Canvas>; 16]; Theme::ALL.len()],
+    pub files: Vec<Mask>,
+    pub ranks: Vec<Mask>,
+    /// From square 1 on.
+    pub numbers: Vec<Mask>,
+    pub ghost: Mask,
+    pub cross: Mask,
+    pub corners: Mask,
+}
+
+impl Sprites {
+    pub fn of(layout: Layout) -> &'static Self {
+        static SPRITES: [OnceLock<Sprites>; 2] = [const { OnceLock::new() }; 2];
+        SPRITES[usize::from(layout.board.size() > 8)]
+            .get_or_init(|| Self::new(layout.cell() as u32, layout.board.size()))
+    }
+
+    fn new(cell: u32, size: u8) -> Self {
+        let turned = |shape: &'static [Spot]| {
+            [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
+                .into_iter()
+                .fold(Sketch::new(cell), |sketch, (sx, sy)| sketch.polygon(shape.iter().map(|(x, y)| (x * sx, y * sy))))
+        };
+        Self {
+            cell,
+            tiles: Default::default(),
+            files: (0..size).map(|file| Mask::text(&char::from(b'a' + file).to_string(), 28.0)).collect(),
+            ranks: (1..=size).map(|rank| Mask::text(&rank.to_string(), if rank < 10 { 27.0 } else { 23.0 })).collect(),
+            numbers: (1..=size * size / 2).map(|number| Mask::text(&number.to_string(), cell as f32 * 0.46)).collect(),
+            ghost: Sketch::new(cell).disc(CENTRE, 0.27).finish(),
+            cross: turned(&[(0.0, -0.07), (0.23, 0.16), (0.16, 0.23), (-0.07, 0.0)]).finish(),
+            corners: turned(&[(0.5, 0.5), (0.17, 0.5), (0.5, 0.17)]).finish(),
+        }
+    }
+
+    /// How far below a square's centre its number goes when `piece` stands on it.
+    pub fn number_offset(&self, piece: Piece) -> i32 {
+        (self.cell as f32 * if piece.is_king() { 0.14 } else { FACE.1 }) as i32
+    }
+
+    pub fn tile(&self, theme: Theme, tile: Tile) -> &Canvas {
+        let traits = [tile.piece.color() == Color::Black, tile.piece.is_king(), tile.on_trail, tile.numbered];
+        let index = traits.into_iter().fold(0, |index, is_set| index * 2 + usize::from(is_set));
+        self.tiles[theme as usize][index].get_or_init(|| self.draw_tile(theme, tile))
+    }
+
+    fn draw_tile(&self, theme: Theme, Tile { piece, on_trail, numbered }: Tile) -> Canvas {
+        let side = self.cell as usize;
+        let mut canvas = Canvas::new(side, side, theme, if on_trail { Ink::Trail } else { Ink::Dark });
+        let mut paint = |sketch: Sketch, ink| canvas.stamp((side as i32 / 2, side as i32 / 2), &sketch.finish(), ink);
+        let sketch = || Sketch::new(self.cell);
+        let (face, groove) = match piece.color() {
+            Color::White => (Ink::White, Ink::WhiteGroove),
+            Color::Black => (Ink::Black, Ink::BlackGroove),
+        };
+        paint(sketch().disc(FACE, RADIUS + 0.028).disc(BASE, RADIUS + 0.028), Ink::Outline);
+        paint(sketch().disc(BASE, RADIUS), groove);
+        paint(sketch().disc(FACE, RADIUS), face);
+        if piece.is_king() {
+            let (scale, lift) = if numbered { (0.85, -0.22) } else { (1.0, FACE.1) };
+            let crown = |grown: f32| {
+                let place = |(x, y): Spot| (x * scale * grown, y * scale * grown + lift);
+                let mirrored = CROWN.into_iter().rev().map(|(x, y)| (-x, y));
+                let body = sketch().polygon(CROWN.into_iter().chain(mirrored).map(place));
+                JEWELS.into_iter().fold(body, |crown, jewel| crown.disc(place(jewel), 0.05 * scale * grown))
+            };
+            // Gold on a white piece would fade, so there the crown is dark with a gold heart.
+            paint(crown(1.0), if face == Ink::White { Ink::Outline } else { Ink::Gold });
+            paint(crown(0.62), Ink::Gold);
+        } else if !numbered {
+            paint(sketch().ring(FACE, 0.28, 0.245), groove);
+        }
+        canvas
+    }
+}
