@@ -1,0 +1,35 @@
+//! The engine's workshop: training, matches and puzzles. See `docs/engine.md`.
+
+mod contender;
+mod duel;
+mod fit;
+mod mine;
+mod selfplay;
+mod train;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+enum Job {
+    /// Learn a rule set's weights by self-play
+    Train(train::Options),
+    /// Play two contenders against each other
+    Match(duel::Options),
+    /// Find puzzles in self-play games
+    Mine(mine::Options),
+}
+
+fn main() -> Result<()> {
+    match Job::parse() {
+        Job::Train(options) => train::run(&options),
+        Job::Match(options) => duel::run(&options),
+        Job::Mine(options) => mine::run(&options),
+    }
+}
+
+fn progress_bar(steps: u64) -> Result<ProgressBar> {
+    Ok(ProgressBar::new(steps).with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} {eta} {msg}")?))
+}

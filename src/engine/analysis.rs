@@ -1,0 +1,118 @@
+//! What a search is given, and what it finds.
+
+use std::{fmt, ops::Neg, time::Duration};
+
+use crate::rules::Move;
+
+/// When a search stops. It always finishes the first ply.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub(super) nodes: u64,
+    pub(super) time: Option<Duration>,
+    pub(super) least_depth: i32,
+    pub(super) excluded: Option<Move>,
+    pub(super) hurries_when_forced: bool,
+}
+
+impl Limits {
+    /// Stops after this many positions, so the result is the same on any machine.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { nodes, time: None, least_depth: 1, excluded: None, hurries_when_forced: false }
+    }
+
+    /// Stops after this long.
+    pub const fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::nodes(u64::MAX) }
+    }
+
+    /// Leaves one move out, to find the second best.
+    #[must_use]
+    pub const fn excluding(self, excluded: Move) -> Self {
+        Self { excluded: Some(excluded), ..self }
+    }
+
+    /// Spends next to nothing when there is only one move.
+    #[must_use]
+    pub const fn hurrying_when_forced(self) -> Self {
+        Self { hurries_when_forced: true, ..self }
+    }
+}
+
+/// The worth of a position to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub(crate) i32);
+
+impl Score {
+    /// A win on the spot. Each ply to the end takes one off.
+    pub(crate) const WIN: i32 = 30_000;
+    pub(crate) const SURE_WIN: i32 = Self::WIN - 1_000;
+
+    /// The score on a scale where a man is about 100. A forced win is near 30,000.
+    pub const fn points(self) -> i32 {
+        self.0
+    }
+
+    /// The plies to the end, if one side can force a win.
+    pub const fn plies_to_end(self) -> Option<u32> {
+        if self.0.abs() >= Self::SURE_WIN { Some(self.0.abs().abs_diff(Self::WIN)) } else { None }
+    }
+
+    /// The share of the game's point that the side to move can expect, from 0 to 1.
+    pub fn expectation(self) -> f32 {
+        super::features::expectation(self.0 as f32)
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self.plies_to_end() {
+            Some(plies) => format!("{} in {}", if self.0 > 0 { "win" } else { "loss" }, plies.div_ceil(2)),
+            None => format!("{:+.2}", f64::from(self.0) / 100.0),
+        })
+    }
+}
+
+/// The result of a search.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// Never empty.
+    pub(super) line: Vec<Move>,
+    pub(super) score: Score,
+    pub(super) depth: u32,
+    pub(super) nodes: u64,
+}
+
+impl Analysis {
+    /// The move to play.
+    pub fn best(&self) -> Move {
+        self.line[0]
+    }
+
+    /// The best move and the play expected after it.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// The worth of the position to the side to move.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The plies searched, before extensions and pruning.
+    pub const fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The positions visited.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,58 @@
+//! The worth of a quiet position.
+
+use std::sync::Arc;
+
+use super::{features, table};
+use crate::rules::{Position, Rules};
+
+static TRAINED: [(&str, &[u8]); 10] = by_rule_set!(include_bytes, "weights", "bin");
+
+pub(super) enum Knowledge {
+    Trained,
+    Material,
+    Given(Arc<[u8]>),
+}
+
+pub(super) struct Evaluator<'a> {
+    /// Empty when only material counts.
+    weights: &'a [[u8; 2]],
+    blur: i32,
+    seed: u64,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(rules: Rules, knowledge: &'a Knowledge) -> Self {
+        let bytes: &[u8] = match knowledge {
+            Knowledge::Trained => {
+                TRAINED.iter().find(|(name, _)| *name == rules.name()).map_or(&[], |(_, bytes)| bytes)
+            }
+            Knowledge::Material => &[],
+            Knowledge::Given(weights) => weights,
+        };
+        Self { weights: bytes.as_chunks().0, blur: 0, seed: 0 }
+    }
+
+    /// Misjudges each position by up to `blur` points, always in the same way for one `seed`.
+    pub fn blurred(self, blur: i32, seed: u64) -> Self {
+        Self { blur, seed, ..self }
+    }
+
+    #[inline]
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        let mut points = features::material(position);
+        if !self.weights.is_empty() {
+            let (mut full, mut empty) = (0, 0);
+            features::visit(position, |index, amount| {
+                let [when_full, when_empty] = self.weights[index];
+                full += i32::from(when_full.cast_signed()) * amount;
+                empty += i32::from(when_empty.cast_signed()) * amount;
+            });
+            let phase = features::phase(position);
+            points += (full * phase + empty * (features::FULL - phase)) / features::FULL;
+        }
+        if self.blur > 0 {
+            points += (table::key(position, self.seed) >> 40) as i32 % (2 * self.blur + 1) - self.blur;
+        }
+        points
+    }
+}

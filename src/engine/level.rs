@@ -1,0 +1,55 @@
+//! How well the computer plays.
+
+use std::fmt;
+
+use super::{Limits, features};
+use crate::rules::Position;
+
+/// For each level: the positions that it looks at, and by how many points it misjudges each.
+///
+/// A small budget misses deep tactics, and the blur stands for a poor sense of position.
+const HANDICAPS: [(u64, i32); 8] =
+    [(1, 70), (60, 70), (250, 62), (1_000, 54), (5_000, 46), (25_000, 38), (150_000, 30), (8_000_000, 2)];
+
+/// With a lead like this and few enemies left, a level stops dithering and finishes the game.
+const WINNING_LEAD: i32 = 200;
+const FINISHING_NODES: u64 = 30_000;
+
+/// A playing strength from 1 to 8. The default is 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// The strongest level.
+    pub const MAX: Self = Self(HANDICAPS.len() as u8);
+
+    /// The level with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= 1 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Its number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn handicap(self, position: &Position) -> (Limits, i32) {
+        let (mut nodes, mut blur) = HANDICAPS[usize::from(self.0 - 1)];
+        if position.enemy.count_ones() <= 2 && features::material(position) >= WINNING_LEAD {
+            (nodes, blur) = (nodes.max(FINISHING_NODES), 0);
+        }
+        (Limits::nodes(nodes).hurrying_when_forced(), blur)
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(3)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,61 @@
+//! The shipped puzzles, and what makes one sound.
+//!
+//! A file has a puzzle on each line: its grade from 1 to 3, its FEN and its solution, with tabs
+//! between. Buttons name a puzzle by its line, so a released file may only grow at its end.
+
+use super::{Engine, Limits};
+use crate::rules::{Game, Move, Notation, Position, Rules};
+
+/// The score from which a move counts as winning.
+pub const WINNING: i32 = 170;
+/// Every other move must score at least this much below [`WINNING`] when a puzzle is mined.
+pub const MINING_MARGIN: i32 = 90;
+/// The deepest search that a puzzle passes when it is mined.
+pub const PROOF_NODES: u64 = 1_000_000;
+
+static FILES: [(&str, &str); 10] = by_rule_set!(include_str, "puzzles", "tsv");
+
+/// A combination to find.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// Its line in its file, from 0.
+    pub index: usize,
+    /// From 1, easy, to 3, hard.
+    pub grade: u8,
+    /// The solver's moves and the replies, from the puzzle's position on.
+    pub solution: Game,
+}
+
+fn lines(rules: Rules) -> std::str::Lines<'static> {
+    FILES.iter().find(|(name, _)| *name == rules.name()).map_or("", |(_, text)| text).lines()
+}
+
+/// The indices of the puzzles under `rules`, of one grade or of all.
+pub fn indices(rules: Rules, grade: Option<u8>) -> Vec<usize> {
+    let is_wanted = |line: &str| grade.is_none_or(|grade| line.starts_with(char::from(b'0' + grade)));
+    lines(rules).enumerate().filter(|(_, line)| is_wanted(line)).map(|(index, _)| index).collect()
+}
+
+/// The puzzle with this index, if there is one and its solution is legal.
+pub fn get(rules: Rules, index: usize) -> Option<Puzzle> {
+    let mut fields = lines(rules).nth(index)?.split('\t');
+    let grade = fields.next()?.parse().ok()?;
+    let mut solution = Game::new(Position::from_fen(rules, fields.next()?).ok()?);
+    for text in fields.next()?.split(' ') {
+        solution.play(text.parse::<Notation>().ok()?.resolve(solution.position()).ok()?).ok()?;
+    }
+    Some(Puzzle { index, grade, solution })
+}
+
+/// Whether at each of the solver's turns the move of `line` wins, and every other falls `margin` short.
+pub fn is_sound(engine: &mut Engine, start: Position, line: &[Move], nodes: u64, margin: i32) -> bool {
+    let mut game = Game::new(start);
+    line.iter().enumerate().all(|(ply, &played)| {
+        let is_choice = ply % 2 == 0 && game.position().legal_moves().len() > 1;
+        let mut search = |limits| engine.analyse(&game, limits).map(|found| (found.best(), found.score().points()));
+        let holds = !is_choice
+            || search(Limits::nodes(nodes).excluding(played)).is_some_and(|(_, score)| score < WINNING - margin)
+                && search(Limits::nodes(nodes)).is_some_and(|(best, score)| best == played && score >= WINNING);
+        holds && game.play(played).is_ok()
+    })
+}

@@ -1,0 +1,177 @@
+//! Judging a finished game from a search of each of its positions.
+
+use super::{Engine, Limits, Score};
+use crate::rules::{Color, Game, Move, Notation, Position, Squares, generator};
+
+/// The positions searched for a whole game, and the most for any one position.
+const GAME_NODES: u64 = 20_000_000;
+const POSITION_NODES: u64 = 300_000;
+const LINE_PLIES: usize = 10;
+/// A move is a mistake if it costs this share of the game's point.
+const MISTAKE: f32 = 0.14;
+const MOST_MISTAKES: usize = 3;
+/// A move that costs this share of the point scores 37% for accuracy.
+const ACCURACY_SCALE: f32 = 0.15;
+
+/// What a search made of one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opinion {
+    pub score: Score,
+    pub line: Vec<Move>,
+}
+
+impl Opinion {
+    /// The opinion of the position after `plies` of `game`.
+    pub fn of(engine: &mut Engine, game: &Game, plies: usize) -> Self {
+        let nodes = (GAME_NODES / game.positions().len() as u64).min(POSITION_NODES);
+        let mut game = game.clone();
+        while game.moves().len() > plies {
+            game.undo();
+        }
+        let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        match engine.analyse(&game, Limits::nodes(nodes)) {
+            Some(found) => Self {
+                score: if is_drawn { Score(0) } else { found.score() },
+                line: found.line().iter().copied().take(LINE_PLIES).collect(),
+            },
+            None => Self { score: Score(-Score::WIN), line: Vec::new() },
+        }
+    }
+}
+
+/// What a mistake costs, in the terms that a player would use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// The opponent wins these pieces, by the line.
+    Material {
+        men: u32,
+        kings: u32,
+        line: Vec<Move>,
+    },
+    /// The opponent crowns, by the line.
+    Crowning(Vec<Move>),
+    MissedMaterial,
+    Position,
+}
+
+/// One of the moves that decided a game.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub ply: usize,
+    pub played: Move,
+    pub better: Move,
+    /// The score that the better move kept.
+    pub kept: Score,
+    pub cost: Cost,
+}
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    game: Game,
+    /// One for each position.
+    opinions: Vec<Opinion>,
+}
+
+impl Review {
+    pub fn new(game: Game, opinions: Vec<Opinion>) -> Option<Self> {
+        (opinions.len() == game.positions().len()).then_some(Self { game, opinions })
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// White's score in each position.
+    pub fn scores(&self) -> impl Iterator<Item = Score> {
+        let seen_by_white = |(position, opinion): (&Position, &Opinion)| match position.turn() {
+            Color::White => opinion.score,
+            Color::Black => -opinion.score,
+        };
+        self.game.positions().iter().zip(&self.opinions).map(seen_by_white)
+    }
+
+    /// The share of the point that a move gave away, or `None` if it was forced.
+    fn loss(&self, ply: usize) -> Option<f32> {
+        let (before, after) = (&self.opinions[ply], &self.opinions[ply + 1]);
+        let is_best = before.line.first() == self.game.moves().get(ply);
+        let loss = if is_best { 0.0 } else { (before.score.expectation() - (-after.score).expectation()).max(0.0) };
+        (generator::count(&self.game.positions()[ply]) > 1).then_some(loss)
+    }
+
+    /// From 0 to 100, over the moves in which `color` had a choice.
+    pub fn accuracy(&self, color: Color) -> Option<u32> {
+        let plies = (0..self.game.moves().len()).filter(|&ply| self.game.positions()[ply].turn() == color);
+        let marks: Vec<f32> =
+            plies.filter_map(|ply| self.loss(ply)).map(|loss| (-loss / ACCURACY_SCALE).exp()).collect();
+        (!marks.is_empty()).then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u32)
+    }
+
+    /// The move at `ply`, if it is a mistake.
+    pub fn mistake(&self, ply: usize) -> Option<Mistake> {
+        let played = *self.game.moves().get(ply)?;
+        self.loss(ply).filter(|&loss| loss >= MISTAKE)?;
+        let best = &self.opinions[ply];
+        Some(Mistake { ply, played, better: *best.line.first()?, kept: best.score, cost: self.cost(ply, played) })
+    }
+
+    /// The costliest mistakes, in the order in which they were played.
+    pub fn turning_points(&self) -> Vec<Mistake> {
+        let mut plies: Vec<(usize, f32)> =
+            (0..self.game.moves().len()).filter_map(|ply| Some((ply, self.loss(ply)?))).collect();
+        plies.sort_by(|a, b| b.1.total_cmp(&a.1));
+        plies.truncate(MOST_MISTAKES);
+        plies.sort_by_key(|&(ply, _)| ply);
+        plies.into_iter().filter_map(|(ply, _)| self.mistake(ply)).collect()
+    }
+
+    fn cost(&self, ply: usize, played: Move) -> Cost {
+        let (start, reply) = (self.game.positions()[ply], &self.opinions[ply + 1].line);
+        let line = [&[played], &reply[..]].concat();
+        let losing = skirmishes(start, &line).find(|(_, [men, kings])| men + 3 * kings < 0);
+        let crowning = reply.iter().step_by(2).take(3).position(|theirs| theirs.crowns());
+        if let Some((plies, [men, kings])) = losing {
+            let (kings, pieces) = ((-kings).max(0), (-men - kings).max(0));
+            Cost::Material { men: (pieces - kings).max(0) as u32, kings: kings as u32, line: line[1..plies].to_vec() }
+        } else if skirmishes(start, &self.opinions[ply].line).any(|(_, [men, kings])| men + 3 * kings > 0) {
+            Cost::MissedMaterial
+        } else {
+            crowning.map_or(Cost::Position, |turn| Cost::Crowning(reply[..=2 * turn].to_vec()))
+        }
+    }
+
+    /// The opinions as text, which [`read`](Self::read) takes back.
+    pub fn write_opinions(&self) -> String {
+        let line = |(position, opinion): (&Position, &Opinion)| {
+            format!("{} {}\n", opinion.score.points(), position.write_line(&opinion.line))
+        };
+        self.game.positions().iter().zip(&self.opinions).map(line).collect()
+    }
+
+    pub fn read(game: Game, opinions: &str) -> Option<Self> {
+        let opinion = |(&start, text): (&Position, &str)| {
+            let (mut words, mut line) = (text.split_whitespace(), Game::new(start));
+            let score = Score(words.next()?.parse().ok()?);
+            for word in words {
+                line.push(word.parse::<Notation>().ok()?.resolve(line.position()).ok()?);
+            }
+            Some(Opinion { score, line: line.moves().to_vec() })
+        };
+        let opinions = game.positions().iter().zip(opinions.lines()).map(opinion).collect::<Option<_>>()?;
+        Self::new(game, opinions)
+    }
+}
+
+/// Wherever a run of captures in `line` is over: the plies so far, and the men and kings that the
+/// side to move at `start` has gained by capture.
+fn skirmishes(start: Position, line: &[Move]) -> impl Iterator<Item = (usize, [i32; 2])> {
+    let steps = line.iter().zip(1..).scan((start, [0, 0]), move |(position, [men, kings]), (&played, plies)| {
+        let sign = if position.turn() == start.turn() { 1 } else { -1 };
+        let taken_kings = Squares(played.captured & position.kings).len() as i32;
+        *men += sign * (played.captured().len() as i32 - taken_kings);
+        *kings += sign * taken_kings;
+        *position = position.after(played);
+        let is_over = played.is_capture() && generator::capturers(position) == 0;
+        Some(is_over.then_some((plies, [*men, *kings])))
+    });
+    steps.flatten()
+}

@@ -1,0 +1,94 @@
+//! The transposition table.
+
+use super::Score;
+use crate::rules::Position;
+
+const ENTRIES: usize = 1 << 18;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    key: u64,
+    score: i16,
+    /// The best move's place in the generator's list.
+    pub best: u16,
+    pub depth: i8,
+    pub bound: Bound,
+    search: u16,
+}
+
+impl Entry {
+    /// The score as seen from the root. A win is stored by its distance from the entry.
+    pub fn score(self, ply: usize) -> i32 {
+        shift_wins(self.score.into(), -(ply as i32))
+    }
+}
+
+fn shift_wins(score: i32, plies: i32) -> i32 {
+    if score.abs() >= Score::SURE_WIN { score + score.signum() * plies } else { score }
+}
+
+pub(super) struct Table {
+    entries: Vec<Entry>,
+    /// The mask of the entries in use: a short search stays within the processor's cache.
+    mask: usize,
+    search: u16,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { entries: vec![Entry::default(); ENTRIES], mask: ENTRIES - 1, search: 0 }
+    }
+}
+
+impl Table {
+    /// Forgets earlier searches, so that a result depends on nothing but its own game.
+    pub fn start(&mut self, nodes: u64) {
+        self.mask = (nodes.clamp(4096, ENTRIES as u64) as usize).next_power_of_two() - 1;
+        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+            self.entries.fill(Entry::default());
+            1
+        });
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let slot = key as usize & self.mask;
+        [slot, slot ^ 1]
+            .into_iter()
+            .map(|slot| self.entries[slot])
+            .find(|entry| entry.key == key && entry.search == self.search)
+    }
+
+    /// Keeps the deeper of two neighbours, and overwrites the other.
+    #[inline]
+    pub fn put(&mut self, key: u64, ply: usize, depth: i32, score: i32, bound: Bound, best: usize) {
+        let worth = |slot: usize| match self.entries[slot] {
+            entry if entry.search != self.search => -1,
+            entry if entry.key == key => -2,
+            entry => entry.depth,
+        };
+        let slot = key as usize & self.mask;
+        let slot = if worth(slot) <= worth(slot ^ 1) { slot } else { slot ^ 1 };
+        let score = shift_wins(score, ply as i32) as i16;
+        self.entries[slot] = Entry { key, score, best: best as u16, depth: depth as i8, bound, search: self.search };
+    }
+}
+
+/// A hash of the position and of `salt`.
+#[inline]
+pub(super) fn key(position: &Position, salt: u64) -> u64 {
+    let fold = |a: u64, b: u64| {
+        let product = u128::from(a ^ 0x9e37_79b9_7f4a_7c15) * u128::from(b ^ 0xd1b5_4a32_d192_ed03);
+        product as u64 ^ (product >> 64) as u64
+    };
+    let pieces = fold(position.own | (position.turn as u64) << 60, position.enemy);
+    fold(pieces, position.kings ^ salt.rotate_right(9))
+}
