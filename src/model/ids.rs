@@ -1,0 +1,51 @@
+//! Identifiers. Discord's are kept as they come; the others are made here.
+
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicI64, Ordering},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Moment;
+use crate::engine::Level;
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $name(pub i64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids!(ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId);
+
+impl PlayerId {
+    /// Stands for every member who asked to be forgotten.
+    pub const FORGOTTEN: Self = Self(0);
+
+    pub fn computer(level: Level) -> Self {
+        Self(-i64::from(level.get()))
+    }
+
+    /// The level, if this is the computer.
+    pub fn level(self) -> Option<Level> {
+        Level::new(u8::try_from(self.0.checked_neg()?).ok()?)
+    }
+
+    pub const fn is_member(self) -> bool {
+        self.0 > 0
+    }
+}
+
+/// The time, then a counter that starts at random so that two processes do not collide.
+pub fn fresh_id(now: Moment) -> i64 {
+    const COUNTER_BITS: u32 = 20;
+    static COUNTER: LazyLock<AtomicI64> = LazyLock::new(|| AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS)));
+    (now.0 << COUNTER_BITS) + COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << COUNTER_BITS)
+}

@@ -1,0 +1,54 @@
+//! A point in time.
+
+use std::{
+    ops::{Add, Sub},
+    time::Duration,
+};
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Milliseconds since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub i64);
+
+impl Moment {
+    pub const fn seconds(self) -> i64 {
+        self.0 / 1000
+    }
+
+    /// Whole days since 1970.
+    pub const fn day(self) -> i64 {
+        self.0 / DAY.as_millis() as i64
+    }
+
+    pub const fn next_midnight(self) -> Self {
+        Self((self.day() + 1) * DAY.as_millis() as i64)
+    }
+
+    /// The time since `earlier`, or zero.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+
+    pub fn date(self) -> time::Date {
+        time::UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(time::UtcDateTime::UNIX_EPOCH).date()
+    }
+}
+
+impl Add<Duration> for Moment {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(span.as_millis() as i64))
+    }
+}
+
+impl Sub<Duration> for Moment {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub(span.as_millis() as i64))
+    }
+}

@@ -1,0 +1,80 @@
+//! Where a game is played and shown.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{ChannelId, MessageId, Moment, ServerId};
+use crate::rules::Rules;
+
+/// The people who share games, history and ratings. Nothing crosses from one to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Server(ServerId),
+    Direct(ChannelId),
+}
+
+impl Scope {
+    pub const fn server(self) -> Option<ServerId> {
+        match self {
+            Self::Server(server) => Some(server),
+            Self::Direct(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub scope: Scope,
+    pub channel: ChannelId,
+    /// Whether the bot may post here unasked.
+    pub can_post: bool,
+}
+
+/// A message of ours.
+#[derive(Clone)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub grant: Option<Grant>,
+}
+
+/// Lets a message be changed for a while without any permission. It has no `Debug`, to keep it out of logs.
+#[derive(Clone)]
+pub struct Grant {
+    pub secret: String,
+    pub until: Moment,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+pub enum Language {
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "pt-BR")]
+    Portuguese,
+}
+
+impl Language {
+    /// The language of a locale such as `pt-BR`, `pt_BR.UTF-8` or `English`, if we speak it.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        match locale.trim().to_lowercase().split(['-', '_', '.']).next()? {
+            "en" | "english" | "inglês" => Some(Self::English),
+            "pt" | "ptbr" | "portuguese" | "português" | "portugues" => Some(Self::Portuguese),
+            _ => None,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// What those who manage a server have chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub language: Option<Language>,
+    pub rules: Rules,
+    pub threads: bool,
+    pub puzzle_channel: Option<ChannelId>,
+    /// The language of whoever chose that channel, for when nobody has chosen one.
+    pub puzzle_language: Language,
+}

@@ -1,0 +1,49 @@
+//! Who sits at a table.
+
+use super::PlayerId;
+use crate::{picture::Theme, rules::Color};
+
+/// A member, the computer, or somebody forgotten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    /// The name last seen. Only members have one.
+    pub name: String,
+    pub preferences: Preferences,
+}
+
+impl Player {
+    /// Discord's own limit is 32.
+    pub const MAX_NAME: usize = 40;
+
+    pub fn new(id: PlayerId, name: &str) -> Self {
+        Self { id, name: one_line(name, Self::MAX_NAME), preferences: Preferences::default() }
+    }
+}
+
+/// At most `limit` characters of `text`, with no line breaks or other controls.
+pub(super) fn one_line(text: &str, limit: usize) -> String {
+    let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let text: String = text.chars().take(limit).map(|c| if is_control(c) { ' ' } else { c }).collect();
+    text.trim().to_owned()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub theme: Theme,
+    pub turns_board: bool,
+    pub pings: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { theme: Theme::default(), turns_board: true, pings: true }
+    }
+}
+
+impl Preferences {
+    /// The side at the bottom of the picture for somebody who plays `own`.
+    pub const fn bottom(self, own: Color) -> Color {
+        if self.turns_board { own } else { Color::White }
+    }
+}

@@ -1,0 +1,61 @@
+//! Puzzles as members meet them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Refusal};
+use crate::{
+    engine::puzzles::{self, Puzzle},
+    rules::Rules,
+};
+
+/// A shipped puzzle: its rule set's name, its index, and the day on which it is the daily one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleId(String, usize, Option<i64>);
+
+impl PuzzleId {
+    pub fn random(rules: Rules, grade: Option<u8>) -> Self {
+        Self(rules.name().to_owned(), fastrand::choice(puzzles::indices(rules, grade)).unwrap_or(0), None)
+    }
+
+    /// The same for everyone, under the house rules.
+    pub fn daily(now: Moment) -> Self {
+        let count = puzzles::indices(Rules::DAMAS, None).len().max(1);
+        Self(Rules::DAMAS.name().to_owned(), now.day() as usize % count, Some(now.day()))
+    }
+
+    pub const fn day(&self) -> Option<i64> {
+        self.2
+    }
+
+    pub fn load(&self) -> Result<Puzzle, Refusal> {
+        self.0.parse().ok().and_then(|rules| puzzles::get(rules, self.1)).ok_or(Refusal::Gone)
+    }
+}
+
+/// How far somebody is in a puzzle.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub puzzle: PuzzleId,
+    pub plies: usize,
+}
+
+/// Daily puzzles solved on days in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub length: i64,
+    pub last_day: i64,
+    /// The last day whose solution was looked at.
+    pub peeked_day: i64,
+}
+
+impl Streak {
+    pub fn solve(&mut self, day: i64) {
+        if day > self.last_day && day != self.peeked_day {
+            (self.length, self.last_day) = (self.on(day) + 1, day);
+        }
+    }
+
+    pub const fn on(self, day: i64) -> i64 {
+        if day <= self.last_day + 1 { self.length } else { 0 }
+    }
+}

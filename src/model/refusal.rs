@@ -1,0 +1,88 @@
+//! Why a request is not carried out. `chat` words each one.
+
+use std::time::Duration;
+
+use strum::IntoStaticStr;
+
+use super::{ChannelId, Offer, Player};
+use crate::rules::{FenError, MoveError, NotationError, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+pub enum Refusal {
+    // Any request.
+    Gone,
+    Raced,
+    Busy,
+    NotSaved,
+    Broken,
+    SlowDown(Duration),
+    BadOption(&'static str),
+    MissingOption(&'static str),
+    NotAPerson,
+    TooLong { option: &'static str, limit: usize },
+    ManagersOnly,
+    ServersOnly,
+    CannotPost,
+
+    // Challenges.
+    ChallengeSelf,
+    ChallengeBot,
+    LevelNeedsComputer,
+    NobodyElseHere,
+    CannotBeRated,
+    BadFen(FenError),
+    PositionOver,
+    BadClock,
+    TooManyChallenges(usize),
+    TooManyGames(usize),
+    OwnChallenge,
+    NotInvited,
+    NotChallenger,
+    ChallengeClosed,
+    RematchPlayed,
+    RematchWaiting,
+    OpponentLeft,
+
+    // Games.
+    NoGame,
+    NoFinishedGame,
+    GameElsewhere(ChannelId),
+    WhichGame,
+    UnknownGame,
+    NotSeated,
+    NotStarted,
+    GameOver,
+    NotYourTurn(Box<Player>),
+    OldBoard,
+    BadNotation(Position, NotationError),
+    BadMove(Position, MoveError),
+    TooLateToAbort,
+    AbortInTournament,
+    NoOffer,
+    OwnOffer,
+    OfferOpen,
+    OfferTooSoon(Offer),
+    NothingToTakeBack,
+
+    // Help from the engine.
+    HintAgainstPerson,
+    PositionInPlay,
+    StillPlaying,
+    NothingToReview,
+    NoHistory,
+    FileTooLarge(u64),
+    FileUnreachable,
+    FileWithoutGame,
+    BadFile { line: usize },
+
+    // Tournaments.
+    TooManyTournaments(usize),
+    NotOrganiser,
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    TooFewPlayers,
+    AlreadyEntered,
+    NotEntered,
+}

@@ -1,0 +1,237 @@
+//! A challenge, and the game that it becomes.
+
+mod offers;
+mod seating;
+mod timing;
+
+use std::time::Duration;
+
+use strum::{EnumString, IntoStaticStr};
+
+pub use self::offers::{Offer, Offers};
+use super::{Clock, GameId, Language, Moment, Place, Player, PlayerId, Posted, RatingChange, Refusal, TournamentId};
+use crate::rules::{Color, Game, Move, Outcome, Position, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ColorWish {
+    White,
+    Black,
+    Random,
+}
+
+/// What the challenge proposed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Terms {
+    /// The host's colour. Without a wish, the pair swaps.
+    pub color: Option<ColorWish>,
+    pub clock: Option<Clock>,
+    pub rated: bool,
+    /// Whether the game is still to be moved into a thread of its own.
+    pub thread: bool,
+    pub rematch_of: Option<GameId>,
+    pub tournament: Option<TournamentId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    Declined,
+    Cancelled,
+    Expired,
+    Aborted,
+    /// Closed for lack of moves, before both had played.
+    Unplayed,
+    Captured,
+    Blocked,
+    Resigned,
+    Timeout,
+    Abandoned,
+    /// A tournament player did not come, or left.
+    Forfeit,
+    Agreed,
+    DrawRule,
+}
+
+impl Reason {
+    pub const fn has_result(self) -> bool {
+        !matches!(self, Self::Declined | Self::Cancelled | Self::Expired | Self::Aborted | Self::Unplayed)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub reason: Reason,
+    pub winner: Option<Color>,
+    pub at: Moment,
+}
+
+impl Ending {
+    pub fn half_points(self, color: Color) -> i64 {
+        self.winner.map_or(1, |winner| if winner == color { 2 } else { 0 })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Proposed,
+    Running,
+    Over,
+}
+
+/// When a move was played, and what it cost on the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub at: Moment,
+    pub spent: Duration,
+}
+
+/// The one message that shows a table, and the state that it shows.
+#[derive(Clone)]
+pub struct LiveBoard {
+    pub posted: Posted,
+    pub version: i64,
+    pub revision: i64,
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub id: GameId,
+    /// Rises with every write.
+    pub version: i64,
+    /// Rises when the game starts or ends and whenever the position changes.
+    pub revision: i64,
+    pub place: Place,
+    pub language: Language,
+    pub terms: Terms,
+    pub host: Player,
+    pub guest: Option<Player>,
+    pub host_color: Color,
+    pub game: Game,
+    /// One for each move.
+    pub stamps: Vec<Stamp>,
+    pub offers: Offers,
+    pub created_at: Moment,
+    pub started_at: Option<Moment>,
+    pub turn_started_at: Moment,
+    pub reminded: bool,
+    pub ending: Option<Ending>,
+    /// White's, then Black's.
+    pub rating_changes: Option<[RatingChange; 2]>,
+    pub board: Option<LiveBoard>,
+}
+
+impl Table {
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn start_position(&self) -> Position {
+        self.game.positions()[0]
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.position().rules()
+    }
+
+    pub const fn stage(&self) -> Stage {
+        match (self.started_at, self.ending) {
+            (_, Some(_)) => Stage::Over,
+            (Some(_), None) => Stage::Running,
+            (None, None) => Stage::Proposed,
+        }
+    }
+
+    /// Whether its live board shows it as it is.
+    pub fn is_shown(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.version >= self.version)
+    }
+
+    /// Whether the players have not been told of its last move, its start or its end.
+    pub fn has_news(&self) -> bool {
+        self.board.as_ref().is_none_or(|board| board.revision < self.revision)
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.game.moves().len() >= 2
+    }
+
+    /// Whether a result now would change ratings.
+    pub fn counts_for_rating(&self) -> bool {
+        self.terms.rated && !self.offers.took_back && self.both_have_moved()
+    }
+
+    /// The colour of `player` in a game that is running.
+    pub fn require_seat(&self, player: PlayerId) -> Result<Color, Refusal> {
+        let color = self.color_of(player).ok_or(Refusal::NotSeated)?;
+        match self.stage() {
+            Stage::Proposed => Err(Refusal::NotStarted),
+            Stage::Running => Ok(color),
+            Stage::Over => Err(Refusal::GameOver),
+        }
+    }
+
+    pub fn require_turn(&self, player: PlayerId) -> Result<(), Refusal> {
+        let color = self.require_seat(player)?;
+        if color == self.position().turn() {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourTurn(self.player(!color).clone().into()))
+        }
+    }
+
+    /// Refuses a control that was made for another position.
+    pub fn require_revision(&self, revision: i64) -> Result<(), Refusal> {
+        if revision == self.revision || self.stage() == Stage::Over { Ok(()) } else { Err(Refusal::OldBoard) }
+    }
+
+    /// Plays a move for the side whose turn it is.
+    pub fn play(&mut self, chosen: Move, now: Moment) -> Result<(), Refusal> {
+        let (mover, is_timed) = (self.position().turn(), self.clock_is_running());
+        self.game.play(chosen).map_err(|_| Refusal::OldBoard)?;
+        self.stamps
+            .push(Stamp { at: now, spent: if is_timed { now.since(self.turn_started_at) } else { Duration::ZERO } });
+        self.offers.lapse(mover);
+        self.begin_turn(now);
+        match self.game.outcome() {
+            Some(Outcome::Captured { winner }) => self.end(Reason::Captured, Some(winner), now),
+            Some(Outcome::Blocked { winner }) => self.end(Reason::Blocked, Some(winner), now),
+            Some(Outcome::Drawn(_)) => self.end(Reason::DrawRule, None, now),
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+        let color = self.require_seat(player)?;
+        self.end(Reason::Resigned, Some(!color), now);
+        Ok(())
+    }
+
+    pub fn abort(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+        self.require_seat(player)?;
+        if self.terms.tournament.is_some() {
+            return Err(Refusal::AbortInTournament);
+        }
+        if self.both_have_moved() {
+            return Err(Refusal::TooLateToAbort);
+        }
+        self.end(Reason::Aborted, None, now);
+        Ok(())
+    }
+
+    pub fn end(&mut self, reason: Reason, winner: Option<Color>, at: Moment) {
+        if self.started_at.is_none() {
+            // The rematch did not happen, so it may be asked for again.
+            self.terms.rematch_of = None;
+        }
+        self.ending = Some(Ending { reason, winner, at });
+        self.offers.open = None;
+        self.revision += 1;
+    }
+
+    fn begin_turn(&mut self, now: Moment) {
+        (self.turn_started_at, self.reminded) = (now, false);
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,90 @@
+//! What time does to a table: expiry, deadlines and reminders.
+
+use std::time::Duration;
+
+use super::{Reason, Stage, Table};
+use crate::{
+    model::{DAY, HOUR, MINUTE, Moment},
+    rules::Color,
+};
+
+const CHALLENGE_LIFE: Duration = DAY;
+const IDLE_REMINDER: Duration = DAY;
+const IDLE_LIMIT: Duration = DAY.saturating_mul(7);
+/// A turn that may last this long gets a reminder, when a quarter of it is left.
+const SLOW_TURN: Duration = HOUR;
+/// The least time that a tournament player has for their first move.
+const TIME_TO_ARRIVE: Duration = MINUTE.saturating_mul(10);
+/// The computer is asked at once. This is when it is asked again, if that came to nothing.
+const COMPUTER_RETRY: Duration = Duration::from_secs(2);
+
+impl Table {
+    /// The time on a player's clock at the start of the current turn.
+    pub fn time_left(&self, color: Color) -> Option<Duration> {
+        let moves = self.game.positions().iter().zip(&self.stamps);
+        Some(self.terms.clock?.left(moves.filter(|(before, _)| before.turn() == color).map(|(_, stamp)| stamp.spent)))
+    }
+
+    pub(super) fn clock_is_running(&self) -> bool {
+        self.terms.clock.is_some() && !self.awaits_arrival() && self.computer_color() != Some(self.position().turn())
+    }
+
+    /// A tournament game starts without its players' say, so a first move is off the clock.
+    pub fn awaits_arrival(&self) -> bool {
+        self.terms.tournament.is_some() && !self.both_have_moved()
+    }
+
+    /// How long the current turn may last.
+    fn allowance(&self) -> Duration {
+        match (self.time_left(self.position().turn()), self.awaits_arrival()) {
+            (Some(left), true) => left.max(TIME_TO_ARRIVE),
+            (Some(left), false) => left,
+            (None, true) => DAY,
+            (None, false) => IDLE_LIMIT,
+        }
+    }
+
+    /// When the table ends unless somebody acts.
+    pub fn deadline(&self) -> Option<Moment> {
+        match self.stage() {
+            Stage::Proposed => Some(self.created_at + CHALLENGE_LIFE),
+            Stage::Running if self.computer_color() == Some(self.position().turn()) => None,
+            Stage::Running => Some(self.turn_started_at + self.allowance()),
+            Stage::Over => None,
+        }
+    }
+
+    fn reminder_at(&self) -> Option<Moment> {
+        let wait =
+            if self.terms.clock.is_none() && !self.awaits_arrival() { IDLE_REMINDER } else { self.allowance() * 3 / 4 };
+        let is_owed = self.stage() == Stage::Running && !self.reminded && self.allowance() >= SLOW_TURN;
+        self.deadline().filter(|_| is_owed).map(|_| self.turn_started_at + wait)
+    }
+
+    /// When something will next be due.
+    pub fn next_due(&self, now: Moment) -> Option<Moment> {
+        if self.awaits_computer() { Some(now + COMPUTER_RETRY) } else { self.reminder_at().or(self.deadline()) }
+    }
+
+    /// Ends the table if its deadline has passed, and says whether it did.
+    pub fn run_out(&mut self, now: Moment) -> bool {
+        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) else { return false };
+        let waiting = Some(!self.position().turn());
+        let (reason, winner) = match self.stage() {
+            Stage::Proposed => (Reason::Expired, None),
+            _ if self.awaits_arrival() => (Reason::Forfeit, waiting),
+            _ if self.terms.clock.is_some() => (Reason::Timeout, waiting),
+            _ if self.both_have_moved() => (Reason::Abandoned, waiting),
+            _ => (Reason::Unplayed, None),
+        };
+        self.end(reason, winner, deadline);
+        true
+    }
+
+    /// Notes the turn's one reminder if it is due, and says whether it was.
+    pub fn remind(&mut self, now: Moment) -> bool {
+        let is_due = self.reminder_at().is_some_and(|due| due <= now);
+        self.reminded |= is_due;
+        is_due
+    }
+}

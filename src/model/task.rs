@@ -1,0 +1,20 @@
+//! Work that is owed at some time.
+
+use super::{GameId, ServerId, TournamentId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    /// Whatever is due in a game: a deadline, a reminder, the computer's move, or a board not yet shown.
+    Game(GameId),
+    Tournament(TournamentId),
+    DailyPuzzle(ServerId),
+}
+
+/// A task that this process has claimed for a while.
+#[derive(Clone, Copy, Debug)]
+pub struct Lease {
+    pub task: Task,
+    /// Changes whenever the task is scheduled anew, so that finishing old work cannot cancel new.
+    pub stamp: i64,
+    pub attempts: i64,
+}

@@ -1,0 +1,107 @@
+//! Who meets whom in the next round.
+
+use super::{Format, Pairing, Phase, Tournament, swiss};
+
+/// White, and Black unless it is a bye.
+pub(super) type Pair = (usize, Option<usize>);
+
+impl Tournament {
+    pub fn planned_rounds(&self) -> usize {
+        let players = self.entrants.len();
+        match self.plan.format {
+            Format::RoundRobin => (players + players % 2).saturating_sub(1),
+            Format::Knockout | Format::Swiss => players.next_power_of_two().ilog2() as usize,
+        }
+    }
+
+    /// Once the current round is decided, pairs the next one or finishes. Byes and pairings with a
+    /// player who has withdrawn are scored at once.
+    pub fn pair_next_round(&mut self) {
+        while self.phase == Phase::Running && self.pairings().all(|pairing| pairing.score.is_some()) {
+            let is_wanted = self.rounds.len() < self.planned_rounds() && self.active().count() >= 2;
+            let pairs = is_wanted.then(|| match self.plan.format {
+                Format::RoundRobin => Some(round_robin(self.entrants.len(), self.rounds.len())),
+                Format::Knockout => Some(self.knockout()),
+                Format::Swiss => swiss::pair(self),
+            });
+            match pairs.flatten() {
+                Some(pairs) => self.rounds.push(pairs.into_iter().map(|pair| self.pairing(pair)).collect()),
+                None => self.phase = Phase::Finished,
+            }
+        }
+    }
+
+    pub(super) fn active(&self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
+    }
+
+    fn pairing(&self, (white, black): Pair) -> Pairing {
+        let is_present = |seed: usize| !self.entrants[seed].withdrawn;
+        let score = match (is_present(white), black.map(is_present)) {
+            (true, Some(true)) => None,
+            // Everyone sits out once in a round robin, so there it is worth nothing.
+            (_, None) if self.plan.format == Format::RoundRobin => Some([0, 0]),
+            (white, black) => Some([2 * i64::from(white), 2 * i64::from(black == Some(true))]),
+        };
+        Pairing { white, black, games: Vec::new(), score }
+    }
+
+    fn knockout(&self) -> Vec<Pair> {
+        let field: Vec<Option<usize>> = match self.rounds.last() {
+            None => bracket(self.entrants.len()),
+            Some(round) => round.iter().map(advancing).collect(),
+        };
+        let meet = |two: &[Option<usize>]| match *two {
+            [Some(a), Some(b)] => Some(self.with_colors(a, b)),
+            _ => two.iter().flatten().next().map(|&alone| (alone, None)),
+        };
+        field.chunks(2).filter_map(meet).collect()
+    }
+
+    /// How many more times `seed` was paired with White than with Black.
+    pub(super) fn color_balance(&self, seed: usize) -> i32 {
+        self.colors(seed).sum()
+    }
+
+    fn colors(&self, seed: usize) -> impl DoubleEndedIterator<Item = i32> {
+        let games = self.pairings().filter(move |pairing| pairing.black.is_some() && pairing.seen_by(seed).is_some());
+        games.map(move |pairing| if pairing.white == seed { 1 } else { -1 })
+    }
+
+    /// Gives White to the one who has had it less, or less lately.
+    pub(super) fn with_colors(&self, a: usize, b: usize) -> Pair {
+        let claim = |seed| (self.color_balance(seed), self.colors(seed).next_back().unwrap_or(0));
+        let a_first = claim(a) < claim(b) || claim(a) == claim(b) && (a.min(b) + self.rounds.len()).is_multiple_of(2);
+        if a_first { (a, Some(b)) } else { (b, Some(a)) }
+    }
+}
+
+/// Who goes through. If both have withdrawn, one keeps the place in the bracket and loses it next round.
+fn advancing(pairing: &Pairing) -> Option<usize> {
+    if pairing.score.is_some_and(|[_, black]| black > 0) { pairing.black } else { Some(pairing.white) }
+}
+
+/// The seeds in bracket order, so that the best meet last and get the byes.
+fn bracket(players: usize) -> Vec<Option<usize>> {
+    let mut seeds = vec![0];
+    while seeds.len() < players {
+        let last = 2 * seeds.len() - 1;
+        seeds = seeds.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+    }
+    seeds.into_iter().map(|seed| (seed < players).then_some(seed)).collect()
+}
+
+/// The circle method: one seat stays, which is the bye in an odd field, and the others turn.
+fn round_robin(players: usize, round: usize) -> Vec<Pair> {
+    let turning = players - 1 + players % 2;
+    let fixed = match (turning < players, round.is_multiple_of(2)) {
+        (false, _) => (round, None),
+        (true, true) => (round, Some(turning)),
+        (true, false) => (turning, Some(round)),
+    };
+    let others = (1..=turning / 2).map(|step| {
+        let (ahead, behind) = ((round + step) % turning, (round + turning - step) % turning);
+        if step % 2 == 1 { (ahead, Some(behind)) } else { (behind, Some(ahead)) }
+    });
+    std::iter::once(fixed).chain(others).collect()
+}

@@ -1,0 +1,102 @@
+//! Connecting to a database, and bringing it to the current format.
+
+use std::{path::Path, time::Duration};
+
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions, migrate::Migrator};
+
+use super::{Location, Store, session::PATIENCE, writer::Writer};
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// `FULL` makes a commit survive a power cut.
+const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16000000";
+const SQLITE_READER: &str = "PRAGMA busy_timeout = 700; PRAGMA query_only = ON";
+const POSTGRES: &str = "SET lock_timeout = 700; SET idle_in_transaction_session_timeout = 60000";
+const SQLITE_READERS: u32 = 3;
+const POSTGRES_CONNECTIONS: u32 = 10;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot use the database {0}: {1}. Set DATABASE_URL to a place that this user can write to")]
+    Unusable(String, String),
+    #[error("the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas")]
+    Newer(String),
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Location {
+    pub(super) fn unusable(&self, cause: impl std::fmt::Display) -> OpenError {
+        OpenError::Unusable(self.to_string(), cause.to_string())
+    }
+
+    pub(super) async fn connect(&self, mode: &str) -> Result<AnyConnection, OpenError> {
+        sqlx::any::install_default_drivers();
+        let connected = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&self.url(mode))).await;
+        connected.map_err(|_| self.unusable("it does not answer"))?.map_err(|error| self.unusable(error))
+    }
+
+    /// A connection to the database in its current format, which is created if need be.
+    pub(super) async fn migrated(&self) -> Result<AnyConnection, OpenError> {
+        if let Self::Sqlite(path) = self {
+            create_privately(path).map_err(|error| self.unusable(error))?;
+        }
+        let mut connection = self.connect("rwc").await?;
+        // A new database has no such table.
+        let found = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut connection).await;
+        let found: i64 = found.unwrap_or(0);
+        let current = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
+        if found > current {
+            return Err(OpenError::Newer(self.to_string()));
+        }
+        if let Self::Sqlite(path) = self {
+            if (1..current).contains(&found) {
+                let copy = path.with_added_extension(format!("format-{found}.backup"));
+                super::transfer::snapshot(&mut connection, &copy).await?;
+                tracing::info!(copy = %copy.display(), "saved a copy of the database before migrating it");
+            }
+            connection.execute("PRAGMA journal_mode = WAL").await.map_err(|error| self.unusable(error))?;
+        }
+        MIGRATOR.run(&mut connection).await.map_err(|error| self.unusable(error))?;
+        Ok(connection)
+    }
+
+    fn pool(&self, size: u32, setup: &'static str) -> Result<AnyPool, OpenError> {
+        AnyPoolOptions::new()
+            .max_connections(size)
+            .acquire_timeout(PATIENCE)
+            .test_before_acquire(matches!(self, Self::Postgres(_)))
+            .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+            .connect_lazy(&self.url("rw"))
+            .map_err(|error| self.unusable(error))
+    }
+}
+
+impl Store {
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        let mut connection = location.migrated().await?;
+        // Opening a read-only database succeeds, so try a write.
+        let probe = connection.execute("DELETE FROM pulse WHERE id <> 1").await;
+        probe.and(connection.close().await).map_err(|error| location.unusable(error))?;
+        Ok(match location {
+            Location::Sqlite(_) => Self {
+                pool: location.pool(SQLITE_READERS, SQLITE_READER)?,
+                writer: Some(Writer::new(location.pool(1, SQLITE_WRITER)?)),
+            },
+            Location::Postgres(_) => Self { pool: location.pool(POSTGRES_CONNECTIONS, POSTGRES)?, writer: None },
+        })
+    }
+}
+
+/// Creates an empty file, and its folder, unless it exists. Only its owner may read it.
+pub fn create_privately(path: &Path) -> std::io::Result<()> {
+    if path.exists() {
+        return Ok(());
+    }
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.append(true).create(true).open(path).map(drop)
+}

@@ -1,0 +1,65 @@
+//! Players, servers, and their settings.
+
+use super::{
+    Result, Session, StoreError,
+    columns::{Columns, PLAYER},
+};
+use crate::model::{ChannelId, Language, Player, PlayerId, Preferences, ServerId, ServerSettings};
+
+impl Session {
+    /// Notes a player's name, and returns them with their stored preferences.
+    pub async fn meet(&mut self, player: &Player) -> Result<Player> {
+        let query = sql!(
+            "INSERT INTO players (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET name = $2 RETURNING *",
+            player.id.0,
+            player.name.as_str()
+        );
+        self.first(query, |row| row.player(PLAYER)).await?.ok_or(StoreError::Unreadable("player"))
+    }
+
+    pub async fn preferences(&mut self, player: PlayerId) -> Result<Preferences> {
+        let player =
+            self.first(sql!("SELECT * FROM players WHERE id = $1", player.0), |row| row.player(PLAYER)).await?;
+        Ok(player.map(|player| player.preferences).unwrap_or_default())
+    }
+
+    pub async fn save_preferences(&mut self, player: PlayerId, preferences: Preferences) -> Result<()> {
+        let query = sql!(
+            "UPDATE players SET theme = $2, turns_board = $3, pings = $4 WHERE id = $1",
+            player.0,
+            preferences.theme.name(),
+            i64::from(preferences.turns_board),
+            i64::from(preferences.pings),
+        );
+        self.run(query).await.map(drop)
+    }
+
+    pub async fn server_settings(&mut self, server: ServerId) -> Result<ServerSettings> {
+        let settings = self.first(sql!("SELECT * FROM servers WHERE id = $1", server.0), |row| {
+            Ok(ServerSettings {
+                language: row.maybe_parsed("language")?,
+                rules: row.parsed("rules")?,
+                threads: row.flag("threads")?,
+                puzzle_channel: row.maybe_number("puzzle_channel_id")?.map(ChannelId),
+                puzzle_language: row.parsed("puzzle_language")?,
+            })
+        });
+        Ok(settings.await?.unwrap_or_default())
+    }
+
+    pub async fn save_server_settings(&mut self, server: ServerId, settings: ServerSettings) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO servers (id, language, rules, threads, puzzle_channel_id, puzzle_language)
+            VALUES ($1, $2, $3, $4, $5, $6)
+            ON CONFLICT (id) DO UPDATE SET language = $2, rules = $3, threads = $4, puzzle_channel_id = $5,
+                puzzle_language = $6",
+            server.0,
+            settings.language.map(Language::code),
+            settings.rules.name(),
+            i64::from(settings.threads),
+            settings.puzzle_channel.map(|channel| channel.0),
+            settings.puzzle_language.code(),
+        );
+        self.run(query).await.map(drop)
+    }
+}

@@ -1,0 +1,107 @@
+//! Each member's part in each game, from which scores and histories are read.
+
+use sqlx::any::AnyRow;
+
+use super::{
+    Result, Session,
+    columns::{Columns, color_name, scope_key},
+};
+use crate::{
+    engine::Level,
+    model::{PlayerId, Scope, Table, Tally},
+    rules::{Color, Rules},
+};
+
+macro_rules! select_tally {
+    ($opponents:literal) => {
+        concat!(
+            "SELECT COUNT(CASE WHEN half_points = 2 THEN 1 END) AS wins, COUNT(CASE WHEN half_points = 1 THEN 1 END) AS draws,
+                COUNT(CASE WHEN half_points = 0 THEN 1 END) AS losses
+            FROM seats WHERE player_id = $1 AND scope = $2 AND ",
+            $opponents
+        )
+    };
+}
+
+fn read_tally(row: &AnyRow) -> Result<Tally> {
+    Ok(Tally { wins: row.number("wins")?, draws: row.number("draws")?, losses: row.number("losses")? })
+}
+
+impl Session {
+    /// Brings the seats of a table that has started up to date with it.
+    pub async fn save_seats(&mut self, table: &Table) -> Result<()> {
+        if table.ending.is_some_and(|ending| !ending.reason.has_result()) {
+            return self.run(sql!("DELETE FROM seats WHERE game_id = $1", table.id.0)).await.map(drop);
+        }
+        for color in Color::ALL.into_iter().filter(|&color| table.player(color).id.is_member()) {
+            let query = sql!(
+                "INSERT INTO seats (game_id, player_id, opponent_id, scope, rules, color, started_at, ended_at,
+                    half_points, rating)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                ON CONFLICT (game_id, player_id) DO UPDATE SET ended_at = $8, half_points = $9, rating = $10",
+                table.id.0,
+                table.player(color).id.0,
+                table.player(!color).id.0,
+                scope_key(table.place.scope),
+                table.rules().name(),
+                color_name(color),
+                table.started_at.map(|at| at.0),
+                table.ending.map(|ending| ending.at.0),
+                table.ending.map(|ending| ending.half_points(color)),
+                table.rating_changes.map(|changes| changes[color.index()].after),
+            );
+            self.run(query).await?;
+        }
+        Ok(())
+    }
+
+    /// The colour that `player` had in their latest game against `opponent`.
+    pub async fn last_color(&mut self, scope: Scope, player: PlayerId, opponent: PlayerId) -> Result<Option<Color>> {
+        let query = sql!(
+            "SELECT color FROM seats WHERE player_id = $1 AND scope = $2 AND opponent_id = $3
+            ORDER BY started_at DESC LIMIT 1",
+            player.0,
+            scope_key(scope),
+            opponent.0
+        );
+        Ok(self.first(query, |row| row.maybe_color("color")).await?.flatten())
+    }
+
+    /// The score of `player` against one opponent, or against all people.
+    pub async fn tally(&mut self, scope: Scope, player: PlayerId, opponent: Option<PlayerId>) -> Result<Tally> {
+        let query = match opponent {
+            Some(opponent) => sql!(select_tally!("opponent_id = $3"), player.0, scope_key(scope), opponent.0),
+            None => sql!(select_tally!("opponent_id >= 0"), player.0, scope_key(scope)),
+        };
+        Ok(self.first(query, read_tally).await?.unwrap_or_default())
+    }
+
+    pub async fn best_level_beaten(&mut self, scope: Scope, player: PlayerId) -> Result<Option<Level>> {
+        let query = "SELECT MIN(opponent_id) FROM seats WHERE player_id = $1 AND scope = $2 AND opponent_id < 0 AND half_points = 2";
+        Ok(self.number(sql!(query, player.0, scope_key(scope))).await?.and_then(|id| PlayerId(id).level()))
+    }
+
+    pub async fn history_length(&mut self, scope: Scope, player: PlayerId) -> Result<usize> {
+        let query = "SELECT COUNT(*) FROM seats WHERE player_id = $1 AND scope = $2 AND ended_at IS NOT NULL";
+        self.count(sql!(query, player.0, scope_key(scope))).await
+    }
+
+    /// A player's rating after each of their latest games, newest first.
+    pub async fn past_ratings(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        rules: Rules,
+        limit: usize,
+    ) -> Result<Vec<i64>> {
+        let query = sql!(
+            "SELECT rating FROM seats WHERE player_id = $1 AND scope = $2 AND rules = $3 AND rating IS NOT NULL
+            ORDER BY ended_at DESC LIMIT $4",
+            player.0,
+            scope_key(scope),
+            rules.name(),
+            limit as i64
+        );
+        self.all(query, |row| row.number("rating")).await
+    }
+}

@@ -1,0 +1,118 @@
+//! A table, to and from its row.
+
+use std::{fmt::Write, time::Duration};
+
+use sqlx::any::AnyRow;
+
+use super::{
+    Result, StoreError,
+    columns::{Columns, PlayerColumns},
+};
+use crate::{
+    model::{
+        ChannelId, Ending, GameId, Grant, LiveBoard, MessageId, Moment, Place, Posted, Stamp, Table, Terms,
+        TournamentId,
+    },
+    rules::{Game, Notation, Position},
+};
+
+/// A query for tables, with their players and live boards, that ends in `$rest`.
+macro_rules! select_tables {
+    ($rest:literal) => {
+        concat!(
+            "SELECT g.*,
+                h.name AS host_name, h.theme AS host_theme, h.turns_board AS host_turns, h.pings AS host_pings,
+                v.name AS guest_name, v.theme AS guest_theme, v.turns_board AS guest_turns, v.pings AS guest_pings,
+                b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
+                b.message_id, b.grant_secret, b.grant_until
+            FROM games g
+            JOIN players h ON h.id = g.host_id
+            LEFT JOIN players v ON v.id = g.guest_id
+            LEFT JOIN boards b ON b.game_id = g.id ",
+            $rest
+        )
+    };
+}
+pub(super) use select_tables;
+
+const HOST: PlayerColumns = ["host_id", "host_name", "host_theme", "host_turns", "host_pings"];
+const GUEST: PlayerColumns = ["guest_id", "guest_name", "guest_theme", "guest_turns", "guest_pings"];
+
+/// A row that cannot be read is logged and left out, so that it harms no other game.
+pub(super) fn read_or_skip(row: &AnyRow) -> Result<Option<Table>> {
+    let game = row.number("id")?;
+    Ok(read(row).inspect_err(|error| tracing::error!(game, %error, "skipping a game")).ok())
+}
+
+fn read(row: &AnyRow) -> Result<Table> {
+    let created_at = Moment(row.number("created_at")?);
+    let start = Position::from_fen(row.parsed("rules")?, &row.text("start_fen")?);
+    let start = start.map_err(|_| StoreError::Unreadable("start_fen"))?;
+    let (game, stamps) = read_moves(start, created_at, &row.text("moves")?).ok_or(StoreError::Unreadable("moves"))?;
+    let ending = match row.maybe_number("ended_at")? {
+        Some(at) => Some(Ending { reason: row.parsed("reason")?, winner: row.maybe_color("winner")?, at: Moment(at) }),
+        None => None,
+    };
+    Ok(Table {
+        id: GameId(row.number("id")?),
+        version: row.number("version")?,
+        revision: row.number("revision")?,
+        place: Place {
+            scope: row.scope()?,
+            channel: ChannelId(row.number("channel_id")?),
+            can_post: row.flag("can_post")?,
+        },
+        language: row.parsed("language")?,
+        terms: Terms {
+            color: row.maybe_parsed("color_wish")?,
+            clock: row.maybe_parsed("clock")?,
+            rated: row.flag("rated")?,
+            thread: row.flag("wants_thread")?,
+            rematch_of: row.maybe_number("rematch_of")?.map(GameId),
+            tournament: row.maybe_number("tournament_id")?.map(TournamentId),
+        },
+        host: row.player(HOST)?,
+        guest: row.maybe_number("guest_id")?.map(|_| row.player(GUEST)).transpose()?,
+        host_color: row.maybe_color("host_color")?.ok_or(StoreError::Unreadable("host_color"))?,
+        game,
+        stamps,
+        offers: row.json("offers")?,
+        created_at,
+        started_at: row.maybe_number("started_at")?.map(Moment),
+        turn_started_at: Moment(row.number("turn_started_at")?),
+        reminded: row.flag("reminded")?,
+        ending,
+        rating_changes: row.json("rating_changes")?,
+        board: row.maybe_number("message_id")?.map(|_| read_board(row)).transpose()?,
+    })
+}
+
+pub(super) fn read_board(row: &AnyRow) -> Result<LiveBoard> {
+    let grant = row.maybe_text("grant_secret")?.zip(row.maybe_number("grant_until")?);
+    let posted = Posted {
+        channel: ChannelId(row.number("board_channel_id")?),
+        message: MessageId(row.number("message_id")?),
+        grant: grant.map(|(secret, until)| Grant { secret, until: Moment(until) }),
+    };
+    Ok(LiveBoard { posted, version: row.number("board_version")?, revision: row.number("board_revision")? })
+}
+
+fn read_moves(start: Position, created_at: Moment, text: &str) -> Option<(Game, Vec<Stamp>)> {
+    let (mut game, mut stamps) = (Game::new(start), Vec::new());
+    for entry in text.split_whitespace() {
+        let mut fields = entry.split(',');
+        game.push(fields.next()?.parse::<Notation>().ok()?.resolve(game.position()).ok()?);
+        let mut millis = || fields.next()?.parse().ok().map(Duration::from_millis);
+        stamps.push(Stamp { at: created_at + millis()?, spent: millis()? });
+    }
+    Some((game, stamps))
+}
+
+pub(super) fn write_moves(table: &Table) -> String {
+    let mut text = String::new();
+    for ((before, &played), stamp) in table.game.positions().iter().zip(table.game.moves()).zip(&table.stamps) {
+        let (gap, at) = (if text.is_empty() { "" } else { " " }, stamp.at.since(table.created_at).as_millis());
+        let _ = write!(text, "{gap}{},{at},{}", before.write(played), stamp.spent.as_millis());
+    }
+    text
+}

@@ -1,0 +1,102 @@
+//! SQLite's one writing connection, on which writes that arrive together share a commit.
+//!
+//! Each write takes a turn inside a savepoint, and then queues for the connection again. The lock
+//! is fair, so all who were waiting add their writes before the first comes round to commit them.
+
+use std::sync::{Arc, OnceLock};
+
+use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::{Result, StoreError, session::PATIENCE};
+
+pub(super) struct Writer {
+    pool: AnyPool,
+    batch: Arc<Mutex<Option<Batch>>>,
+}
+
+/// An open transaction.
+struct Batch {
+    connection: PoolConnection<Any>,
+    committed: Arc<OnceLock<bool>>,
+}
+
+impl Batch {
+    async fn commit(mut self) {
+        match self.connection.execute("COMMIT").await {
+            Ok(_) => drop(self.committed.set(true)),
+            Err(error) => self.fail(&error).await,
+        }
+    }
+
+    /// Closing undoes the transaction, and the next write starts on a fresh connection.
+    async fn fail(self, error: &sqlx::Error) {
+        tracing::error!(%error, "cannot write to the database");
+        let _ = self.committed.set(false);
+        let _ = self.connection.close().await;
+    }
+}
+
+/// One write's hold on the connection. Dropping it undoes that write alone.
+pub(super) struct Turn(Option<OwnedMutexGuard<Option<Batch>>>);
+
+impl Writer {
+    pub fn new(pool: AnyPool) -> Self {
+        Self { pool, batch: Arc::default() }
+    }
+
+    pub async fn turn(&self) -> Result<Turn> {
+        let waited = tokio::time::timeout(PATIENCE, self.batch.clone().lock_owned()).await;
+        let mut batch = waited.map_err(|_| StoreError::Busy)?;
+        let opening = if batch.is_some() {
+            "SAVEPOINT turn"
+        } else {
+            *batch = Some(Batch { connection: self.pool.acquire().await?, committed: Arc::default() });
+            "BEGIN IMMEDIATE; SAVEPOINT turn"
+        };
+        let mut turn = Turn(Some(batch));
+        if let Err(error) = turn.connection()?.execute(opening).await {
+            if let Some(batch) = turn.0.take().and_then(|mut batch| batch.take()) {
+                batch.fail(&error).await;
+            }
+            return Err(error.into());
+        }
+        Ok(turn)
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+impl Turn {
+    pub fn connection(&mut self) -> Result<&mut AnyConnection> {
+        let batch = self.0.as_mut().and_then(|batch| batch.as_mut());
+        Ok(&mut batch.ok_or(StoreError::NotCommitted)?.connection)
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        let held = self.0.take().ok_or(StoreError::NotCommitted)?;
+        let committed = held.as_ref().ok_or(StoreError::NotCommitted)?.committed.clone();
+        let queue = OwnedMutexGuard::mutex(&held).clone();
+        drop(held);
+        let mut batch = queue.lock().await;
+        if let Some(batch) = batch.take_if(|_| committed.get().is_none()) {
+            batch.commit().await;
+        }
+        if committed.get() == Some(&true) { Ok(()) } else { Err(StoreError::NotCommitted) }
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        let Some(mut held) = self.0.take() else { return };
+        tokio::spawn(async move {
+            let Some(mut batch) = held.take() else { return };
+            match batch.connection.execute("ROLLBACK TO turn").await {
+                Ok(_) => batch.commit().await,
+                Err(error) => batch.fail(&error).await,
+            }
+        });
+    }
+}
