@@ -1,0 +1,598 @@
+## Commands. A name has at most 32 characters, and a description 100.
+
+command-challenge = challenge
+command-challenge-about = Start a game of draughts with a friend, with anyone, or with me
+command-move = move
+command-move-about = Play a move, such as c3-d4
+command-board = board
+command-board-about = Show the board again
+command-resign = resign
+command-resign-about = Give up the game
+command-draw = draw
+command-draw-about = Offer a draw, or accept one
+command-takeback = takeback
+command-takeback-about = Ask to take your last move back
+command-abort = abort
+command-abort-about = End a game with no result, before both have moved
+command-games = games
+command-games-about = List the games here, and yours in this server
+command-rules = rules
+command-rules-about = Learn how to play
+command-help = help
+command-help-about = How to use this bot
+command-settings = settings
+command-settings-about = See or change your settings, and the server's
+command-replay = replay
+command-replay-about = Watch a finished game as an animation
+command-pdn = pdn
+command-pdn-about = Get the game as a PDN file
+command-analyse = analyse
+command-analyse-about = Review a finished game, a position or a PDN file
+command-hint = hint
+command-hint-about = Get a hint in a game against me
+command-puzzle = puzzle
+command-puzzle-about = Post a combination to solve
+command-profile = profile
+command-profile-about = See a player's rating and results
+command-leaderboard = leaderboard
+command-leaderboard-about = Show the server's best players
+command-history = history
+command-history-about = Browse past games
+command-tournament = tournament
+command-tournament-about = Organise a tournament
+command-forget = forget
+command-forget-about = Remove everything that I store about you
+
+option-opponent = opponent
+option-opponent-about = Who to play. Leave it out to let anyone accept, or pick me to play the computer
+option-rules = rules
+option-rules-about = The rule set
+option-rules-in-settings = For the server: the default rule set
+option-color = color
+option-color-about = Your color. Without it, you swap colors with each game
+option-position = position
+option-position-about = Start from this FEN, such as W:Wa1,c1,Kd4:Bb8,d8
+option-position-in-analyse = A FEN to analyse, such as W:Wa1,c1,Kd4:Bb8,d8
+option-clock = clock
+option-clock-about = 5+3 is 5 minutes and 3 seconds more with each move. 1d or 12h is the time for each move
+option-level = level
+option-level-about = Play the computer, from 1 to 8. The default is 3
+option-rated = rated
+option-rated-about = Whether it counts for ratings. Between people in a server it does by default
+option-thread = thread
+option-thread-about = Play in a thread of its own
+option-move = move
+option-move-about = From and to, such as c3-d4, c3xe5 or 32-28
+option-game = game
+option-game-about = Which game, if there are several here
+option-theme = theme
+option-theme-about = The colors of your board
+option-orientation = orientation
+option-orientation-about = Whether the board turns to face you
+option-pings = pings
+option-pings-about = Whether I notify you on your turn
+option-language = language
+option-language-about = For the server: the language of what the channel sees
+option-threads = threads
+option-threads-about = For the server: play games in threads by default
+option-daily-puzzle = daily-puzzle
+option-daily-puzzle-about = For the server: post the daily puzzle in this channel, or stop posting it
+option-puzzle-channel = puzzle-channel
+option-puzzle-channel-about = For the server: post the daily puzzle in another channel
+option-file = file
+option-file-about = A PDN file of up to 256 KB. I review its first game
+option-difficulty = difficulty
+option-difficulty-about = How hard it is
+option-daily = daily
+option-daily-about = Today's puzzle, the same for everyone
+option-player = player
+option-player-about = Whose. The default is yours
+option-name = name
+option-name-about = The tournament's name
+option-format = format
+option-format-about = How players are paired. The default is Swiss
+
+choice-damas = Damas (house rules)
+choice-damas-short = Damas, short kings
+choice-damas-10 = Damas 10×10
+choice-damas-10-short = Damas 10×10, short kings
+choice-brazilian = Brazilian
+choice-international = International
+choice-english = English (checkers)
+choice-russian = Russian
+choice-portuguese = Portuguese
+choice-italian = Italian
+choice-white = White
+choice-black = Black
+choice-random = Random
+choice-wood = Wood
+choice-forest = Forest
+choice-ocean = Ocean
+choice-contrast = High contrast
+choice-turning = Turns to face me
+choice-fixed = White at the bottom
+choice-automatic = Automatic
+choice-en = English
+choice-pt-BR = Português (Brasil)
+choice-easy = Easy
+choice-medium = Medium
+choice-hard = Hard
+choice-swiss = Swiss
+choice-round-robin = Round robin
+choice-knockout = Knockout
+
+suggest-running = move { $number }
+suggest-finished = ended on move { $number }
+suggest-puzzle = The puzzle
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-resign = Resign
+button-draw = Draw
+button-accept-draw = Accept draw
+button-decline-draw = Decline draw
+button-takeback = Takeback
+button-accept-takeback = Accept takeback
+button-decline-takeback = Decline takeback
+button-rematch = Rematch
+button-back = Back
+button-my-side = My side
+button-replay = Replay
+button-review = Review
+button-step = Step through
+button-pdn = PDN
+button-history = History
+button-export = All my games
+button-all-commands = All commands
+button-solution = Show solution
+button-next-puzzle = Next puzzle
+button-daily-puzzle = Daily puzzle
+button-join = Join
+button-leave = Leave
+button-everyone = All players
+button-start = Start
+button-remove = Remove a player
+button-call-off = Cancel the tournament
+button-forget = Forget me
+
+## Shared pieces
+
+name-computer = Computer (level { $level })
+name-forgotten = A former player
+name-unknown = Someone
+list-or = { $first } or { $last }
+list-more = { $count } more
+clock-none = no clock
+clock-game = { $minutes } min + { $seconds } s a move
+clock-hours = { $hours } { $hours ->
+        [1] hour
+       *[other] hours
+    } for each move
+clock-days = { $days } { $days ->
+        [1] day
+       *[other] days
+    } for each move
+color = { $color ->
+        [white] White
+       *[black] Black
+    }
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-attach-files = Attach Files
+permission-create-public-threads = Create Public Threads
+permission-send-messages-in-threads = Send Messages in Threads
+
+alt-board = A draughts board, { color } to move. { $sides }
+alt-side = { color } men: { $men }. { color } kings: { $kings }.
+alt-none = none
+alt-replay = An animation of the game { $title }
+alt-advantage = A graph of the advantage move by move. The larger the white area, the better White stands.
+alt-rating = A graph of the rating in { $rules }, game by game
+
+## Challenges
+
+challenge-direct = { $guest }, { $host } challenges you to a game!
+challenge-rematch = { $guest }, { $host } wants a rematch!
+challenge-open = { $host } is looking for a game. Anyone may accept.
+challenge-rated = rated
+challenge-unrated = not rated
+challenge-color = { $host } plays { color }
+challenge-position = from the position below
+challenge-thread = in a thread
+challenge-expires = expires { $when }
+challenge-declined = { $guest } declined the challenge from { $host }.
+challenge-cancelled = The challenge from { $host } was cancelled.
+challenge-expired = The challenge from { $host } expired.
+
+summary-damas = 8×8. Men capture forward only, you choose among captures, and kings fly but land right behind what they take.
+summary-damas-short = 8×8. Men capture forward only, you choose among captures, and kings move one square.
+summary-damas-10 = 15 men each. Men capture forward only, you choose among captures, and kings fly but land right behind what they take.
+summary-damas-10-short = 15 men each. Men capture forward only, you choose among captures, and kings move one square.
+summary-brazilian = 8×8. Men also capture backward, you must take the most pieces, and kings fly.
+summary-international = 10×10 with 20 men each. Men also capture backward, you must take the most pieces, and kings fly.
+summary-english = 8×8, Black starts. Men capture forward only, you choose among captures, and kings move one square.
+summary-russian = 8×8. Men also capture backward and may be crowned in mid-capture, you choose among captures, and kings fly.
+summary-portuguese = 8×8. Men capture forward only, you must take the most pieces, and kings fly.
+summary-italian = 8×8. Men capture forward only and never a king, you must take the most pieces, and kings move one square.
+
+## The board
+
+board-heading = ⚪ { $white } vs ⚫ { $black } · { $rules }
+board-title = { $white } vs { $black }
+board-played = { $name } played `{ $played }`{ $taken ->
+        [0] .
+        [1] { " " }and took a piece.
+       *[other] { " " }and took { $taken } pieces.
+    }
+board-played-and-crowned = { board-played } A new king! 👑
+board-turn = { $name }, your move with { color }.
+board-turn-capture = { board-turn } You must capture.
+board-called = { $name }, your game is on.
+board-thinking = I am thinking…
+board-draw-offered = { $name }, { $by } offers a draw.
+board-takeback-asked = { $name }, { $by } asks to take their last move back.
+board-clock = ⏱ Time runs out { $when } · ⚪ { $white } · ⚫ { $black }
+board-deadline = ⏱ Time runs out { $when }
+board-arrival = ⏱ With no first move, the game is forfeited { $when }
+board-score = Score: { $white } { $score } { $black }
+board-ratings = Ratings: { $white } · { $black }
+board-from-side = The board as { color } sees it.
+
+moves-left = { $left } { $left ->
+        [1] move
+       *[other] moves
+    }
+count-equal-kings-starts = ⚖️ You have the same number of kings. If each makes { $limit } moves with no capture, the game is a draw. { moves-left } left.
+count-equal-kings = ⚖️ Equal kings: a draw in { moves-left } without a capture.
+count-king-moves = ⚖️ A draw in { moves-left } unless a man moves or a piece is captured.
+count-ending = ⚖️ This ending is a draw in { moves-left } unless it is won.
+
+note-draw-declined = The draw was declined.
+note-takeback-declined = The takeback was declined.
+note-taken-back = ↩️ The move was taken back.
+note-reminder = ⏰ A reminder: with no move, this game ends { $when }.
+note-cannot-post = -# I cannot post here by myself, so there are no reminders. If time runs out, I store the result and show it when one of you next uses me.
+note-lacks-permission = -# The game works, but to post reminders and timeouts here I need: { $permissions }.
+note-no-thread = -# I could not open a thread, so we play here. It takes: { $permissions }.
+
+ending-captured = 🏆 { $winner } wins by capturing every piece.
+ending-blocked = 🏆 { $winner } wins: { $loser } is blocked and has no move.
+ending-resigned = 🏆 { $winner } wins: { $loser } resigned.
+ending-timeout = 🏆 { $winner } wins on time: the clock of { $loser } ran out.
+ending-abandoned = 🏆 { $winner } wins: the game was closed after seven days with no move from { $loser }.
+ending-forfeit = 🏆 { $winner } wins by forfeit: { $loser } did not come, or left the tournament.
+ending-agreed = 🤝 Draw by agreement.
+ending-draw-rule = 🤝 Draw by the rules.
+ending-equal-kings = 🤝 Draw: equal kings, and { $limit } moves each with no capture.
+ending-king-moves = 🤝 Draw: { $limit } moves each with no capture and no move of a man.
+ending-few-pieces = 🤝 Draw: this ending was not won in { $limit } moves.
+ending-repetition = 🤝 Draw by repetition of the position.
+ending-aborted = The game was aborted, with no result.
+ending-unplayed = The game was closed after seven days with no move, and has no result.
+
+games-none = No games are running here, and you have none elsewhere in this server. Start one with `/challenge`.
+games-your-turn = ▶️ **Your turn** against { $other } · { $rules } · { $link }
+games-their-turn = { $awaited } to play against { $other } · { $rules } · { $link }
+games-invited = ▶️ { $other } has challenged you · { $rules } · { $link }
+games-challenge = A challenge from { $other } · { $rules } · { $link }
+
+## Refusals
+
+refusal-gone = That is no longer available. `/board` shows the game as it stands.
+refusal-raced = The game changed at that very moment, so I did nothing. Look at the board and try again.
+refusal-busy = I am busy right now, so your move was not played and nothing changed. Try again in a moment.
+refusal-not-saved = Sorry, I could not reach my database, so your move was not played and nothing changed. Try again in a moment.
+refusal-broken = Sorry, something went wrong on my side. Your game is safe: `/board` shows it.
+refusal-slow-down = That is a lot of work in a row. Try again in { $seconds } s.
+refusal-bad-option = I do not know that value for `{ $option }`. Pick one from the list.
+refusal-missing-option = This command needs `{ $option }`.
+refusal-not-a-person = Bots have no profile or history. Pick a person.
+refusal-too-long = `{ $option }` takes at most { $limit } characters.
+refusal-managers-only = Only those with the Manage Server permission can change the server's settings, so I changed nothing.
+refusal-servers-only = That works only in a server.
+refusal-cannot-post = For that I must be able to post in this channel. Add me to the server, with View Channel, Send Messages and Attach Files.
+refusal-challenge-self = You cannot challenge yourself. Pick a friend, or pick me to play the computer.
+refusal-challenge-bot = Other bots do not play. Pick a person, or pick me to play the computer.
+refusal-level-needs-computer = `level` is for playing the computer. Leave out either `level` or `opponent`.
+refusal-nobody-else-here = Nobody else can see this chat. Challenge them in a server or in your chat with them, or play me here.
+refusal-cannot-be-rated = Only games between people, in a server and from the start position, are rated. Leave `rated` out.
+refusal-bad-fen = I cannot use that position. { $reason }
+refusal-position-over = The game is already over in that position. Each side needs a piece, and the side to move needs a move.
+refusal-bad-clock = Write the clock as `5+3` (1 to { $minutes } minutes, plus up to { $seconds } seconds a move), or as `12h` or `1d` for each move (up to { $days } days).
+refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one first: `/games` lists them.
+refusal-too-many-games = You have { $limit } games and challenges going, which is the limit. Finish one first: `/games` lists them.
+refusal-own-challenge = This is your own challenge. Wait for an answer, or press Cancel.
+refusal-not-invited = This challenge is for someone else. Start your own with `/challenge`.
+refusal-not-challenger = Only whoever made the challenge can cancel it.
+refusal-challenge-closed = This challenge is no longer open. Start a new one with `/challenge`.
+refusal-rematch-played = That game has had its rematch. Use the newer board, or `/challenge`.
+refusal-rematch-waiting = You have asked for the rematch. Now it is up to your opponent.
+refusal-opponent-left = Your opponent no longer plays here. Find another with `/challenge`.
+refusal-no-game = You have no game running in this channel. Start one with `/challenge`.
+refusal-no-finished-game = No game has finished in this channel yet. `/history` has your past games.
+refusal-game-elsewhere = You have no game in this channel. Yours is in { $channel }. If that channel is gone, `/board` brings the game here.
+refusal-which-game = There are several games here. Pick one in the `game` option.
+refusal-unknown-game = I cannot find that game here. Pick one from the list in the `game` option.
+refusal-not-seated = Only the two players of this game can do that. Start your own with `/challenge`.
+refusal-not-started = The game has not started: the challenge must be accepted first.
+refusal-game-over = That game is over. Start another with Rematch or `/challenge`.
+refusal-not-your-turn = It is not your turn: { $name } is to move.
+refusal-old-board = That button is from an earlier position, so I did nothing. Use the newest board, or `/board`.
+refusal-too-late-to-abort = Both players have moved, so it is too late to abort. Offer a draw, or resign.
+refusal-abort-in-tournament = A tournament game cannot be aborted. Resign it, or leave the tournament.
+refusal-no-offer = That offer is no longer open.
+refusal-own-offer = Only your opponent can answer your offer.
+refusal-offer-open = An offer is already waiting for its answer.
+refusal-offer-too-soon = { $offer ->
+        [draw] You offered a draw just now. You can offer again { $moves } moves after that offer.
+       *[takeback] You asked for a takeback just now. You can ask again after your next move.
+    }
+refusal-nothing-to-take-back = You have no move to take back yet.
+refusal-hint-against-person = I give no hints in a game between people. Press Review when it is over.
+refusal-position-in-play = That position is from a game that you are still playing. I will analyse it once the game is over.
+refusal-still-playing = That game is not over yet.
+refusal-nothing-to-review = That game has no moves to review.
+refusal-no-history = There are no finished games to show yet. Start one with `/challenge`.
+refusal-file-too-large = I read files of up to { $kilobytes } KB. Send one with only the game that you want reviewed.
+refusal-file-unreachable = I could not fetch that file from Discord. Attach it again.
+refusal-file-without-game = I found no game in that file. It must be in PDN, as `/pdn` writes it.
+refusal-bad-file = I cannot replay that file's first game: line { $line } has an illegal move or something that I cannot read. If the file does not name its rules, set `rules`.
+refusal-too-many-tournaments = You are organising { $limit } tournaments, which is the limit. Finish or cancel one first.
+refusal-not-organiser = Only the organiser or a server manager can do that.
+refusal-tournament-started = The tournament has already started.
+refusal-tournament-over = The tournament is over.
+refusal-tournament-full = The tournament is full.
+refusal-too-few-players = It takes at least two players to start.
+refusal-already-entered = You have already joined.
+refusal-not-entered = That player is not in the tournament.
+
+square-off-board = There is no square `{ $square }` on this board.
+square-light = `{ $square }` is a light square, and play is on the dark ones.
+fen-too-long = A FEN has at most { $limit } characters.
+fen-shape = Write the side to move and then each side's squares, like `W:Wa1,c1,Kd4:Bb8,d8`.
+fen-unreadable = “{ $item }” is not a square. Write squares like `c3`, `Kd4`, `22` or `21-32`.
+fen-repeated = `{ $square }` is listed twice.
+fen-uncrowned = A man on `{ $square }` would be a king. Write `K{ $square }`.
+fen-too-many = A side has at most { $limit } pieces under these rules.
+
+in-house = Under the house rules
+in-brazilian = In Brazilian draughts
+in-international = In International draughts
+in-english = In English draughts
+in-russian = In Russian draughts
+in-portuguese = In Portuguese draughts
+in-italian = In Italian draughts
+
+move-options = You can play { $moves }.
+move-too-long = A move has at most { $limit } characters, like `{ $example }`.
+move-one-square = Give the square where the piece starts and the one where it ends, like `{ $example }`.
+move-unreadable = I cannot read that as a move. Write it like `{ $example }`.
+move-ambiguous = That fits more than one capture. Which do you mean: { $moves }?
+move-must-capture = You must capture: { $moves }.
+move-must-capture-in = { $rules } you must capture: { $moves }.
+move-must-capture-even-backward = { $rules } you must capture, even backward: { $moves }.
+move-must-finish = A capture must go on for as long as it can: { $moves }.
+move-most-pieces = { $rules } you must take the most pieces: { $moves }.
+move-by-king = { $rules } you must capture with the king: { $moves }.
+move-most-kings = { $rules } you must take the most kings: { $moves }.
+move-earliest-king = { $rules } you must take the king as early as you can: { $moves }.
+move-no-piece = There is no piece on `{ $square }`.
+move-not-yours = The piece on `{ $square }` is not yours.
+move-occupied = `{ $square }` is occupied.
+move-king-lands-behind = Under the house rules a king lands right behind the piece that it captures, on `{ $square }`.
+move-ends-earlier = The move ends at `{ $whole }`: there is nothing more to capture.
+move-not-diagonal = Pieces move along the diagonals.
+move-man-backward = A man cannot move backward. Only a king can.
+move-house-captures-backward = Under the house rules a man cannot capture backward. The `brazilian` rules allow it: pick them in your next `/challenge`.
+move-man-captures-backward = { $rules } a man cannot capture backward.
+move-man-captures-king = { $rules } a man cannot capture a king.
+move-man-too-far = A man moves one square, or jumps a piece next to it.
+move-king-too-far = In this game a king moves one square, or jumps a piece next to it.
+move-blocked = The way is blocked: you cannot jump your own piece, or two pieces in a row.
+move-crowning-ends-turn = { $rules } the turn ends when a man is crowned.
+
+## Help and rules
+
+help =
+    ## Play a friend
+    1. Use `/challenge` and pick your friend. They press **Accept**.
+    2. Tap a move under the board, or type it: `/move c3-d4`.
+    3. **Draw** offers a draw, and **Resign** gives up.
+
+    New to draughts? `/rules` teaches it in a minute.
+    Lost the board? `/board` brings it back, and `/games` lists your games.
+    Nobody around? Challenge me.
+
+lesson-basics =
+    The board is { $size }×{ $size }, with { $men } men each on the dark squares. { $first ->
+        [white] White
+       *[black] Black
+    } starts. You win when your opponent has no piece or no move left.
+    - **Moving.** A man steps one square diagonally forward.
+    - **Capturing.** Jump an enemy piece next to you, to the empty square behind it. If you can capture you must, and you go on jumping for as long as you can.
+    - **Kings.** A man that reaches the far row is crowned. Kings move and capture in all four directions.
+lesson-house =
+    **Under these rules**
+    - Men capture forward only, and can take kings.
+    - Among several captures you choose freely.
+    - Being crowned ends the turn.
+    - { $king ->
+        [flying] A king goes any distance and captures from afar, but lands right behind what it takes. Pieces leave the board as they are jumped.
+       *[short] A king moves one square, like a man.
+    }
+    - It is a draw when both have the same number of kings, at least one, and each makes 10 moves with no capture. So are 40 moves with no capture and no move of a man.
+lesson-flying = Kings go any distance, and land on any free square behind what they take. Jumped pieces stay until the move ends.
+lesson-brazilian =
+    **Unlike the house rules**
+    - Men also capture backward.
+    - You must take the most pieces.
+    - { lesson-flying }
+    - A man is crowned only if its move ends on the far row.
+    - Draws: the same position three times, 20 moves of kings alone with no capture, or 5 moves in the smallest endings.
+lesson-international =
+    **Unlike the house rules**
+    - Squares are numbered 1 to 50, and a move is written `32-28`.
+    - Men also capture backward, and you must take the most pieces.
+    - { lesson-flying }
+    - A man is crowned only if its move ends on the far row.
+    - Draws: the same position three times, 25 moves of kings alone with no capture, or against a lone king 16 moves with three pieces and 5 with fewer.
+lesson-english =
+    **Unlike the house rules**
+    - Black starts. Squares are numbered 1 to 32, and a move is written `11-15`.
+    - A king moves one square.
+    - Draws: the same position three times, or 40 moves of kings alone with no capture.
+    As in the house rules, men capture forward only and you choose among captures.
+lesson-russian =
+    **Unlike the house rules**
+    - Men also capture backward. You still choose among captures, which are written `c3:e5`.
+    - { lesson-flying }
+    - A man that reaches the far row in a capture is crowned at once, and goes on as a king.
+    - Draws: the same position three times, 15 moves of kings alone with no capture, or a small ending that is not won in 5 to 60 moves.
+lesson-portuguese =
+    **Unlike the house rules**
+    - The dark corner is on your right. Squares are numbered 1 to 32, and a move is written `10-14`.
+    - You must take the most pieces, and then the most kings. Men still capture forward only.
+    - { lesson-flying }
+    - Draws: the same position three times, 20 moves of kings alone with no capture, or 12 moves with three kings against one once they hold the long diagonal.
+lesson-italian =
+    **Unlike the house rules**
+    - The dark corner is on your right. Squares are numbered 1 to 32, and a move is written `22-18`.
+    - A king moves one square, and a man can never capture a king.
+    - You must take the most pieces; then capture with a king; then take the most kings; then take a king earliest.
+    - Draws: the same position four times, or 40 moves of kings alone with no capture.
+lesson-footer = The pictures show a move, a capture and a king. The `rules` option explains the other rule sets.
+lesson-move = A man has stepped one square forward.
+lesson-capture = A man has jumped two pieces in one move.
+lesson-king = A king has captured backward.
+
+## Settings
+
+settings-on = on
+settings-off = off
+settings-own =
+    **Yours**
+    - Theme: { $theme }
+    - Board: { $orientation }
+    - Pings: { $pings }
+settings-server =
+    **This server's**
+    - Language: { $language }
+    - Default rules: { $rules }
+    - Threads by default: { $threads }
+    - Daily puzzle: { $puzzle }
+settings-footer = -# To change one, use `/settings` with its option.
+forget-ask = This removes your name, settings, ratings, history and streak in every server, and resigns your running games. Your opponents keep their games, against “A former player”. It cannot be undone.
+forget-done = Done. I no longer store anything about you.
+
+## Replays, reviews and puzzles
+
+replay-title = 🎞️ { $title }
+replay-start = The start.
+replay-step = `{ $played }` · { $ply } of { $plies }
+export-whole = Your games here: { $count }.
+export-cut = Your latest { $count } games here. More would not fit in a file.
+
+hint = 💡 Try `{ $best }`. { $verdict }
+analysis =
+    The best move is `{ $best }`. { $verdict }
+    -# The line: `{ $line }`
+verdict-wins = { color } wins in { $moves } { $moves ->
+        [1] move
+       *[other] moves
+    }.
+verdict-winning = { color } is winning.
+verdict-better = { color } stands better.
+verdict-level = The game is level.
+
+review-progress = Reviewing the game… { $bar } { $percent }%
+review-accuracy = **Accuracy**: ⚪ { $white } · ⚫ { $black }
+review-clean = I found no serious mistake.
+review-decided = The moves that decided it:
+review-men = { $count ->
+        [1] a man
+        [2] two men
+        [3] three men
+       *[other] { $count } men
+    }
+review-kings = { $count ->
+        [1] a king
+       *[other] { $count } kings
+    }
+review-pieces = { $count } pieces
+review-loses = { $played } loses { $what } to { $line }.
+review-crowning = { $played } lets the opponent crown with { $line }.
+review-missed = { $played } misses a chance to win material.
+review-weakens = { $played } weakens the position.
+review-was-winning = { $better } was winning.
+review-kept-lead = { $better } kept the advantage.
+review-kept-level = { $better } kept it level.
+review-held-longer = { $better } held out longer.
+review-arrows = The thin red arrow is the move played, and the broad blue one is the better move.
+
+puzzle-number = 🧩 **Puzzle { $number }**
+puzzle-daily = 🧩 **Daily puzzle**
+puzzle-task = { color } to play and win. Tap a move, or use `/move`. Only you see your tries.
+puzzle-wrong = ❌ `{ $played }` does not win. Try again.
+puzzle-right = ✅ Right! I answer `{ $reply }`. What now?
+puzzle-solved = 🎉 Solved! `{ $line }`
+puzzle-solution = The solution is `{ $line }`.
+puzzle-streak = 🔥 Daily puzzle streak: { $days } { $days ->
+        [1] day
+       *[other] days
+    }
+
+## Ratings, history and tournaments
+
+rating = **{ $points }** ({ $games } { $games ->
+        [1] game
+       *[other] games
+    })
+tally = { $wins } won, { $draws } drawn, { $losses } lost
+profile-unrated = No rated games here yet.
+profile-tally = Against people: { tally }
+profile-against-you = Against you: { tally }
+profile-level = Highest computer level beaten: { $level }
+leaderboard-title = ### 🏅 Leaderboard · { $rules }
+leaderboard-empty = Nobody has played a rated game under these rules yet.
+leaderboard-provisional = -# A rating with ? is provisional: it rests on few games.
+history-won = ✅ Beat { $name }
+history-drew = 🤝 Drew with { $name }
+history-lost = ❌ Lost to { $name }
+history-footer = Tap a number for that game's replay, review and PDN.
+
+tournament-open = Entries are open. Players so far: { $count }.
+tournament-round = Round { $round } of { $rounds }
+tournament-won = Finished. { $name } won!
+tournament-deserted = Finished, with nobody left.
+tournament-cancelled = The tournament was cancelled.
+tournament-ties = Ties go by opponents' points (Buchholz), then Sonneborn-Berger, then seed.
+tournament-replays = A draw is replayed with colors swapped, up to { $replays } times. Then the higher seed goes through.
+tournament-bye = bye this round
+tournament-withdrawn = withdrawn
+tournament-pick = { $count ->
+        [0] There is nobody to remove.
+       *[other] Tap a player to remove them.
+    }
+tournament-confirm = This ends the tournament and aborts its running games. It cannot be undone.
+tournament-winner = 🏆 { $name } wins **{ $title }**! Congratulations!
+
+## The terminal
+
+terminal-welcome = Type a move such as c3-d4, a label in [brackets], or a command such as /help. /quit leaves.
+terminal-unknown = There is no such command. /help lists them.
+terminal-no-game = There is no unfinished game to resume.
+terminal-player = Player
+terminal-saved = Saved as
+terminal-not-saved = Cannot save
+terminal-in = in
+setup-steps =
+    Damas needs a Discord bot token. To get one:
+    1. Open https://discord.com/developers/applications and press New Application.
+    2. On its Bot page, press Reset Token and copy the token.
+    To try the game without one, run: damas play
+setup-token = Paste the token (it stays hidden):
+setup-save = Save it in
+setup-yes-or-no = (Y/n)

@@ -1,0 +1,598 @@
+## Commands. A name has at most 32 characters, and a description 100.
+
+command-challenge = desafiar
+command-challenge-about = Comece uma partida de damas com um amigo, com quem topar ou comigo
+command-move = jogar
+command-move-about = Faça um lance, como c3-d4
+command-board = tabuleiro
+command-board-about = Mostre o tabuleiro de novo
+command-resign = abandonar
+command-resign-about = Desista da partida
+command-draw = empatar
+command-draw-about = Proponha ou aceite um empate
+command-takeback = voltar
+command-takeback-about = Peça para voltar o seu último lance
+command-abort = anular
+command-abort-about = Encerre a partida sem resultado, antes de os dois jogarem
+command-games = partidas
+command-games-about = Veja as partidas daqui e as suas neste servidor
+command-rules = regras
+command-rules-about = Aprenda a jogar
+command-help = ajuda
+command-help-about = Como usar este bot
+command-settings = ajustes
+command-settings-about = Veja ou mude os seus ajustes e os do servidor
+command-replay = rever
+command-replay-about = Assista à animação de uma partida encerrada
+command-pdn = pdn
+command-pdn-about = Baixe a partida em um arquivo PDN
+command-analyse = analisar
+command-analyse-about = Analise uma partida encerrada, uma posição ou um arquivo PDN
+command-hint = dica
+command-hint-about = Peça uma dica em uma partida contra mim
+command-puzzle = problema
+command-puzzle-about = Publique um golpe para resolver
+command-profile = perfil
+command-profile-about = Veja o rating e os resultados de alguém
+command-leaderboard = ranking
+command-leaderboard-about = Mostre os melhores do servidor
+command-history = histórico
+command-history-about = Veja as partidas passadas
+command-tournament = torneio
+command-tournament-about = Organize um torneio
+command-forget = esquecer
+command-forget-about = Apague tudo o que eu guardo sobre você
+
+option-opponent = adversário
+option-opponent-about = Com quem jogar. Deixe em branco para qualquer um aceitar, ou me escolha para jogar comigo
+option-rules = regras
+option-rules-about = As regras do jogo
+option-rules-in-settings = Para o servidor: as regras padrão
+option-color = cor
+option-color-about = A sua cor. Sem ela, vocês trocam de cor a cada partida
+option-position = posição
+option-position-about = Comece por este FEN, como W:Wa1,c1,Kd4:Bb8,d8
+option-position-in-analyse = Um FEN para analisar, como W:Wa1,c1,Kd4:Bb8,d8
+option-clock = relógio
+option-clock-about = 5+3 são 5 minutos e mais 3 segundos a cada lance. 1d ou 12h é o tempo de cada lance
+option-level = nível
+option-level-about = Jogue contra o computador, de 1 a 8. O padrão é 3
+option-rated = valendo
+option-rated-about = Se vale rating. Entre pessoas de um servidor, o padrão é valer
+option-thread = tópico
+option-thread-about = Jogue em um tópico só da partida
+option-move = lance
+option-move-about = De onde para onde, como c3-d4, c3xe5 ou 32-28
+option-game = partida
+option-game-about = Qual partida, se houver mais de uma aqui
+option-theme = tema
+option-theme-about = As cores do seu tabuleiro
+option-orientation = orientação
+option-orientation-about = Se o tabuleiro vira para o seu lado
+option-pings = avisos
+option-pings-about = Se eu marco você quando for a sua vez
+option-language = idioma
+option-language-about = Para o servidor: o idioma do que aparece no canal
+option-threads = tópicos
+option-threads-about = Para o servidor: jogar em tópicos por padrão
+option-daily-puzzle = problema-do-dia
+option-daily-puzzle-about = Para o servidor: publicar o problema do dia neste canal, ou parar de publicar
+option-puzzle-channel = canal-do-problema
+option-puzzle-channel-about = Para o servidor: publicar o problema do dia em outro canal
+option-file = arquivo
+option-file-about = Um arquivo PDN de até 256 KB. Eu analiso a primeira partida dele
+option-difficulty = dificuldade
+option-difficulty-about = O grau de dificuldade
+option-daily = do-dia
+option-daily-about = O problema de hoje, igual para todo mundo
+option-player = jogador
+option-player-about = De quem. O padrão é o seu
+option-name = nome
+option-name-about = O nome do torneio
+option-format = formato
+option-format-about = Como são os confrontos. O padrão é o suíço
+
+choice-damas = Damas (regras da casa)
+choice-damas-short = Damas, dama curta
+choice-damas-10 = Damas 10×10
+choice-damas-10-short = Damas 10×10, dama curta
+choice-brazilian = Brasileira
+choice-international = Internacional
+choice-english = Inglesa
+choice-russian = Russa
+choice-portuguese = Portuguesa
+choice-italian = Italiana
+choice-white = Brancas
+choice-black = Pretas
+choice-random = Sorteio
+choice-wood = Madeira
+choice-forest = Floresta
+choice-ocean = Oceano
+choice-contrast = Alto contraste
+choice-turning = Vira para o meu lado
+choice-fixed = Brancas embaixo
+choice-automatic = Automático
+choice-en = English
+choice-pt-BR = Português (Brasil)
+choice-easy = Fácil
+choice-medium = Médio
+choice-hard = Difícil
+choice-swiss = Suíço
+choice-round-robin = Todos contra todos
+choice-knockout = Mata-mata
+
+suggest-running = lance { $number }
+suggest-finished = terminou no lance { $number }
+suggest-puzzle = O problema
+
+## Buttons
+
+button-accept = Aceitar
+button-decline = Recusar
+button-cancel = Cancelar
+button-resign = Abandonar
+button-draw = Empatar
+button-accept-draw = Aceitar empate
+button-decline-draw = Recusar empate
+button-takeback = Voltar lance
+button-accept-takeback = Aceitar volta
+button-decline-takeback = Recusar volta
+button-rematch = Revanche
+button-back = Voltar
+button-my-side = Meu lado
+button-replay = Rever
+button-review = Analisar
+button-step = Lance a lance
+button-pdn = PDN
+button-history = Histórico
+button-export = Todas as minhas partidas
+button-all-commands = Todos os comandos
+button-solution = Ver solução
+button-next-puzzle = Próximo problema
+button-daily-puzzle = Problema do dia
+button-join = Participar
+button-leave = Sair
+button-everyone = Todos os jogadores
+button-start = Começar
+button-remove = Tirar jogador
+button-call-off = Cancelar o torneio
+button-forget = Apagar meus dados
+
+## Shared pieces
+
+name-computer = Computador (nível { $level })
+name-forgotten = Ex-jogador
+name-unknown = Alguém
+list-or = { $first } ou { $last }
+list-more = mais { $count }
+clock-none = sem relógio
+clock-game = { $minutes } min + { $seconds } s por lance
+clock-hours = { $hours } { $hours ->
+        [1] hora
+       *[other] horas
+    } por lance
+clock-days = { $days } { $days ->
+        [1] dia
+       *[other] dias
+    } por lance
+color = { $color ->
+        [white] brancas
+       *[black] pretas
+    }
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensagens
+permission-attach-files = Anexar arquivos
+permission-create-public-threads = Criar tópicos públicos
+permission-send-messages-in-threads = Enviar mensagens em tópicos
+
+alt-board = Um tabuleiro de damas, vez das { color }. { $sides }
+alt-side = Pedras { color }: { $men }. Damas { color }: { $kings }.
+alt-none = nenhuma
+alt-replay = Uma animação da partida { $title }
+alt-advantage = Um gráfico da vantagem lance a lance. Quanto maior a área branca, melhor estão as brancas.
+alt-rating = Um gráfico do rating em { $rules }, partida a partida
+
+## Challenges
+
+challenge-direct = { $guest }, { $host } desafiou você para uma partida!
+challenge-rematch = { $guest }, { $host } quer revanche!
+challenge-open = { $host } quer jogar. Quem topa?
+challenge-rated = vale rating
+challenge-unrated = não vale rating
+challenge-color = { $host } joga com as { color }
+challenge-position = a partir da posição abaixo
+challenge-thread = em um tópico
+challenge-expires = expira { $when }
+challenge-declined = { $guest } recusou o desafio de { $host }.
+challenge-cancelled = O desafio de { $host } foi cancelado.
+challenge-expired = O desafio de { $host } expirou.
+
+summary-damas = 8×8. Pedra só come para a frente, você escolhe qual captura fazer, e a dama voa, mas para logo atrás da peça que comeu.
+summary-damas-short = 8×8. Pedra só come para a frente, você escolhe qual captura fazer, e a dama anda uma casa.
+summary-damas-10 = 15 pedras para cada um. Pedra só come para a frente, você escolhe qual captura fazer, e a dama voa, mas para logo atrás da peça que comeu.
+summary-damas-10-short = 15 pedras para cada um. Pedra só come para a frente, você escolhe qual captura fazer, e a dama anda uma casa.
+summary-brazilian = 8×8. Pedra também come para trás, vale a lei da maioria, e a dama voa.
+summary-international = 10×10 com 20 pedras para cada um. Pedra também come para trás, vale a lei da maioria, e a dama voa.
+summary-english = 8×8, as pretas começam. Pedra só come para a frente, você escolhe qual captura fazer, e a dama anda uma casa.
+summary-russian = 8×8. Pedra também come para trás e pode virar dama no meio da captura, você escolhe qual captura fazer, e a dama voa.
+summary-portuguese = 8×8. Pedra só come para a frente, vale a lei da maioria, e a dama voa.
+summary-italian = 8×8. Pedra só come para a frente e nunca come dama, vale a lei da maioria, e a dama anda uma casa.
+
+## The board
+
+board-heading = ⚪ { $white } × ⚫ { $black } · { $rules }
+board-title = { $white } × { $black }
+board-played = { $name } jogou `{ $played }`{ $taken ->
+        [0] .
+        [1] { " " }e comeu uma peça.
+       *[other] { " " }e comeu { $taken } peças.
+    }
+board-played-and-crowned = { board-played } Fez dama! 👑
+board-turn = { $name }, é a sua vez com as { color }.
+board-turn-capture = { board-turn } Você tem que comer.
+board-called = { $name }, a sua partida começou.
+board-thinking = Estou pensando…
+board-draw-offered = { $name }, { $by } propôs empate.
+board-takeback-asked = { $name }, { $by } pediu para voltar o lance.
+board-clock = ⏱ O tempo acaba { $when } · ⚪ { $white } · ⚫ { $black }
+board-deadline = ⏱ O tempo acaba { $when }
+board-arrival = ⏱ Sem o primeiro lance, é W.O. { $when }
+board-score = Placar: { $white } { $score } { $black }
+board-ratings = Ratings: { $white } · { $black }
+board-from-side = O tabuleiro visto pelas { color }.
+
+moves-left = { $left } { $left ->
+        [1] lance
+       *[other] lances
+    }
+count-equal-kings-starts = ⚖️ Vocês têm o mesmo número de damas. Se cada um fizer { $limit } lances sem comer, a partida empata. Empate em { moves-left }.
+count-equal-kings = ⚖️ Damas iguais: empate em { moves-left } se ninguém comer.
+count-king-moves = ⚖️ Empate em { moves-left } se ninguém comer nem mexer uma pedra.
+count-ending = ⚖️ Este final empata em { moves-left } se ninguém vencer.
+
+note-draw-declined = O empate foi recusado.
+note-takeback-declined = O pedido para voltar o lance foi recusado.
+note-taken-back = ↩️ O lance foi desfeito.
+note-reminder = ⏰ Lembrete: sem um lance, esta partida termina { $when }.
+note-cannot-post = -# Aqui eu não consigo mandar mensagens por conta própria, então não há lembretes. Se o tempo acabar, eu guardo o resultado e mostro quando um de vocês me usar de novo.
+note-lacks-permission = -# A partida funciona, mas para mandar lembretes e avisar do fim do tempo eu preciso de: { $permissions }.
+note-no-thread = -# Não consegui abrir um tópico, então jogamos aqui. Para isso eu preciso de: { $permissions }.
+
+ending-captured = 🏆 { $winner } venceu: comeu todas as peças.
+ending-blocked = 🏆 { $winner } venceu: { $loser } ficou sem lances, com as peças presas.
+ending-resigned = 🏆 { $winner } venceu: { $loser } abandonou.
+ending-timeout = 🏆 { $winner } venceu: o tempo de { $loser } acabou.
+ending-abandoned = 🏆 { $winner } venceu: a partida foi encerrada após sete dias sem lance de { $loser }.
+ending-forfeit = 🏆 { $winner } venceu por W.O.: { $loser } não apareceu ou saiu do torneio.
+ending-agreed = 🤝 Empate de comum acordo.
+ending-draw-rule = 🤝 Empate pelas regras.
+ending-equal-kings = 🤝 Empate: mesmo número de damas e { $limit } lances de cada um sem comer.
+ending-king-moves = 🤝 Empate: { $limit } lances de cada um sem comer nem mexer uma pedra.
+ending-few-pieces = 🤝 Empate: ninguém venceu este final em { $limit } lances.
+ending-repetition = 🤝 Empate por repetição da posição.
+ending-aborted = A partida foi anulada e ficou sem resultado.
+ending-unplayed = A partida foi encerrada após sete dias sem lances e ficou sem resultado.
+
+games-none = Não há partidas em andamento aqui, e você não tem nenhuma neste servidor. Comece uma com `/desafiar`.
+games-your-turn = ▶️ **Sua vez** contra { $other } · { $rules } · { $link }
+games-their-turn = Vez de { $awaited } contra { $other } · { $rules } · { $link }
+games-invited = ▶️ { $other } desafiou você · { $rules } · { $link }
+games-challenge = Um desafio de { $other } · { $rules } · { $link }
+
+## Refusals
+
+refusal-gone = Isso não está mais disponível. `/tabuleiro` mostra como a partida está.
+refusal-raced = A partida mudou bem nessa hora, então eu não fiz nada. Confira o tabuleiro e tente de novo.
+refusal-busy = Estou ocupado agora, então o seu lance não foi feito e nada mudou. Tente de novo daqui a pouco.
+refusal-not-saved = Desculpe, não consegui acessar o meu banco de dados, então o seu lance não foi feito e nada mudou. Tente de novo daqui a pouco.
+refusal-broken = Desculpe, algo deu errado do meu lado. A sua partida está salva: veja com `/tabuleiro`.
+refusal-slow-down = Foram muitos pedidos pesados seguidos. Tente de novo em { $seconds } s.
+refusal-bad-option = Não conheço esse valor para `{ $option }`. Escolha um da lista.
+refusal-missing-option = Este comando precisa de `{ $option }`.
+refusal-not-a-person = Bots não têm perfil nem histórico. Escolha uma pessoa.
+refusal-too-long = `{ $option }` aceita no máximo { $limit } caracteres.
+refusal-managers-only = Só quem tem a permissão Gerenciar servidor pode mudar os ajustes do servidor, então eu não mudei nada.
+refusal-servers-only = Isso só funciona em um servidor.
+refusal-cannot-post = Para isso eu preciso poder mandar mensagens neste canal. Me adicione ao servidor com Ver canal, Enviar mensagens e Anexar arquivos.
+refusal-challenge-self = Não dá para se desafiar. Escolha um amigo, ou me escolha para jogar contra o computador.
+refusal-challenge-bot = Os outros bots não jogam. Escolha uma pessoa, ou me escolha para jogar contra o computador.
+refusal-level-needs-computer = `nível` é para jogar contra o computador. Tire `nível` ou `adversário`.
+refusal-nobody-else-here = Ninguém mais vê esta conversa. Faça o desafio em um servidor ou na conversa de vocês, ou jogue comigo aqui.
+refusal-cannot-be-rated = Só valem rating as partidas entre pessoas, em um servidor e da posição inicial. Tire a opção `valendo`.
+refusal-bad-fen = Não consigo usar essa posição. { $reason }
+refusal-position-over = Nessa posição a partida já acabou. Cada lado precisa de uma peça, e quem joga precisa ter um lance.
+refusal-bad-clock = Escreva o relógio como `5+3` (de 1 a { $minutes } minutos, mais até { $seconds } segundos por lance), ou como `12h` ou `1d` para cada lance (até { $days } dias).
+refusal-too-many-challenges = Você tem { $limit } desafios abertos, que é o limite. Cancele um antes: `/partidas` mostra todos.
+refusal-too-many-games = Você tem { $limit } partidas e desafios em andamento, que é o limite. Termine algum antes: `/partidas` mostra todos.
+refusal-own-challenge = Este desafio é seu. Espere a resposta ou toque em Cancelar.
+refusal-not-invited = Este desafio é para outra pessoa. Faça o seu com `/desafiar`.
+refusal-not-challenger = Só quem fez o desafio pode cancelar.
+refusal-challenge-closed = Este desafio não está mais aberto. Faça outro com `/desafiar`.
+refusal-rematch-played = Essa partida já teve revanche. Use o tabuleiro mais novo ou `/desafiar`.
+refusal-rematch-waiting = Você já pediu a revanche. Agora falta o seu adversário aceitar.
+refusal-opponent-left = O seu adversário não joga mais aqui. Procure outro com `/desafiar`.
+refusal-no-game = Você não tem partida em andamento neste canal. Comece uma com `/desafiar`.
+refusal-no-finished-game = Nenhuma partida terminou neste canal ainda. `/histórico` mostra as suas partidas passadas.
+refusal-game-elsewhere = Você não tem partida neste canal. A sua está em { $channel }. Se esse canal não existe mais, `/tabuleiro` traz a partida para cá.
+refusal-which-game = Há mais de uma partida aqui. Escolha uma na opção `partida`.
+refusal-unknown-game = Não achei essa partida aqui. Escolha uma da lista na opção `partida`.
+refusal-not-seated = Só os dois jogadores desta partida podem fazer isso. Comece a sua com `/desafiar`.
+refusal-not-started = A partida ainda não começou: falta aceitarem o desafio.
+refusal-game-over = Essa partida já acabou. Comece outra com Revanche ou `/desafiar`.
+refusal-not-your-turn = Não é a sua vez: quem joga é { $name }.
+refusal-old-board = Esse botão é de uma posição anterior, então eu não fiz nada. Use o tabuleiro mais novo ou `/tabuleiro`.
+refusal-too-late-to-abort = Os dois já jogaram, então não dá mais para anular. Proponha empate ou abandone.
+refusal-abort-in-tournament = Partida de torneio não pode ser anulada. Abandone a partida ou saia do torneio.
+refusal-no-offer = Essa proposta não vale mais.
+refusal-own-offer = Só o seu adversário pode responder à sua proposta.
+refusal-offer-open = Já há uma proposta esperando resposta.
+refusal-offer-too-soon = { $offer ->
+        [draw] Você acabou de propor empate. Dá para propor de novo { $moves } lances depois dessa proposta.
+       *[takeback] Você acabou de pedir para voltar. Dá para pedir de novo depois do seu próximo lance.
+    }
+refusal-nothing-to-take-back = Você ainda não fez nenhum lance para voltar.
+refusal-hint-against-person = Eu não dou dicas em partidas entre pessoas. Toque em Analisar quando ela acabar.
+refusal-position-in-play = Essa posição é de uma partida que você ainda está jogando. Eu analiso quando ela acabar.
+refusal-still-playing = Essa partida ainda não acabou.
+refusal-nothing-to-review = Essa partida não tem lances para analisar.
+refusal-no-history = Ainda não há partidas encerradas para mostrar. Comece uma com `/desafiar`.
+refusal-file-too-large = Eu leio arquivos de até { $kilobytes } KB. Mande um só com a partida que você quer analisar.
+refusal-file-unreachable = Não consegui baixar esse arquivo do Discord. Anexe de novo.
+refusal-file-without-game = Não achei nenhuma partida nesse arquivo. Ele precisa estar em PDN, como o de `/pdn`.
+refusal-bad-file = Não consigo reproduzir a primeira partida desse arquivo: a linha { $line } tem um lance ilegal ou algo que eu não entendo. Se o arquivo não diz quais são as regras, use a opção `regras`.
+refusal-too-many-tournaments = Você está organizando { $limit } torneios, que é o limite. Termine ou cancele um antes.
+refusal-not-organiser = Só quem organiza o torneio ou gerencia o servidor pode fazer isso.
+refusal-tournament-started = O torneio já começou.
+refusal-tournament-over = O torneio já acabou.
+refusal-tournament-full = O torneio está lotado.
+refusal-too-few-players = São precisos pelo menos dois jogadores para começar.
+refusal-already-entered = Você já está participando.
+refusal-not-entered = Essa pessoa não está no torneio.
+
+square-off-board = Não existe a casa `{ $square }` neste tabuleiro.
+square-light = `{ $square }` é uma casa clara, e o jogo é nas escuras.
+fen-too-long = Um FEN tem no máximo { $limit } caracteres.
+fen-shape = Escreva quem joga e depois as casas de cada lado, como `W:Wa1,c1,Kd4:Bb8,d8`.
+fen-unreadable = “{ $item }” não é uma casa. Escreva as casas como `c3`, `Kd4`, `22` ou `21-32`.
+fen-repeated = `{ $square }` aparece duas vezes.
+fen-uncrowned = Uma pedra em `{ $square }` já seria dama. Escreva `K{ $square }`.
+fen-too-many = Nestas regras, cada lado tem no máximo { $limit } peças.
+
+in-house = Nas regras da casa
+in-brazilian = Na regra brasileira
+in-international = Na regra internacional
+in-english = Na regra inglesa
+in-russian = Na regra russa
+in-portuguese = Na regra portuguesa
+in-italian = Na regra italiana
+
+move-options = Você pode jogar { $moves }.
+move-too-long = Um lance tem no máximo { $limit } caracteres, como `{ $example }`.
+move-one-square = Diga a casa de onde a peça sai e a casa aonde ela chega, como `{ $example }`.
+move-unreadable = Não entendi esse lance. Escreva assim: `{ $example }`.
+move-ambiguous = Isso serve para mais de uma captura. Qual você quer: { $moves }?
+move-must-capture = Você tem que comer: { $moves }.
+move-must-capture-in = { $rules } você tem que comer: { $moves }.
+move-must-capture-even-backward = { $rules } você tem que comer, mesmo para trás: { $moves }.
+move-must-finish = Você tem que continuar comendo enquanto der: { $moves }.
+move-most-pieces = { $rules } você tem que comer o maior número de peças: { $moves }.
+move-by-king = { $rules } você tem que comer com a dama: { $moves }.
+move-most-kings = { $rules } você tem que comer o maior número de damas: { $moves }.
+move-earliest-king = { $rules } você tem que comer a dama o quanto antes: { $moves }.
+move-no-piece = Não há peça em `{ $square }`.
+move-not-yours = A peça em `{ $square }` não é sua.
+move-occupied = A casa `{ $square }` está ocupada.
+move-king-lands-behind = Nas regras da casa a dama para logo atrás da peça que comeu, em `{ $square }`.
+move-ends-earlier = O lance termina em `{ $whole }`: não há mais o que comer.
+move-not-diagonal = As peças andam na diagonal.
+move-man-backward = Pedra não anda para trás. Só a dama pode.
+move-house-captures-backward = Nas regras da casa pedra não come para trás. Na regra brasileira (`brazilian`) pode: escolha essa no próximo `/desafiar`.
+move-man-captures-backward = { $rules } pedra não come para trás.
+move-man-captures-king = { $rules } pedra não come dama.
+move-man-too-far = A pedra anda uma casa, ou pula uma peça vizinha.
+move-king-too-far = Nesta partida a dama anda uma casa, ou pula uma peça vizinha.
+move-blocked = O caminho está fechado: não dá para pular uma peça sua, nem duas peças juntas.
+move-crowning-ends-turn = { $rules } a jogada termina quando a pedra vira dama.
+
+## Help and rules
+
+help =
+    ## Jogue com um amigo
+    1. Use `/desafiar` e escolha a pessoa. Ela toca em **Aceitar**.
+    2. Toque em um lance embaixo do tabuleiro, ou digite: `/jogar c3-d4`.
+    3. **Empatar** propõe empate, e **Abandonar** desiste da partida.
+
+    Nunca jogou damas? `/regras` ensina em um minuto.
+    O tabuleiro sumiu? `/tabuleiro` traz de volta, e `/partidas` mostra as suas.
+    Ninguém por perto? É só me desafiar.
+
+lesson-basics =
+    O tabuleiro é { $size }×{ $size }, com { $men } pedras para cada um nas casas escuras. As { $first ->
+        [white] brancas
+       *[black] pretas
+    } começam. Vence quem deixar o adversário sem peças ou sem lances.
+    - **Andar.** A pedra anda uma casa para a frente, na diagonal.
+    - **Comer.** Pule uma peça vizinha do adversário e caia na casa vazia logo atrás. Comer é obrigatório, e você continua comendo enquanto der.
+    - **Dama.** A pedra que chega à última fileira vira dama. A dama anda e come nas quatro direções.
+lesson-house =
+    **Nestas regras**
+    - Pedra só come para a frente, e pode comer dama.
+    - Se houver mais de uma captura, você escolhe qual fazer.
+    - Virar dama encerra a jogada.
+    - { $king ->
+        [flying] A dama anda quantas casas quiser e come de longe, mas para logo atrás da peça que comeu. Cada peça sai do tabuleiro assim que é pulada.
+       *[short] A dama anda uma casa, como a pedra.
+    }
+    - Dá empate quando os dois têm o mesmo número de damas, pelo menos uma, e cada um faz 10 lances sem comer. Também empatam 40 lances sem comer nem mexer uma pedra.
+lesson-flying = A dama anda quantas casas quiser e para em qualquer casa livre depois da peça que comeu. As peças puladas só saem no fim do lance.
+lesson-brazilian =
+    **O que muda em relação às regras da casa**
+    - Pedra também come para trás.
+    - Vale a lei da maioria: você tem que comer o maior número de peças.
+    - { lesson-flying }
+    - A pedra só vira dama se terminar o lance na última fileira.
+    - Empates: a mesma posição três vezes, 20 lances só de damas sem comer, ou 5 lances nos finais com pouquíssimas peças.
+lesson-international =
+    **O que muda em relação às regras da casa**
+    - As casas vão de 1 a 50, e o lance se escreve `32-28`.
+    - Pedra também come para trás, e você tem que comer o maior número de peças.
+    - { lesson-flying }
+    - A pedra só vira dama se terminar o lance na última fileira.
+    - Empates: a mesma posição três vezes, 25 lances só de damas sem comer ou, contra uma dama sozinha, 16 lances com três peças e 5 com menos.
+lesson-english =
+    **O que muda em relação às regras da casa**
+    - As pretas começam. As casas vão de 1 a 32, e o lance se escreve `11-15`.
+    - A dama anda uma casa.
+    - Empates: a mesma posição três vezes, ou 40 lances só de damas sem comer.
+    Como nas regras da casa, pedra só come para a frente e você escolhe qual captura fazer.
+lesson-russian =
+    **O que muda em relação às regras da casa**
+    - Pedra também come para trás. Você continua escolhendo a captura, que se escreve `c3:e5`.
+    - { lesson-flying }
+    - A pedra que chega à última fileira comendo vira dama na hora e continua como dama.
+    - Empates: a mesma posição três vezes, 15 lances só de damas sem comer, ou um final de poucas peças sem vitória em 5 a 60 lances.
+lesson-portuguese =
+    **O que muda em relação às regras da casa**
+    - O canto escuro fica à sua direita. As casas vão de 1 a 32, e o lance se escreve `10-14`.
+    - Você tem que comer o maior número de peças e, depois, de damas. Pedra continua comendo só para a frente.
+    - { lesson-flying }
+    - Empates: a mesma posição três vezes, 20 lances só de damas sem comer, ou 12 lances de três damas contra uma depois de ocuparem a grande diagonal.
+lesson-italian =
+    **O que muda em relação às regras da casa**
+    - O canto escuro fica à sua direita. As casas vão de 1 a 32, e o lance se escreve `22-18`.
+    - A dama anda uma casa, e pedra nunca come dama.
+    - Você tem que comer o maior número de peças; depois, comer com a dama; depois, comer mais damas; depois, comer a dama mais cedo.
+    - Empates: a mesma posição quatro vezes, ou 40 lances só de damas sem comer.
+lesson-footer = As imagens mostram um lance, uma captura e uma dama. A opção `regras` explica as outras regras.
+lesson-move = Uma pedra andou uma casa para a frente.
+lesson-capture = Uma pedra comeu duas peças em um lance.
+lesson-king = Uma dama comeu para trás.
+
+## Settings
+
+settings-on = sim
+settings-off = não
+settings-own =
+    **Os seus**
+    - Tema: { $theme }
+    - Tabuleiro: { $orientation }
+    - Avisos: { $pings }
+settings-server =
+    **Os deste servidor**
+    - Idioma: { $language }
+    - Regras padrão: { $rules }
+    - Tópicos por padrão: { $threads }
+    - Problema do dia: { $puzzle }
+settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
+forget-ask = Isto apaga o seu nome, ajustes, ratings, histórico e sequência em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com as partidas deles, contra “Ex-jogador”. Não dá para desfazer.
+forget-done = Pronto. Não guardo mais nada sobre você.
+
+## Replays, reviews and puzzles
+
+replay-title = 🎞️ { $title }
+replay-start = O começo.
+replay-step = `{ $played }` · { $ply } de { $plies }
+export-whole = As suas partidas aqui: { $count }.
+export-cut = As suas últimas { $count } partidas aqui. Mais que isso não caberia no arquivo.
+
+hint = 💡 Tente `{ $best }`. { $verdict }
+analysis =
+    O melhor lance é `{ $best }`. { $verdict }
+    -# A sequência: `{ $line }`
+verdict-wins = As { color } vencem em { $moves } { $moves ->
+        [1] lance
+       *[other] lances
+    }.
+verdict-winning = As { color } estão ganhando.
+verdict-better = As { color } estão melhor.
+verdict-level = O jogo está equilibrado.
+
+review-progress = Analisando a partida… { $bar } { $percent }%
+review-accuracy = **Precisão**: ⚪ { $white } · ⚫ { $black }
+review-clean = Não achei nenhum erro grave.
+review-decided = Os lances que decidiram:
+review-men = { $count ->
+        [1] uma pedra
+        [2] duas pedras
+        [3] três pedras
+       *[other] { $count } pedras
+    }
+review-kings = { $count ->
+        [1] uma dama
+       *[other] { $count } damas
+    }
+review-pieces = { $count } peças
+review-loses = { $played } perde { $what } depois de { $line }.
+review-crowning = { $played } deixa o adversário fazer dama com { $line }.
+review-missed = { $played } deixa passar a chance de ganhar peças.
+review-weakens = { $played } enfraquece a posição.
+review-was-winning = { $better } ganhava.
+review-kept-lead = { $better } mantinha a vantagem.
+review-kept-level = { $better } mantinha o equilíbrio.
+review-held-longer = { $better } resistia mais.
+review-arrows = A seta fina e vermelha é o lance jogado, e a larga e azul é o lance melhor.
+
+puzzle-number = 🧩 **Problema { $number }**
+puzzle-daily = 🧩 **Problema do dia**
+puzzle-task = As { color } jogam e ganham. Toque em um lance ou use `/jogar`. Só você vê as suas tentativas.
+puzzle-wrong = ❌ `{ $played }` não ganha. Tente de novo.
+puzzle-right = ✅ Isso! Eu respondo `{ $reply }`. E agora?
+puzzle-solved = 🎉 Resolvido! `{ $line }`
+puzzle-solution = A solução é `{ $line }`.
+puzzle-streak = 🔥 Sequência no problema do dia: { $days } { $days ->
+        [1] dia
+       *[other] dias
+    }
+
+## Ratings, history and tournaments
+
+rating = **{ $points }** ({ $games } { $games ->
+        [1] partida
+       *[other] partidas
+    })
+tally = venceu { $wins }, empatou { $draws }, perdeu { $losses }
+profile-unrated = Ainda sem partidas valendo rating aqui.
+profile-tally = Contra pessoas: { tally }
+profile-against-you = Contra você: { tally }
+profile-level = Maior nível do computador que já venceu: { $level }
+leaderboard-title = ### 🏅 Ranking · { $rules }
+leaderboard-empty = Ninguém jogou valendo rating nestas regras ainda.
+leaderboard-provisional = -# O rating com ? é provisório: ainda são poucas partidas.
+history-won = ✅ Venceu { $name }
+history-drew = 🤝 Empatou com { $name }
+history-lost = ❌ Perdeu para { $name }
+history-footer = Toque em um número para rever, analisar ou baixar a partida.
+
+tournament-open = Inscrições abertas. Jogadores até agora: { $count }.
+tournament-round = Rodada { $round } de { $rounds }
+tournament-won = Encerrado. { $name } venceu!
+tournament-deserted = Encerrado, sem ninguém até o fim.
+tournament-cancelled = O torneio foi cancelado.
+tournament-ties = Desempate: pontos dos adversários (Buchholz), depois Sonneborn-Berger, depois a ordem inicial.
+tournament-replays = Em caso de empate, joga-se de novo com as cores trocadas, até { $replays } vezes. Depois passa o melhor cabeça de chave.
+tournament-bye = folga nesta rodada
+tournament-withdrawn = saiu
+tournament-pick = { $count ->
+        [0] Não há ninguém para tirar.
+       *[other] Toque em quem você quer tirar.
+    }
+tournament-confirm = Isto encerra o torneio e anula as partidas em andamento. Não dá para desfazer.
+tournament-winner = 🏆 { $name } venceu **{ $title }**! Parabéns!
+
+## The terminal
+
+terminal-welcome = Digite um lance como c3-d4, um nome entre [colchetes] ou um comando como /ajuda. /sair encerra.
+terminal-unknown = Esse comando não existe. /ajuda mostra todos.
+terminal-no-game = Não há partida em andamento para continuar.
+terminal-player = Jogador
+terminal-saved = Salvo em
+terminal-not-saved = Não consegui salvar
+terminal-in = em
+setup-steps =
+    O Damas precisa do token de um bot do Discord. Para conseguir um:
+    1. Abra https://discord.com/developers/applications e clique em New Application.
+    2. Na página Bot, clique em Reset Token e copie o token.
+    Para experimentar o jogo sem token, rode: damas play
+setup-token = Cole o token (ele não aparece na tela):
+setup-save = Salvar em
+setup-yes-or-no = (S/n)

@@ -1,0 +1,148 @@
+//! Puzzles. The channel sees the question, and each member answers in private.
+
+use crate::{
+    chat::{
+        Button, Call, Chat, Message, Result, Style,
+        commands::choice_name,
+        control::{Control, Path},
+        text,
+        views::taps::{self, Tapped},
+        worker::unless_refused,
+    },
+    club::Try,
+    engine::puzzles::Puzzle,
+    model::{Attempt, Language, Preferences, PuzzleId, Refusal, ServerId, Task},
+    picture::Diagram,
+    rules::{Rules, Square},
+};
+
+pub const GRADES: [&str; 3] = ["easy", "medium", "hard"];
+/// The value of the `game` option that means the puzzle.
+pub const AS_GAME: &str = "puzzle";
+
+pub async fn puzzle(call: &Call<'_>) -> Result {
+    let rules = call.club.rules_or_default(call.actor.place.scope, call.parsed("rules")?).await?;
+    let grade = call
+        .text("difficulty")
+        .map(|name| GRADES.iter().position(|&grade| grade == name).ok_or(Refusal::BadOption("difficulty")));
+    let id = match call.flag("daily") {
+        Some(true) => PuzzleId::daily(call.club.now()),
+        _ => PuzzleId::random(rules, grade.transpose()?.map(|index| index as u8 + 1)),
+    };
+    let message =
+        question(call.chat, &id, call.club.public_language(call.actor).await?, Preferences::default()).await?;
+    call.club.pose(call.actor, &id, true).await?;
+    call.answer(message).await
+}
+
+/// The next puzzle under `rules`, or the daily one, for the asker alone.
+pub async fn another(call: &Call<'_>, rules: Option<Rules>) -> Result {
+    let id = rules.map_or_else(|| PuzzleId::daily(call.club.now()), |rules| PuzzleId::random(rules, None));
+    let message = question(call.chat, &id, call.language(), call.club.preferences(call.actor.player.id).await?).await?;
+    call.club.pose(call.actor, &id, false).await?;
+    call.turn_to(Message { is_private: true, ..message }).await
+}
+
+pub async fn post_daily(chat: &Chat, server: ServerId, stamp: i64) -> Result {
+    let posed = chat.club.pose_daily(server).await?;
+    let now = chat.club.now();
+    if let Some((id, channel, language)) = &posed {
+        let message = question(chat, id, *language, Preferences::default()).await?;
+        unless_refused(chat.poster.post(*channel, message, &format!("{channel}/{}", now.day())).await)?;
+    }
+    Ok(chat.club.reschedule(Task::DailyPuzzle(server), stamp, posed.map(|_| now.next_midnight())).await?)
+}
+
+/// Whether a `/move` that found no game for this reason may be for a puzzle.
+pub fn may_be_meant(call: &Call<'_>, refusal: &Refusal) -> bool {
+    matches!(refusal, Refusal::NoGame | Refusal::NotStarted | Refusal::GameElsewhere(_))
+        || call.text("game") == Some(AS_GAME)
+}
+
+pub async fn tap(call: &Call<'_>, id: PuzzleId, plies: usize, path: &Path) -> Result {
+    let (puzzle, attempt) = (id.load()?, Attempt { puzzle: id, plies });
+    let position = puzzle.solution.positions().get(plies).ok_or(Refusal::Gone)?;
+    match taps::read(position, path)? {
+        Tapped::Move(text) => try_move(call, attempt, &text).await,
+        Tapped::Squares(chosen) => {
+            let rows = controls(&attempt, &puzzle, &chosen, call.language());
+            if call.is_in_private() {
+                return Ok(call.responder.set_buttons(rows).await?);
+            }
+            let message = Message { rows, ..Message::private(task(&attempt.puzzle, &puzzle, call.language())) };
+            show(call, message, &puzzle, plies).await
+        }
+    }
+}
+
+pub async fn try_move(call: &Call<'_>, mut attempt: Attempt, text: &str) -> Result {
+    let (puzzle, language) = (attempt.puzzle.load()?, call.language());
+    let tried = call.club.try_move(call.actor, &mut attempt, text).await?;
+    let (positions, moves) = (puzzle.solution.positions(), puzzle.solution.moves());
+    let going_on = |text| Message { rows: controls(&attempt, &puzzle, &[], language), ..Message::private(text) };
+    let message = match tried {
+        Try::Wrong(wrong) => going_on(say!(language, "puzzle-wrong", played = positions[attempt.plies].write(wrong))),
+        Try::Right => going_on(say!(
+            language,
+            "puzzle-right",
+            reply = positions[attempt.plies - 1].write(moves[attempt.plies - 1])
+        )),
+        Try::Solved(streak) => {
+            let streak = streak
+                .filter(|&days| days > 0)
+                .map(|days| format!("\n{}", say!(language, "puzzle-streak", days = days)));
+            let solved = say!(language, "puzzle-solved", line = positions[0].write_line(moves));
+            ended(solved + &streak.unwrap_or_default(), &puzzle, language)
+        }
+    };
+    show(call, message, &puzzle, attempt.plies).await
+}
+
+pub async fn reveal(call: &Call<'_>, id: &PuzzleId) -> Result {
+    let (puzzle, language) = (id.load()?, call.language());
+    call.club.reveal(call.actor, id).await?;
+    let (start, moves) = (puzzle.solution.positions()[0], puzzle.solution.moves());
+    let diagram = diagram(&puzzle, 0, call.club.preferences(call.actor.player.id).await?).advising(moves[0]);
+    let message = ended(say!(language, "puzzle-solution", line = start.write_line(moves)), &puzzle, language);
+    call.turn_to(message.file(call.chat.draw(diagram, language).await?)).await
+}
+
+async fn question(chat: &Chat, id: &PuzzleId, language: Language, preferences: Preferences) -> Result<Message> {
+    let puzzle = id.load()?;
+    let rows = controls(&Attempt { puzzle: id.clone(), plies: 0 }, &puzzle, &[], language);
+    let message = Message { rows, ..Message::public(task(id, &puzzle, language)) };
+    Ok(message.file(chat.draw(diagram(&puzzle, 0, preferences), language).await?))
+}
+
+async fn show(call: &Call<'_>, message: Message, puzzle: &Puzzle, plies: usize) -> Result {
+    let diagram = diagram(puzzle, plies, call.club.preferences(call.actor.player.id).await?);
+    call.turn_to(message.file(call.chat.draw(diagram, call.language()).await?)).await
+}
+
+fn task(id: &PuzzleId, puzzle: &Puzzle, language: Language) -> String {
+    let start = puzzle.solution.positions()[0];
+    let grade = GRADES.get(usize::from(puzzle.grade).wrapping_sub(1)).unwrap_or(&GRADES[0]);
+    let title =
+        say!(language, if id.day().is_some() { "puzzle-daily" } else { "puzzle-number" }, number = puzzle.index + 1);
+    let heading = [title, text::rules_name(start.rules(), language), choice_name(grade, language)].join(" · ");
+    format!("{heading}\n{}", say!(language, "puzzle-task", color = text::color_key(start.turn())))
+}
+
+fn diagram(puzzle: &Puzzle, plies: usize, preferences: Preferences) -> Diagram {
+    let solver = puzzle.solution.positions()[0].turn();
+    Diagram::after(&puzzle.solution, plies, 1).facing(preferences.bottom(solver)).theme(preferences.theme)
+}
+
+fn controls(attempt: &Attempt, puzzle: &Puzzle, chosen: &[Square], language: Language) -> Vec<Vec<Button>> {
+    let position = &puzzle.solution.positions()[attempt.plies];
+    let tap = |path| Control::Solve(attempt.puzzle.clone(), attempt.plies, path);
+    let solution = Button::new(say!(language, "button-solution"), &Control::Solution(attempt.puzzle.clone()));
+    let actions = taps::back(position, chosen, say!(language, "button-back"), tap).into_iter().chain([solution]);
+    Message::default().buttons(taps::buttons(position, chosen, tap)).buttons(actions).rows
+}
+
+fn ended(text: String, puzzle: &Puzzle, language: Language) -> Message {
+    let next = Control::Puzzle(Some(puzzle.solution.position().rules().name().to_owned()));
+    let next = Button::new(say!(language, "button-next-puzzle"), &next).style(Style::Yes);
+    Message::private(text).buttons([next, Button::new(say!(language, "button-daily-puzzle"), &Control::Puzzle(None))])
+}

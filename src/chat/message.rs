@@ -1,0 +1,103 @@
+//! What the bot says.
+
+use super::Control;
+use crate::{
+    model::{Player, PlayerId},
+    picture::Diagram,
+};
+
+pub(super) const BUTTONS_IN_A_ROW: usize = 5;
+
+#[derive(Clone, Default)]
+pub struct Message {
+    pub text: String,
+    pub files: Vec<File>,
+    pub rows: Vec<Vec<Button>>,
+    /// The only members whom it may notify.
+    pub pings: Vec<PlayerId>,
+    pub is_private: bool,
+    /// Who must act next.
+    pub awaits: Option<PlayerId>,
+}
+
+impl Message {
+    pub(super) fn public(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub(super) fn private(text: String) -> Self {
+        Self { text, is_private: true, ..Self::default() }
+    }
+
+    pub(super) fn file(mut self, file: File) -> Self {
+        self.files.push(file);
+        self
+    }
+
+    /// Adds buttons, starting on a new row.
+    pub(super) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(BUTTONS_IN_A_ROW).map(<[Button]>::to_vec));
+        self
+    }
+
+    /// How to address `player`: by a mention that notifies them, unless they have turned pings off.
+    pub(super) fn call_on(&mut self, player: &Player) -> Option<String> {
+        (player.id.is_member() && player.preferences.pings).then(|| {
+            self.pings.push(player.id);
+            format!("<@{}>", player.id)
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Alt text.
+    pub description: String,
+    /// The board that it shows, for where pictures cannot be seen.
+    pub diagram: Option<Diagram>,
+}
+
+impl File {
+    pub(super) fn new(name: &str, bytes: Vec<u8>, description: String) -> Self {
+        Self { name: name.to_owned(), bytes, description, diagram: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Move,
+    Plain,
+    Yes,
+    Danger,
+}
+
+#[derive(Clone)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+    pub is_enabled: bool,
+}
+
+impl Button {
+    pub(super) fn new(label: String, control: &Control) -> Self {
+        Self { id: control.id(), label, style: Style::Plain, is_enabled: true }
+    }
+
+    pub(super) fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub(super) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+}
+
+/// One suggestion for an option.
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}

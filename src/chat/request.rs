@@ -1,0 +1,75 @@
+//! What somebody asked for, whatever it came through.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{
+    club::Actor,
+    model::{ChannelId, MessageId, Player},
+};
+
+pub struct Request {
+    pub actor: Actor,
+    pub action: Action,
+    pub surroundings: Surroundings,
+}
+
+pub type Options = Vec<(String, Value)>;
+
+pub enum Action {
+    Command {
+        name: String,
+        options: Options,
+    },
+    /// The option `focused` is being typed.
+    Suggest {
+        command: String,
+        focused: String,
+        options: Options,
+    },
+    Press {
+        id: String,
+        clicked: Clicked,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Clicked {
+    pub message: MessageId,
+    pub is_private: bool,
+}
+
+pub enum Value {
+    Text(String),
+    Flag(bool),
+    Number(i64),
+    Member(Player),
+    /// This bot.
+    Computer,
+    OtherBot,
+    Channel(ChannelId),
+    File {
+        url: String,
+        size: u64,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", prefix = "permission-")]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    CreatePublicThreads,
+    SendMessagesInThreads,
+}
+
+/// What the channel allows.
+#[derive(Default)]
+pub struct Surroundings {
+    /// What the bot lacks to post here. It is empty where the bot is not installed at all.
+    pub missing_to_post: Vec<Permission>,
+    /// What it lacks to open a thread, or `None` where there can be none.
+    pub missing_for_threads: Option<Vec<Permission>>,
+    /// Whether this is a DM with the bot.
+    pub is_alone: bool,
+}

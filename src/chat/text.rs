@@ -1,0 +1,124 @@
+//! Small pieces of text that many messages share.
+
+use std::time::Duration;
+
+use crate::{
+    model::{Clock, Language, Moment, Player, Posted, Scope},
+    rules::{Color, Move, Position, Rules},
+};
+
+/// The most characters of a list of moves.
+const LIST_LENGTH: usize = 400;
+
+/// Makes somebody's text show as they wrote it: no markup, mention or link.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if "\\*_~`|<>#-[]():".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        if c == '@' {
+            escaped.push('\u{200b}');
+        }
+    }
+    escaped
+}
+
+/// A name for where there is no markup, such as a label or a file.
+pub fn plain_name(player: &Player, language: Language) -> String {
+    match player.id.level() {
+        Some(level) => say!(language, "name-computer", level = level.get()),
+        None if !player.id.is_member() => say!(language, "name-forgotten"),
+        None if player.name.is_empty() => say!(language, "name-unknown"),
+        None => player.name.clone(),
+    }
+}
+
+pub fn name(player: &Player, language: Language) -> String {
+    let plain = plain_name(player, language);
+    format!("**{}**", if player.id.is_member() { escape(&plain) } else { plain })
+}
+
+pub const fn color_key(color: Color) -> &'static str {
+    match color {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+pub fn rules_name(rules: Rules, language: Language) -> String {
+    super::commands::choice_name(rules.name(), language)
+}
+
+pub fn clock_name(clock: Option<Clock>, language: Language) -> String {
+    match clock {
+        None => say!(language, "clock-none"),
+        Some(Clock::Game { base, increment }) => {
+            say!(language, "clock-game", minutes = base.as_secs() / 60, seconds = increment.as_secs())
+        }
+        Some(Clock::PerMove(time)) => match time.as_secs() / 3600 {
+            hours if hours % 24 == 0 => say!(language, "clock-days", days = hours / 24),
+            hours => say!(language, "clock-hours", hours = hours),
+        },
+    }
+}
+
+pub fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// A time that each reader's client counts down to.
+pub fn countdown(at: Moment) -> String {
+    format!("<t:{}:R>", at.seconds())
+}
+
+pub fn link(scope: Scope, posted: &Posted) -> String {
+    let server = scope.server().map_or_else(|| "@me".to_owned(), |server| server.to_string());
+    format!("https://discord.com/channels/{server}/{}/{}", posted.channel, posted.message)
+}
+
+/// Half points as `2½`.
+pub fn points(half_points: i64) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, half) => format!("{whole}{}", if half == 1 { "½" } else { "" }),
+    }
+}
+
+pub fn code(text: &str) -> String {
+    format!("`{text}`")
+}
+
+/// Moves as "`a` or `b`", with a count of those that do not fit.
+pub fn alternatives(position: &Position, is_wanted: impl Fn(Move) -> bool, language: Language) -> String {
+    let routes: Vec<_> = position.listed_routes().into_iter().filter(|route| is_wanted(route.whole)).collect();
+    let mut length = 0;
+    let written = routes.iter().map(|route| code(&position.write_route(route)));
+    let mut shown: Vec<String> = written
+        .take_while(|text| {
+            length += text.len() + 2;
+            length <= LIST_LENGTH
+        })
+        .collect();
+    if shown.len() < routes.len() {
+        shown.push(say!(language, "list-more", count = routes.len() - shown.len()));
+    }
+    match shown.pop() {
+        Some(last) if !shown.is_empty() => say!(language, "list-or", first = shown.join(", "), last = last),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// A position in words, for those who cannot see its picture.
+pub fn describe(position: &Position, language: Language) -> String {
+    let list = |color, kings| {
+        let names: Vec<String> =
+            position.listed(color, kings).into_iter().map(|square| position.rules().square_name(square)).collect();
+        if names.is_empty() { say!(language, "alt-none") } else { names.join(", ") }
+    };
+    let sides = Color::ALL.map(|color| {
+        say!(language, "alt-side", color = color_key(color), men = list(color, false), kings = list(color, true))
+    });
+    say!(language, "alt-board", color = color_key(position.turn()), sides = sides.join(" "))
+}

@@ -1,0 +1,18 @@
+//! The buttons under a page of a list.
+
+use crate::{
+    chat::{
+        Button,
+        control::{Control, List},
+    },
+    club::Page,
+};
+
+pub fn buttons<T>(list: &List, page: &Page<T>) -> Vec<Button> {
+    let to = |label: String, number| Button::new(label, &Control::Page(list.clone(), number));
+    let (previous, next) = (page.number.checked_sub(1), Some(page.number + 1).filter(|&next| next < page.pages));
+    let here = to(format!("{}/{}", page.number + 1, page.pages), page.number).enabled(false);
+    let buttons =
+        [previous.map(|number| to("◀".to_owned(), number)), Some(here), next.map(|number| to("▶".to_owned(), number))];
+    buttons.into_iter().flatten().filter(|_| page.pages > 1).collect()
+}

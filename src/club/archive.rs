@@ -1,0 +1,96 @@
+//! Scores, ratings and past games.
+
+use super::{Actor, Club, Result};
+use crate::{
+    engine::Level,
+    model::{Player, PlayerId, Rating, Table, Tally},
+    rules::{Color, Rules},
+};
+
+/// The games whose ratings a profile's graph shows.
+const GRAPH_GAMES: usize = 100;
+
+/// One page of a longer list.
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// From 0. A page past the end is the last one.
+    pub number: usize,
+    pub pages: usize,
+    /// The items before this page.
+    pub skipped: usize,
+}
+
+impl<T> Page<T> {
+    fn empty(wanted: usize, size: usize, total: usize) -> Self {
+        let pages = total.div_ceil(size).max(1);
+        let number = wanted.min(pages - 1);
+        Self { items: Vec::new(), number, pages, skipped: number * size }
+    }
+
+    pub fn of(all: Vec<T>, wanted: usize, size: usize) -> Self {
+        let page = Self::empty(wanted, size, all.len());
+        Self { items: all.into_iter().skip(page.skipped).take(size).collect(), ..page }
+    }
+}
+
+pub struct Profile {
+    /// The rule set of the graph first.
+    pub ratings: Vec<(Rules, Rating)>,
+    /// Oldest first.
+    pub graph: Vec<i64>,
+    pub against_people: Tally,
+    pub against_asker: Tally,
+    pub best_level: Option<Level>,
+    pub streak: i64,
+}
+
+impl Club {
+    /// White's score against Black in all their games here.
+    pub async fn score_of_pair(&self, table: &Table) -> Result<Tally> {
+        let [white, black] = Color::ALL.map(|color| table.player(color).id);
+        let mut session = self.store.read().await?;
+        if white.is_member() {
+            return Ok(session.tally(table.place.scope, white, Some(black)).await?);
+        }
+        let tally = session.tally(table.place.scope, black, Some(white)).await?;
+        Ok(Tally { wins: tally.losses, losses: tally.wins, ..tally })
+    }
+
+    pub async fn profile(&self, actor: &Actor, member: PlayerId, rules: Option<Rules>) -> Result<Profile> {
+        let (mut session, scope) = (self.store.read().await?, actor.place.scope);
+        let mut ratings = session.ratings(scope, member).await?;
+        ratings.sort_by_key(|&(of, _)| Some(of) != rules);
+        let mut graph = Vec::new();
+        if let Some(&(rules, rating)) = ratings.first() {
+            graph = session.past_ratings(scope, member, rules, GRAPH_GAMES.min(rating.games as usize)).await?;
+            graph.extend((graph.len() < GRAPH_GAMES).then(|| Rating::default().points()));
+            graph.reverse();
+        }
+        Ok(Profile {
+            ratings,
+            graph,
+            against_people: session.tally(scope, member, None).await?,
+            against_asker: session.tally(scope, member, Some(actor.player.id)).await?,
+            best_level: session.best_level_beaten(scope, member).await?,
+            streak: session.streak(member).await?.on(self.now().day()),
+        })
+    }
+
+    pub async fn leaderboard(
+        &self,
+        actor: &Actor,
+        rules: Rules,
+        page: usize,
+        size: usize,
+    ) -> Result<Page<(Player, Rating)>> {
+        let (mut session, scope) = (self.store.read().await?, actor.place.scope);
+        let page = Page::empty(page, size, session.rated_players(scope, rules).await?);
+        Ok(Page { items: session.leaders(scope, rules, page.skipped, size).await?, ..page })
+    }
+
+    pub async fn history(&self, actor: &Actor, member: PlayerId, page: usize, size: usize) -> Result<Page<Table>> {
+        let (mut session, scope) = (self.store.read().await?, actor.place.scope);
+        let page = Page::empty(page, size, session.history_length(scope, member).await?);
+        Ok(Page { items: session.history(member, scope, page.skipped, size).await?, ..page })
+    }
+}

@@ -1,0 +1,156 @@
+//! From a challenge to a game.
+
+use super::{Actor, Club, Failure, Result};
+use crate::{
+    model::{Clock, ColorWish, Language, Player, PlayerId, Refusal, ServerSettings, Stage, Table, Terms},
+    rules::{Color, Game, Position, Rules},
+};
+
+/// A challenge as it was asked for. What is left out follows the server's settings.
+pub struct Proposal<'a> {
+    pub opponent: Option<Player>,
+    pub rules: Option<Rules>,
+    pub fen: Option<&'a str>,
+    pub color: Option<ColorWish>,
+    pub clock: Option<Clock>,
+    pub rated: Option<bool>,
+    pub thread: Option<bool>,
+    /// Whether the channel is one in which a thread can be opened.
+    pub may_hold_threads: bool,
+}
+
+impl Club {
+    /// Opens a challenge. The computer accepts one at once.
+    pub async fn challenge(&self, actor: &Actor, proposal: Proposal<'_>) -> Result<Table> {
+        let settings = self.server_settings(actor.place.scope).await?;
+        let rules = proposal.rules.unwrap_or(settings.rules);
+        let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(rules, fen));
+        let start = start.map_err(Refusal::BadFen)?;
+        if start.enemy == 0 || Game::new(start).outcome().is_some() {
+            return Err(Refusal::PositionOver.into());
+        }
+        let is_between_people = proposal.opponent.as_ref().is_none_or(|opponent| opponent.id.is_member());
+        let can_be_rated = is_between_people && actor.place.scope.server().is_some() && start == Position::start(rules);
+        if proposal.rated == Some(true) && !can_be_rated {
+            return Err(Refusal::CannotBeRated.into());
+        }
+        let terms = Terms {
+            color: proposal.color,
+            clock: proposal.clock,
+            rated: proposal.rated.unwrap_or(can_be_rated),
+            thread: proposal.may_hold_threads && proposal.thread.unwrap_or(settings.threads),
+            ..Terms::default()
+        };
+        self.open_table(actor, proposal.opponent, start, terms, self.language_for(&settings, actor.language)).await
+    }
+
+    /// What a channel sees: the server's choice, else the host's, else `fallback`.
+    pub(super) fn language_for(&self, settings: &ServerSettings, fallback: Language) -> Language {
+        settings.language.or(self.language).unwrap_or(fallback)
+    }
+
+    pub async fn accept(&self, actor: &Actor, table: Table) -> Result<Table> {
+        table.require_invitation(actor.player.id)?;
+        self.require_room(actor.player.id, false).await?;
+        let host_color = self.host_color(&table, actor.player.id).await?;
+        self.update(actor, table, |table, now| {
+            table.start(actor.player.clone(), host_color, now);
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn decline(&self, actor: &Actor, table: Table) -> Result<Table> {
+        self.update(actor, table, |table, now| table.decline(actor.player.id, now)).await
+    }
+
+    pub async fn cancel(&self, actor: &Actor, table: Table) -> Result<Table> {
+        self.update(actor, table, |table, now| table.cancel(actor.player.id, now)).await
+    }
+
+    /// The first player to ask proposes the same game with colours swapped, and the second accepts it.
+    pub async fn rematch(&self, actor: &Actor, old: Table) -> Result<Table> {
+        match self.rematch_once(actor, &old).await {
+            // Both asked at once, so the later one accepts.
+            Err(Failure::Refused(Refusal::Raced)) => self.rematch_once(actor, &old).await,
+            done => done,
+        }
+    }
+
+    async fn rematch_once(&self, actor: &Actor, old: &Table) -> Result<Table> {
+        let color = old.color_of(actor.player.id).ok_or(Refusal::NotSeated)?;
+        let opponent = old.player(!color);
+        let asked = self.store.read().await?.rematch_of(old.id).await?;
+        match asked {
+            _ if old.stage() != Stage::Over => Err(Refusal::StillPlaying.into()),
+            _ if opponent.id == PlayerId::FORGOTTEN => Err(Refusal::OpponentLeft.into()),
+            Some(asked) if asked.started_at.is_some() => Err(Refusal::RematchPlayed.into()),
+            Some(asked) if asked.host.id == actor.player.id => Err(Refusal::RematchWaiting.into()),
+            Some(asked) => self.accept(actor, asked).await,
+            None => {
+                let wish = if color == Color::White { ColorWish::Black } else { ColorWish::White };
+                let terms =
+                    Terms { color: Some(wish), rematch_of: Some(old.id), tournament: None, thread: false, ..old.terms };
+                self.open_table(actor, Some(opponent.clone()), old.start_position(), terms, old.language).await
+            }
+        }
+    }
+
+    async fn open_table(
+        &self,
+        actor: &Actor,
+        guest: Option<Player>,
+        start: Position,
+        terms: Terms,
+        language: Language,
+    ) -> Result<Table> {
+        let computer = guest.clone().filter(|guest| !guest.id.is_member());
+        if guest.as_ref().is_some_and(|guest| guest.id == actor.player.id) {
+            return Err(Refusal::ChallengeSelf.into());
+        }
+        self.require_room(actor.player.id, computer.is_none()).await?;
+        let now = self.now();
+        let mut table = Table { guest, ..Table::new(actor.place, language, actor.player.clone(), start, terms, now) };
+        if let Some(computer) = computer {
+            let host_color = self.host_color(&table, computer.id).await?;
+            table.start(computer, host_color, now);
+        }
+        let mut session = self.begin(actor).await?;
+        // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
+        let mut seats: Vec<&mut Player> = std::iter::once(&mut table.host).chain(&mut table.guest).collect();
+        seats.sort_by_key(|seat| seat.id);
+        for seat in seats {
+            *seat = session.meet(seat).await?;
+        }
+        self.insert(&mut session, &mut table).await?;
+        session.commit().await?;
+        Ok(table)
+    }
+
+    async fn host_color(&self, table: &Table, guest: PlayerId) -> Result<Color> {
+        let chosen = match table.terms.color {
+            Some(ColorWish::White) => Some(Color::White),
+            Some(ColorWish::Black) => Some(Color::Black),
+            Some(ColorWish::Random) => None,
+            None => {
+                self.store.read().await?.last_color(table.place.scope, table.host.id, guest).await?.map(|last| !last)
+            }
+        };
+        Ok(chosen.unwrap_or_else(|| if fastrand::bool() { Color::White } else { Color::Black }))
+    }
+
+    /// Challenges from others do not count, so nobody can fill another's allowance.
+    async fn require_room(&self, member: PlayerId, for_challenge: bool) -> Result<()> {
+        let tables = self.store.read().await?.unfinished_of(member, None).await?;
+        let games = tables.iter().filter(|table| table.stage() == Stage::Running).count();
+        let challenges =
+            tables.iter().filter(|table| table.stage() == Stage::Proposed && table.host.id == member).count();
+        if games + challenges >= self.limits.games {
+            Err(Refusal::TooManyGames(self.limits.games).into())
+        } else if for_challenge && challenges >= self.limits.challenges {
+            Err(Refusal::TooManyChallenges(self.limits.challenges).into())
+        } else {
+            Ok(())
+        }
+    }
+}

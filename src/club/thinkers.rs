@@ -1,0 +1,85 @@
+//! The threads on which the engine searches: few, of low priority, and fair to every member.
+
+use std::{
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, Condvar, Mutex, OnceLock, PoisonError},
+};
+
+use tokio::sync::oneshot;
+
+use crate::{
+    engine::Engine,
+    keyed_lock::KeyedLock,
+    model::{PlayerId, Refusal},
+};
+
+/// Each thread has an engine, and so 4 MB.
+const MAX_THREADS: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Urgency {
+    /// A search of a few milliseconds, which should feel instant.
+    Quick,
+    Game,
+    Study,
+}
+
+type Job = Box<dyn FnOnce(&mut Engine) + Send>;
+
+#[derive(Default)]
+struct Queue {
+    /// One line for each urgency.
+    lines: Mutex<[VecDeque<Job>; 3]>,
+    filled: Condvar,
+}
+
+#[derive(Default)]
+pub(super) struct Thinkers {
+    /// The threads start with the first search.
+    queue: OnceLock<Arc<Queue>>,
+    /// A member has one search in each line at most.
+    places: KeyedLock<(PlayerId, Urgency)>,
+}
+
+impl Thinkers {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        member: PlayerId,
+        urgency: Urgency,
+        search: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _place = self.places.lock((member, urgency)).await;
+        let (sender, receiver) = oneshot::channel();
+        let queue = self.queue.get_or_init(start);
+        let job: Job = Box::new(move |engine| drop(sender.send(search(engine))));
+        queue.lines.lock().unwrap_or_else(PoisonError::into_inner)[urgency as usize].push_back(job);
+        queue.filled.notify_one();
+        receiver.await.map_err(|_| Refusal::Broken)
+    }
+}
+
+/// Leaves a core for everything else, where there is one to leave.
+fn start() -> Arc<Queue> {
+    let queue = Arc::new(Queue::default());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    for _ in 0..(cores - 1).clamp(1, MAX_THREADS) {
+        let queue = queue.clone();
+        std::thread::spawn(move || think(&queue));
+    }
+    queue
+}
+
+fn think(queue: &Queue) {
+    // On Linux this lowers the calling thread alone.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+    let mut engine = Engine::new();
+    loop {
+        let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited = queue.filled.wait_while(lines, |lines| lines.iter().all(VecDeque::is_empty));
+        let job = waited.unwrap_or_else(PoisonError::into_inner).iter_mut().find_map(VecDeque::pop_front);
+        // A fault in one search must not stop the thread that serves every other.
+        let _ = job.map(|job| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
+    }
+}

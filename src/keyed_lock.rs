@@ -1,0 +1,54 @@
+//! A lock for each key, which takes memory only while it is in use.
+
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    sync::{Arc, Mutex, PoisonError, Weak},
+};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+pub struct KeyedLock<K> {
+    /// How many may hold one key at once.
+    holders: usize,
+    locks: Mutex<HashMap<K, Weak<Semaphore>>>,
+}
+
+impl<K> Default for KeyedLock<K> {
+    fn default() -> Self {
+        Self::shared_by(1)
+    }
+}
+
+impl<K> KeyedLock<K> {
+    pub fn shared_by(holders: usize) -> Self {
+        Self { holders, locks: Mutex::default() }
+    }
+}
+
+impl<K: Eq + Hash> KeyedLock<K> {
+    /// Waits for `key`, first come first served. It is held until the result is dropped.
+    pub fn lock(&self, key: K) -> impl Future<Output = Option<OwnedSemaphorePermit>> + use<K> {
+        let semaphore = self.semaphore(key);
+        async { semaphore.acquire_owned().await.ok() }
+    }
+
+    pub fn try_lock(&self, key: K) -> Option<OwnedSemaphorePermit> {
+        self.semaphore(key).try_acquire_owned().ok()
+    }
+
+    fn semaphore(&self, key: K) -> Arc<Semaphore> {
+        let mut locks = self.locks.lock().unwrap_or_else(PoisonError::into_inner);
+        if locks.len() == locks.capacity() {
+            locks.retain(|_, lock| lock.strong_count() > 0);
+            let in_use = locks.len();
+            locks.reserve(in_use);
+        }
+        let slot = locks.entry(key).or_default();
+        slot.upgrade().unwrap_or_else(|| {
+            let fresh = Arc::new(Semaphore::new(self.holders));
+            *slot = Arc::downgrade(&fresh);
+            fresh
+        })
+    }
+}
