@@ -1,0 +1,173 @@
+//! The command line.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use clap::{Args, Parser, ValueEnum, value_parser};
+
+use crate::{
+    discord::Shards,
+    engine::Level,
+    picture::Theme,
+    rules::{Position, Rules},
+    tools::{self, ToolError},
+};
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub serve: Serve,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Run the bot, which is also what no subcommand does
+    Serve(Serve),
+    /// Play at this terminal, with no token
+    Play(Play),
+    /// List the legal moves, one a line
+    Moves(Setup),
+    /// Count the positions that lie DEPTH plies ahead
+    Perft {
+        #[command(flatten)]
+        setup: Setup,
+        /// From 0 to 64
+        #[arg(value_parser = value_parser!(u8).range(0..=64))]
+        depth: u8,
+    },
+    /// Replay the games of a file, and write the legal ones as clean PDN
+    Pdn {
+        /// A PDN file, or - for standard input
+        file: PathBuf,
+        /// The rule set of every game [default: from the tags, else whichever fits]
+        #[arg(long)]
+        rules: Option<Rules>,
+    },
+    /// Draw a position as a PNG, or a game as a GIF
+    Render {
+        #[command(flatten)]
+        setup: Setup,
+        /// Draw the first game of this file
+        #[arg(long, conflicts_with = "fen", value_name = "FILE")]
+        pdn: Option<PathBuf>,
+        /// wood, forest, ocean or contrast
+        #[arg(long, default_value_t)]
+        theme: Theme,
+        /// A .png for the last position, or a .gif for the whole game
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Search for the best move, or comment the games of a file
+    #[command(alias = "analyze")]
+    Analyse {
+        #[command(flatten)]
+        setup: Setup,
+        /// Moves to play first, with spaces between
+        #[arg(long, default_value = "", hide_default_value = true)]
+        moves: String,
+        /// How long to search, up to a day
+        #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..=86_400_000))]
+        time_ms: u64,
+        /// Write this file's games back with comments
+        #[arg(long, conflicts_with_all = ["fen", "moves", "time_ms"], value_name = "FILE")]
+        pdn: Option<PathBuf>,
+    },
+    /// Copy the SQLite database to a file, safely even while the bot runs
+    Backup {
+        #[command(flatten)]
+        database: Database,
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Copy the whole database into an empty one of either kind, and verify it
+    Copy {
+        #[command(flatten)]
+        database: Database,
+        /// sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+}
+
+// Values that may be secret are plain strings here, because clap quotes a value that it refuses.
+#[derive(Args)]
+pub struct Serve {
+    /// The bot's token. Other users of this machine can see a flag, so prefer the variable
+    #[arg(long, env = "DISCORD_TOKEN", hide_env_values = true, alias = "discord-token")]
+    pub token: Option<String>,
+    #[command(flatten)]
+    pub database: Database,
+    /// en or pt-BR, for what a channel sees [default: the challenger's]
+    #[arg(long, env = "DAMAS_LANGUAGE")]
+    pub language: Option<String>,
+    /// Another base for Discord's REST API, such as a rate-limit proxy
+    #[arg(long, env = "DISCORD_API_URL", hide_env_values = true, value_name = "URL", alias = "discord-api-url")]
+    pub api_url: Option<String>,
+    /// This process's part of the shards, such as 0-3/8 [default: all]
+    #[arg(long, env = "DAMAS_SHARDS")]
+    pub shards: Option<Shards>,
+    /// Serve /health and /metrics here, such as 127.0.0.1:9090
+    #[arg(long, env = "DAMAS_METRICS_ADDRESS", value_name = "ADDRESS")]
+    pub metrics_address: Option<SocketAddr>,
+    #[arg(long, env = "DAMAS_LOG_FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Database {
+    /// sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME [default: a file in the user's data folder]
+    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    pub database_url: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// Play the computer, from 1 to 8
+    #[arg(long, value_parser = value_parser!(u8).range(1..=i64::from(Level::MAX.get())))]
+    pub level: Option<u8>,
+    /// The first player's colour [default: the side to move]
+    #[arg(long, value_parser = ["white", "black", "random"])]
+    pub color: Option<String>,
+    /// Such as 5+3
+    #[arg(long)]
+    pub clock: Option<String>,
+    /// Go on with the last unfinished game
+    #[arg(long, conflicts_with_all = ["rules", "fen", "level", "color", "clock"])]
+    pub resume: bool,
+    /// Where to save the board's picture [default: beside the database]
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
+    /// en or pt-BR [default: the system's]
+    #[arg(long, env = "DAMAS_LANGUAGE")]
+    pub language: Option<String>,
+    /// Where to keep the games. DATABASE_URL is the bot's, and is not read [default: a file in the user's data folder]
+    #[arg(long, value_name = "URL")]
+    pub database_url: Option<String>,
+}
+
+/// A rule set and a position.
+#[derive(Args)]
+pub struct Setup {
+    /// damas, damas-short, damas-10, damas-10-short, brazilian, international, english, russian, portuguese or italian [default: damas]
+    #[arg(long)]
+    pub rules: Option<Rules>,
+    /// A position, such as W:Wa1,c1,Kd4:Bb8,d8 [default: the start]
+    #[arg(long)]
+    pub fen: Option<String>,
+}
+
+impl Setup {
+    pub fn position(&self) -> Result<Position, ToolError> {
+        tools::position(self.rules.unwrap_or_default(), self.fen.as_deref())
+    }
+}

@@ -1,0 +1,72 @@
+//! A message as Discord takes it. One shape serves every route.
+
+use serde_json::{Value, json};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, UserId};
+
+use super::snowflake;
+use crate::chat::{Button, Choice, File, Message, Style};
+
+const MAX_CONTENT: usize = 2000;
+const MAX_LABEL: usize = 80;
+const MAX_DESCRIPTION: usize = 1024;
+pub(super) const MAX_NAME: usize = 100;
+
+/// Cuts between characters. It counts UTF-16 units, the stricter of the ways that Discord might.
+pub(super) fn clip(text: &str, limit: usize) -> String {
+    if text.encode_utf16().count() <= limit {
+        return text.to_owned();
+    }
+    let mut length = 0;
+    let fits = |c: &char| {
+        length += c.len_utf16();
+        length < limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// The body of an edit. It lists every file, so the new ones replace the old.
+pub(super) fn edit(message: Message) -> (Value, Vec<File>) {
+    let describe = |(index, file): (usize, &File)| json!({ "id": index, "filename": file.name, "description": clip(&file.description, MAX_DESCRIPTION) });
+    let mentions = CreateAllowedMentions::new().users(message.pings.iter().map(|member| snowflake::<UserId>(member.0)));
+    let body = json!({
+        "content": clip(&message.text, MAX_CONTENT),
+        "allowed_mentions": mentions,
+        "components": components(&message.rows),
+        "attachments": message.files.iter().enumerate().map(describe).collect::<Vec<_>>(),
+    });
+    (body, message.files)
+}
+
+pub(super) fn new(message: Message) -> (Value, Vec<File>) {
+    let flags = flags(message.is_private);
+    let (mut body, files) = edit(message);
+    body["flags"] = flags;
+    (body, files)
+}
+
+pub(super) fn flags(is_private: bool) -> Value {
+    json!(if is_private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() })
+}
+
+pub(super) fn components(rows: &[Vec<Button>]) -> Value {
+    let button = |button: &Button| {
+        let style = match button.style {
+            Style::Move => ButtonStyle::Primary,
+            Style::Plain => ButtonStyle::Secondary,
+            Style::Yes => ButtonStyle::Success,
+            Style::Danger => ButtonStyle::Danger,
+        };
+        CreateButton::new(&button.id).label(clip(&button.label, MAX_LABEL)).style(style).disabled(!button.is_enabled)
+    };
+    json!(rows.iter().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect())).collect::<Vec<_>>())
+}
+
+pub(super) fn choices(choices: &[Choice]) -> Value {
+    let choice = |choice: &Choice| json!({ "name": clip(&choice.label, MAX_NAME), "value": choice.value });
+    json!({ "choices": choices.iter().filter(|choice| choice.value.len() <= MAX_NAME).map(choice).collect::<Vec<_>>() })
+}
+
+/// The id in an answer from Discord.
+pub(super) fn id_in(answer: &Value) -> Option<i64> {
+    answer["id"].as_str()?.parse::<u64>().ok().map(u64::cast_signed)
+}

@@ -1,0 +1,5 @@
+//! The `damas` binary.
+
+fn main() -> std::process::ExitCode {
+    damas::cli::main()
+}

@@ -1,0 +1,43 @@
+//! Discord's markup as plain text.
+
+use super::screen::player_name;
+use crate::{
+    club::Timepiece,
+    model::{Language, Moment, PlayerId},
+};
+
+pub(super) fn plain(text: &str, language: Language) -> String {
+    let lines = text.lines().map(|line| line.trim_start_matches("-# ").trim_start_matches('#').trim_start());
+    let text = lines.collect::<Vec<_>>().join("\n");
+    let (mut plain, mut chars) = (String::new(), text.chars());
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' => plain.extend(chars.next()),
+            '*' | '`' | '\u{200b}' => {}
+            '<' => {
+                plain += &reference(&chars.by_ref().take_while(|&c| c != '>').collect::<String>(), language)
+                    .unwrap_or_default()
+            }
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
+/// What stands between angle brackets: a mention, a date or a countdown.
+fn reference(inside: &str, language: Language) -> Option<String> {
+    if let Some(member) = inside.strip_prefix('@') {
+        return Some(player_name(PlayerId(member.parse().ok()?), language));
+    }
+    let (seconds, style) = inside.strip_prefix("t:")?.split_once(':')?;
+    let at = Moment(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
+    let left = at.since(Timepiece::default().now()).as_secs();
+    let countdown = format!(
+        "{} {}:{:02}:{:02}",
+        crate::chat::word(language, "terminal-in"),
+        left / 3600,
+        left / 60 % 60,
+        left % 60
+    );
+    Some(if style == "R" { countdown } else { at.date().to_string() })
+}

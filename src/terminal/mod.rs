@@ -1,0 +1,149 @@
+//! `damas play`: the same commands, typed at a terminal.
+
+mod board;
+mod markup;
+mod screen;
+mod typing;
+
+use std::{
+    io::{self, BufRead, Read},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use self::{
+    screen::Screen,
+    typing::{Line, Seat},
+};
+use crate::{
+    chat::{Action, Chat, Options, Request, Surroundings, Value, word},
+    club::{Actor, Club, Failure, Purpose},
+    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, fresh_id},
+};
+
+const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
+/// The bytes of a line that are read. No command is nearly as long.
+const MAX_LINE: u64 = 4096;
+
+pub struct Settings {
+    pub language: Language,
+    /// Where the board's picture is saved. Other files go beside it.
+    pub picture: PathBuf,
+    /// The options of the `/challenge` that starts the game, or `None` to resume the last one.
+    pub challenge: Option<Options>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error("{0}")]
+    NotStarted(String),
+    #[error("cannot read the database: {0}")]
+    Database(#[from] Failure),
+}
+
+struct Room {
+    chat: Arc<Chat>,
+    screen: Arc<Screen>,
+    language: Language,
+    place: Place,
+}
+
+pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
+    let language = settings.language;
+    let channel = match settings.challenge {
+        Some(_) => ChannelId(fresh_id(club.now())),
+        None => club
+            .last_channel_of(PLAYERS[0])
+            .await?
+            .ok_or_else(|| PlayError::NotStarted(word(language, "terminal-no-game")))?,
+    };
+    let screen = Arc::new(Screen::new(channel, language, settings.picture));
+    let place = Place { scope: Scope::Direct(channel), channel, can_post: true };
+    let room = Room { chat: Arc::new(Chat::new(club, screen.clone())), screen, language, place };
+    room.chat.set_online(true);
+    room.open(settings.challenge).await?;
+
+    let (stop, tasks) = (CancellationToken::new(), TaskTracker::new());
+    tasks.spawn(room.chat.clone().work(stop.clone(), tasks.clone()));
+    while room.screen.prompt()
+        && let Ok(Some(text)) = tokio::task::spawn_blocking(read_line).await
+    {
+        match typing::read(&text, &room.screen.buttons()) {
+            Line::Blank => {}
+            Line::Quit => break,
+            Line::Unknown => room.screen.note("terminal-unknown"),
+            Line::Action(seat, action) => room.send(room.seated(seat).await, action).await,
+        }
+    }
+    stop.cancel();
+    tasks.close();
+    tasks.wait().await;
+    room.chat.club.close().await;
+    Ok(())
+}
+
+impl Room {
+    async fn open(&self, challenge: Option<Options>) -> Result<(), PlayError> {
+        let command = |name: &str, options| Action::Command { name: name.to_owned(), options };
+        let Some(mut options) = challenge else {
+            self.screen.note("terminal-welcome");
+            self.send(PLAYERS[0], command("board", Vec::new())).await;
+            return Ok(());
+        };
+        let is_for_two = !options.iter().any(|(name, _)| name == "level");
+        if is_for_two {
+            options.push(("opponent".to_owned(), Value::Member(self.player(PLAYERS[1]))));
+        }
+        self.screen.hold();
+        self.send(PLAYERS[0], command("challenge", options)).await;
+        if let Some(accept) = self.screen.buttons().first().filter(|_| is_for_two) {
+            self.send(PLAYERS[1], typing::press(accept)).await;
+        }
+        self.screen.release().map_err(PlayError::NotStarted)
+    }
+
+    fn player(&self, id: PlayerId) -> Player {
+        Player::new(id, &screen::player_name(id, self.language))
+    }
+
+    fn actor(&self, id: PlayerId) -> Actor {
+        let interaction = InteractionId(fresh_id(self.chat.club.now()));
+        Actor {
+            player: self.player(id),
+            interaction,
+            place: self.place,
+            language: self.language,
+            manages_server: false,
+        }
+    }
+
+    /// Two people share the keyboard, so who typed a line follows from what it is.
+    async fn seated(&self, seat: Seat) -> PlayerId {
+        let table = self.chat.club.find(&self.actor(PLAYERS[0]), Purpose::Move, None).await.ok();
+        let player = match (seat, &table) {
+            (Seat::ToMove, Some(table)) => Some(table.player(table.position().turn()).id),
+            (Seat::JustMoved, Some(table)) => Some(table.player(!table.position().turn()).id),
+            _ => self.screen.awaited(),
+        };
+        player.filter(|player| player.is_member()).unwrap_or(PLAYERS[0])
+    }
+
+    async fn send(&self, player: PlayerId, action: Action) {
+        let request = Request { actor: self.actor(player), action, surroundings: Surroundings::default() };
+        self.chat.handle(request, &*self.screen).await;
+    }
+}
+
+/// The next line, whatever its encoding. Moves are ASCII, so dropping zeros also reads UTF-16.
+fn read_line() -> Option<String> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).ok()? == 0 {
+        return None;
+    }
+    if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    Some(String::from_utf8_lossy(&bytes).replace(['\0', '\u{feff}', '\u{fffd}'], ""))
+}

@@ -1,0 +1,68 @@
+//! `damas analyse`.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use super::{ToolError, pdn};
+use crate::{
+    chat::explain_mistake,
+    engine::{
+        Engine, Limits,
+        review::{Opinion, Review},
+    },
+    model::Language,
+    rules::{Game, Notation, Position, Rules},
+};
+
+/// Prints each depth as it is finished, and then the best move alone.
+pub fn search(start: Position, moves: &str, time: Duration) -> Result<(), ToolError> {
+    let game = play_out(start, moves)?;
+    let (position, began, mut output) = (game.position(), Instant::now(), io::stdout().lock());
+    let found = Engine::new().analyse_with(&game, Limits::time(time), |found| {
+        let speed = found.nodes() as f64 / began.elapsed().as_secs_f64();
+        let (depth, score, nodes, line) =
+            (found.depth(), found.score(), found.nodes(), position.write_line(found.line()));
+        let _ = writeln!(
+            output,
+            "depth {depth:>2}  score {score:>10}  nodes {nodes:>10}  nodes/s {speed:>8.0}  line {line}"
+        );
+    });
+    let found =
+        found.ok_or_else(|| ToolError::Input(format!("the game is over: {} has no legal move", position.turn())))?;
+    Ok(writeln!(output, "{}", position.write(found.best()))?)
+}
+
+fn play_out(start: Position, moves: &str) -> Result<Game, ToolError> {
+    let mut game = Game::new(start);
+    let is_number =
+        |word: &str| word.ends_with('.') && word.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit());
+    for word in moves.split_whitespace().filter(|word| !is_number(word)) {
+        let refuse = |reason: &dyn std::fmt::Display| {
+            ToolError::Input(format!("move {} ({word}): {reason}", game.moves().len() + 1))
+        };
+        let notation = word.parse::<Notation>().map_err(|error| refuse(&error))?;
+        let chosen = notation.resolve(game.position()).map_err(|error| refuse(&error))?;
+        game.push(chosen);
+    }
+    Ok(game)
+}
+
+/// Writes each game back with White's score after every move, and a sentence on each mistake.
+pub fn comment(path: &Path, rules: Option<Rules>) -> Result<(), ToolError> {
+    let mut engine = Engine::new();
+    pdn::rewrite(path, rules, |record| {
+        let game = record.game();
+        let opinions = (0..game.positions().len()).map(|plies| Opinion::of(&mut engine, game, plies)).collect();
+        let Some(review) = Review::new(game.clone(), opinions) else { return record };
+        let comments = review.scores().skip(1).enumerate().map(|(ply, score)| match review.mistake(ply) {
+            Some(mistake) => {
+                format!("{score}. {}", explain_mistake(&review, &mistake, Language::English).replace('`', ""))
+            }
+            None => score.to_string(),
+        });
+        record.commented(comments.collect())
+    })
+}
