@@ -415,7 +415,7 @@ lesson-basics =
     - **Capturing.** Jump an enemy piece next to you, to the empty square behind it. If you can capture you must, and you go on jumping for as long as you can.
     - **Kings.** A man that reaches the far row is crowned. Kings move and capture in all four directions.
 lesson-house =
-    **Under these rules**
+    ### Under these rules
     - Men capture forward only, and can take kings.
     - Among several captures you choose freely.
     - Being crowned ends the turn.
@@ -426,39 +426,39 @@ lesson-house =
     - It is a draw when both have the same number of kings, at least one, and each makes 10 moves with no capture. So are 40 moves with no capture and no move of a man.
 lesson-flying = Kings go any distance, and land on any free square behind what they take. Jumped pieces stay until the move ends.
 lesson-brazilian =
-    **Unlike the house rules**
+    ### Unlike the house rules
     - Men also capture backward.
     - You must take the most pieces.
     - { lesson-flying }
     - A man is crowned only if its move ends on the far row.
     - Draws: the same position three times, 20 moves of kings alone with no capture, or 5 moves in the smallest endings.
 lesson-international =
-    **Unlike the house rules**
+    ### Unlike the house rules
     - Squares are numbered 1 to 50, and a move is written `32-28`.
     - Men also capture backward, and you must take the most pieces.
     - { lesson-flying }
     - A man is crowned only if its move ends on the far row.
     - Draws: the same position three times, 25 moves of kings alone with no capture, or against a lone king 16 moves with three pieces and 5 with fewer.
 lesson-english =
-    **Unlike the house rules**
+    ### Unlike the house rules
     - Black starts. Squares are numbered 1 to 32, and a move is written `11-15`.
     - A king moves one square.
     - Draws: the same position three times, or 40 moves of kings alone with no capture.
     As in the house rules, men capture forward only and you choose among captures.
 lesson-russian =
-    **Unlike the house rules**
+    ### Unlike the house rules
     - Men also capture backward. You still choose among captures, which are written `c3:e5`.
     - { lesson-flying }
     - A man that reaches the far row in a capture is crowned at once, and goes on as a king.
     - Draws: the same position three times, 15 moves of kings alone with no capture, or a small ending that is not won in 5 to 60 moves.
 lesson-portuguese =
-    **Unlike the house rules**
+    ### Unlike the house rules
     - The dark corner is on your right. Squares are numbered 1 to 32, and a move is written `10-14`.
     - You must take the most pieces, and then the most kings. Men still capture forward only.
     - { lesson-flying }
     - Draws: the same position three times, 20 moves of kings alone with no capture, or 12 moves with three kings against one once they hold the long diagonal.
 lesson-italian =
-    **Unlike the house rules**
+    ### Unlike the house rules
     - The dark corner is on your right. Squares are numbered 1 to 32, and a move is written `22-18`.
     - A king moves one square, and a man can never capture a king.
     - You must take the most pieces; then capture with a king; then take the most kings; then take a king earliest.
@@ -473,12 +473,12 @@ lesson-king = A king has captured backward.
 settings-on = on
 settings-off = off
 settings-own =
-    **Yours**
+    ### Yours
     - Theme: { $theme }
     - Board: { $orientation }
     - Pings: { $pings }
 settings-server =
-    **This server's**
+    ### This server's
     - Language: { $language }
     - Default rules: { $rules }
     - Threads by default: { $threads }

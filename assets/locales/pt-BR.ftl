@@ -415,7 +415,7 @@ lesson-basics =
     - **Comer.** Pule uma peça vizinha do adversário e caia na casa vazia logo atrás. Comer é obrigatório, e você continua comendo enquanto der.
     - **Dama.** A pedra que chega à última fileira vira dama. A dama anda e come nas quatro direções.
 lesson-house =
-    **Nestas regras**
+    ### Nestas regras
     - Pedra só come para a frente, e pode comer dama.
     - Se houver mais de uma captura, você escolhe qual fazer.
     - Virar dama encerra a jogada.
@@ -426,39 +426,39 @@ lesson-house =
     - Dá empate quando os dois têm o mesmo número de damas, pelo menos uma, e cada um faz 10 lances sem comer. Também empatam 40 lances sem comer nem mexer uma pedra.
 lesson-flying = A dama anda quantas casas quiser e para em qualquer casa livre depois da peça que comeu. As peças puladas só saem no fim do lance.
 lesson-brazilian =
-    **O que muda em relação às regras da casa**
+    ### O que muda em relação às regras da casa
     - Pedra também come para trás.
     - Vale a lei da maioria: você tem que comer o maior número de peças.
     - { lesson-flying }
     - A pedra só vira dama se terminar o lance na última fileira.
     - Empates: a mesma posição três vezes, 20 lances só de damas sem comer, ou 5 lances nos finais com pouquíssimas peças.
 lesson-international =
-    **O que muda em relação às regras da casa**
+    ### O que muda em relação às regras da casa
     - As casas vão de 1 a 50, e o lance se escreve `32-28`.
     - Pedra também come para trás, e você tem que comer o maior número de peças.
     - { lesson-flying }
     - A pedra só vira dama se terminar o lance na última fileira.
     - Empates: a mesma posição três vezes, 25 lances só de damas sem comer ou, contra uma dama sozinha, 16 lances com três peças e 5 com menos.
 lesson-english =
-    **O que muda em relação às regras da casa**
+    ### O que muda em relação às regras da casa
     - As pretas começam. As casas vão de 1 a 32, e o lance se escreve `11-15`.
     - A dama anda uma casa.
     - Empates: a mesma posição três vezes, ou 40 lances só de damas sem comer.
     Como nas regras da casa, pedra só come para a frente e você escolhe qual captura fazer.
 lesson-russian =
-    **O que muda em relação às regras da casa**
+    ### O que muda em relação às regras da casa
     - Pedra também come para trás. Você continua escolhendo a captura, que se escreve `c3:e5`.
     - { lesson-flying }
     - A pedra que chega à última fileira comendo vira dama na hora e continua como dama.
     - Empates: a mesma posição três vezes, 15 lances só de damas sem comer, ou um final de poucas peças sem vitória em 5 a 60 lances.
 lesson-portuguese =
-    **O que muda em relação às regras da casa**
+    ### O que muda em relação às regras da casa
     - O canto escuro fica à sua direita. As casas vão de 1 a 32, e o lance se escreve `10-14`.
     - Você tem que comer o maior número de peças e, depois, de damas. Pedra continua comendo só para a frente.
     - { lesson-flying }
     - Empates: a mesma posição três vezes, 20 lances só de damas sem comer, ou 12 lances de três damas contra uma depois de ocuparem a grande diagonal.
 lesson-italian =
-    **O que muda em relação às regras da casa**
+    ### O que muda em relação às regras da casa
     - O canto escuro fica à sua direita. As casas vão de 1 a 32, e o lance se escreve `22-18`.
     - A dama anda uma casa, e pedra nunca come dama.
     - Você tem que comer o maior número de peças; depois, comer com a dama; depois, comer mais damas; depois, comer a dama mais cedo.
@@ -473,12 +473,12 @@ lesson-king = Uma dama comeu para trás.
 settings-on = sim
 settings-off = não
 settings-own =
-    **Os seus**
+    ### Os seus
     - Tema: { $theme }
     - Tabuleiro: { $orientation }
     - Avisos: { $pings }
 settings-server =
-    **Os deste servidor**
+    ### Os deste servidor
     - Idioma: { $language }
     - Regras padrão: { $rules }
     - Tópicos por padrão: { $threads }

@@ -33,7 +33,7 @@ pub use self::{
 use crate::{
     club::{Club, Failure},
     model::{Language, Refusal},
-    picture::{Diagram, EncodeError},
+    picture::{Animation, Diagram, EncodeError},
 };
 
 /// Why a request was not seen through.
@@ -58,9 +58,9 @@ type Result<T = ()> = std::result::Result<T, Fault>;
 pub struct Chat {
     pub club: Club,
     poster: Arc<dyn Poster>,
-    /// One permit for each core.
+    /// Permits to draw. One core is left for the database and the network, where there is one to leave.
     easels: Semaphore,
-    /// Held for a replay, so that those never take every easel.
+    /// The permit to draw a replay, which takes too long to hold an easel.
     projector: Semaphore,
     /// Whether players can reach us.
     online: AtomicBool,
@@ -70,7 +70,7 @@ pub struct Chat {
 
 impl Chat {
     pub fn new(club: Club, poster: Arc<dyn Poster>) -> Self {
-        let easels = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from));
+        let easels = Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1)));
         Self { club, poster, easels, projector: Semaphore::new(1), online: false.into(), owes_time: true.into() }
     }
 
@@ -132,14 +132,12 @@ impl Chat {
         Ok(())
     }
 
-    /// Draws off the async threads.
-    async fn paint(
-        &self,
-        work: impl FnOnce() -> std::result::Result<Vec<u8>, EncodeError> + Send + 'static,
-    ) -> Result<Vec<u8>> {
-        let _easel = self.easels.acquire().await;
-        let painted = tokio::task::spawn_blocking(work).await.map_err(|error| Fault::Picture(error.to_string()))?;
-        painted.map_err(|error| Fault::Picture(error.to_string()))
+    async fn paint(&self, work: impl FnOnce() -> Painted + Send + 'static) -> Result<Vec<u8>> {
+        paint_with(&self.easels, work).await
+    }
+
+    async fn animate(&self, animation: Animation) -> Result<Vec<u8>> {
+        paint_with(&self.projector, move || animation.gif()).await
     }
 
     async fn draw(&self, diagram: Diagram, language: Language) -> Result<File> {
@@ -148,4 +146,13 @@ impl Chat {
             File::new("board.png", self.paint(move || copy.png()).await?, text::describe(&diagram.position, language));
         Ok(File { diagram: Some(diagram), ..file })
     }
+}
+
+type Painted = std::result::Result<Vec<u8>, EncodeError>;
+
+/// Draws off the async threads.
+async fn paint_with(permits: &Semaphore, work: impl FnOnce() -> Painted + Send + 'static) -> Result<Vec<u8>> {
+    let _permit = permits.acquire().await;
+    let painted = tokio::task::spawn_blocking(work).await.map_err(|error| Fault::Picture(error.to_string()))?;
+    painted.map_err(|error| Fault::Picture(error.to_string()))
 }

@@ -71,8 +71,11 @@ impl Club {
     /// The first player to ask proposes the same game with colours swapped, and the second accepts it.
     pub async fn rematch(&self, actor: &Actor, old: Table) -> Result<Table> {
         match self.rematch_once(actor, &old).await {
-            // Both asked at once, so the later one accepts.
-            Err(Failure::Refused(Refusal::Raced)) => self.rematch_once(actor, &old).await,
+            // Both asked at once, so the later one accepts, once the earlier one's write is committed.
+            Err(Failure::Refused(Refusal::Raced)) => {
+                self.store.write().await?.commit().await?;
+                self.rematch_once(actor, &old).await
+            }
             done => done,
         }
     }

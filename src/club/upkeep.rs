@@ -75,7 +75,11 @@ impl Club {
     pub async fn shown(&self, table: &Table, posted: Posted) -> Result<Option<Posted>> {
         let mut session = self.store.write().await?;
         let spare = session
-            .swap_board(table.id, LiveBoard { posted, version: table.version, revision: table.revision })
+            .swap_board(
+                table.id,
+                table.board.clone(),
+                LiveBoard { posted, version: table.version, revision: table.revision },
+            )
             .await?;
         session.reschedule(Task::Game(table.id), table.version, table.next_due(self.now())).await?;
         session.commit().await?;

@@ -59,6 +59,7 @@ struct Handler {
     chat: Arc<Chat>,
     sender: Arc<Sender>,
     desk: Desk,
+    metrics: Arc<Metrics>,
     application: Arc<OnceLock<ApplicationId>>,
     me: OnceLock<UserId>,
     /// Of several processes, the one with shard 0 registers the commands.
@@ -86,12 +87,14 @@ impl EventHandler for Handler {
         let Some(ticket) = self.desk.admit(request.actor.interaction, request.actor.player.id).await else { return };
         let is_admitted = ticket.is_admitted();
         let responder = Interaction::new(&self.sender, address, self.chat.club.now(), ticket);
+        self.metrics.in_hand.inc();
         match request.action {
             // Boxed, so that an event that only waits in line takes little memory.
             _ if is_admitted => Box::pin(self.chat.handle(request, &responder)).await,
             Action::Suggest { .. } => drop(responder.suggest(Vec::new()).await),
             _ => drop(responder.answer(refuse(&Refusal::Busy, request.actor.language)).await),
         }
+        self.metrics.in_hand.dec();
     }
 }
 
@@ -123,9 +126,17 @@ pub async fn serve(
     if let Some(api) = &settings.api {
         http = http.proxy(api.base());
     }
-    let (desk, registers) = (Desk::new(metrics), shards.first == 0);
-    let handler =
-        Handler { chat: chat.clone(), sender, desk, application, me: OnceLock::new(), registers, tasks: tasks.clone() };
+    let (desk, registers) = (Desk::new(metrics.clone()), shards.first == 0);
+    let handler = Handler {
+        chat: chat.clone(),
+        sender,
+        desk,
+        metrics,
+        application,
+        me: OnceLock::new(),
+        registers,
+        tasks: tasks.clone(),
+    };
     let client = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()).event_handler(handler);
     let mut client = client.await.map_err(unreachable)?;
     // If its own question failed, serenity has fallen back to Discord's real gateway.

@@ -25,12 +25,13 @@ pub(super) struct Metrics {
     requests: Labelled,
     running_games: Gauge,
     online: Gauge,
+    pub in_hand: Gauge,
 }
 
 impl Metrics {
     pub fn new() -> Self {
         let (interactions, requests) = (Labelled::default(), Labelled::default());
-        let (running_games, online) = (Gauge::default(), Gauge::default());
+        let (running_games, online, in_hand) = (Gauge::default(), Gauge::default(), Gauge::default());
         let answer_time = Histogram::new([0.01, 0.03, 0.1, 0.3, 1.0, 3.0]);
         let mut registry = Registry::with_prefix("damas");
         registry.register("interactions", "Interactions answered, as served or busy", interactions.clone());
@@ -38,7 +39,8 @@ impl Metrics {
         registry.register("discord_requests", "Requests to Discord, by status", requests.clone());
         registry.register("running_games", "Games that are running", running_games.clone());
         registry.register("online", "Whether a shard is connected", online.clone());
-        Self { registry, interactions, answer_time, requests, running_games, online }
+        registry.register("interactions_in_hand", "Interactions that are being worked on", in_hand.clone());
+        Self { registry, interactions, answer_time, requests, running_games, online, in_hand }
     }
 
     pub fn count_answer(&self, was_served: bool, time: Duration) {

@@ -51,7 +51,8 @@ impl Animation {
         let plies = self.game.moves().len();
         let mut shown = vec![TRANSPARENT; SIDE * SIDE];
         for ply in (0..plies).step_by(plies / MAX_FRAMES + 1).chain([plies]) {
-            let next = painter::paint(&Diagram::after(&self.game, ply, 1).facing(self.bottom).theme(self.theme)).pixels;
+            let diagram = Diagram::after(&self.game, ply, 1).facing(self.bottom).theme(self.theme);
+            let next = painter::paint(&Diagram { marks_capturers: false, ..diagram }).pixels;
             let delay = if ply == plies { LAST_DELAY } else { FRAME_DELAY };
             encoder.write_frame(&gif::Frame { delay, ..difference(&shown, &next) }).map_err(EncodeError::of)?;
             shown = next;

@@ -2,6 +2,8 @@
 
 use super::{EncodeError, Theme, mask::Mask, palette::Palette, theme::Ink};
 
+const PNG_BYTES: usize = 20_000;
+
 #[derive(Clone)]
 pub(super) struct Canvas {
     pub width: usize,
@@ -43,13 +45,19 @@ impl Canvas {
         }
     }
 
+    /// The quick way is nearly always small enough. The thorough one takes four times as long.
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
-        let mut bytes = Vec::with_capacity(20_000);
+        let quick = self.encode(png::Filter::Up, 2)?;
+        if quick.len() <= PNG_BYTES { Ok(quick) } else { self.encode(png::Filter::NoFilter, 6) }
+    }
+
+    fn encode(&self, filter: png::Filter, level: u8) -> Result<Vec<u8>, EncodeError> {
+        let mut bytes = Vec::with_capacity(PNG_BYTES);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, (self.pixels.len() / self.width) as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.set_filter(filter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         let mut writer = encoder.write_header().map_err(EncodeError::of)?;
         writer.write_image_data(&self.pixels).and_then(|()| writer.finish()).map_err(EncodeError::of)?;
         Ok(bytes)

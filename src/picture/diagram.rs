@@ -11,6 +11,7 @@ pub struct Diagram {
     pub(super) theme: Theme,
     /// The moves that led here, each with the position in which it was played.
     pub(super) trails: Vec<(Position, Move)>,
+    pub(super) marks_capturers: bool,
     pub(super) mistake: Option<Move>,
     pub(super) advice: Option<Move>,
 }
@@ -18,7 +19,15 @@ pub struct Diagram {
 impl Diagram {
     /// The position as the side to move sees it. Pieces that must capture are marked.
     pub fn new(position: Position) -> Self {
-        Self { position, bottom: position.turn(), theme: Theme::Wood, trails: Vec::new(), mistake: None, advice: None }
+        Self {
+            position,
+            bottom: position.turn(),
+            theme: Theme::Wood,
+            trails: Vec::new(),
+            marks_capturers: true,
+            mistake: None,
+            advice: None,
+        }
     }
 
     /// A game's current position, with its last move marked.

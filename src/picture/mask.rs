@@ -41,6 +41,13 @@ impl Mask {
         Self::of(&image, -(image.width() as i32) / 2, -(size * 0.49) as i32)
     }
 
+    /// With a single shade at its edges, which compresses much better.
+    pub fn coarse(mut self) -> Self {
+        let between = self.rows.iter_mut().flat_map(|(_, row)| row).filter(|coverage| (1..OPAQUE).contains(coverage));
+        between.for_each(|coverage| *coverage = OPAQUE / 2);
+        self
+    }
+
     /// A polygon of any size, in pixels.
     pub fn polygon(corners: &[Spot]) -> Self {
         let mut points = outline(corners.iter().copied());

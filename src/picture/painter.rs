@@ -38,12 +38,11 @@ pub(super) fn paint(diagram: &Diagram) -> Canvas {
     let mut painter = Painter { diagram, layout, sprites: Sprites::of(layout), canvas };
     let trail = diagram.trails.iter().flat_map(|(before, played)| before.path(*played));
     painter.squares(Squares(trail.fold(0, |all, square| all | square.bit())));
-    painter.coordinates();
     for (before, played) in &diagram.trails {
         painter.arrow(before, *played, TRAIL);
         painter.captured(before, *played);
     }
-    for capture in position.legal_moves().iter().filter(|legal| legal.is_capture()) {
+    for capture in position.legal_moves().iter().filter(|legal| diagram.marks_capturers && legal.is_capture()) {
         painter.canvas.stamp(layout.centre(capture.from()), &painter.sprites.corners, Ink::Alert);
     }
     for (shown, arrow) in [(diagram.advice, ADVICE), (diagram.mistake, MISTAKE)] {
@@ -51,6 +50,8 @@ pub(super) fn paint(diagram: &Diagram) -> Canvas {
     }
     if position.rules().is_numeric() {
         layout.board.squares().for_each(|square| painter.number(square));
+    } else {
+        painter.coordinates();
     }
     painter.canvas
 }
@@ -77,10 +78,6 @@ impl Painter<'_> {
             let (x, y) = self.layout.centre_at(line, line);
             self.canvas.stamp((x, SIDE as i32 - edge - 2), file, Ink::Light);
             self.canvas.stamp((edge, y), rank, Ink::Light);
-            if !self.diagram.position.rules().is_numeric() {
-                self.canvas.stamp((x, edge - 1), file, Ink::Light);
-                self.canvas.stamp((SIDE as i32 - edge, y), rank, Ink::Light);
-            }
         }
     }
 

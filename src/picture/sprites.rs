@@ -61,7 +61,9 @@ impl Sprites {
             tiles: Default::default(),
             files: (0..size).map(|file| Mask::text(&char::from(b'a' + file).to_string(), 28.0)).collect(),
             ranks: (1..=size).map(|rank| Mask::text(&rank.to_string(), if rank < 10 { 27.0 } else { 23.0 })).collect(),
-            numbers: (1..=size * size / 2).map(|number| Mask::text(&number.to_string(), cell as f32 * 0.46)).collect(),
+            numbers: (1..=size * size / 2)
+                .map(|number| Mask::text(&number.to_string(), cell as f32 * 0.46).coarse())
+                .collect(),
             ghost: Sketch::new(cell).disc(CENTRE, 0.27).finish(),
             cross: turned(&[(0.0, -0.07), (0.23, 0.16), (0.16, 0.23), (-0.07, 0.0)]).finish(),
             corners: turned(&[(0.5, 0.5), (0.17, 0.5), (0.5, 0.17)]).finish(),
@@ -89,7 +91,7 @@ impl Sprites {
             Color::Black => (Ink::Black, Ink::BlackGroove),
         };
         paint(sketch().disc(FACE, RADIUS + 0.028).disc(BASE, RADIUS + 0.028), Ink::Outline);
-        paint(sketch().disc(BASE, RADIUS), groove);
+        paint(sketch().disc(BASE, RADIUS), if piece.is_king() { Ink::Gold } else { groove });
         paint(sketch().disc(FACE, RADIUS), face);
         if piece.is_king() {
             let (scale, lift) = if numbered { (0.85, -0.22) } else { (1.0, FACE.1) };

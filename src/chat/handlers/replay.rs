@@ -27,10 +27,7 @@ pub async fn animate(call: &Call<'_>, table: Table) -> Result {
     let preferences = call.club.preferences(me).await?;
     let bottom = preferences.bottom(table.color_of(me).unwrap_or(Color::White));
     let animation = Animation::new(table.game.clone()).facing(bottom).theme(preferences.theme);
-    let drawing = async {
-        let _projector = call.chat.projector.acquire().await;
-        call.chat.paint(move || animation.gif()).await
-    };
+    let drawing = call.chat.animate(animation);
     let title = board::title(&table, language);
     let gif = File::new(
         "replay.gif",

@@ -1,0 +1,68 @@
+//! The real binary under load, through the stand-in for Discord. See `docs/performance.md`.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a benchmark stops at any fault")]
+
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+mod history;
+mod traffic;
+
+use std::time::Duration;
+
+use clap::Parser;
+use support::Channel;
+
+#[derive(Parser)]
+struct Options {
+    /// Moves a second
+    #[arg(long, default_value_t = 500)]
+    rate: u32,
+    #[arg(long, default_value_t = 60)]
+    seconds: u32,
+    #[arg(long, default_value_t = 1000)]
+    games: usize,
+    /// Send /help in place of each move, which does no game work
+    #[arg(long)]
+    baseline: bool,
+    /// Games against level 8, played without pause beside the others
+    #[arg(long, default_value_t = 0)]
+    computer_games: usize,
+    /// Finished games to store first. The pages that read them are timed too
+    #[arg(long, default_value_t = 0)]
+    history: usize,
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let options = Options::parse();
+    let channel = Channel::new().await;
+    if options.history > 0 {
+        channel.kill_bot();
+        history::store(&channel, options.history).await;
+        channel.start_bot().await;
+        history::time_pages(&channel).await;
+        channel.kill_and_restart_bot().await;
+    }
+    channel.discord.world().calls = None;
+    println!("idle: {:.1} MB resident", memory(&channel, "VmRSS"));
+    traffic::run(&channel, &options).await;
+    println!("peak: {:.1} MB resident", memory(&channel, "VmHWM"));
+    println!("429s from the stand-in: {}", channel.discord.world().rate_limited);
+}
+
+/// One of Linux's figures for the bot's process, in millions of bytes.
+fn memory(channel: &Channel, figure: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", channel.bot().as_ref().unwrap().id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+fn summary(mut times: Vec<Duration>) -> String {
+    times.sort_unstable();
+    let at =
+        |share: f64| times.get((times.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or_default();
+    format!("{} answers: median {:.1?}, p99 {:.1?}, most {:.1?}", times.len(), at(0.5), at(0.99), at(1.0))
+}

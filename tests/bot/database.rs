@@ -1,0 +1,182 @@
+//! The database: its faults, its formats, backups and copies.
+
+use std::{path::Path, process::Command};
+
+use serde_json::json;
+use sqlx::{Executor, migrate::Migrator};
+
+use crate::{ratings::win, support::*};
+
+async fn on_sqlite() -> Channel {
+    let home = Home::new();
+    let database = Database::sqlite(home.path());
+    Channel::over(home, database, &[]).await
+}
+
+/// Puts a row in every table.
+async fn fill(channel: &Channel) {
+    channel.command(WHITE.manager(), "settings", json!({ "theme": "ocean", "threads": false })).await;
+    win(channel, WHITE, BLACK, json!({})).await;
+    channel.ask(WHITE, "analyse").await;
+    channel.command(WHITE, "puzzle", json!({ "daily": true })).await;
+    channel.press(WHITE, "Show solution").await;
+    channel.command(WHITE, "tournament", json!({ "name": "Cup 'ã'" })).await;
+    channel.press(BLACK, "Join").await;
+    channel.start(json!({ "rules": "international", "clock": "14d" })).await;
+    channel.play_line(WHITE, "32-28 19-23 28x19").await;
+    channel.ask(WHITE, "draw").await;
+    for table in channel.database.tables().await {
+        assert_ne!(channel.database.count(&table).await, 0, "{table}");
+    }
+}
+
+/// Checks that what `fill` stored is whole.
+async fn use_filled(channel: &Channel) {
+    channel.ask(WHITE, "profile").await.says("**1662?**");
+    channel.ask(WHITE, "settings").await.says("Ocean");
+    channel.ask(BLACK, "analyse").await.says("Accuracy");
+    channel.ask(BLACK, "board").await.says("played `28x19`").says("offers a draw");
+    channel.press(BLACK, "Accept draw").await.says("1½ – ½");
+}
+
+#[tokio::test]
+async fn a_locked_database_refuses_a_move_and_recovers() {
+    let channel = Channel::with_game().await;
+    let mut holder = channel.database.connect().await;
+    holder
+        .execute(if channel.database.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK games IN EXCLUSIVE MODE" })
+        .await
+        .unwrap();
+    channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    holder.execute("ROLLBACK").await.unwrap();
+    channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
+}
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn a_full_or_unwritable_disk_refuses_a_move_and_recovers() {
+    let channel = on_sqlite().await;
+    let mut ignoring_the_signal = channel.configure(channel.home.program("/bin/sh"));
+    ignoring_the_signal.args(["-c", "trap '' XFSZ; exec \"$0\"", env!("CARGO_BIN_EXE_damas")]);
+    channel.start_bot_as(ignoring_the_signal).await;
+    channel.start(json!({})).await;
+    let limit_files = |bytes: &str| {
+        let bot = channel.bot().as_ref().unwrap().id().to_string();
+        assert!(
+            Command::new("prlimit").args(["--pid", &bot, &format!("--fsize={bytes}:")]).status().unwrap().success()
+        );
+    };
+    limit_files("0");
+    for _ in 0..2 {
+        channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    }
+    limit_files("unlimited");
+    channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
+    assert_eq!(channel.database.texts("PRAGMA integrity_check").await, ["ok"]);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_that_turns_read_only_refuses_a_move_and_recovers() {
+    let channel = Channel::with_game().await;
+    let (name, mut admin) = (channel.database.url.rsplit('/').next().unwrap(), channel.database.connect().await);
+    let mut set_read_only = async |setting: &str| {
+        let alter = format!("ALTER DATABASE {name} SET default_transaction_read_only = {setting}");
+        admin.execute(sqlx::AssertSqlSafe(alter)).await.unwrap();
+        let others = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+        admin.execute(others).await.unwrap();
+    };
+    set_read_only("on").await;
+    channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    set_read_only("off").await;
+    channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
+}
+
+#[tokio::test]
+async fn one_unreadable_game_does_not_affect_the_others() {
+    let channel = Channel::with_game().await;
+    let broken = channel.last();
+    channel.database.run("UPDATE games SET moves = 'c3-h8,0,0'").await;
+    channel.start_between(WHITE, WATCHER, json!({})).await;
+    channel.press_on(&broken, BLACK, "Resign").await.confides("no longer available");
+    channel.ask(WHITE, "games").await.says("Charlie").omits("Bravo");
+    assert_eq!(channel.play(WHITE, "c3-d4").await.pinged, [WATCHER.id]);
+    channel.pass(DAY + HOUR);
+    assert_eq!(channel.sees("reminder").await.pinged, [WATCHER.id]);
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_refused_untouched() {
+    let channel = Channel::with_game().await;
+    channel.kill_bot();
+    channel.database.run("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await;
+    let before = channel.database.dump().await;
+    let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
+    assert!(!bot.exit().await.success() && bot.log().contains("newer version"));
+    assert_eq!(
+        (channel.database.dump().await, channel.database.count("_sqlx_migrations WHERE version = 2").await),
+        (before, 0)
+    );
+}
+
+#[tokio::test]
+async fn a_copy_is_saved_before_a_migration() {
+    let channel = on_sqlite().await;
+    std::fs::write(channel.home.file("test.sqlite"), "").unwrap();
+    let migrator = Migrator::new(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))).await.unwrap();
+    migrator.run_to(1, &mut channel.database.connect().await).await.unwrap();
+    channel.database.run("INSERT INTO players (id, name, theme) VALUES (2001, 'Alpha', 'forest')").await;
+    channel.start_bot().await;
+    channel.ask(WHITE, "settings").await.says("Forest");
+    let copy = Database { url: format!("{}.format-1.backup", channel.database.url) };
+    assert_eq!((copy.count("players").await, copy.count("_sqlx_migrations").await), (1, 1));
+}
+
+#[tokio::test]
+async fn a_backup_of_a_live_database_runs_the_bot() {
+    let channel = on_sqlite().await;
+    channel.start_bot().await;
+    fill(&channel).await;
+    let restored = on_sqlite().await;
+    let file = restored.home.file("test.sqlite");
+    let backup = ["backup", "--database-url", &channel.database.url, file.to_str().unwrap()];
+    assert!(channel.home.run(&backup, "").succeeded);
+    assert!(channel.home.run(&backup, "").err.contains("already exists"));
+    assert!(channel.home.run(&["backup", "other"], "").err.contains("there is no database at"));
+    // A new fixture is made with: DAMAS_TEST_FIXTURE=FILE cargo test a_backup_of
+    if let Some(fixture) = std::env::var_os("DAMAS_TEST_FIXTURE") {
+        std::fs::copy(&file, fixture).unwrap();
+    }
+    restored.start_bot().await;
+    use_filled(&restored).await;
+}
+
+#[tokio::test]
+async fn each_released_format_opens_whole() {
+    let fixtures: Vec<_> =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats")).unwrap().collect();
+    assert!(!fixtures.is_empty());
+    for fixture in fixtures {
+        let channel = on_sqlite().await;
+        std::fs::copy(fixture.unwrap().path(), channel.home.file("test.sqlite")).unwrap();
+        channel.start_bot().await;
+        use_filled(&channel).await;
+    }
+}
+
+#[tokio::test]
+async fn a_database_is_copied_whole_to_the_other_kind_and_back() {
+    let (source, middle, last) = (on_sqlite().await, Channel::unstarted(&[]).await, on_sqlite().await);
+    source.start_bot().await;
+    fill(&source).await;
+    source.kill_bot();
+    let copy = |from: &Channel, to: &Channel| {
+        from.home.run(&["copy", "--database-url", &from.database.url, "--to", &to.database.url], "")
+    };
+    assert!(copy(&source, &middle).out.contains("copied and verified"));
+    assert!(copy(&middle, &last).succeeded);
+    assert_eq!(last.database.dump().await, source.database.dump().await);
+    assert!(copy(&source, &middle).err.contains("is not empty"));
+    middle.start_bot().await;
+    use_filled(&middle).await;
+}

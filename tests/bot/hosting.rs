@@ -1,0 +1,152 @@
+//! Starting, stopping and watching the bot.
+
+use serde_json::json;
+
+use crate::support::{discord::Mishap, *};
+
+#[tokio::test]
+async fn the_log_names_the_database_and_the_invitation_and_a_signal_stops_the_bot() {
+    let channel = Channel::unstarted(&[]).await;
+    for signal in ["TERM", "INT"] {
+        channel.start_bot().await;
+        let mut bot = channel.bot().take().unwrap();
+        eventually("the link", async || {
+            bot.log().contains("client_id=1000&scope=bot+applications.commands&permissions=309237746688").then_some(())
+        })
+        .await;
+        assert!(
+            bot.log().contains(channel.database.url.rsplit('/').next().unwrap())
+                && bot.log().contains("running_games=0")
+        );
+        bot.signal(signal);
+        assert!(bot.exit().await.success());
+    }
+}
+
+#[tokio::test]
+async fn a_bad_setting_gets_a_short_message_and_a_failure() {
+    let channel = Channel::unstarted(&[]).await;
+    let cases = [
+        ("DISCORD_TOKEN", "", "set DISCORD_TOKEN"),
+        ("DISCORD_TOKEN", "wrong.hush.token", "rejected the token"),
+        ("DISCORD_TOKEN", "two hush words", "one word"),
+        ("DATABASE_URL", "sqlite:///dev/null/damas.sqlite", "Set DATABASE_URL"),
+        ("DATABASE_URL", "mysql://user:hush@127.0.0.1/damas", "write sqlite://PATH"),
+        (
+            "DATABASE_URL",
+            "postgres://user:hush@127.0.0.1:1/damas",
+            "cannot use the database postgres://127.0.0.1:1/damas",
+        ),
+        ("DAMAS_LANGUAGE", "klingon", "write en or pt-BR"),
+        ("DISCORD_API_URL", "http://127.0.0.1:1", "cannot reach Discord"),
+        ("DAMAS_SHARDS", "3-1/8", "FIRST-LAST/TOTAL"),
+    ];
+    for (name, value, advice) in cases {
+        let mut bot = Bot::spawn(channel.configure(channel.home.damas()).env(name, value));
+        assert!(!bot.exit().await.success());
+        assert!(bot.log().contains(advice) && !bot.log().contains("hush"), "{name}: {}", bot.log());
+    }
+}
+
+#[tokio::test]
+async fn an_env_file_is_read_as_editors_save_it_and_the_default_database_is_in_the_data_folder() {
+    let channel = Channel::unstarted(&[]).await;
+    let text = format!("\u{feff}# Mine\r\nDATABASE_URL=\r\nexport DISCORD_TOKEN = \"Bot {}\"\r\n", discord::TOKEN);
+    for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        std::fs::write(channel.home.file(".env"), bytes).unwrap();
+        let mut command = channel.configure(channel.home.damas());
+        command.env_remove("DISCORD_TOKEN").env_remove("DATABASE_URL");
+        channel.start_bot_as(command).await;
+        assert!(
+            channel.log().contains(channel.home.path().to_str().unwrap())
+                && channel.log().contains("damas/damas.sqlite")
+        );
+    }
+    std::fs::write(channel.home.file(".env"), "\nDISCORD_TOKEN hush").unwrap();
+    let refusal = channel.home.run(&[], "").err;
+    assert!(refusal.contains("line 2") && !refusal.contains("hush"), "{refusal}");
+}
+
+#[tokio::test]
+async fn the_start_gets_past_a_server_error_and_an_application_without_user_install() {
+    let channel = Channel::unstarted(&[]).await;
+    channel.discord.world().plan("GET", "gateway", Mishap::ServerError, 1);
+    channel.discord.world().plan("PUT", "commands", Mishap::Refusal(400, 50035), 1);
+    channel.start_bot().await;
+    assert_eq!(channel.discord.world().commands[0]["integration_types"], json!([0]));
+}
+
+#[tokio::test]
+async fn metrics_count_games_and_answers_and_logs_can_be_json() {
+    let channel = Channel::with_game().await;
+    let metrics = channel.fetch("metrics").await.unwrap();
+    for line in ["damas_running_games 1", "damas_online 1", "damas_interactions_total{outcome=\"served\"} 2"] {
+        assert!(metrics.contains(line), "{metrics}");
+    }
+    channel.kill_bot();
+    let bot = Bot::spawn(channel.configure(channel.home.damas()).env_remove("DAMAS_METRICS_ADDRESS").args([
+        "serve",
+        "--log-format",
+        "json",
+    ]));
+    eventually("the start", async || bot.log().contains("registered").then_some(())).await;
+    assert!(
+        bot.log().lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
+            && !bot.log().contains("/metrics")
+    );
+}
+
+/// A server whose events go to the second of two shards.
+const ON_SHARD_1: Spot = Spot { server: Some(3001 + (1 << 22)), channel: 6000, ..Spot::TEXT };
+
+#[tokio::test]
+async fn one_process_serves_every_shard_that_discord_advises() {
+    let channel = Channel::unstarted(&[]).await;
+    channel.discord.world().shards = 2;
+    channel.start_bot().await;
+    eventually("both shards", async || (channel.discord.world().sessions.len() == 2).then_some(())).await;
+    channel.at(ON_SHARD_1).start(json!({})).await.says("your move");
+    assert_eq!(channel.discord.world().calls_to("PUT", "commands").len(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_is_shared_by_two_processes_and_each_deadline_fires_once() {
+    let channel = Channel::unstarted(&[("DAMAS_SHARDS", "0/2")]).await;
+    channel.discord.world().shards = 2;
+    let mut second = Bot::spawn(channel.configure(channel.home.damas()).args(["--shards", "1-1/2"]));
+    channel.start_bot().await;
+    eventually("both shards", async || (channel.discord.world().sessions.len() == 2).then_some(())).await;
+    let mut games = Vec::new();
+    for number in 0..20 {
+        let game = channel.at(Spot { channel: 6000 + number, ..if number % 2 == 0 { Spot::TEXT } else { ON_SHARD_1 } });
+        game.start(json!({ "clock": if number < 10 { "20+0" } else { "50+0" } })).await;
+        games.push(game);
+    }
+    // Both workers race for the first ten, and the one that is left fires the rest.
+    for (wave, games) in games.chunks(10).enumerate() {
+        channel.pass(30 * MINUTE);
+        for game in games {
+            game.sees("wins on time").await;
+            game.holds(1).await;
+        }
+        if wave == 0 {
+            second.kill();
+        }
+    }
+    let world = channel.discord.world();
+    assert_eq!((world.calls_to("POST", "channels").len(), world.calls_to("PUT", "commands").len()), (20, 1));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_is_reached_over_tls_where_the_server_offers_it() {
+    let channel = Channel::with_game().await;
+    let connections =
+        "pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND pid <> pg_backend_pid()";
+    assert!(channel.database.count(&format!("{connections} AND ssl")).await > 0);
+    assert_eq!(
+        channel.database.count(&format!("{connections} AND NOT ssl AND backend_type = 'client backend'")).await,
+        0
+    );
+}

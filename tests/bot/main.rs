@@ -1,0 +1,34 @@
+//! The bot as its players and its host meet it: the real binary, through the stand-in for Discord.
+#![cfg(test)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod challenges;
+mod clocks;
+mod computer;
+mod database;
+mod endings;
+mod faults;
+mod files;
+mod hosting;
+mod languages;
+mod moves;
+mod openapi;
+mod places;
+mod puzzles;
+mod races;
+mod ratings;
+mod reviews;
+mod soak;
+mod takebacks;
+mod taps;
+mod tournaments;
+mod whole_games;
+
+use damas::rules::Game;
+use support::random_game;
+
+fn line_of(game: &Game) -> String {
+    game.positions()[0].write_line(game.moves())
+}

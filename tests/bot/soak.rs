@@ -1,0 +1,113 @@
+//! Many games under random faults and `kill -9`. `DAMAS_SOAK_KILLS` makes it longer.
+
+use std::time::Duration;
+
+use damas::rules::{Color, Game, Notation, Position, Rules};
+use fastrand::Rng;
+use serde_json::json;
+
+use crate::support::*;
+
+const TABLES: usize = 24;
+const ONE_MISHAP_IN: u32 = 12;
+
+struct Table {
+    channel: Channel,
+    players: [Member; 2],
+    game: Game,
+    /// The moves sent since the last check, each with its interaction.
+    sent: Vec<(String, u64)>,
+}
+
+impl Table {
+    async fn open(bot: &Channel, number: usize, rules: Rules) -> Self {
+        let (channel, players) =
+            (bot.numbered(100_000 + number as u64), [0, 1].map(|seat| Member::numbered(2 * number + seat)));
+        channel.start_between(players[0], players[1], json!({ "rules": rules.name() })).await;
+        Self { channel, players, game: Game::new(Position::start(rules)), sent: Vec::new() }
+    }
+
+    fn was_acknowledged(&self, interaction: u64) -> bool {
+        self.channel.discord.world().interactions[&interaction].last.as_ref().is_some_and(|board| !board.is_private())
+    }
+
+    fn mover(game: &Game, players: [Member; 2]) -> Member {
+        players[usize::from(game.position().turn() == Color::Black)]
+    }
+
+    /// Sends each move as soon as the one before it is acknowledged, and some of them twice.
+    async fn play_on(&mut self, mut rng: Rng) {
+        let mut game = self.game.clone();
+        while game.outcome().is_none() {
+            let chosen = *rng.choice(game.position().legal_moves().iter()).unwrap();
+            let text = game.position().write(chosen);
+            let interaction =
+                self.channel.send_command(Self::mover(&game, self.players), "move", json!({ "move": text }));
+            self.sent.push((text, interaction));
+            if rng.u8(..8) == 0 {
+                self.channel.discord.repeat(interaction);
+            }
+            eventually("an answer", async || self.was_acknowledged(interaction).then_some(())).await;
+            game.play(chosen).unwrap();
+        }
+    }
+
+    /// Compares the stored game with what was sent. Returns the moves that were acknowledged, and those stored.
+    fn check(&mut self, stored: &str) -> (usize, usize) {
+        let stored: Vec<&str> = stored.split_whitespace().map(|entry| entry.split(',').next().unwrap()).collect();
+        let (old, new) = stored.split_at(self.game.moves().len());
+        assert_eq!(old.join(" "), crate::line_of(&self.game), "what was stored stays");
+        let acknowledged = self.sent.iter().filter(|(_, interaction)| self.was_acknowledged(*interaction)).count();
+        let sent: Vec<String> = self.sent.drain(..).map(|(text, _)| text).collect();
+        assert!(
+            (acknowledged..=sent.len()).contains(&new.len()) && sent[..new.len()] == *new,
+            "sent {sent:?}, stored {new:?}"
+        );
+        for text in new {
+            self.game.play(text.parse::<Notation>().unwrap().resolve(self.game.position()).unwrap()).unwrap();
+        }
+        (acknowledged, new.len())
+    }
+}
+
+#[tokio::test]
+async fn no_acknowledged_move_is_lost_or_played_twice() {
+    let kills: usize = std::env::var("DAMAS_SOAK_KILLS").map_or(12, |kills| kills.parse().unwrap());
+    let (bot, mut rng) = (Channel::new().await, Rng::with_seed(1));
+    let (mut tables, mut opened, mut acknowledged, mut stored) = (Vec::new(), 0, 0, 0);
+    for _ in 0..kills {
+        tables.retain(|table: &Table| table.game.outcome().is_none());
+        while tables.len() < TABLES {
+            tables.push(Table::open(&bot, opened, Rules::ALL[opened % Rules::ALL.len()]).await);
+            opened += 1;
+        }
+        bot.discord.world().calls = Some(Vec::new());
+        bot.discord.world().chaos = Some((rng.fork(), ONE_MISHAP_IN));
+        let playing = futures_util::future::join_all(tables.iter_mut().map(|table| table.play_on(rng.fork())));
+        // The kill comes after a random number of requests, while others are in flight.
+        let fatal = rng.usize(1..250);
+        let _ = tokio::time::timeout(Duration::from_secs(20), async {
+            tokio::select! {
+                _ = playing => {}
+                () = eventually("the kill", async || (bot.discord.world().calls.as_ref()?.len() >= fatal).then_some(())) => {}
+            }
+        })
+        .await;
+        bot.kill_and_restart_bot().await;
+        bot.discord.world().chaos = None;
+        for table in &mut tables {
+            let moves = bot
+                .database
+                .texts(&format!("SELECT moves FROM games WHERE channel_id = {}", table.channel.spot.channel))
+                .await;
+            let counts = table.check(&moves[0]);
+            (acknowledged, stored) = (acknowledged + counts.0, stored + counts.1);
+        }
+    }
+    for table in tables.iter().filter(|table| table.game.outcome().is_none()) {
+        let text = table.game.position().write(table.game.position().legal_moves()[0]);
+        table.channel.play(Table::mover(&table.game, table.players), &text).await.says(&format!("played `{text}`"));
+    }
+    assert!(acknowledged > 0);
+    println!("{kills} kills over {opened} games: {acknowledged} moves acknowledged, {stored} stored");
+}

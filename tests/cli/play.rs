@@ -1,0 +1,56 @@
+//! `damas play`.
+
+use crate::home::Home;
+
+#[test]
+fn two_people_play_piped_moves_to_the_end_and_on_to_a_rematch() {
+    let home = Home::new();
+    let typed = "\u{feff}c3 d4\r\n\r\nd4-e5\r\n/move f6-e5\r\nD4F6\r\nrematch\r\naccept\r\n";
+    let ran = home.run(&["play", "--fen", "W:Wc3:Bf6"], typed);
+    for part in [
+        " 3  .     w ",
+        "is not yours",
+        "Player 2, your move with Black",
+        "Player 1 wins",
+        "⚪ Player 2 vs ⚫ Player 1",
+    ] {
+        assert!(ran.succeeded && ran.out.contains(part), "{part} in {}", ran.out);
+    }
+    let picture = ran.out.lines().find_map(|line| line.strip_prefix("Saved as ")).unwrap();
+    assert!(
+        picture.starts_with(home.path().to_str().unwrap()) && std::fs::read(picture).unwrap().starts_with(b"\x89PNG")
+    );
+}
+
+#[test]
+fn commands_and_buttons_work_in_portuguese() {
+    let typed = "/jogar c3-d4\n/voltar\naceitar\n/regras regras:Brasileira\n/nada\n/empatar\nAceitar empate\n/pdn\n/sair\nignored";
+    let out = Home::new().run(&["play", "--language", "pt-BR"], typed).out;
+    for part in ["jogou c3-d4", "foi desfeito", "lei da maioria", "não existe", "Empate de comum acordo", "game.pdn"] {
+        assert!(out.contains(part), "{part} in {out}");
+    }
+}
+
+#[test]
+fn the_computer_plays_at_the_terminal_and_a_game_can_be_resumed() {
+    let home = Home::new();
+    assert!(home.run(&["play", "--resume"], "").err.contains("no unfinished game"));
+    assert!(
+        home.run(&["play", "--level", "2", "--rules", "english"], "11-15\n").out.contains("Computer (level 2) played")
+    );
+    let resumed = home.run(&["play", "--resume"], "/hint\nresign\n").out;
+    assert!(
+        resumed.contains("played 11-15") && resumed.contains("Try ") && resumed.contains("Player 1 resigned"),
+        "{resumed}"
+    );
+}
+
+#[test]
+fn play_never_touches_the_bots_database() {
+    let home = Home::new();
+    std::fs::write(home.file(".env"), "DATABASE_URL=sqlite://bot.sqlite").unwrap();
+    let out = home.run(&["play"], [&[0xff; 10_000][..], b"x\n", &[b'a'; 10_000], b"\nc3-d4"].concat()).out;
+    assert!(
+        out.contains("at most 200 characters") && out.contains("played c3-d4") && !home.file("bot.sqlite").exists()
+    );
+}

@@ -1,0 +1,31 @@
+//! The public library: rules, pictures and the engine.
+#![cfg(test)]
+
+#[path = "../support/games.rs"]
+mod games;
+
+mod cases;
+mod draws;
+mod engine;
+mod locales;
+mod notation;
+mod perft;
+mod pictures;
+mod puzzles;
+
+use damas::rules::{Game, Move, MoveError, Notation, Position};
+use games::random_game;
+
+fn position(rules: &str, fen: &str) -> Position {
+    Position::from_fen(rules.parse().unwrap(), fen).unwrap()
+}
+
+fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
+    text.parse::<Notation>().unwrap().resolve(position)
+}
+
+fn play(game: &mut Game, moves: &str) {
+    for text in moves.split_whitespace() {
+        game.play(read(game.position(), text).unwrap_or_else(|error| panic!("{text}: {error}"))).unwrap();
+    }
+}

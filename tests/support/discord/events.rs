@@ -1,0 +1,186 @@
+//! What members do, as gateway events.
+
+use serde_json::{Value, json};
+
+use super::{
+    BOT, Discord, Message, OTHER_BOT,
+    world::{Interaction, Kind, World},
+};
+
+const MANAGE_SERVER: u64 = 1 << 5;
+
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub id: u64,
+    pub name: &'static str,
+    pub locale: &'static str,
+    pub is_manager: bool,
+}
+
+impl Member {
+    pub const fn new(id: u64, name: &'static str) -> Self {
+        Self { id, name, locale: "en-US", is_manager: false }
+    }
+
+    /// One of many.
+    pub fn numbered(number: usize) -> Self {
+        Self::new(10_000 + number as u64, format!("P{number}").leak())
+    }
+
+    pub const fn brazilian(self) -> Self {
+        Self { locale: "pt-BR", ..self }
+    }
+
+    pub const fn manager(self) -> Self {
+        Self { is_manager: true, ..self }
+    }
+
+    fn json(self) -> Value {
+        json!({ "id": self.id.to_string(), "username": "someone", "global_name": self.name, "bot": self.id <= OTHER_BOT })
+    }
+}
+
+/// Where an interaction happens.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub server: Option<u64>,
+    pub channel: u64,
+    /// Discord's channel type.
+    pub kind: u8,
+    pub permissions: u64,
+    /// Whether the app is installed only by the user, so that no channel route is open to it.
+    pub is_user_install: bool,
+}
+
+impl Spot {
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const CREATE_THREADS: u64 = 1 << 35;
+    pub const TEXT: Self =
+        Self { server: Some(3000), channel: 4000, kind: 0, permissions: 309_237_763_072, is_user_install: false };
+    pub const FORUM_POST: Self = Self { channel: 4050, kind: 11, ..Self::TEXT };
+    pub const BOT_DM: Self =
+        Self { server: None, channel: 4100, kind: 1, permissions: 442_368, is_user_install: false };
+    pub const FRIENDS_DM: Self = Self { channel: 4101, is_user_install: true, ..Self::BOT_DM };
+    pub const GROUP_DM: Self = Self { channel: 4102, kind: 3, ..Self::FRIENDS_DM };
+
+    pub const fn without(self, permission: u64) -> Self {
+        Self { permissions: self.permissions & !permission, ..self }
+    }
+
+    pub const fn thread(self, channel: u64) -> Self {
+        Self { channel, kind: 11, ..self }
+    }
+}
+
+impl Discord {
+    /// Makes a member known, and returns the value that names them in an option.
+    pub fn introduce(&self, member: Member) -> Value {
+        self.world().members.insert(member.id, member);
+        member.id.into()
+    }
+
+    /// Uploads a file, and returns the value that names it in an option.
+    pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Value {
+        let mut world = self.world();
+        let (id, bytes) = (world.fresh_id(), bytes.into());
+        let value = json!({ "id": id, "size": bytes.len(), "url": format!("{}/files/{id}", self.url) });
+        world.attachments.insert(id, bytes);
+        value
+    }
+
+    pub fn command(&self, spot: Spot, member: Member, name: &str, options: &Value, focused: Option<&str>) -> u64 {
+        self.world().command(spot, member, name, options, focused)
+    }
+
+    pub fn press(&self, spot: Spot, member: Member, message: &Message, id: &str) -> u64 {
+        let data = json!({ "data": { "custom_id": id, "component_type": 2 }, "message": message.json() });
+        self.world().interact(spot, member, Kind::Button, Some(message.id), data)
+    }
+
+    /// Sends an event again, as Discord may.
+    pub fn repeat(&self, interaction: u64) {
+        let mut world = self.world();
+        let (spot, event) = (world.interactions[&interaction].spot, world.interactions[&interaction].event.clone());
+        world.dispatch(spot, &event);
+    }
+}
+
+impl World {
+    /// Only registered commands and options can be sent, as in a real client.
+    pub fn command(&mut self, spot: Spot, member: Member, name: &str, options: &Value, focused: Option<&str>) -> u64 {
+        let command =
+            self.commands.iter().find(|command| command["name"] == name).unwrap_or_else(|| panic!("no /{name}"));
+        let mut resolved = json!({});
+        let mut option = |(name, value): (&String, &Value)| {
+            let declared = command["options"].as_array().unwrap().iter().find(|option| option["name"] == **name);
+            let kind = declared.unwrap_or_else(|| panic!("no option {name}"))["type"].as_u64().unwrap();
+            let value = match (kind, value.as_u64()) {
+                (6, Some(id)) => {
+                    resolved["users"][id.to_string()] =
+                        self.members.get(&id).copied().unwrap_or(Member::new(id, "Bot")).json();
+                    id.to_string().into()
+                }
+                (7, Some(id)) => id.to_string().into(),
+                (11, _) => {
+                    let (id, url) = (value["id"].to_string(), &value["url"]);
+                    resolved["attachments"][&id] =
+                        json!({ "id": id, "filename": "a.pdn", "size": value["size"], "url": url, "proxy_url": url });
+                    id.into()
+                }
+                _ => value.clone(),
+            };
+            json!({ "name": name, "type": kind, "value": value, "focused": (focused == Some(name)).then_some(true) })
+        };
+        let options: Vec<Value> = options.as_object().unwrap().iter().map(&mut option).collect();
+        let data =
+            json!({ "data": { "id": "7000", "name": name, "type": 1, "options": options, "resolved": resolved } });
+        self.interact(spot, member, if focused.is_some() { Kind::Autocomplete } else { Kind::Command }, None, data)
+    }
+
+    fn interact(&mut self, spot: Spot, member: Member, kind: Kind, clicked: Option<u64>, mut event: Value) -> u64 {
+        let id = self.fresh_id();
+        let owner = if spot.is_user_install {
+            json!({ "1": member.id.to_string() })
+        } else {
+            json!({ "0": spot.server.unwrap_or(0).to_string() })
+        };
+        let common = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind as u8, "token": format!("itok-{id}"),
+            "version": 1, "locale": member.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
+            "channel_id": spot.channel.to_string(), "channel": { "id": spot.channel.to_string(), "type": spot.kind },
+            "app_permissions": spot.permissions.to_string(), "authorizing_integration_owners": owner,
+        });
+        let place = match spot.server {
+            Some(server) => json!({
+                "guild_id": server.to_string(), "guild_locale": "en-US", "context": 0,
+                "member": {
+                    "user": member.json(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                    "permissions": (Spot::TEXT.permissions | if member.is_manager { MANAGE_SERVER } else { 0 }).to_string(),
+                },
+            }),
+            None => json!({ "user": member.json(), "context": if spot.is_user_install { 2 } else { 1 } }),
+        };
+        for part in [common, place] {
+            let Value::Object(fields) = part else { unreachable!() };
+            event.as_object_mut().unwrap().extend(fields);
+        }
+        self.spots.insert(spot.channel, spot);
+        self.dispatch(spot, &event);
+        let interaction = Interaction {
+            kind,
+            member: member.id,
+            spot,
+            clicked,
+            event: if self.calls.is_some() { event } else { Value::Null },
+            sent_at: self.now(),
+            callback: None,
+            original: None,
+            follow_ups: Vec::new(),
+            last: None,
+            choices: None,
+            listener: None,
+        };
+        self.interactions.insert(id, interaction);
+        id
+    }
+}

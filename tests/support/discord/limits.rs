@@ -1,0 +1,115 @@
+//! Discord's limits on what is sent.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::message::Upload;
+
+type Checked = Result<(), String>;
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn ensure(holds: bool, rule: &str, about: &Value) -> Checked {
+    if holds { Ok(()) } else { Err(format!("{rule}: {about}")) }
+}
+
+fn length(text: &Value, range: std::ops::RangeInclusive<usize>) -> Checked {
+    ensure(
+        range.contains(&text.as_str().unwrap_or_default().chars().count()),
+        &format!("the length must be in {range:?}"),
+        text,
+    )
+}
+
+pub(super) fn message(body: &Value, files: &[Upload]) -> Checked {
+    length(&body["content"], 0..=2000)?;
+    let text = body["content"].as_str();
+    ensure(text.is_none_or(|text| !text.trim().is_empty()) || !files.is_empty(), "a message cannot be empty", body)?;
+    ensure(text.is_none_or(|text| !(text.ends_with('…') && text.len() > 1900)), "the text had to be cut", body)?;
+    let mentions = &body["allowed_mentions"];
+    ensure(mentions.is_object() && list(&mentions["parse"]).is_empty(), "mentions must be off by default", body)?;
+    ensure(list(&body["components"]).len() <= 5, "at most 5 rows", body)?;
+    let mut ids = HashSet::new();
+    for row in list(&body["components"]) {
+        ensure((1..=5).contains(&list(&row["components"]).len()), "1 to 5 buttons in a row", row)?;
+        for button in list(&row["components"]) {
+            length(&button["label"], 1..=80)?;
+            length(&button["custom_id"], 1..=100)?;
+            ensure(ids.insert(button["custom_id"].as_str()), "an id is used once in a message", button)?;
+        }
+    }
+    ensure(
+        files.len() <= 10 && files.iter().all(|file| file.bytes.len() <= 10 << 20),
+        "at most 10 files of 10 MiB",
+        body,
+    )?;
+    ensure(files.len() == list(&body["attachments"]).len(), "every file is listed", body)?;
+    for (index, entry) in list(&body["attachments"]).iter().enumerate() {
+        ensure(
+            entry["id"] == index && entry["filename"] == files[index].name,
+            "a file is listed under its own name",
+            entry,
+        )?;
+        length(&entry["description"], 1..=1024)?;
+    }
+    if body["nonce"].is_string() { length(&body["nonce"], 1..=25) } else { Ok(()) }
+}
+
+pub(super) fn choices(choices: &Value) -> Checked {
+    ensure(list(choices).len() <= 25, "at most 25 choices", choices)?;
+    list(choices).iter().try_for_each(|choice| length(&choice["name"], 1..=100).and(length(&choice["value"], 1..=100)))
+}
+
+pub(super) fn thread(body: &Value) -> Checked {
+    length(&body["name"], 1..=100)
+}
+
+pub(super) fn commands(commands: &Value) -> Checked {
+    ensure(list(commands).len() <= 100, "at most 100 commands", commands)?;
+    siblings(list(commands))?;
+    for command in list(commands) {
+        let options = list(&command["options"]);
+        ensure(
+            options.len() <= 25 && options.is_sorted_by_key(|option| option["required"] != true),
+            "25 options, required first",
+            command,
+        )?;
+        siblings(options)?;
+        for option in options {
+            choices(&option["choices"])?;
+            ensure(
+                option["autocomplete"] != true || list(&option["choices"]).is_empty(),
+                "choices or autocomplete",
+                option,
+            )?;
+            list(&option["choices"])
+                .iter()
+                .try_for_each(|choice| length(&choice["name_localizations"]["pt-BR"], 1..=100))?;
+        }
+    }
+    Ok(())
+}
+
+/// Names and descriptions, in both languages. No name may be that of a sibling in either.
+fn siblings(items: &[Value]) -> Checked {
+    let mut taken = HashSet::new();
+    for item in items {
+        let names = [&item["name"], &item["name_localizations"]["pt-BR"]];
+        for name in names {
+            length(name, 1..=32)?;
+            let is_allowed = |c: char| c.is_lowercase() || c.is_numeric() || "-_'".contains(c);
+            ensure(
+                name.as_str().unwrap().chars().all(is_allowed) && !taken.contains(&name.as_str()),
+                "a bad or repeated name",
+                name,
+            )?;
+        }
+        taken.extend(names.map(Value::as_str));
+        length(&item["description"], 1..=100)?;
+        length(&item["description_localizations"]["pt-BR"], 1..=100)?;
+    }
+    Ok(())
+}

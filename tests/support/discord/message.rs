@@ -1,0 +1,95 @@
+//! A message as members see it.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::BOT;
+
+#[derive(Clone, Default)]
+pub struct Upload {
+    pub name: String,
+    pub description: String,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub text: String,
+    pub components: Value,
+    pub files: Vec<Upload>,
+    pub private_to: Option<u64>,
+    /// Who was notified when it was sent. An edit notifies no one.
+    pub pinged: Vec<u64>,
+}
+
+impl Message {
+    pub const fn is_private(&self) -> bool {
+        self.private_to.is_some()
+    }
+
+    pub fn rows(&self) -> Vec<Vec<&Value>> {
+        let rows = self.components.as_array().into_iter().flatten();
+        rows.map(|row| row["components"].as_array().unwrap().iter().collect()).collect()
+    }
+
+    fn enabled(&self) -> impl Iterator<Item = &Value> {
+        self.rows().into_iter().flatten().filter(|button| button["disabled"] != true)
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.enabled().map(|button| button["label"].as_str().unwrap()).collect()
+    }
+
+    /// The labels of the blue buttons, which lead to moves.
+    pub fn taps(&self) -> Vec<&str> {
+        self.enabled().filter(|button| button["style"] == 1).map(|button| button["label"].as_str().unwrap()).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> String {
+        let button = self.enabled().find(|button| button["label"] == label);
+        let button = button.unwrap_or_else(|| panic!("no {label} among {:?} under {:?}", self.labels(), self.text));
+        button["custom_id"].as_str().unwrap().to_owned()
+    }
+
+    pub fn alt(&self) -> &str {
+        &self.files[0].description
+    }
+
+    pub fn file_text(&self) -> &str {
+        std::str::from_utf8(&self.files[0].bytes).unwrap()
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.text.contains(text), "expected {text:?} in:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, text: &str) -> &Self {
+        assert!(!self.text.contains(text), "did not expect {text:?} in:\n{}", self.text);
+        self
+    }
+
+    /// Checks that it is private and says `text`.
+    #[track_caller]
+    pub fn confides(&self, text: &str) -> &Self {
+        assert!(self.is_private(), "this is public:\n{}", self.text);
+        self.says(text)
+    }
+
+    pub(super) fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.text,
+            "author": { "id": BOT.to_string(), "username": "damas", "bot": true },
+            "timestamp": "2026-01-01T12:00:00.000000+00:00", "tts": false, "mention_everyone": false, "mentions": [],
+            "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+            "flags": if self.is_private() { 64 } else { 0 },
+            "components": self.components.as_array().cloned().unwrap_or_default(),
+        })
+    }
+}

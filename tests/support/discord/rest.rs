@@ -1,0 +1,309 @@
+//! The REST routes.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{FromRequest, Multipart, Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    Mishap, Shared, Spot, TOKEN, World, limits,
+    message::Upload,
+    world::{Call, Kind},
+};
+
+const TOKEN_LIFE: u64 = 15 * 60;
+const GLOBAL_PER_SECOND: usize = 50;
+const POSTS_PER_SECOND: usize = 5;
+
+enum Error {
+    /// A status and one of Discord's error codes.
+    Refused(u16, u64),
+    /// The bot should never have sent this.
+    Violation(String),
+    Limited {
+        seconds: f64,
+        is_global: bool,
+    },
+}
+
+impl From<String> for Error {
+    fn from(rule: String) -> Self {
+        Self::Violation(rule)
+    }
+}
+
+type Answer = Result<Value, Error>;
+
+const UNKNOWN_MESSAGE: Error = Error::Refused(404, 10008);
+
+pub(super) async fn serve(State(shared): State<Shared>, request: Request) -> Response {
+    let (method, path) = (request.method().to_string(), request.uri().path().replace("/api/v10/", ""));
+    if let Some(id) = path.strip_prefix("/files/") {
+        return shared.world().attachments[&id.parse().unwrap()].clone().into_response();
+    }
+    let is_authorised = request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    // A bot that is killed leaves a request half sent.
+    let Some((body, files)) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let mishap = {
+        let mut world = shared.world();
+        world.calls.iter_mut().for_each(|calls| {
+            calls.push(Call { method: method.clone(), path: path.clone(), body: body.clone(), at: Instant::now() })
+        });
+        world.mishap(&method, &path)
+    };
+    if mishap == Some(Mishap::Hang) {
+        return std::future::pending().await;
+    }
+    let (mut world, mut headers) = (shared.world(), HeaderMap::new());
+    let answer = match mishap {
+        _ if !is_authorised => Err(Error::Refused(401, 0)),
+        Some(Mishap::RateLimit { seconds, is_global }) => Err(Error::Limited { seconds, is_global }),
+        Some(Mishap::Refusal(status, code)) => Err(Error::Refused(status, code)),
+        Some(Mishap::ServerError) => Err(Error::Refused(503, 0)),
+        _ => world.route(&method, &path.split('/').collect::<Vec<_>>(), &body, files, &mut headers),
+    };
+    let error = |status, code: u64| {
+        (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "no" }))).into_response()
+    };
+    match answer {
+        Err(Error::Violation(rule)) => {
+            world.violations.push(format!("{method} {path}: {rule}"));
+            error(400, 50035)
+        }
+        _ if mishap == Some(Mishap::LostAnswer) => error(502, 0),
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(value) => (headers, Json(value)).into_response(),
+        Err(Error::Refused(status, code)) => error(status, code),
+        Err(Error::Limited { seconds, is_global }) => {
+            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": is_global });
+            (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.to_string())], Json(body)).into_response()
+        }
+    }
+}
+
+async fn read(request: Request) -> Option<(Value, Vec<Upload>)> {
+    let is_form = request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
+    if !is_form {
+        return Some((
+            serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?).unwrap_or_default(),
+            Vec::new(),
+        ));
+    }
+    let (mut form, mut body, mut files) = (Multipart::from_request(request, &()).await.ok()?, Value::Null, Vec::new());
+    while let Some(part) = form.next_field().await.ok()? {
+        let (field, name) = (part.name()?.to_owned(), part.file_name().unwrap_or_default().to_owned());
+        let bytes = part.bytes().await.ok()?;
+        if field == "payload_json" {
+            body = serde_json::from_slice(&bytes).ok()?;
+        } else if field == format!("files[{}]", files.len()) {
+            files.push(Upload { name, description: String::new(), bytes: bytes[..].into() });
+        }
+    }
+    Some((body, files))
+}
+
+impl World {
+    fn route(
+        &mut self,
+        method: &str,
+        path: &[&str],
+        body: &Value,
+        files: Vec<Upload>,
+        headers: &mut HeaderMap,
+    ) -> Answer {
+        if !matches!(path[0], "interactions" | "webhooks") {
+            self.count(None, GLOBAL_PER_SECOND)?;
+        }
+        let url = format!("ws://{}", self.address);
+        match (method, path) {
+            // serenity asks this, and falls back to the real gateway if it fails. So its answer must go unused.
+            ("GET", ["gateway"]) => Ok(json!({ "url": "ws://127.0.0.1:1" })),
+            ("GET", ["gateway", "bot"]) => {
+                let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+                Ok(json!({ "url": url, "shards": self.shards, "session_start_limit": limit }))
+            }
+            ("PUT", ["applications", _, "commands"]) => {
+                limits::commands(body)?;
+                self.commands = body.as_array().unwrap().clone();
+                Ok(body.clone())
+            }
+            ("POST", ["interactions", id, _, "callback"]) => self.call_back(id.parse().unwrap(), body, files),
+            (_, ["webhooks", _, token, rest @ ..]) => {
+                self.under_token(method, token["itok-".len()..].parse().unwrap(), rest, body, files)
+            }
+            (_, ["channels", channel, rest @ ..]) => {
+                self.in_channel(method, channel.parse().unwrap(), rest, body, files, headers)
+            }
+            _ => Err("no such route".to_owned().into()),
+        }
+    }
+
+    /// Counts a request against a limit for each second, and returns what remains and for how long.
+    fn count(&mut self, bucket: Option<u64>, limit: usize) -> Result<(usize, f64), Error> {
+        let times = self.recent.entry(bucket).or_default();
+        times.retain(|time| time.elapsed() < Duration::from_secs(1));
+        let seconds = times.front().map_or(1.0, |oldest| (1.0 - oldest.elapsed().as_secs_f64()).max(0.0));
+        if times.len() >= limit {
+            self.rate_limited += 1;
+            return Err(Error::Limited { seconds, is_global: bucket.is_none() });
+        }
+        times.push_back(Instant::now());
+        Ok((limit - times.len(), seconds))
+    }
+
+    fn call_back(&mut self, id: u64, body: &Value, files: Vec<Upload>) -> Answer {
+        let is_retry = self.chaos.is_some() || self.faults.iter().any(|fault| fault.part == "callback");
+        let interaction = self.interactions.get(&id).ok_or(Error::Refused(404, 10062))?;
+        let (kind, data, channel, member) =
+            (body["type"].as_u64().unwrap(), &body["data"], interaction.spot.channel, interaction.member);
+        if interaction.callback.is_some() {
+            return Err(if is_retry {
+                Error::Refused(400, 40060)
+            } else {
+                "a second acknowledgement".to_owned().into()
+            });
+        }
+        if matches!(kind, 4 | 7) {
+            limits::message(data, &files)?;
+        }
+        let (clicked, mut choices) = (interaction.clicked, None);
+        let (original, last) = match (interaction.kind, kind) {
+            (Kind::Command | Kind::Button, 4 | 5) => {
+                let message = self.create(channel, Some(member), data, files);
+                (Some(message.id), Some(message))
+            }
+            (Kind::Button, 6) => (clicked, None),
+            (Kind::Button, 7) => (clicked, clicked.and_then(|clicked| self.change(clicked, data, files))),
+            (Kind::Autocomplete, 8) => {
+                limits::choices(&data["choices"])?;
+                let pair = |choice: &Value| {
+                    (choice["name"].as_str().unwrap().into(), choice["value"].as_str().unwrap().into())
+                };
+                choices = Some(data["choices"].as_array().unwrap().iter().map(pair).collect());
+                (None, None)
+            }
+            _ => return Err(format!("callback {kind} is not allowed here").into()),
+        };
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        let _ = interaction.listener.take().map(|listener| listener.send((Instant::now(), data["flags"] == 64)));
+        (interaction.callback, interaction.original, interaction.last, interaction.choices) =
+            (Some(kind), original, last, choices);
+        Ok(Value::Null)
+    }
+
+    fn under_token(&mut self, method: &str, id: u64, path: &[&str], body: &Value, files: Vec<Upload>) -> Answer {
+        let interaction = self.interactions.get(&id).filter(|interaction| interaction.callback.is_some());
+        let interaction = interaction.ok_or(Error::Refused(404, 10015))?;
+        if self.now() > interaction.sent_at + TOKEN_LIFE {
+            return Err("the token has expired".to_owned().into());
+        }
+        let (spot, member) = (interaction.spot, interaction.member);
+        let message = match path {
+            [] if spot.is_user_install && interaction.follow_ups.len() >= 5 => {
+                return Err("a sixth follow-up".to_owned().into());
+            }
+            [] => {
+                limits::message(body, &files)?;
+                let message = self.create(spot.channel, Some(member), body, files);
+                self.interactions.get_mut(&id).unwrap().follow_ups.push(message.id);
+                message
+            }
+            ["messages", which] => {
+                let own = which.parse().ok().filter(|which| interaction.follow_ups.contains(which));
+                let target = if *which == "@original" { interaction.original } else { own };
+                match self.on_message(
+                    method,
+                    target.ok_or_else(|| "not this token's message".to_owned())?,
+                    body,
+                    files,
+                )? {
+                    Some(message) if method == "PATCH" => message,
+                    found => return Ok(found.map_or(Value::Null, |message| message.json())),
+                }
+            }
+            _ => return Err("no such route".to_owned().into()),
+        };
+        self.interactions.get_mut(&id).unwrap().last = Some(message.clone());
+        Ok(message.json())
+    }
+
+    fn on_message(
+        &mut self,
+        method: &str,
+        id: u64,
+        body: &Value,
+        files: Vec<Upload>,
+    ) -> Result<Option<super::Message>, Error> {
+        match method {
+            "GET" => self.messages.get(&id).cloned().map(Some).ok_or(UNKNOWN_MESSAGE),
+            "DELETE" => self.messages.remove(&id).map(|_| None).ok_or(UNKNOWN_MESSAGE),
+            _ => {
+                limits::message(body, &files)?;
+                self.change(id, body, files).map(Some).ok_or(UNKNOWN_MESSAGE)
+            }
+        }
+    }
+
+    fn in_channel(
+        &mut self,
+        method: &str,
+        channel: u64,
+        path: &[&str],
+        body: &Value,
+        files: Vec<Upload>,
+        headers: &mut HeaderMap,
+    ) -> Answer {
+        let spot = self.spots.get(&channel).copied().unwrap_or(Spot { channel, ..Spot::TEXT });
+        let needs = |permission: u64| {
+            if spot.server.is_some() && spot.permissions & permission == 0 {
+                Err(Error::Refused(403, 50013))
+            } else {
+                Ok(())
+            }
+        };
+        match (method, path) {
+            _ if spot.is_user_install => Err("a user install has no channel routes".to_owned().into()),
+            _ if self.deleted_channels.contains(&channel) => Err(Error::Refused(404, 10003)),
+            _ if !self.is_in_server => Err(Error::Refused(403, 50001)),
+            ("GET", []) => Ok(json!({ "id": channel.to_string(), "type": spot.kind })),
+            ("POST", ["messages"]) => {
+                needs(Spot::SEND_MESSAGES)?;
+                let (remaining, seconds) = self.count(Some(channel), POSTS_PER_SECOND)?;
+                headers.insert("x-ratelimit-remaining", remaining.into());
+                headers.insert("x-ratelimit-reset-after", HeaderValue::from_str(&seconds.to_string()).unwrap());
+                limits::message(body, &files)?;
+                let nonce = body["nonce"]
+                    .as_str()
+                    .filter(|_| body["enforce_nonce"] == true)
+                    .ok_or_else(|| "a post needs a nonce".to_owned())?;
+                let earlier = self.nonces.get(nonce).and_then(|id| self.messages.get(id)).cloned();
+                let message = earlier.unwrap_or_else(|| self.create(channel, None, body, files));
+                self.nonces.insert(nonce.to_owned(), message.id);
+                Ok(message.json())
+            }
+            (_, ["messages", id]) => Ok(self
+                .on_message(method, id.parse().unwrap(), body, files)?
+                .map_or(Value::Null, |message| message.json())),
+            ("POST", ["threads"] | ["messages", _, "threads"]) if spot.kind == 0 => {
+                needs(Spot::CREATE_THREADS)?;
+                limits::thread(body)?;
+                if path.len() == 1 && body["type"] != 11 {
+                    return Err("a thread with no message is private by default".to_owned().into());
+                }
+                let id = path.get(1).map_or_else(|| self.fresh_id(), |message| message.parse().unwrap());
+                if self.spots.insert(id, spot.thread(id)).is_some() {
+                    return Err(Error::Refused(400, 160_004));
+                }
+                self.threads.push((id, body["name"].as_str().unwrap().to_owned()));
+                Ok(json!({ "id": id.to_string(), "type": 11, "name": body["name"] }))
+            }
+            _ => Err("no such route".to_owned().into()),
+        }
+    }
+}

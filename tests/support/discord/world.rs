@@ -1,0 +1,165 @@
+//! Everything that the stand-in knows.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
+    net::SocketAddr,
+    time::{Instant, SystemTime},
+};
+
+use serde_json::Value;
+use tokio::sync::oneshot;
+
+use super::{Fault, Member, Message, Spot, gateway::Session, message::Upload};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Command = 2,
+    Button = 3,
+    Autocomplete = 4,
+}
+
+pub struct Interaction {
+    pub kind: Kind,
+    pub member: u64,
+    pub spot: Spot,
+    pub clicked: Option<u64>,
+    pub event: Value,
+    /// In seconds, by the stand-in's clock.
+    pub sent_at: u64,
+    pub callback: Option<u64>,
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub last: Option<Message>,
+    pub choices: Option<Vec<(String, String)>>,
+    /// Told when the callback comes, and whether it was private.
+    pub listener: Option<oneshot::Sender<(Instant, bool)>>,
+}
+
+/// A request that the bot made.
+#[derive(Clone)]
+pub struct Call {
+    pub method: String,
+    pub path: String,
+    pub body: Value,
+    pub at: Instant,
+}
+
+pub struct World {
+    pub address: SocketAddr,
+    /// Seconds added to the real time.
+    pub offset: u64,
+    next_id: u64,
+    pub violations: Vec<String>,
+    pub commands: Vec<Value>,
+    pub members: HashMap<u64, Member>,
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub spots: HashMap<u64, Spot>,
+    /// Each thread's id and name, oldest first.
+    pub threads: Vec<(u64, String)>,
+    pub deleted_channels: HashSet<u64>,
+    pub nonces: HashMap<String, u64>,
+    pub attachments: HashMap<u64, Vec<u8>>,
+    /// `None` in a benchmark, which would fill the memory with them.
+    pub calls: Option<Vec<Call>>,
+
+    pub shards: u64,
+    pub sessions: HashMap<u64, Session>,
+    pub identifies: usize,
+    pub resumes: usize,
+    /// Closes each new connection with this code.
+    pub refuses_with: Option<u16>,
+
+    pub faults: Vec<Fault>,
+    /// With this, one request in so many meets a random mishap.
+    pub chaos: Option<(fastrand::Rng, u32)>,
+    pub is_in_server: bool,
+    /// The times of recent requests: all that count for the global limit, and each channel's posts.
+    pub recent: HashMap<Option<u64>, VecDeque<Instant>>,
+    pub rate_limited: usize,
+}
+
+impl World {
+    pub(super) fn new(address: SocketAddr) -> Self {
+        Self {
+            address,
+            offset: 0,
+            // Ids rise with time as snowflakes do, also from one stand-in to the next.
+            next_id: (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22,
+            violations: Vec::new(),
+            commands: Vec::new(),
+            members: HashMap::new(),
+            messages: BTreeMap::new(),
+            interactions: HashMap::new(),
+            spots: HashMap::new(),
+            threads: Vec::new(),
+            deleted_channels: HashSet::new(),
+            nonces: HashMap::new(),
+            attachments: HashMap::new(),
+            calls: Some(Vec::new()),
+            shards: 1,
+            sessions: HashMap::new(),
+            identifies: 0,
+            resumes: 0,
+            refuses_with: None,
+            faults: Vec::new(),
+            chaos: None,
+            is_in_server: true,
+            recent: HashMap::new(),
+            rate_limited: 0,
+        }
+    }
+
+    pub fn now(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() + self.offset
+    }
+
+    pub(super) const fn fresh_id(&mut self) -> u64 {
+        self.next_id += 1;
+        self.next_id
+    }
+
+    /// The requests with this method whose path holds `part`.
+    pub fn calls_to(&self, method: &str, part: &str) -> Vec<Call> {
+        self.calls.iter().flatten().filter(|call| call.method == method && call.path.contains(part)).cloned().collect()
+    }
+
+    pub(super) fn create(&mut self, channel: u64, asker: Option<u64>, body: &Value, files: Vec<Upload>) -> Message {
+        let private_to = asker.filter(|_| body["flags"].as_u64().unwrap_or(0) & 64 != 0);
+        let allowed = body["allowed_mentions"]["users"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|id| id.as_str()?.parse().ok());
+        let pinged = allowed
+            .filter(|id: &u64| body["content"].as_str().unwrap_or_default().contains(&format!("<@{id}>")))
+            .collect();
+        let id = self.fresh_id();
+        self.messages.insert(id, Message { id, channel, private_to, pinged, ..Message::default() });
+        self.change(id, body, files).unwrap()
+    }
+
+    /// Applies the fields that `body` has. Without `attachments`, uploads pile up.
+    pub(super) fn change(&mut self, id: u64, body: &Value, mut files: Vec<Upload>) -> Option<Message> {
+        let message = self.messages.get_mut(&id)?;
+        if let Some(text) = body["content"].as_str() {
+            text.clone_into(&mut message.text);
+        }
+        if body["components"].is_array() {
+            message.components = body["components"].clone();
+        }
+        match body["attachments"].as_array() {
+            Some(listed) => {
+                files.iter_mut().zip(listed).for_each(|(file, entry)| {
+                    file.description = entry["description"].as_str().unwrap_or_default().into()
+                });
+                message.files = files;
+            }
+            None if !files.is_empty() && !message.files.is_empty() => {
+                self.violations.push(format!("pictures pile up on {id}"))
+            }
+            None => message.files.extend(files),
+        }
+        Some(message.clone())
+    }
+}

@@ -1,0 +1,37 @@
+//! The real binary, a real database and a stand-in for Discord, all on loopback.
+#![allow(dead_code, unused_imports, reason = "each test and benchmark uses its own part of this")]
+
+mod bot;
+mod channel;
+mod database;
+pub mod discord;
+mod games;
+mod home;
+
+use std::time::Duration;
+
+pub use self::{
+    bot::Bot,
+    channel::{BLACK, Channel, WATCHER, WHITE},
+    database::Database,
+    discord::{Discord, Member, Message, Spot},
+    games::random_game,
+    home::Home,
+};
+
+pub const MINUTE: u64 = 60;
+pub const HOUR: u64 = 60 * MINUTE;
+pub const DAY: u64 = 24 * HOUR;
+
+/// Waits for something that the bot does by itself. The limit only keeps a failure from hanging.
+pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
+    let waiting = async {
+        loop {
+            match check().await {
+                Some(found) => return found,
+                None => tokio::time::sleep(Duration::from_millis(4)).await,
+            }
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(180), waiting).await.unwrap_or_else(|_| panic!("never happened: {what}"))
+}
