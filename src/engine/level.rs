@@ -11,8 +11,8 @@ use crate::rules::Position;
 const HANDICAPS: [(u64, i32); 8] =
     [(1, 70), (60, 70), (250, 62), (1_000, 54), (5_000, 46), (25_000, 38), (150_000, 30), (8_000_000, 2)];
 
-/// With a lead like this and few enemies left, a level stops dithering and finishes the game.
-const WINNING_LEAD: i32 = 200;
+/// For one, two and three enemy pieces: the lead with which a level stops dithering and finishes the game.
+const WINNING_LEADS: [i32; 3] = [100, 100, 200];
 const FINISHING_NODES: u64 = 30_000;
 
 /// A playing strength from 1 to 8. The default is 3.
@@ -35,7 +35,8 @@ impl Level {
 
     pub(super) fn handicap(self, position: &Position) -> (Limits, i32) {
         let (mut nodes, mut blur) = HANDICAPS[usize::from(self.0 - 1)];
-        if position.enemy.count_ones() <= 2 && features::material(position) >= WINNING_LEAD {
+        let winning_lead = WINNING_LEADS.get((position.enemy.count_ones() as usize).wrapping_sub(1));
+        if winning_lead.is_some_and(|&lead| features::material(position) >= lead) {
             (nodes, blur) = (nodes.max(FINISHING_NODES), 0);
         }
         (Limits::nodes(nodes).hurrying_when_forced(), blur)

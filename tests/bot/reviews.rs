@@ -4,23 +4,23 @@ use serde_json::json;
 
 use crate::support::*;
 
-const OPENING: &str = "c3-b4 f6-g5 b2-c3 g7-f6 g3-f4 b6-c5 c3-d4 g5-h4";
+const SOUND_OPENING: &str = "c3-d4 f6-e5 d4xf6 g7xe5 e3-d4 e5xc3 b2xd4 h8-g7";
 
 #[tokio::test]
 async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
-    let channel = Channel::with(json!({ "position": "W:Wa1,c1,e3,g1,h2:Bg5,h6,b8,d8,f8" })).await;
-    channel.play_line(WHITE, "a1-b2 b8-c7 e3-f4 g5xe3").await;
+    let channel = Channel::with_game().await;
+    channel.play_line(WHITE, &format!("{SOUND_OPENING} d4-c5 b6xd4")).await;
     channel.press(WHITE, "Resign").await;
     let review = channel.press(WHITE, "Review").await;
-    review.confides("**Accuracy**").says("1. **Alpha**: `e3-f4` loses");
+    review.confides("**Accuracy**").says("1. **Alpha**: `d4-c5` loses a man to `b6xd4`.").omits("\n2. ");
     assert!(review.files[0].bytes.starts_with(b"\x89PNG"));
 
-    let mistake = channel.press(WHITE, "2. e3-f4").await;
-    assert!(mistake.says("g5xe3").says("thin red arrow").alt().contains("White to move"));
+    let mistake = channel.press(WHITE, "5. d4-c5").await;
+    assert!(mistake.says("b6xd4").says("thin red arrow").alt().contains("White to move"));
     channel.kill_and_restart_bot().await;
     assert_eq!(channel.press(WHITE, "Back").await.text, review.text);
     let edits = channel.discord.world().calls_to("PATCH", "").len();
-    channel.ask(BLACK.brazilian(), "analyse").await.confides("`e3-f4` perde");
+    channel.ask(BLACK.brazilian(), "analyse").await.confides("`d4-c5` perde uma pedra");
     assert_eq!(channel.discord.world().calls_to("PATCH", "").len(), edits, "a stored review shows no progress");
 }
 
@@ -51,7 +51,7 @@ async fn a_position_is_analysed_unless_the_asker_is_playing_it() {
 async fn an_attached_file_is_reviewed_within_its_limits() {
     let channel = Channel::new().await;
     let analyse = async |file| channel.command(WHITE, "analyse", json!({ "file": file })).await;
-    let game = channel.discord.upload(format!("[Variant \"damas\"]\r\n{OPENING} *"));
+    let game = channel.discord.upload(format!("[Variant \"damas\"]\r\n{SOUND_OPENING} *"));
     analyse(game.clone()).await.confides("**Accuracy**: ⚪ White");
     analyse(channel.discord.upload("Dear diary")).await.confides("found no game");
     analyse(channel.discord.upload("[GameType \"20\"]\n\n1. 32-21")).await.confides("line 3");
@@ -61,6 +61,6 @@ async fn an_attached_file_is_reviewed_within_its_limits() {
     analyse(understated).await.confides("could not fetch");
 
     let stranger = Discord::start().await;
-    analyse(stranger.upload(OPENING)).await.confides("could not fetch");
+    analyse(stranger.upload(SOUND_OPENING)).await.confides("could not fetch");
     assert_eq!(channel.database.count("reviews").await, 1);
 }

@@ -7,6 +7,8 @@ use std::{
 
 use fluent_syntax::{ast::Entry, parser};
 
+use crate::source_under;
+
 /// Each message's key and variables.
 fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
@@ -21,11 +23,6 @@ fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
         );
     }
     messages
-}
-
-fn source_under(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source_under(path) } else { std::fs::read_to_string(path).unwrap() };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");

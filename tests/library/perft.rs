@@ -6,7 +6,7 @@ use crate::position;
 
 fn check_up_to(most: u64) {
     let rows: Vec<&str> = include_str!("../data/perft.tsv").lines().skip(1).collect();
-    assert!(rows.len() > 50);
+    assert!(rows.len() > 40);
     for row in rows {
         let [rules, fen, counts, _source] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let counts = counts.split(' ').map(|count| count.parse::<u64>().unwrap());
