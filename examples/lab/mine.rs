@@ -12,6 +12,7 @@ use crate::{Result, progress_bar, selfplay};
 
 /// The searches that a candidate must pass, each deeper than the one before.
 const SIEVES: [u64; 4] = [3_000, 30_000, 300_000, puzzles::PROOF_NODES];
+const CLEAR_WIN: i32 = puzzles::WINNING + puzzles::MINING_MARGIN;
 const MOST_PLIES: usize = 11;
 
 #[derive(clap::Args)]
@@ -75,7 +76,7 @@ fn combination(start: Position, engine: &mut Engine) -> Option<Vec<Move>> {
     let mut game = Game::new(start);
     while game.moves().len() < MOST_PLIES {
         let found = engine.analyse(&game, Limits::nodes(SIEVES[0]))?;
-        if found.score().points() < puzzles::WINNING {
+        if found.score().points() < CLEAR_WIN {
             return None;
         }
         game.play(found.best()).ok()?;
@@ -93,7 +94,7 @@ fn combination(start: Position, engine: &mut Engine) -> Option<Vec<Move>> {
 fn effort(start: Position, line: &[Move], engine: &mut Engine) -> u64 {
     let mut nodes = None;
     engine.analyse_with(&Game::new(start), Limits::nodes(SIEVES[1]), |found| {
-        let sees_it = found.best() == line[0] && found.score().points() >= puzzles::WINNING;
+        let sees_it = found.best() == line[0] && found.score().points() >= CLEAR_WIN;
         nodes = nodes.or(Some(found.nodes())).filter(|_| sees_it);
     });
     line.len() as u64 * SIEVES[2] + nodes.unwrap_or(SIEVES[1])

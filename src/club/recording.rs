@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// If a change has not been shown after this long, the worker shows it.
-const TIME_TO_SHOW: Duration = Duration::from_secs(8);
+pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(8);
 
 /// What `record` must know of the table as it was read.
 #[derive(Clone, Copy, PartialEq, Eq)]

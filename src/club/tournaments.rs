@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Actor, Club, Result, recording::Before};
+use super::{
+    Actor, Club, Result,
+    recording::{Before, TIME_TO_SHOW},
+};
 use crate::{
     model::{
         MessageId, PlayerId, Reason, Refusal, Stage, Table, Task, Terms, TournamentId,
@@ -41,7 +44,7 @@ impl Club {
             return Err(Refusal::TooManyTournaments(self.limits.tournaments).into());
         }
         session.save_tournament(&tournament, &[]).await?;
-        session.schedule(Task::Tournament(tournament.id), 0, tournament.created_at + TIME_TO_START).await?;
+        session.schedule(Task::Tournament(tournament.id), 0, tournament.created_at + TIME_TO_SHOW).await?;
         session.commit().await?;
         Ok(tournament)
     }

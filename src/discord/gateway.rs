@@ -40,7 +40,7 @@ const GRACE: Duration = Duration::from_secs(4);
 #[derive(Debug, thiserror::Error)]
 pub enum ServeError {
     #[error(
-        "Discord rejected the token. Reset it on the Bot page at https://discord.com/developers/applications, and set DISCORD_TOKEN"
+        "Discord rejected the token. Reset it on the Bot page at https://discord.com/developers/applications, and set DISCORD_TOKEN. A token that you had it save is in .env in its data folder"
     )]
     BadToken,
     #[error("Discord closed the connection for good, with code {0}")]

@@ -100,7 +100,7 @@ pub fn visit(position: &Position, mut add: impl FnMut(usize, i32)) {
     // Each side is looked at as if it played up the board.
     let [[own, enemy, kings], [own_turned, enemy_turned, kings_turned]] =
         if position.turn == crate::rules::Color::White { [plain, turned] } else { [turned, plain] };
-    side(position.rules, [own, enemy, kings], |index, amount| add(index, amount));
+    side(position.rules, [own, enemy, kings], &mut add);
     side(position.rules, [enemy_turned, own_turned, kings_turned], |index, amount| add(index, -amount));
 
     let counts = [own & kings, enemy & kings, own & !kings, enemy & !kings].map(|bits| bits.count_ones() as usize);

@@ -9,11 +9,18 @@ use crate::rules::Position;
 ///
 /// A small budget misses deep tactics, and the blur stands for a poor sense of position.
 const HANDICAPS: [(u64, i32); 8] =
-    [(1, 70), (60, 70), (250, 62), (1_000, 54), (5_000, 46), (25_000, 38), (150_000, 30), (8_000_000, 2)];
+    [(1, 40), (60, 70), (250, 62), (1_000, 54), (5_000, 46), (25_000, 38), (150_000, 30), (8_000_000, 2)];
 
 /// For one, two and three enemy pieces: the lead with which a level stops dithering and finishes the game.
 const WINNING_LEADS: [i32; 3] = [100, 100, 200];
 const FINISHING_NODES: u64 = 30_000;
+
+pub(super) struct Handicap {
+    pub limits: Limits,
+    pub blur: i32,
+    /// Level 1 only counts pieces, as a beginner does.
+    pub knows_patterns: bool,
+}
 
 /// A playing strength from 1 to 8. The default is 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,13 +40,13 @@ impl Level {
         self.0
     }
 
-    pub(super) fn handicap(self, position: &Position) -> (Limits, i32) {
+    pub(super) fn handicap(self, position: &Position) -> Handicap {
         let (mut nodes, mut blur) = HANDICAPS[usize::from(self.0 - 1)];
         let winning_lead = WINNING_LEADS.get((position.enemy.count_ones() as usize).wrapping_sub(1));
         if winning_lead.is_some_and(|&lead| features::material(position) >= lead) {
             (nodes, blur) = (nodes.max(FINISHING_NODES), 0);
         }
-        (Limits::nodes(nodes).hurrying_when_forced(), blur)
+        Handicap { limits: Limits::nodes(nodes).hurrying_when_forced(), blur, knows_patterns: nodes > 1 }
     }
 }
 

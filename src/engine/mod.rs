@@ -39,6 +39,7 @@ pub use level::Level;
 
 use self::{
     evaluation::{Evaluator, Knowledge},
+    level::Handicap,
     search::Search,
     table::Table,
 };
@@ -76,8 +77,9 @@ impl Engine {
 
     /// The move that `level` plays. The same game, level and seed always give the same move.
     pub fn play(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
-        let (limits, blur) = level.handicap(game.position());
-        let evaluator = Evaluator::new(game.position().rules(), &self.knowledge).blurred(blur, seed);
+        let Handicap { limits, blur, knows_patterns } = level.handicap(game.position());
+        let knowledge = if knows_patterns { &self.knowledge } else { &Knowledge::Material };
+        let evaluator = Evaluator::new(game.position().rules(), knowledge).blurred(blur, seed);
         Search::new(&mut self.table, evaluator, limits, self.prunes).run(game, |_| {})
     }
 

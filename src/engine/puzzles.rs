@@ -7,9 +7,9 @@ use super::{Engine, Limits};
 use crate::rules::{Game, Move, Notation, Position, Rules};
 
 /// The score from which a move counts as winning.
-pub const WINNING: i32 = 170;
-/// Every other move must score at least this much below [`WINNING`] when a puzzle is mined.
-pub const MINING_MARGIN: i32 = 90;
+pub const WINNING: i32 = 125;
+/// When a puzzle is mined, its move must be this far above [`WINNING`], and every other this far below.
+pub const MINING_MARGIN: i32 = 45;
 /// The deepest search that a puzzle passes when it is mined.
 pub const PROOF_NODES: u64 = 1_000_000;
 
@@ -47,7 +47,7 @@ pub fn get(rules: Rules, index: usize) -> Option<Puzzle> {
     Some(Puzzle { index, grade, solution })
 }
 
-/// Whether at each of the solver's turns the move of `line` wins, and every other falls `margin` short.
+/// Whether at each of the solver's turns the move of `line` wins and no other does, with `margin` to spare.
 pub fn is_sound(engine: &mut Engine, start: Position, line: &[Move], nodes: u64, margin: i32) -> bool {
     let mut game = Game::new(start);
     line.iter().enumerate().all(|(ply, &played)| {
@@ -55,7 +55,8 @@ pub fn is_sound(engine: &mut Engine, start: Position, line: &[Move], nodes: u64,
         let mut search = |limits| engine.analyse(&game, limits).map(|found| (found.best(), found.score().points()));
         let holds = !is_choice
             || search(Limits::nodes(nodes).excluding(played)).is_some_and(|(_, score)| score < WINNING - margin)
-                && search(Limits::nodes(nodes)).is_some_and(|(best, score)| best == played && score >= WINNING);
+                && search(Limits::nodes(nodes))
+                    .is_some_and(|(best, score)| best == played && score >= WINNING + margin);
         holds && game.play(played).is_ok()
     })
 }

@@ -230,7 +230,7 @@ impl<'a> Search<'a> {
         if let Some(score) = self.enter(node, must_capture || generator::can_step(position)) {
             return score;
         }
-        if node.ply >= MAX_PLY || !must_capture && !(answers_threats && features::is_threatened(position)) {
+        if node.ply >= MAX_PLY || !(must_capture || answers_threats && features::is_threatened(position)) {
             return self.evaluator.evaluate(position) * (node.plies_left() + 8) / (FADING_PLIES + 8);
         }
         let mut moves = MoveList::default();

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions, migrate::Migrator};
 
-use super::{Location, Store, session::PATIENCE, writer::Writer};
+use super::{Location, Store, writer::Writer};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -65,7 +65,7 @@ impl Location {
     fn pool(&self, size: u32, setup: &'static str) -> Result<AnyPool, OpenError> {
         AnyPoolOptions::new()
             .max_connections(size)
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(CONNECT_TIMEOUT)
             .test_before_acquire(matches!(self, Self::Postgres(_)))
             .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
             .connect_lazy(&self.url("rw"))
@@ -79,13 +79,15 @@ impl Store {
         // Opening a read-only database succeeds, so try a write.
         let probe = connection.execute("DELETE FROM pulse WHERE id <> 1").await;
         probe.and(connection.close().await).map_err(|error| location.unusable(error))?;
-        Ok(match location {
+        let store = match location {
             Location::Sqlite(_) => Self {
                 pool: location.pool(SQLITE_READERS, SQLITE_READER)?,
                 writer: Some(Writer::new(location.pool(1, SQLITE_WRITER)?)),
             },
             Location::Postgres(_) => Self { pool: location.pool(POSTGRES_CONNECTIONS, POSTGRES)?, writer: None },
-        })
+        };
+        store.pool.acquire().await.map_err(|error| location.unusable(error))?.return_to_pool().await;
+        Ok(store)
     }
 }
 

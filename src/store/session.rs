@@ -9,7 +9,7 @@ use sqlx::{
 };
 
 use super::{
-    Result,
+    Result, StoreError,
     writer::{Turn, Writer},
 };
 
@@ -35,13 +35,16 @@ enum Link {
 
 impl Store {
     pub async fn read(&self) -> Result<Session> {
-        Ok(Session(Link::Reading(self.pool.acquire().await?)))
+        Ok(Session(Link::Reading(patiently(self.pool.acquire()).await?)))
     }
 
     pub async fn write(&self) -> Result<Session> {
         Ok(Session(match &self.writer {
             Some(writer) => Link::Shared(writer.turn().await?),
-            None => Link::Own(self.pool.begin().await?),
+            None => {
+                let pool = self.pool.clone();
+                Link::Own(patiently(async move { pool.begin().await }).await?)
+            }
         }))
     }
 
@@ -51,6 +54,12 @@ impl Store {
             writer.close().await;
         }
     }
+}
+
+/// A connection that is slow to open goes on opening after the request has given up, and serves the next.
+async fn patiently<T: Send + 'static>(opening: impl Future<Output = sqlx::Result<T>> + Send + 'static) -> Result<T> {
+    let opened = tokio::time::timeout(PATIENCE, tokio::spawn(opening)).await;
+    Ok(opened.ok().and_then(Result::ok).ok_or(StoreError::Busy)??)
 }
 
 impl Session {

@@ -87,15 +87,12 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
 impl Room {
     async fn open(&self, challenge: Option<Options>) -> Result<(), PlayError> {
         let command = |name: &str, options| Action::Command { name: name.to_owned(), options };
-        let Some(mut options) = challenge else {
+        let Some(options) = challenge else {
             self.screen.note("terminal-welcome");
             self.send(PLAYERS[0], command("board", Vec::new())).await;
             return Ok(());
         };
-        let is_for_two = !options.iter().any(|(name, _)| name == "level");
-        if is_for_two {
-            options.push(("opponent".to_owned(), Value::Member(self.player(PLAYERS[1]))));
-        }
+        let is_for_two = is_for_two(&options);
         self.screen.hold();
         self.send(PLAYERS[0], command("challenge", options)).await;
         if let Some(accept) = self.screen.buttons().first().filter(|_| is_for_two) {
@@ -130,10 +127,23 @@ impl Room {
         player.filter(|player| player.is_member()).unwrap_or(PLAYERS[0])
     }
 
-    async fn send(&self, player: PlayerId, action: Action) {
+    async fn send(&self, mut player: PlayerId, mut action: Action) {
+        if let Action::Command { name, options } = &mut action
+            && name == "challenge"
+        {
+            player = PLAYERS[0];
+            options.retain(|(name, _)| name != "opponent");
+            if is_for_two(options) {
+                options.push(("opponent".to_owned(), Value::Member(self.player(PLAYERS[1]))));
+            }
+        }
         let request = Request { actor: self.actor(player), action, surroundings: Surroundings::default() };
         self.chat.handle(request, &*self.screen).await;
     }
+}
+
+fn is_for_two(challenge: &Options) -> bool {
+    !challenge.iter().any(|(name, _)| name == "level")
 }
 
 /// The next line, whatever its encoding. Moves are ASCII, so dropping zeros also reads UTF-16.

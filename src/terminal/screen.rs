@@ -29,6 +29,8 @@ struct State {
     /// While a game is being set up, only the last message counts.
     is_holding: bool,
     held: Option<Message>,
+    /// A bare line may only stand in for a message that is being replaced, so it waits to be removed.
+    stand_in: Option<Message>,
     has_named_picture: bool,
     is_closed: bool,
 }
@@ -72,6 +74,8 @@ impl Screen {
 
     /// Asks for a line, and says whether anybody is still reading.
     pub fn prompt(&self) -> bool {
+        let stand_in = self.state().stand_in.take();
+        stand_in.into_iter().for_each(|message| self.show(message));
         if io::stdin().is_terminal() {
             self.print("> ");
         }
@@ -132,10 +136,11 @@ impl Responder for Screen {
         Ok(())
     }
 
-    /// A bare line only stands in for a message that is about to be replaced, so it is left out.
     async fn update(&self, message: Message) -> Result<(), Undelivered> {
         if message.is_private || !message.rows.is_empty() {
             self.show(message);
+        } else {
+            self.state().stand_in = Some(message);
         }
         Ok(())
     }
@@ -145,7 +150,7 @@ impl Responder for Screen {
     }
 
     async fn remove(&self) -> Result<(), Undelivered> {
-        Err(Undelivered::Refused)
+        self.state().stand_in.take().map(drop).ok_or(Undelivered::Refused)
     }
 
     async fn defer(&self, _: bool) -> Result<(), Undelivered> {

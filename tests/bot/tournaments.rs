@@ -186,6 +186,7 @@ async fn only_those_in_charge_start_remove_and_cancel() {
     }
     channel.press(BLACK.manager(), "Start").await;
     channel.sees("Round 1 of 3").await;
+    eventually("both games", async || channel.discord.world().threads.get(1).cloned()).await;
 
     channel.press(WHITE, "Remove a player").await;
     channel.press(WHITE, "Charlie").await;

@@ -46,6 +46,12 @@ fn the_computer_plays_at_the_terminal_and_a_game_can_be_resumed() {
 }
 
 #[test]
+fn a_rematch_can_be_declined_and_another_game_proposed() {
+    let out = Home::new().run(&["play"], "resign\nrematch\ndecline\n/challenge rules:russian\naccept\n").out;
+    assert!(out.contains("Player 2 declined") && out.contains("· Russian"), "{out}");
+}
+
+#[test]
 fn play_never_touches_the_bots_database() {
     let home = Home::new();
     std::fs::write(home.file(".env"), "DATABASE_URL=sqlite://bot.sqlite").unwrap();
