@@ -73,7 +73,7 @@ fn start() -> Arc<Queue> {
 fn think(queue: &Queue) {
     // On Linux this lowers the calling thread alone.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+    let _ = rustix::process::nice(19);
     let mut engine = Engine::new();
     loop {
         let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);

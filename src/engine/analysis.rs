@@ -9,7 +9,6 @@ use crate::rules::Move;
 pub struct Limits {
     pub(super) nodes: u64,
     pub(super) time: Option<Duration>,
-    pub(super) least_depth: i32,
     pub(super) excluded: Option<Move>,
     pub(super) hurries_when_forced: bool,
 }
@@ -17,7 +16,7 @@ pub struct Limits {
 impl Limits {
     /// Stops after this many positions, so the result is the same on any machine.
     pub const fn nodes(nodes: u64) -> Self {
-        Self { nodes, time: None, least_depth: 1, excluded: None, hurries_when_forced: false }
+        Self { nodes, time: None, excluded: None, hurries_when_forced: false }
     }
 
     /// Stops after this long.

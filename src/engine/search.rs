@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
         let last_depth = if moves.len() == 1 && self.limits.hurries_when_forced { 2 } else { MAX_DEPTH };
         self.earlier = game.positions().to_vec();
         for depth in 1..=last_depth {
-            self.may_stop = depth > self.limits.least_depth;
+            self.may_stop = depth > 1;
             let Some(score) = self.search_root(&root, &mut moves, depth) else { break };
             analysis = Analysis {
                 line: self.line(root, moves[0]),

@@ -14,7 +14,15 @@ fn layers() -> Vec<Vec<&'static str>> {
 /// Whether `source` has a path that starts at the crate's module `name`, also within a `use crate::{…}` group.
 fn imports(source: &str, name: &str) -> bool {
     let mut groups = source.split("use crate::{").skip(1).map(|rest| rest.split(';').next().unwrap());
-    source.contains(&format!("crate::{name}")) || groups.any(|group| group.contains(&format!("\n    {name}")))
+    let names_it = |group: &str| {
+        let mut depth = 0;
+        let mut items = group.split(|c| {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            c == ',' && depth == 0
+        });
+        items.any(|item| item.trim_start().starts_with(name))
+    };
+    source.contains(&format!("crate::{name}")) || groups.any(names_it)
 }
 
 #[test]
