@@ -71,9 +71,9 @@ fn start() -> Arc<Queue> {
 }
 
 fn think(queue: &Queue) {
-    // On Linux this lowers the calling thread alone.
+    // On Linux this lowers the calling thread alone. Any lower, and a busy host would stall it for minutes.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(19);
+    let _ = rustix::process::nice(10);
     let mut engine = Engine::new();
     loop {
         let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);

@@ -111,7 +111,7 @@ async fn one_process_serves_every_shard_that_discord_advises() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn postgres_is_shared_by_two_processes_and_each_deadline_fires_once() {
+async fn postgres_serves_two_processes_and_each_deadline_fires_once() {
     let channel = Channel::unstarted(&[("DAMAS_SHARDS", "0/2")]).await;
     channel.discord.world().shards = 2;
     let mut second = Bot::spawn(channel.configure(channel.home.damas()).args(["--shards", "1-1/2"]));
