@@ -3,6 +3,10 @@
 use std::{
     collections::{BTreeMap, HashMap, HashSet, VecDeque},
     net::SocketAddr,
+    sync::{
+        LazyLock,
+        atomic::{AtomicU64, Ordering},
+    },
     time::{Instant, SystemTime},
 };
 
@@ -48,7 +52,6 @@ pub struct World {
     pub address: SocketAddr,
     /// Seconds added to the real time.
     pub offset: u64,
-    next_id: u64,
     pub violations: Vec<String>,
     pub commands: Vec<Value>,
     pub members: HashMap<u64, Member>,
@@ -84,8 +87,6 @@ impl World {
         Self {
             address,
             offset: 0,
-            // Ids rise with time as snowflakes do, also from one stand-in to the next.
-            next_id: (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22,
             violations: Vec::new(),
             commands: Vec::new(),
             members: HashMap::new(),
@@ -114,9 +115,13 @@ impl World {
         SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() + self.offset
     }
 
-    pub(super) const fn fresh_id(&mut self) -> u64 {
-        self.next_id += 1;
-        self.next_id
+    /// Ids rise with time as snowflakes do. They are unique across stand-ins, since a database may
+    /// pass from one to another with the interactions that it has seen.
+    pub(super) fn fresh_id(&self) -> u64 {
+        static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| {
+            AtomicU64::new((SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22)
+        });
+        NEXT.fetch_add(1, Ordering::Relaxed)
     }
 
     /// The requests with this method whose path holds `part`.
