@@ -14,6 +14,7 @@ mod keyed_lock;
 mod model;
 pub mod picture;
 pub mod rules;
+mod scheduler;
 mod store;
 mod terminal;
 mod tools;

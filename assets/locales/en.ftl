@@ -257,6 +257,7 @@ note-reminder = ⏰ A reminder: with no move, this game ends { $when }.
 note-cannot-post = -# I cannot post here by myself, so there are no reminders. If time runs out, I store the result and show it when one of you next uses me.
 note-lacks-permission = -# The game works, but to post reminders and timeouts here I need: { $permissions }.
 note-no-thread = -# I could not open a thread, so we play here. It takes: { $permissions }.
+note-board-follows = That is saved. The board will follow in a moment.
 
 ending-captured = 🏆 { $winner } wins by capturing every piece.
 ending-blocked = 🏆 { $winner } wins: { $loser } is blocked and has no move.
@@ -272,6 +273,7 @@ ending-few-pieces = 🤝 Draw: this ending was not won in { $limit } moves.
 ending-repetition = 🤝 Draw by repetition of the position.
 ending-aborted = The game was aborted, with no result.
 ending-unplayed = The game was closed after seven days with no move, and has no result.
+ending-unseen = The game was closed with no result, because I could not show its board.
 
 games-none = No games are running here, and you have none elsewhere in this server. Start one with `/challenge`.
 games-your-turn = ▶️ **Your turn** against { $other } · { $rules } · { $link }
@@ -285,6 +287,7 @@ refusal-gone = That is no longer available. `/board` shows the game as it stands
 refusal-raced = The game changed at that very moment, so I did nothing. Look at the board and try again.
 refusal-busy = I am busy right now, so your move was not played and nothing changed. Try again in a moment.
 refusal-not-saved = Sorry, I could not reach my database, so your move was not played and nothing changed. Try again in a moment.
+refusal-database-replaced = My database file was deleted or replaced while I was running, so your move was not played and nothing changed. Ask whoever hosts me to read my log and restart me.
 refusal-broken = Sorry, something went wrong on my side. Your game is safe: `/board` shows it.
 refusal-slow-down = That is a lot of work in a row. Try again in { $seconds } s.
 refusal-bad-option = I do not know that value for `{ $option }`. Pick one from the list.
@@ -294,10 +297,12 @@ refusal-too-long = `{ $option }` takes at most { $limit } characters.
 refusal-managers-only = Only those with the Manage Server permission can change the server's settings, so I changed nothing.
 refusal-servers-only = That works only in a server.
 refusal-cannot-post = For that I must be able to post in this channel. Add me to the server, with View Channel, Send Messages and Attach Files.
+refusal-cannot-post-there = I cannot post in { $channel }, so I changed nothing. Give me View Channel, Send Messages and Attach Files there, or pick another channel.
 refusal-challenge-self = You cannot challenge yourself. Pick a friend, or pick me to play the computer.
 refusal-challenge-bot = Other bots do not play. Pick a person, or pick me to play the computer.
 refusal-level-needs-computer = `level` is for playing the computer. Leave out either `level` or `opponent`.
 refusal-nobody-else-here = Nobody else can see this chat. Challenge them in a server or in your chat with them, or play me here.
+refusal-replies-are-private = Nobody else would see this challenge: you lack the Use External Apps permission here, so Discord shows my replies only to you. Ask a moderator to add me to the server or to give you that permission, or challenge your friend in a DM.
 refusal-cannot-be-rated = Only games between people, in a server and from the start position, are rated. Leave `rated` out.
 refusal-bad-fen = I cannot use that position. { $reason }
 refusal-position-over = The game is already over in that position. Each side needs a piece, and the side to move needs a move.
@@ -594,5 +599,6 @@ setup-steps =
     2. On its Bot page, press Reset Token and copy the token.
     To try the game without one, run: damas play
 setup-token = Paste the token (it stays hidden):
+setup-rejected = Discord does not accept that token, so I did not save it. Copy it again from the Bot page, not the Client Secret or the Public Key.
 setup-save = Save it in
 setup-yes-or-no = (Y/n)

@@ -257,6 +257,7 @@ note-reminder = ⏰ Lembrete: sem um lance, esta partida termina { $when }.
 note-cannot-post = -# Aqui eu não consigo mandar mensagens por conta própria, então não há lembretes. Se o tempo acabar, eu guardo o resultado e mostro quando um de vocês me usar de novo.
 note-lacks-permission = -# A partida funciona, mas para mandar lembretes e avisar do fim do tempo eu preciso de: { $permissions }.
 note-no-thread = -# Não consegui abrir um tópico, então jogamos aqui. Para isso eu preciso de: { $permissions }.
+note-board-follows = Já está salvo. O tabuleiro aparece em instantes.
 
 ending-captured = 🏆 { $winner } venceu: comeu todas as peças.
 ending-blocked = 🏆 { $winner } venceu: { $loser } ficou sem lances, com as peças presas.
@@ -272,6 +273,7 @@ ending-few-pieces = 🤝 Empate: ninguém venceu este final em { $limit } lances
 ending-repetition = 🤝 Empate por repetição da posição.
 ending-aborted = A partida foi anulada e ficou sem resultado.
 ending-unplayed = A partida foi encerrada após sete dias sem lances e ficou sem resultado.
+ending-unseen = A partida foi encerrada sem resultado, porque não consegui mostrar o tabuleiro.
 
 games-none = Não há partidas em andamento aqui, e você não tem nenhuma neste servidor. Comece uma com `/desafiar`.
 games-your-turn = ▶️ **Sua vez** contra { $other } · { $rules } · { $link }
@@ -285,6 +287,7 @@ refusal-gone = Isso não está mais disponível. `/tabuleiro` mostra como a part
 refusal-raced = A partida mudou bem nessa hora, então eu não fiz nada. Confira o tabuleiro e tente de novo.
 refusal-busy = Estou ocupado agora, então o seu lance não foi feito e nada mudou. Tente de novo daqui a pouco.
 refusal-not-saved = Desculpe, não consegui acessar o meu banco de dados, então o seu lance não foi feito e nada mudou. Tente de novo daqui a pouco.
+refusal-database-replaced = O arquivo do meu banco de dados foi apagado ou trocado enquanto eu estava no ar, então o seu lance não foi jogado e nada mudou. Peça a quem me hospeda para olhar o meu log e me reiniciar.
 refusal-broken = Desculpe, algo deu errado do meu lado. A sua partida está salva: veja com `/tabuleiro`.
 refusal-slow-down = Foram muitos pedidos pesados seguidos. Tente de novo em { $seconds } s.
 refusal-bad-option = Não conheço esse valor para `{ $option }`. Escolha um da lista.
@@ -294,10 +297,12 @@ refusal-too-long = `{ $option }` aceita no máximo { $limit } caracteres.
 refusal-managers-only = Só quem tem a permissão Gerenciar servidor pode mudar os ajustes do servidor, então eu não mudei nada.
 refusal-servers-only = Isso só funciona em um servidor.
 refusal-cannot-post = Para isso eu preciso poder mandar mensagens neste canal. Me adicione ao servidor com Ver canal, Enviar mensagens e Anexar arquivos.
+refusal-cannot-post-there = Não consigo mandar mensagens em { $channel }, então não mudei nada. Libere Ver canal, Enviar mensagens e Anexar arquivos para mim lá, ou escolha outro canal.
 refusal-challenge-self = Não dá para se desafiar. Escolha um amigo, ou me escolha para jogar contra o computador.
 refusal-challenge-bot = Os outros bots não jogam. Escolha uma pessoa, ou me escolha para jogar contra o computador.
 refusal-level-needs-computer = `nível` é para jogar contra o computador. Tire `nível` ou `adversário`.
 refusal-nobody-else-here = Ninguém mais vê esta conversa. Faça o desafio em um servidor ou na conversa de vocês, ou jogue comigo aqui.
+refusal-replies-are-private = Ninguém mais veria este desafio: você não tem a permissão Usar aplicativos externos aqui, então o Discord só mostra as minhas respostas para você. Peça a um moderador para me adicionar ao servidor ou liberar essa permissão, ou desafie a pessoa por mensagem direta.
 refusal-cannot-be-rated = Só valem rating as partidas entre pessoas, em um servidor e da posição inicial. Tire a opção `valendo`.
 refusal-bad-fen = Não consigo usar essa posição. { $reason }
 refusal-position-over = Nessa posição a partida já acabou. Cada lado precisa de uma peça, e quem joga precisa ter um lance.
@@ -594,5 +599,6 @@ setup-steps =
     2. Na página Bot, clique em Reset Token e copie o token.
     Para experimentar o jogo sem token, rode: damas play
 setup-token = Cole o token (ele não aparece na tela):
+setup-rejected = O Discord não aceitou esse token, então eu não salvei. Copie de novo na página Bot; não é o Client Secret nem a Public Key.
 setup-save = Salvar em
 setup-yes-or-no = (S/n)

@@ -1,15 +1,12 @@
 //! One request being handled: its options, and ways to answer it.
 
-use std::{pin::pin, str::FromStr, time::Duration};
+use std::str::FromStr;
 
-use super::{Action, Chat, Clicked, Message, Request, Responder, Result, Value};
+use super::{Action, Chat, Clicked, Message, Request, Responder, Result, Value, Visibility, delivery::defer_if_slow};
 use crate::{
     club::{Actor, Club, Purpose},
     model::{Language, Player, Refusal, Table},
 };
-
-/// Work that takes longer than this is acknowledged first, well within Discord's three seconds.
-const PATIENCE: Duration = Duration::from_millis(700);
 
 pub struct Call<'a> {
     pub chat: &'a Chat,
@@ -67,21 +64,23 @@ impl Call<'_> {
     }
 
     pub async fn answer(&self, message: Message) -> Result {
-        Ok(self.responder.answer(message).await?)
+        self.responder.answer(message).await?;
+        Ok(())
     }
 
     /// Shows a private message, in place of the private one that was clicked if there is one.
     pub async fn turn_to(&self, message: Message) -> Result {
-        if self.is_in_private() { Ok(self.responder.update(message).await?) } else { self.answer(message).await }
+        if self.is_in_private() { self.update(message).await } else { self.answer(message).await }
+    }
+
+    /// Replaces the answer, or else the message that was clicked.
+    pub async fn update(&self, message: Message) -> Result {
+        self.responder.update(message).await?;
+        Ok(())
     }
 
     /// Waits for `work`, and acknowledges the request meanwhile if it is slow.
-    pub async fn patiently<T>(&self, is_private: bool, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
-        if let Ok(done) = tokio::time::timeout(PATIENCE, &mut work).await {
-            return done;
-        }
-        // The work may hold a lock, so it must go on while the acknowledgement is sent.
-        tokio::join!(work, self.responder.defer(is_private)).0
+    pub async fn patiently<T>(&self, visibility: Visibility, work: impl Future<Output = T>) -> T {
+        defer_if_slow(self.responder, visibility, work).await
     }
 }

@@ -8,6 +8,14 @@ use crate::{
 
 pub(super) const BUTTONS_IN_A_ROW: usize = 5;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Visibility {
+    #[default]
+    Public,
+    /// Seen by the asker alone.
+    Private,
+}
+
 #[derive(Clone, Default)]
 pub struct Message {
     pub text: String,
@@ -15,7 +23,7 @@ pub struct Message {
     pub rows: Vec<Vec<Button>>,
     /// The only members whom it may notify.
     pub pings: Vec<PlayerId>,
-    pub is_private: bool,
+    pub visibility: Visibility,
     /// Who must act next.
     pub awaits: Option<PlayerId>,
 }
@@ -26,7 +34,15 @@ impl Message {
     }
 
     pub(super) fn private(text: String) -> Self {
-        Self { text, is_private: true, ..Self::default() }
+        Self { text, visibility: Visibility::Private, ..Self::default() }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.visibility == Visibility::Private
+    }
+
+    pub(super) fn visible(self, visibility: Visibility) -> Self {
+        Self { visibility, ..self }
     }
 
     pub(super) fn file(mut self, file: File) -> Self {

@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::control::{Control, List};
 use crate::{
     club::Actor,
     model::{ChannelId, MessageId, Player},
@@ -30,6 +31,17 @@ pub enum Action {
         id: String,
         clicked: Clicked,
     },
+}
+
+impl Action {
+    /// Whether it can be answered while the database is out.
+    pub fn needs_no_database(&self) -> bool {
+        match self {
+            Self::Command { name, .. } => name == "help",
+            Self::Press { id, .. } => matches!(Control::parse(id), Some(Control::Page(List::Help, _))),
+            Self::Suggest { .. } => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -72,4 +84,7 @@ pub struct Surroundings {
     pub missing_for_threads: Option<Vec<Permission>>,
     /// Whether this is a DM with the bot.
     pub is_alone: bool,
+    /// Whether Discord shows every answer to the asker alone, as it does for an app that is not in the
+    /// server when the member may not use external apps.
+    pub is_forced_private: bool,
 }

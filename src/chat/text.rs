@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::request::Permission;
 use crate::{
     model::{Clock, Language, Moment, Player, Posted, Scope},
     rules::{Color, Move, Position, Rules},
@@ -30,8 +31,8 @@ pub fn plain_name(player: &Player, language: Language) -> String {
     match player.id.level() {
         Some(level) => say!(language, "name-computer", level = level.get()),
         None if !player.id.is_member() => say!(language, "name-forgotten"),
-        None if player.name.is_empty() => say!(language, "name-unknown"),
-        None => player.name.clone(),
+        None if player.display_name().is_empty() => say!(language, "name-unknown"),
+        None => player.display_name().to_owned(),
     }
 }
 
@@ -75,7 +76,8 @@ pub fn countdown(at: Moment) -> String {
 
 pub fn link(scope: Scope, posted: &Posted) -> String {
     let server = scope.server().map_or_else(|| "@me".to_owned(), |server| server.to_string());
-    format!("https://discord.com/channels/{server}/{}/{}", posted.channel, posted.message)
+    let message = posted.message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{server}/{}{message}", posted.channel)
 }
 
 /// Half points as `2½`.
@@ -121,4 +123,8 @@ pub fn describe(position: &Position, language: Language) -> String {
         say!(language, "alt-side", color = color_key(color), men = list(color, false), kings = list(color, true))
     });
     say!(language, "alt-board", color = color_key(position.turn()), sides = sides.join(" "))
+}
+
+pub fn permission_names(permissions: &[Permission], language: Language) -> String {
+    permissions.iter().map(|permission| say!(language, <&str>::from(permission))).collect::<Vec<_>>().join(", ")
 }

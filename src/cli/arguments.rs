@@ -5,8 +5,8 @@ use std::{net::SocketAddr, path::PathBuf};
 use clap::{Args, Parser, ValueEnum, value_parser};
 
 use crate::{
-    discord::Shards,
     engine::Level,
+    model::Shards,
     picture::Theme,
     rules::{Position, Rules},
     tools::{self, ToolError},
@@ -25,6 +25,8 @@ pub struct Arguments {
 pub enum Subcommand {
     /// Run the bot, which is also what no subcommand does
     Serve(Serve),
+    /// Check the settings, database, token, gateway and commands, and change nothing
+    Check(Serve),
     /// Play at this terminal, with no token
     Play(Play),
     /// List the legal moves, one a line

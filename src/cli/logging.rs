@@ -6,22 +6,18 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
 
 use super::arguments::LogFormat;
-use crate::discord::FatalCloses;
 
-/// The level is fixed, since the libraries' finer levels hold tokens. So do serenity's warnings
-/// about frames that it cannot read.
-pub fn start(format: LogFormat, own_level: LevelFilter) -> FatalCloses {
+/// The level is fixed, since the libraries' finer levels hold tokens.
+pub fn start(format: LogFormat, own_level: LevelFilter) {
     let levels = Targets::new()
         .with_default(LevelFilter::WARN)
         .with_target("damas", own_level)
-        .with_target("sqlx", LevelFilter::ERROR)
-        .with_target("serenity::gateway::ws", LevelFilter::OFF);
+        .with_target("sqlx", LevelFilter::ERROR);
     let lines = fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
     let lines = match format {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    let closes = FatalCloses::default();
-    let _ = tracing_subscriber::registry().with(lines).with(closes.clone()).with(levels).try_init();
-    closes
+
+    let _ = tracing_subscriber::registry().with(lines).with(levels).try_init();
 }

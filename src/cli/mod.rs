@@ -1,13 +1,18 @@
 //! Arguments, configuration, start and stop.
 
 mod arguments;
+mod check;
+mod env_file;
 mod environment;
+mod error;
+mod health;
 mod logging;
+mod runtime;
+mod serve;
 mod start;
 mod token;
 
 use std::{
-    error::Error,
     io::{self, Write},
     process::ExitCode,
     time::Duration,
@@ -15,14 +20,15 @@ use std::{
 
 use clap::Parser;
 
-use self::arguments::{Arguments, Subcommand};
+use self::{
+    arguments::{Arguments, Subcommand},
+    error::Result,
+};
 use crate::{
-    discord::ServeError,
+    discord::LinkError,
     rules::Game,
     tools::{self, ToolError},
 };
-
-type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// The exit code for when starting again cannot help: `EX_CONFIG` of sysexits.
 const NEEDS_THE_HOST: u8 = 78;
@@ -40,7 +46,7 @@ pub fn main() -> ExitCode {
         _ => drop(writeln!(io::stderr(), "damas: {error}")),
     }
     match error.downcast_ref() {
-        Some(ServeError::BadToken | ServeError::Closed(_)) => NEEDS_THE_HOST.into(),
+        Some(LinkError::BadToken | LinkError::Closed(_)) => NEEDS_THE_HOST.into(),
         _ => ExitCode::FAILURE,
     }
 }
@@ -48,7 +54,8 @@ pub fn main() -> ExitCode {
 /// A `.env` that could not be `loaded` stops only the subcommands that read the bot's settings.
 fn run(subcommand: Subcommand, loaded: Result) -> Result {
     match subcommand {
-        Subcommand::Serve(options) => loaded.and_then(|()| start::serve(options))?,
+        Subcommand::Serve(options) => loaded.and_then(|()| serve::run(&options))?,
+        Subcommand::Check(options) => check::run(&options, loaded)?,
         Subcommand::Play(options) => start::play(options)?,
         Subcommand::Backup { database, file } => loaded.and_then(|()| start::backup(&database, &file))?,
         Subcommand::Copy { database, to } => loaded.and_then(|()| start::copy(&database, &to))?,

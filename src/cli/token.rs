@@ -2,20 +2,25 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::{Result, environment};
-use crate::{chat::word, discord::Token, model::Language};
+use super::{environment, error::Result, runtime::block_on};
+use crate::{
+    chat::word,
+    discord::{Api, ApiUrl, LinkError, Settings, Token},
+    model::Language,
+};
 
-const MISSING: &str = "no token. Create a bot at https://discord.com/developers/applications, copy the token from its Bot \
+const TRIES: usize = 3;
+
+pub const MISSING: &str = "no token. Create a bot at https://discord.com/developers/applications, copy the token from its Bot \
     page, and set DISCORD_TOKEN in the environment or in .env. To try the game without one, run: damas play";
 
-pub fn ask(language: Language) -> Result<Token> {
+pub fn ask(language: Language, api: Option<&ApiUrl>) -> Result<Token> {
     if !io::stdin().is_terminal() {
         return Err(MISSING.into());
     }
     let mut prompt = io::stderr();
     writeln!(prompt, "{}\n", word(language, "setup-steps"))?;
-    let typed = rpassword::prompt_password(format!("{} ", word(language, "setup-token")))?;
-    let token: Token = environment::setting("the token", Some(&typed))?.ok_or(MISSING)?;
+    let token = ask_until_accepted(language, api)?;
     let file = environment::data_folder()?.join(".env");
     write!(prompt, "{} {}? {} ", word(language, "setup-save"), file.display(), word(language, "setup-yes-or-no"))?;
     let mut answer = String::new();
@@ -26,4 +31,24 @@ pub fn ask(language: Language) -> Result<Token> {
         saved.map_err(|error| format!("cannot write {}: {error}", file.display()))?;
     }
     Ok(token)
+}
+
+/// A token is saved only once Discord has accepted it, or every later start would fail on it.
+fn ask_until_accepted(language: Language, api: Option<&ApiUrl>) -> Result<Token> {
+    for _ in 0..TRIES {
+        let typed = rpassword::prompt_password(format!("{} ", word(language, "setup-token")))?;
+        if typed.trim().is_empty() {
+            return Err(MISSING.into());
+        }
+        if let Ok(token) = typed.parse::<Token>() {
+            let settings = Settings { token, api: api.cloned() };
+            match block_on(async { Ok(Api::connect(&settings).await) })? {
+                Ok(_) => return Ok(settings.token),
+                Err(LinkError::BadToken) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        writeln!(io::stderr(), "{}", word(language, "setup-rejected"))?;
+    }
+    Err(LinkError::BadToken.into())
 }

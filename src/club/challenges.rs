@@ -45,7 +45,7 @@ impl Club {
     }
 
     /// What a channel sees: the server's choice, else the host's, else `fallback`.
-    pub(super) fn language_for(&self, settings: &ServerSettings, fallback: Language) -> Language {
+    pub fn language_for(&self, settings: &ServerSettings, fallback: Language) -> Language {
         settings.language.or(self.language).unwrap_or(fallback)
     }
 
@@ -123,7 +123,7 @@ impl Club {
         let mut seats: Vec<&mut Player> = std::iter::once(&mut table.host).chain(&mut table.guest).collect();
         seats.sort_by_key(|seat| seat.id);
         for seat in seats {
-            *seat = session.meet(seat).await?;
+            *seat = session.meet(actor.place.scope, seat).await?;
         }
         self.insert(&mut session, &mut table).await?;
         session.commit().await?;

@@ -111,7 +111,7 @@ impl Club {
 fn is_named(table: &Table, named: &str) -> bool {
     let named = named.trim().trim_start_matches('@').to_lowercase();
     let is_player =
-        |player: &Player| player.name.to_lowercase().contains(&named) || named == format!("<@{}>", player.id);
+        |player: &Player| player.display_name().to_lowercase().contains(&named) || named == format!("<@{}>", player.id);
     named == table.id.to_string() || table.players().any(is_player)
 }
 

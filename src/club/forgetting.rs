@@ -15,7 +15,7 @@ impl Club {
                 let stored = tournament.entrants.clone();
                 tournament.withdraw(member)?;
                 session.save_tournament(&tournament, &stored).await?;
-                self.schedule_now(&mut session, Task::Tournament(id)).await?;
+                self.schedule_now(&mut session, Task::Tournament(id), tournament.place.scope).await?;
             }
         }
         for mut table in session.unfinished_of(member, None).await? {

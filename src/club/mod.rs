@@ -1,6 +1,7 @@
 //! Use cases: who may do what, and what follows from it.
 
 mod archive;
+mod boards;
 mod challenges;
 mod computer;
 mod finding;
@@ -21,7 +22,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 
 pub use self::{
     archive::Page, challenges::Proposal, finding::Purpose, puzzles::Try, reviews::Progress, timepiece::Timepiece,
-    tournaments::Steering, upkeep::Due,
+    tournaments::Steering, upkeep::Outage,
 };
 use crate::{
     keyed_lock::KeyedLock,
@@ -66,6 +67,7 @@ impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Conflict => Refusal::Raced.into(),
+            StoreError::Replaced => Refusal::DatabaseReplaced.into(),
             StoreError::Busy => Refusal::Busy.into(),
             other => Self::Store(other),
         }

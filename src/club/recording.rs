@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Actor, Club, Result};
 use crate::{
-    model::{Ending, Moment, RatingChange, Refusal, Stage, Table, Task, fresh_id},
+    model::{Ending, Moment, RatingChange, Refusal, Scope, Stage, Table, Task, fresh_id},
     rules::Color,
     store::Session,
 };
@@ -37,9 +37,10 @@ impl Club {
         }
         let mut session = self.begin(actor).await?;
         for seat in std::iter::once(&mut table.host).chain(&mut table.guest) {
-            let is_new_or_renamed = before == Before::Stage(Stage::Proposed) || seat.name != actor.player.name;
+            let is_renamed = seat.name != actor.player.name || seat.nickname != actor.player.nickname;
+            let is_new_or_renamed = before == Before::Stage(Stage::Proposed) || is_renamed;
             if seat.id == actor.player.id && is_new_or_renamed {
-                *seat = session.meet(&actor.player).await?;
+                *seat = session.meet(actor.place.scope, &actor.player).await?;
             }
         }
         self.record(&mut session, &mut table, before, TIME_TO_SHOW).await?;
@@ -81,7 +82,7 @@ impl Club {
         }
         let now = self.now();
         let due = table.next_due(now).map_or(now + time_to_show, |due| due.min(now + time_to_show));
-        Ok(session.schedule(Task::Game(table.id), table.version, due).await?)
+        Ok(session.schedule(Task::Game(table.id), table.place.scope, table.version, due).await?)
     }
 
     /// Every ending passes through here once, inside its transaction.
@@ -100,13 +101,13 @@ impl Club {
                 Some([0, 1].map(|side| RatingChange { before: old[side].points(), after: new[side].points() }));
         }
         if let Some(tournament) = table.terms.tournament {
-            self.schedule_now(session, Task::Tournament(tournament)).await?;
+            self.schedule_now(session, Task::Tournament(tournament), table.place.scope).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn schedule_now(&self, session: &mut Session, task: Task) -> Result<()> {
+    pub(super) async fn schedule_now(&self, session: &mut Session, task: Task, scope: Scope) -> Result<()> {
         let now = self.now();
-        Ok(session.schedule(task, fresh_id(now), now).await?)
+        Ok(session.schedule(task, scope, fresh_id(now), now).await?)
     }
 }

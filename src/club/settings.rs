@@ -2,9 +2,17 @@
 
 use super::{Actor, Club, Result};
 use crate::{
-    model::{Language, PlayerId, Preferences, Refusal, Scope, ServerSettings, Task},
+    model::{Language, PlayerId, Preferences, Refusal, Scope, ServerId, ServerSettings, Task},
     rules::Rules,
 };
+
+impl Actor {
+    /// The server that the asker manages.
+    pub fn require_manager(&self) -> std::result::Result<ServerId, Refusal> {
+        let server = self.place.scope.server().ok_or(Refusal::ServersOnly)?;
+        if self.manages_server { Ok(server) } else { Err(Refusal::ManagersOnly) }
+    }
+}
 
 impl Club {
     pub async fn preferences(&self, member: PlayerId) -> Result<Preferences> {
@@ -34,15 +42,12 @@ impl Club {
         settings: Option<ServerSettings>,
     ) -> Result<()> {
         let mut session = self.begin(actor).await?;
-        session.meet(&actor.player).await?;
+        session.meet(actor.place.scope, &actor.player).await?;
         session.save_preferences(actor.player.id, preferences).await?;
         if let Some(settings) = settings {
-            let server = actor.place.scope.server().ok_or(Refusal::ServersOnly)?;
-            if !actor.manages_server {
-                return Err(Refusal::ManagersOnly.into());
-            }
+            let server = actor.require_manager()?;
             if session.server_settings(server).await?.puzzle_channel != settings.puzzle_channel {
-                self.schedule_now(&mut session, Task::DailyPuzzle(server)).await?;
+                self.schedule_now(&mut session, Task::DailyPuzzle(server), actor.place.scope).await?;
             }
             session.save_server_settings(server, settings).await?;
         }

@@ -44,7 +44,9 @@ impl Club {
             return Err(Refusal::TooManyTournaments(self.limits.tournaments).into());
         }
         session.save_tournament(&tournament, &[]).await?;
-        session.schedule(Task::Tournament(tournament.id), 0, tournament.created_at + TIME_TO_SHOW).await?;
+        session
+            .schedule(Task::Tournament(tournament.id), actor.place.scope, 0, tournament.created_at + TIME_TO_SHOW)
+            .await?;
         session.commit().await?;
         Ok(tournament)
     }
@@ -64,7 +66,7 @@ impl Club {
             actor.require_charge_of(&tournament)?;
         }
         match steering {
-            Steering::Join => tournament.join(session.meet(&actor.player).await?)?,
+            Steering::Join => tournament.join(session.meet(actor.place.scope, &actor.player).await?)?,
             Steering::Leave => tournament.withdraw(actor.player.id)?,
             Steering::Remove(player) => tournament.withdraw(player)?,
             Steering::Cancel => tournament.cancel()?,
@@ -80,7 +82,7 @@ impl Club {
             }
         }
         session.save_tournament(&tournament, &stored).await?;
-        self.schedule_now(&mut session, Task::Tournament(id)).await?;
+        self.schedule_now(&mut session, Task::Tournament(id), actor.place.scope).await?;
         session.commit().await?;
         Ok(tournament)
     }

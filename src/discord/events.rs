@@ -1,107 +1,128 @@
 //! An interaction as a request.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOptionValue as Given, Interaction,
-    InteractionContext, MessageFlags, Permissions, User, UserId,
+    ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType, MessageFlags, Permissions,
+    UserId,
 };
 
-use super::responder::Address;
+use super::wire::{self, GivenOption, Interaction};
 use crate::{
     chat::{Action, Clicked, Options, Permission, Request, Surroundings, Value},
     club::Actor,
     model::{ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, Scope, ServerId},
 };
 
-/// Commands and buttons have the same fields, but in different types.
-macro_rules! request_of {
-    ($event:expr, $action:expr) => {{
-        let (event, action) = ($event, $action);
-        let installs = &event.authorizing_integration_owners.0;
-        let is_installed = event.context != Some(InteractionContext::PrivateChannel)
-            && (installs.is_empty()
-                || installs.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))));
-        let channel = ChannelId(event.channel_id.get().cast_signed());
-        let scope = event.guild_id.map_or(Scope::Direct(channel), |id| Scope::Server(ServerId(id.get().cast_signed())));
-        let surroundings = match scope {
-            Scope::Server(_) if is_installed => {
-                in_server(event.channel.as_ref().map(|channel| channel.kind), event.app_permissions)
-            }
-            Scope::Server(_) => Surroundings::default(),
-            Scope::Direct(_) => {
-                Surroundings { is_alone: event.context == Some(InteractionContext::BotDm), ..Surroundings::default() }
-            }
-        };
-        let rights = event.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-        let actor = Actor {
-            player: player(&event.user, event.member.as_ref().and_then(|member| member.nick.as_deref())),
-            interaction: InteractionId(event.id.get().cast_signed()),
-            place: Place { scope, channel, can_post: is_installed && surroundings.missing_to_post.is_empty() },
-            language: Language::of_locale(&event.locale).unwrap_or_default(),
-            manages_server: rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
-        };
-        let clicked = if let Action::Press { clicked, .. } = &action { Some(clicked.message) } else { None };
-        let address = Address {
-            application: event.application_id,
-            interaction: event.id,
-            token: event.token.clone(),
-            channel,
-            clicked,
-        };
-        (Request { actor, action, surroundings }, address)
-    }};
+/// The key in `authorizing_integration_owners` of an app that is in the server.
+const SERVER_INSTALL: &str = "0";
+
+/// What is needed to answer an interaction.
+pub(super) struct Address {
+    pub application: ApplicationId,
+    pub interaction: InteractionId,
+    pub token: String,
+    pub channel: ChannelId,
+    pub clicked: Option<MessageId>,
 }
 
-/// `None` for the kinds of interaction that we never ask for.
-pub(super) fn read(interaction: &Interaction, me: Option<UserId>) -> Option<(Request, Address)> {
-    let is_me = |user: UserId| Some(user) == me || user.get() == interaction.application_id().get();
-    Some(match interaction {
-        Interaction::Command(event) => {
-            request_of!(event, Action::Command { name: event.data.name.clone(), options: options(&event.data, is_me) })
+/// The error names what is missing.
+pub(super) fn read(event: &Interaction, me: Option<UserId>) -> Result<(Request, Address), &'static str> {
+    let channel = event.channel_id.or_else(|| event.channel.as_ref()?.id);
+    let channel = ChannelId(channel.ok_or("it names no channel")?.0);
+    let scope = event.guild_id.map_or(Scope::Direct(channel), |id| Scope::Server(ServerId(id.0)));
+    let member = event.member.as_ref();
+    let user = member.and_then(|member| member.user.as_ref()).or(event.user.as_ref()).ok_or("it names no user")?;
+    let rights = member.and_then(|member| member.permissions).map(|bits| bits.0);
+    let surroundings = match scope {
+        Scope::Server(_) if is_installed(event) => {
+            in_server(event.channel.as_ref().and_then(|channel| channel.kind), event.app_permissions.map(|bits| bits.0))
         }
-        Interaction::Autocomplete(event) => {
-            let focused = event.data.autocomplete().map(|option| option.name.to_owned()).unwrap_or_default();
-            request_of!(
-                event,
-                Action::Suggest { command: event.data.name.clone(), focused, options: options(&event.data, is_me) }
-            )
+        Scope::Server(_) => {
+            let allows_apps =
+                |rights: Permissions| rights.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR);
+            Surroundings { is_forced_private: !rights.is_none_or(allows_apps), ..Surroundings::default() }
         }
-        Interaction::Component(event) => {
-            let is_private = event.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let clicked = Clicked { message: MessageId(event.message.id.get().cast_signed()), is_private };
-            request_of!(event, Action::Press { id: event.data.custom_id.clone(), clicked })
+        Scope::Direct(_) => {
+            Surroundings { is_alone: event.context == Some(InteractionContext::BotDm), ..Surroundings::default() }
+        }
+    };
+    let actor = Actor {
+        player: player(user, member),
+        interaction: InteractionId(event.id.0),
+        place: Place { scope, channel, can_post: is_installed(event) && surroundings.missing_to_post.is_empty() },
+        language: event.locale.as_deref().and_then(Language::of_locale).unwrap_or_default(),
+        manages_server: rights.unwrap_or_default().intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+    };
+    let address = Address {
+        application: event.application_id,
+        interaction: actor.interaction,
+        token: event.token.clone(),
+        channel,
+        clicked: event.message.as_ref().map(|message| MessageId(message.id.0)),
+    };
+    Ok((Request { actor, action: action(event, me)?, surroundings }, address))
+}
+
+/// Whether the bot itself is where the interaction happened, and not only an app that a user brought.
+fn is_installed(event: &Interaction) -> bool {
+    let owners = event.authorizing_integration_owners.as_ref();
+    let is_in_server = owners.is_none_or(|owners| owners.is_empty() || owners.contains_key(SERVER_INSTALL));
+    is_in_server && event.context != Some(InteractionContext::PrivateChannel)
+}
+
+fn action(event: &Interaction, me: Option<UserId>) -> Result<Action, &'static str> {
+    let name = || event.data.name.clone().ok_or("it names no command");
+    let given = event.data.options.as_deref().unwrap_or_default();
+    let options = || -> Options {
+        given.iter().filter_map(|option| Some((option.name.clone(), value(event, option, me)?))).collect()
+    };
+    match event.kind {
+        InteractionType::Command => Ok(Action::Command { name: name()?, options: options() }),
+        InteractionType::Autocomplete => {
+            let focused = given.iter().find(|option| option.focused == Some(true));
+            let focused = focused.map(|option| option.name.clone()).unwrap_or_default();
+            Ok(Action::Suggest { command: name()?, focused, options: options() })
+        }
+        InteractionType::Component => {
+            let message = event.message.as_ref().ok_or("it names no message")?;
+            let is_private =
+                MessageFlags::from_bits_truncate(message.flags.unwrap_or(0)).contains(MessageFlags::EPHEMERAL);
+            let id = event.data.custom_id.clone().ok_or("it names no button")?;
+            Ok(Action::Press { id, clicked: Clicked { message: MessageId(message.id.0), is_private } })
+        }
+        _ => Err("it is of a kind that we never ask for"),
+    }
+}
+
+fn player(user: &wire::User, member: Option<&wire::Member>) -> Player {
+    let name = user.global_name.as_deref().or(user.username.as_deref()).unwrap_or_default();
+    Player::new(PlayerId(user.id.0), name).nicknamed(member.and_then(|member| member.nick.as_deref()))
+}
+
+fn value(event: &Interaction, option: &GivenOption, me: Option<UserId>) -> Option<Value> {
+    let resolved = event.data.resolved.as_ref();
+    let text = option.value.as_str();
+    let id = text.and_then(|text| text.parse::<u64>().ok());
+    let is_me = id == Some(event.application_id.get()) || id == me.map(UserId::get);
+    Some(match option.kind {
+        CommandOptionType::String => Value::Text(text?.to_owned()),
+        CommandOptionType::Boolean => Value::Flag(option.value.as_bool()?),
+        CommandOptionType::Integer => Value::Number(option.value.as_i64()?),
+        CommandOptionType::Channel => Value::Channel(ChannelId(id?.cast_signed())),
+        CommandOptionType::User if is_me => Value::Computer,
+        CommandOptionType::User => {
+            let member = resolved.and_then(|resolved| resolved.members.as_ref()?.get(text?));
+            match resolved.and_then(|resolved| resolved.users.as_ref()?.get(text?)) {
+                Some(user) if user.bot == Some(true) => Value::OtherBot,
+                Some(user) => Value::Member(player(user, member)),
+                None => Value::Member(Player::new(PlayerId(id?.cast_signed()), "")),
+            }
+        }
+        CommandOptionType::Attachment => {
+            let file = resolved?.attachments.as_ref()?.get(text?)?;
+            Value::File { url: file.url.clone(), size: file.size }
         }
         _ => return None,
     })
-}
-
-fn player(user: &User, nickname: Option<&str>) -> Player {
-    Player::new(PlayerId(user.id.get().cast_signed()), nickname.unwrap_or_else(|| user.display_name()))
-}
-
-fn options(data: &CommandData, is_me: impl Fn(UserId) -> bool) -> Options {
-    let resolved = &data.resolved;
-    let value = |given: &Given| {
-        Some(match given {
-            Given::String(text) | Given::Autocomplete { value: text, .. } => Value::Text(text.clone()),
-            Given::Boolean(flag) => Value::Flag(*flag),
-            Given::Integer(number) => Value::Number(*number),
-            Given::Channel(id) => Value::Channel(ChannelId(id.get().cast_signed())),
-            Given::User(id) if is_me(*id) => Value::Computer,
-            Given::User(id) => match resolved.users.get(id) {
-                Some(user) if user.bot => Value::OtherBot,
-                Some(user) => {
-                    Value::Member(player(user, resolved.members.get(id).and_then(|member| member.nick.as_deref())))
-                }
-                None => Value::Member(Player::new(PlayerId(id.get().cast_signed()), "")),
-            },
-            Given::Attachment(id) => resolved
-                .attachments
-                .get(id)
-                .map(|file| Value::File { url: file.url.clone(), size: file.size.into() })?,
-            _ => return None,
-        })
-    };
-    data.options.iter().filter_map(|option| Some((option.name.clone(), value(&option.value)?))).collect()
 }
 
 fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> Surroundings {
@@ -122,7 +143,7 @@ fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> Surroun
                 Permission::AttachFiles,
             ])
         }),
-        is_alone: false,
+        ..Surroundings::default()
     }
 }
 

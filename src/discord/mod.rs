@@ -1,24 +1,28 @@
 //! Turns Discord's events into requests, and delivers what `chat` says.
+//!
+//! Events come in through `gateway`, are read by `events` and handed on by `dispatch`. Answers go
+//! out through `responder` and posts through `poster`, and both use `sender`.
 
-mod desk;
+mod admission;
+mod api;
+mod dispatch;
+mod error;
 mod events;
-mod fatal_close;
 mod gateway;
 mod metrics;
 mod payload;
 mod poster;
+mod rate_limits;
 mod registration;
 mod responder;
 mod sender;
 mod settings;
+mod wire;
 
 pub use self::{
-    fatal_close::FatalCloses,
-    gateway::{ServeError, serve},
-    settings::{ApiUrl, Settings, Shards, Token},
+    api::Api,
+    error::LinkError,
+    metrics::Metrics,
+    registration::invitation,
+    settings::{ApiUrl, Settings, Token},
 };
-
-/// One of our ids as one of serenity's, which cannot be zero.
-fn snowflake<T: From<std::num::NonZeroU64>>(id: i64) -> T {
-    std::num::NonZeroU64::new(id.cast_unsigned()).unwrap_or(std::num::NonZeroU64::MIN).into()
-}

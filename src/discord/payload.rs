@@ -1,10 +1,11 @@
 //! A message as Discord takes it. One shape serves every route.
 
+use std::num::NonZeroU64;
+
 use serde_json::{Value, json};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, UserId};
 
-use super::snowflake;
-use crate::chat::{Button, Choice, File, Message, Style};
+use crate::chat::{Button, Choice, File, Message, Style, Visibility};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;
@@ -38,14 +39,17 @@ pub(super) fn edit(message: Message) -> (Value, Vec<File>) {
 }
 
 pub(super) fn new(message: Message) -> (Value, Vec<File>) {
-    let flags = flags(message.is_private);
+    let flags = flags(message.visibility);
     let (mut body, files) = edit(message);
     body["flags"] = flags;
     (body, files)
 }
 
-pub(super) fn flags(is_private: bool) -> Value {
-    json!(if is_private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() })
+pub(super) fn flags(visibility: Visibility) -> Value {
+    json!(match visibility {
+        Visibility::Public => MessageFlags::empty(),
+        Visibility::Private => MessageFlags::EPHEMERAL,
+    })
 }
 
 pub(super) fn components(rows: &[Vec<Button>]) -> Value {
@@ -69,4 +73,9 @@ pub(super) fn choices(choices: &[Choice]) -> Value {
 /// The id in an answer from Discord.
 pub(super) fn id_in(answer: &Value) -> Option<i64> {
     answer["id"].as_str()?.parse::<u64>().ok().map(u64::cast_signed)
+}
+
+/// One of our ids as one of serenity's, which cannot be zero.
+pub(super) fn snowflake<T: From<NonZeroU64>>(id: i64) -> T {
+    NonZeroU64::new(id.cast_unsigned()).unwrap_or(NonZeroU64::MIN).into()
 }

@@ -3,70 +3,85 @@
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     sync::{Arc, OnceLock},
+    time::Duration,
 };
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use serenity::{
-    all::{ApplicationId, AutoArchiveDuration, ChannelType, CreateThread},
+    all::{ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, UserId},
     http::{LightMethod, Route},
 };
 use url::Url;
 
 use super::{
-    payload,
-    responder::ORIGINAL,
-    sender::{Lane, Outgoing, SendError, Sender},
-    snowflake,
+    error::{SendError, THREAD_EXISTS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE},
+    payload::{self, snowflake},
+    rate_limits::RouteKey,
+    sender::{Lane, Outgoing, Sender},
 };
 use crate::{
-    chat::{File, Message, Poster, Undelivered},
+    chat::{Access, File, Message, Poster, Sent, Undelivered},
     club::Timepiece,
-    model::{ChannelId, MessageId, Posted},
+    model::{ChannelId, MessageId, Posted, ServerId},
 };
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
-const UNKNOWN_CHANNEL: u64 = 10003;
-const UNKNOWN_MESSAGE: u64 = 10008;
-const THREAD_EXISTS: u64 = 160_004;
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(20);
+
+/// Who we are, which the gateway tells us.
+#[derive(Clone, Copy)]
+pub(super) struct Identity {
+    pub application: ApplicationId,
+    pub user: UserId,
+}
 
 pub(super) struct Bot {
     pub sender: Arc<Sender>,
-    pub application: Arc<OnceLock<ApplicationId>>,
+    pub identity: Arc<OnceLock<Identity>>,
     pub timepiece: Timepiece,
 }
 
 impl Bot {
-    /// Edits or deletes a message: under its grant while that lasts, which costs none of the global
-    /// limit, and otherwise through the channel.
-    async fn change(
-        &self,
-        posted: &Posted,
-        lane: Lane,
-        body: Option<(Value, Vec<File>)>,
-        can_post: bool,
-    ) -> Result<(), Undelivered> {
+    /// The route to a message under its token, while that lasts.
+    fn token_route<'a>(&self, posted: &'a Posted) -> Option<Route<'a>> {
+        let application_id = self.identity.get()?.application;
+        let token = posted.valid_token(self.timepiece.now())?;
+        Some(if token.is_original {
+            Route::WebhookOriginalInteractionResponse { application_id, token: &token.secret }
+        } else {
+            Route::WebhookFollowupMessage {
+                application_id,
+                token: &token.secret,
+                message_id: snowflake(posted.message?.0),
+            }
+        })
+    }
+
+    /// Edits or deletes a message: under its token if it can, which costs none of the global limit,
+    /// and otherwise through the channel.
+    async fn change(&self, posted: &Posted, lane: Lane, body: Option<(Value, Vec<File>)>, access: Access) -> Sent {
         let method = if body.is_some() { LightMethod::Patch } else { LightMethod::Delete };
         let send = |lane, route| {
-            let (body, files) = body.clone().unzip();
-            self.sender.send(Outgoing { lane, method, route, body, files: files.unwrap_or_default() })
+            let outgoing = Outgoing::new(lane, method, route);
+            self.sender.send(match body.clone() {
+                Some((body, files)) => outgoing.with(body, files),
+                None => outgoing,
+            })
         };
-        let message_id = snowflake(posted.message.0);
-        let grant = posted.grant.as_ref().filter(|grant| grant.until > self.timepiece.now());
-        if let Some((grant, &application_id)) = grant.zip(self.application.get()) {
-            let route = match grant.secret.strip_prefix(ORIGINAL) {
-                Some(token) => Route::WebhookOriginalInteractionResponse { application_id, token },
-                None => Route::WebhookFollowupMessage { application_id, token: &grant.secret, message_id },
-            };
-            match send(Lane::Webhook, route).await {
+        if let Some(route) = self.token_route(posted) {
+            match send(Lane::Token, route).await {
                 Err(SendError::Rejected { code, .. }) if code != UNKNOWN_MESSAGE => {}
                 sent => return Ok(sent.map(drop)?),
             }
         }
-        if !can_post {
+        // Without its id or its token, a message is out of reach for good.
+        let message = posted.message.ok_or(Undelivered::Gone)?;
+        if access == Access::TokenOnly {
             return Err(Undelivered::Refused);
         }
-        Ok(send(lane, Route::ChannelMessage { channel_id: snowflake(posted.channel.0), message_id }).await.map(drop)?)
+        let route = Route::ChannelMessage { channel_id: snowflake(posted.channel.0), message_id: snowflake(message.0) };
+        Ok(send(lane, route).await.map(drop)?)
     }
 
     fn may_download(&self, url: &Url) -> bool {
@@ -79,44 +94,72 @@ impl Bot {
 
 #[async_trait]
 impl Poster for Bot {
-    async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Result<Posted, Undelivered> {
+    fn has_room(&self, channel: ChannelId) -> bool {
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
+        self.sender.limits.has_room(&RouteKey::of(LightMethod::Post, route))
+    }
+
+    async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Sent<Posted> {
         let (mut body, files) = payload::new(message);
         // A nonce has at most 25 characters.
         body["nonce"] = BuildHasherDefault::<DefaultHasher>::new().hash_one(key).to_string().into();
         body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
         let sent = self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Post, route).with(body, files)).await?;
-        Ok(Posted { channel, message: MessageId(payload::id_in(&sent).ok_or(Undelivered::Failed)?), grant: None })
+        Ok(Posted::in_channel(channel, MessageId(payload::id_in(&sent).ok_or(Undelivered::Failed)?)))
     }
 
-    async fn edit(&self, posted: &Posted, message: Message, can_post: bool) -> Result<(), Undelivered> {
-        self.change(posted, Lane::Bot, Some(payload::edit(message)), can_post).await
+    async fn edit(&self, posted: &Posted, message: Message, access: Access) -> Sent {
+        self.change(posted, Lane::Bot, Some(payload::edit(message)), access).await
     }
 
-    async fn delete(&self, posted: &Posted, can_post: bool) -> Result<(), Undelivered> {
-        self.change(posted, Lane::Tidying, None, can_post).await
+    async fn delete(&self, posted: &Posted, access: Access) -> Sent {
+        self.change(posted, Lane::Tidying, None, access).await
     }
 
-    async fn open_thread(
-        &self,
-        channel: ChannelId,
-        under: Option<MessageId>,
-        name: &str,
-    ) -> Result<ChannelId, Undelivered> {
+    async fn open_thread(&self, channel: ChannelId, under: Option<MessageId>, name: &str) -> Sent<ChannelId> {
         let channel_id = snowflake(channel.0);
         let thread = CreateThread::new(payload::clip(name, payload::MAX_NAME))
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let (route, thread) = match under {
-            Some(message) => (Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }, thread),
-            None => (Route::ChannelThreads { channel_id }, thread.kind(ChannelType::PublicThread)),
+        let request =
+            |route, thread| Outgoing::new(Lane::Bot, LightMethod::Post, route).with(json!(thread), Vec::new());
+        let outgoing = match under {
+            Some(message) => {
+                request(Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }, thread)
+            }
+            None => {
+                request(Route::ChannelThreads { channel_id }, thread.kind(ChannelType::PublicThread)).at_most_once()
+            }
         };
-        let sent =
-            self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Post, route).with(json!(thread), Vec::new())).await;
+        let sent = self.sender.send(outgoing).await;
         match (sent, under) {
             // A thread under a message shares its id.
             (Err(SendError::Rejected { code: THREAD_EXISTS, .. }), Some(message)) => Ok(ChannelId(message.0)),
             (sent, _) => payload::id_in(&sent?).map(ChannelId).ok_or(Undelivered::Failed),
         }
+    }
+
+    async fn find_thread(&self, server: ServerId, channel: ChannelId, name: &str) -> Sent<Option<ChannelId>> {
+        let me = self.identity.get().ok_or(Undelivered::Failed)?.user.to_string();
+        let route = Route::GuildThreadsActive { guild_id: snowflake(server.0) };
+        let active = self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Get, route)).await?;
+        let name = payload::clip(name, payload::MAX_NAME);
+        let channel = channel.to_string();
+        let is_wanted = |thread: &&Value| {
+            let is_ours = thread["owner_id"] == me && thread["parent_id"] == channel;
+            is_ours && thread["name"] == name && thread["last_message_id"].is_null()
+        };
+        let mut threads = active["threads"].as_array().into_iter().flatten();
+        Ok(threads.find(is_wanted).and_then(payload::id_in).map(ChannelId))
+    }
+
+    async fn locate(&self, posted: &Posted) -> Sent<MessageId> {
+        if let Some(message) = posted.message {
+            return Ok(message);
+        }
+        let route = self.token_route(posted).ok_or(Undelivered::Gone)?;
+        let message = self.sender.send(Outgoing::new(Lane::Token, LightMethod::Get, route)).await?;
+        payload::id_in(&message).map(MessageId).ok_or(Undelivered::Failed)
     }
 
     async fn is_gone(&self, channel: ChannelId) -> bool {
@@ -127,9 +170,10 @@ impl Poster for Bot {
         }
     }
 
-    async fn download(&self, url: &str, limit: u64) -> Result<Vec<u8>, Undelivered> {
+    async fn download(&self, url: &str, limit: u64) -> Sent<Vec<u8>> {
         let url = Url::parse(url).ok().filter(|url| self.may_download(url)).ok_or(Undelivered::Refused)?;
-        let mut response = self.sender.client.get(url).send().await.map_err(SendError::from)?;
+        let mut response =
+            self.sender.client.get(url).timeout(DOWNLOAD_TIMEOUT).send().await.map_err(SendError::from)?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(SendError::from)? {
             bytes.extend(chunk);

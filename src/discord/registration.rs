@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::{
     all::{
         ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
@@ -13,8 +13,9 @@ use serenity::{
 use strum::VariantArray;
 
 use super::{
+    error::SendError,
     events,
-    sender::{Lane, Outgoing, SendError, Sender},
+    sender::{Lane, Outgoing, Sender},
 };
 use crate::{
     chat::{
@@ -24,10 +25,19 @@ use crate::{
     model::Language::{English, Portuguese},
 };
 
-const RETRY: Duration = Duration::from_secs(60);
+const RETRY: Duration = Duration::from_secs(10);
+/// The type of the command that launches an application's Activity.
+const ENTRY_POINT: u8 = 4;
+
+/// Where the commands can be installed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Installs {
+    ServersAndUsers,
+    Servers,
+}
 
 /// Opening a thread under a message also takes the right to read it.
-pub(super) fn invitation(application: ApplicationId) -> String {
+pub fn invitation(application: impl std::fmt::Display) -> String {
     let needed =
         Permission::VARIANTS.iter().fold(Permissions::READ_MESSAGE_HISTORY, |all, &one| all | events::bit(one));
     format!(
@@ -37,25 +47,52 @@ pub(super) fn invitation(application: ApplicationId) -> String {
 }
 
 /// Keeps trying for as long as Discord cannot be reached.
-pub(super) async fn register(sender: &Sender, application_id: ApplicationId) {
-    let mut for_users = true;
+pub(super) async fn register(sender: &Sender, application: ApplicationId) {
+    let mut installs = Installs::ServersAndUsers;
     loop {
-        let commands: Vec<CreateCommand> = COMMANDS.iter().map(|command| describe(command, for_users)).collect();
-        let request = Outgoing::new(Lane::Bot, LightMethod::Put, Route::Commands { application_id });
-        match sender.send(request.with(json!(commands), Vec::new())).await {
-            Ok(_) => return tracing::info!(commands = commands.len(), for_users, "registered the commands"),
+        match replace_commands(sender, application, installs).await {
+            Ok(()) => return tracing::info!(commands = COMMANDS.len(), ?installs, "registered the commands"),
             // User Install may be switched off for this application.
-            Err(SendError::Rejected { .. }) if for_users => for_users = false,
+            Err(SendError::Rejected { .. }) if installs == Installs::ServersAndUsers => installs = Installs::Servers,
             Err(error @ SendError::Rejected { .. }) => return tracing::error!(%error, "Discord refuses the commands"),
             Err(_) => tokio::time::sleep(RETRY).await,
         }
     }
 }
 
-fn describe(command: &Command, for_users: bool) -> CreateCommand {
+/// Discord refuses a list that leaves out the application's Entry Point command, so that is kept.
+async fn replace_commands(sender: &Sender, application_id: ApplicationId, installs: Installs) -> Result<(), SendError> {
+    let mut commands: Vec<Value> = COMMANDS.iter().map(|command| json!(describe(command, installs))).collect();
+    commands
+        .extend(registered(sender, application_id).await?.into_iter().filter(|command| command["type"] == ENTRY_POINT));
+    let request = Outgoing::new(Lane::Bot, LightMethod::Put, Route::Commands { application_id });
+    sender.send(request.with(commands.into(), Vec::new())).await.map(drop)
+}
+
+async fn registered(sender: &Sender, application_id: ApplicationId) -> Result<Vec<Value>, SendError> {
+    let request = Outgoing::new(Lane::Bot, LightMethod::Get, Route::Commands { application_id });
+    let commands = sender.send(request.switch("with_localizations")).await?;
+    Ok(commands.as_array().cloned().unwrap_or_default())
+}
+
+/// The commands that Discord lacks, or has with other options.
+pub(super) async fn outdated(sender: &Sender, application: ApplicationId) -> Result<Vec<&'static str>, SendError> {
+    let registered = registered(sender, application).await?;
+    let is_registered = |command: &Command| {
+        registered.iter().filter(|found| found["name"] == command.name).any(|found| {
+            let options = found["options"].as_array().into_iter().flatten();
+            options
+                .map(|option| option["name"].as_str())
+                .eq(command.parameters.iter().map(|parameter| Some(parameter.name)))
+        })
+    };
+    Ok(COMMANDS.iter().filter(|command| !is_registered(command)).map(|command| command.name).collect())
+}
+
+fn describe(command: &Command, wanted: Installs) -> CreateCommand {
     let (mut installs, mut contexts) =
         (vec![InstallationContext::Guild], vec![InteractionContext::Guild, InteractionContext::BotDm]);
-    if for_users {
+    if wanted == Installs::ServersAndUsers {
         installs.push(InstallationContext::User);
         contexts.push(InteractionContext::PrivateChannel);
     }

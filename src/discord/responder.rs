@@ -1,32 +1,32 @@
 //! Answering one interaction: a single callback, and then edits and follow-ups under its token.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use serenity::{
-    all::{ApplicationId, InteractionId},
-    http::{LightMethod, Route},
-};
-use tokio::sync::Mutex;
+use serenity::http::{LightMethod, Route};
+use tokio::{sync::Mutex, time::Instant};
 
 use super::{
-    desk::Ticket,
-    payload,
-    sender::{Lane, Outgoing, SendError, Sender},
+    admission::Ticket,
+    error::{ALREADY_ANSWERED, SendError},
+    events::Address,
+    payload::{self, snowflake},
+    sender::{Lane, Outgoing, SLOW_UPLOAD, Sender},
 };
 use crate::{
-    chat::{Button, Choice, File, Message, Responder, Undelivered},
-    model::{ChannelId, Grant, MessageId, Moment, Posted},
+    chat::{Button, Choice, Deferral, File, Message, Responder, Sent, Undelivered, Visibility},
+    model::{InteractionToken, MessageId, Moment, Posted},
 };
 
 /// A token lasts 15 minutes.
-const GRANT_LIFE: Duration = Duration::from_secs(14 * 60);
-/// Starts the secret of a grant for an interaction's original message.
-pub(super) const ORIGINAL: char = '@';
-const ALREADY_ANSWERED: u64 = 40060;
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+/// Of the three seconds that Discord allows, how many may pass before a bare acknowledgement is sent.
+pub(super) const LATEST_ACKNOWLEDGEMENT: Duration = Duration::from_millis(1700);
+/// A callback with more bytes than this is not even tried.
+const LARGE_UPLOAD: usize = 100_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Callback {
     Message = 4,
     DeferMessage = 5,
@@ -35,144 +35,270 @@ enum Callback {
     Suggest = 8,
 }
 
-/// What is needed to answer an interaction.
-pub(super) struct Address {
-    pub application: ApplicationId,
-    pub interaction: InteractionId,
-    pub token: String,
-    pub channel: ChannelId,
-    pub clicked: Option<MessageId>,
+/// What the token's `@original` stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Original {
+    /// There has been no callback yet.
+    Nothing,
+    Clicked,
+    Placeholder(Visibility),
+    Answer,
+    /// The callback came too late, so the token is void.
+    Expired,
 }
 
-#[derive(Default)]
 struct Progress {
     /// Held until the callback has gone out.
     ticket: Option<Ticket>,
-    /// Whether Discord shows "thinking", which the next answer replaces.
-    is_deferred: bool,
-    /// The id of the original message, once known.
-    original: Option<MessageId>,
-    /// The id of the last message sent, if it was a follow-up.
+    original: Original,
+    /// The last message sent, if it was a follow-up.
     follow_up: Option<MessageId>,
+}
+
+/// What came of a callback that carried a message.
+enum Carried {
+    /// With the message's id, unless that answer was lost.
+    Delivered(Option<MessageId>),
+    OnlyAcknowledged,
 }
 
 pub(super) struct Interaction<'a> {
     sender: &'a Sender,
     address: Address,
-    arrived: Moment,
+    acknowledge_by: Instant,
+    token_until: Moment,
     progress: Mutex<Progress>,
 }
 
 impl<'a> Interaction<'a> {
-    pub fn new(sender: &'a Sender, address: Address, arrived: Moment, ticket: Ticket) -> Self {
+    pub fn new(sender: &'a Sender, address: Address, now: Moment, ticket: Ticket) -> Self {
         Self {
             sender,
             address,
-            arrived,
-            progress: Mutex::new(Progress { ticket: Some(ticket), ..Progress::default() }),
+            acknowledge_by: ticket.arrived + LATEST_ACKNOWLEDGEMENT,
+            token_until: now + TOKEN_LIFE,
+            progress: Mutex::new(Progress { ticket: Some(ticket), original: Original::Nothing, follow_up: None }),
         }
     }
 
-    async fn call_back(
+    /// Acknowledges the interaction at the last safe moment, if nothing else has by then.
+    pub async fn acknowledge_in_time(&self) {
+        tokio::time::sleep_until(self.acknowledge_by).await;
+        let _ = self.defer(Visibility::Private).await;
+    }
+
+    /// `None` means that the interaction was acknowledged already, by an earlier try or by another callback.
+    async fn call_back(&self, kind: Callback, data: Value, files: Vec<File>) -> Result<Option<Value>, SendError> {
+        let lane =
+            if matches!(kind, Callback::Message | Callback::Update) { Lane::Token } else { Lane::Acknowledgement };
+        let route = Route::InteractionResponse {
+            interaction_id: snowflake(self.address.interaction.0),
+            token: &self.address.token,
+        };
+        let mut outgoing =
+            Outgoing::new(lane, LightMethod::Post, route).with(json!({ "type": kind as u8, "data": data }), files);
+        if kind == Callback::Message {
+            outgoing = outgoing.switch("with_response");
+        }
+        match self.sender.send(outgoing).await {
+            Err(error) if error.code() == Some(ALREADY_ANSWERED) => Ok(None),
+            sent => sent.map(Some),
+        }
+    }
+
+    /// Sends the bare callback that makes `@original` stand for `original`.
+    async fn acknowledge(&self, original: Original) -> Result<Option<Value>, SendError> {
+        match original {
+            Original::Placeholder(visibility) => {
+                self.call_back(Callback::DeferMessage, json!({ "flags": payload::flags(visibility) }), Vec::new()).await
+            }
+            _ => self.call_back(Callback::DeferUpdate, Value::Null, Vec::new()).await,
+        }
+    }
+
+    /// Sends a message in the callback. If that is slow or fails, a bare acknowledgement races it, and
+    /// Discord takes whichever comes first.
+    async fn carry(
         &self,
-        progress: &mut Progress,
         kind: Callback,
-        data: Value,
-        files: Vec<File>,
-    ) -> Result<(), Undelivered> {
-        let ticket = progress.ticket.take();
-        progress.original = self.address.clicked.filter(|_| matches!(kind, Callback::Update | Callback::DeferUpdate));
-        progress.is_deferred = matches!(kind, Callback::DeferMessage);
-        let route = Route::InteractionResponse { interaction_id: self.address.interaction, token: &self.address.token };
-        let body = json!({ "type": kind as u8, "data": data });
-        let sent = self.sender.send(Outgoing::new(Lane::Callback, LightMethod::Post, route).with(body, files)).await;
-        ticket.into_iter().for_each(Ticket::answered);
-        match sent {
-            // An earlier try got through, though its answer did not.
-            Ok(_) | Err(SendError::Rejected { code: ALREADY_ANSWERED, .. }) => Ok(()),
-            Err(error) => Err(error.into()),
+        body: Value,
+        files: &[File],
+        deferred: Original,
+    ) -> Result<Carried, SendError> {
+        let bytes: usize = files.iter().map(|file| file.bytes.len()).sum();
+        let is_too_slow = bytes > LARGE_UPLOAD || bytes > 0 && self.sender.uploads_are_slow();
+        if is_too_slow || Instant::now() >= self.acknowledge_by {
+            return self.acknowledge(deferred).await.map(|_| Carried::OnlyAcknowledged);
+        }
+        let delivered =
+            |answer: &Value| Carried::Delivered(payload::id_in(&answer["resource"]["message"]).map(MessageId));
+        let mut whole = pin!(self.call_back(kind, body, files.to_vec()));
+        let race_at = self.acknowledge_by.min(Instant::now() + SLOW_UPLOAD);
+        let acknowledged = match tokio::time::timeout_at(race_at, &mut whole).await {
+            Ok(Ok(answer)) => return Ok(delivered(&answer.unwrap_or_default())),
+            Ok(Err(_)) => self.acknowledge(deferred).await?,
+            Err(_) => tokio::select! {
+                Ok(Some(answer)) = whole => return Ok(delivered(&answer)),
+                acknowledged = self.acknowledge(deferred) => acknowledged?,
+            },
+        };
+        if acknowledged.is_none() && kind == Callback::Message {
+            // One of the two got through unseen. A placeholder has no text.
+            let original = self.sender.send(self.to_original(LightMethod::Get)).await.unwrap_or_default();
+            if original["content"].as_str().is_some_and(|text| !text.is_empty()) {
+                return Ok(Carried::Delivered(payload::id_in(&original).map(MessageId)));
+            }
+        }
+        Ok(Carried::OnlyAcknowledged)
+    }
+
+    /// Sends a message as the acknowledgement, if there has been none and the link allows.
+    async fn create_original(&self, progress: &mut Progress, message: Message) -> Sent<Option<Posted>> {
+        if progress.original != Original::Nothing {
+            return Ok(None);
+        }
+        let placeholder = Original::Placeholder(message.visibility);
+        let (body, files) = payload::new(message);
+        let carried = self.carry(Callback::Message, body, &files, placeholder).await;
+        match progress.after_callback(placeholder, carried)? {
+            Carried::OnlyAcknowledged => Ok(None),
+            Carried::Delivered(id) => {
+                progress.original = Original::Answer;
+                Ok(Some(self.original(id)))
+            }
         }
     }
 
-    fn original(&self, method: LightMethod) -> Outgoing<'_> {
+    async fn edit(&self, progress: &mut Progress, body: Value, files: Vec<File>) -> Sent<Posted> {
+        if progress.original == Original::Nothing {
+            let carried = self.carry(Callback::Update, body.clone(), &files, Original::Clicked).await;
+            if let Carried::Delivered(_) = progress.after_callback(Original::Clicked, carried)? {
+                return Ok(self.original(self.address.clicked));
+            }
+        }
+        progress.require_token()?;
+        if let Some(message) = progress.follow_up {
+            let route = Route::WebhookFollowupMessage {
+                application_id: self.address.application,
+                token: &self.address.token,
+                message_id: snowflake(message.0),
+            };
+            self.sender.send(Outgoing::new(Lane::Token, LightMethod::Patch, route).with(body, files)).await?;
+            return Ok(self.posted_follow_up(message));
+        }
+        let edited = self.sender.send(self.to_original(LightMethod::Patch).with(body, files)).await?;
+        if let Original::Placeholder(_) = progress.original {
+            progress.original = Original::Answer;
+        }
+        Ok(self.original(payload::id_in(&edited).map(MessageId)))
+    }
+
+    async fn send_follow_up(&self, progress: &mut Progress, message: Message) -> Sent<Posted> {
+        progress.require_token()?;
+        let has_placeholder = matches!(progress.original, Original::Placeholder(_));
+        if has_placeholder {
+            // Discord would put the follow-up in the place of an empty one, and ignore its flags.
+            self.edit(progress, json!({ "content": "…", "allowed_mentions": { "parse": [] } }), Vec::new()).await?;
+        }
+        let (body, files) = payload::new(message);
+        let route =
+            Route::WebhookFollowupMessages { application_id: self.address.application, token: &self.address.token };
+        let outgoing = Outgoing::new(Lane::Token, LightMethod::Post, route).with(body, files);
+        let sent = self.sender.send(outgoing.at_most_once()).await;
+        if has_placeholder {
+            let _ = self.sender.send(self.to_original(LightMethod::Delete)).await;
+        }
+        let message = MessageId(payload::id_in(&sent?).ok_or(Undelivered::Failed)?);
+        progress.follow_up = Some(message);
+        Ok(self.posted_follow_up(message))
+    }
+
+    fn to_original(&self, method: LightMethod) -> Outgoing<'_> {
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: self.address.application,
             token: &self.address.token,
         };
-        Outgoing::new(Lane::Webhook, method, route)
+        Outgoing::new(Lane::Token, method, route)
     }
 
-    async fn replace(&self, progress: &mut Progress, body: Value, files: Vec<File>) -> Result<(), Undelivered> {
-        if progress.ticket.is_some() {
-            return self.call_back(progress, Callback::Update, body, files).await;
+    fn token(&self) -> InteractionToken {
+        InteractionToken { secret: self.address.token.clone(), is_original: true, until: self.token_until }
+    }
+
+    fn original(&self, message: Option<MessageId>) -> Posted {
+        Posted { channel: self.address.channel, message, token: Some(self.token()) }
+    }
+
+    fn posted_follow_up(&self, message: MessageId) -> Posted {
+        Posted { token: Some(InteractionToken { is_original: false, ..self.token() }), ..self.original(Some(message)) }
+    }
+}
+
+impl Progress {
+    /// A callback that got no answer may have taken effect, so only a refusal voids the token.
+    fn after_callback<T>(&mut self, original: Original, sent: Result<T, SendError>) -> Sent<T> {
+        if let Some(ticket) = self.ticket.take() {
+            ticket.answered();
         }
-        let edited = self.sender.send(self.original(LightMethod::Patch).with(body, files)).await?;
-        (progress.original, progress.follow_up, progress.is_deferred) =
-            (payload::id_in(&edited).map(MessageId), None, false);
-        Ok(())
+        self.original = if matches!(sent, Err(SendError::Rejected { .. })) { Original::Expired } else { original };
+        Ok(sent?)
+    }
+
+    fn require_token(&self) -> Sent {
+        if matches!(self.original, Original::Expired | Original::Nothing) { Err(Undelivered::Refused) } else { Ok(()) }
     }
 }
 
 #[async_trait]
 impl Responder for Interaction<'_> {
-    async fn answer(&self, message: Message) -> Result<(), Undelivered> {
+    async fn answer(&self, message: Message) -> Sent<Posted> {
         let mut progress = self.progress.lock().await;
-        let (body, files) = if progress.is_deferred { payload::edit(message) } else { payload::new(message) };
-        if progress.ticket.is_some() {
-            return self.call_back(&mut progress, Callback::Message, body, files).await;
+        if let Some(posted) = self.create_original(&mut progress, message.clone()).await? {
+            return Ok(posted);
         }
-        if progress.is_deferred {
-            return self.replace(&mut progress, body, files).await;
+        if progress.original == Original::Placeholder(message.visibility) {
+            let (body, files) = payload::edit(message);
+            return self.edit(&mut progress, body, files).await;
         }
-        let route =
-            Route::WebhookFollowupMessages { application_id: self.address.application, token: &self.address.token };
-        let sent = self.sender.send(Outgoing::new(Lane::Webhook, LightMethod::Post, route).with(body, files)).await?;
-        progress.follow_up = Some(MessageId(payload::id_in(&sent).ok_or(Undelivered::Failed)?));
-        Ok(())
+        self.send_follow_up(&mut progress, message).await
     }
 
-    async fn update(&self, message: Message) -> Result<(), Undelivered> {
+    async fn answer_at_once(&self, message: Message) -> Sent<Option<Posted>> {
+        self.create_original(&mut *self.progress.lock().await, message).await
+    }
+
+    async fn follow_up(&self, message: Message) -> Sent<Posted> {
+        self.send_follow_up(&mut *self.progress.lock().await, message).await
+    }
+
+    async fn update(&self, message: Message) -> Sent<Posted> {
         let (body, files) = payload::edit(message);
-        self.replace(&mut *self.progress.lock().await, body, files).await
+        self.edit(&mut *self.progress.lock().await, body, files).await
     }
 
-    async fn set_buttons(&self, rows: Vec<Vec<Button>>) -> Result<(), Undelivered> {
+    async fn set_buttons(&self, rows: Vec<Vec<Button>>) -> Sent {
         let body = json!({ "components": payload::components(&rows), "allowed_mentions": { "parse": [] } });
-        self.replace(&mut *self.progress.lock().await, body, Vec::new()).await
+        self.edit(&mut *self.progress.lock().await, body, Vec::new()).await.map(drop)
     }
 
-    async fn remove(&self) -> Result<(), Undelivered> {
-        Ok(self.sender.send(self.original(LightMethod::Delete)).await.map(drop)?)
-    }
-
-    async fn defer(&self, is_private: bool) -> Result<(), Undelivered> {
+    async fn defer(&self, visibility: Visibility) -> Sent<Deferral> {
         let mut progress = self.progress.lock().await;
-        let (kind, data) = match self.address.clicked {
-            _ if progress.ticket.is_none() => return Ok(()),
-            Some(_) => (Callback::DeferUpdate, Value::Null),
-            None => (Callback::DeferMessage, json!({ "flags": payload::flags(is_private) })),
-        };
-        self.call_back(&mut progress, kind, data, Vec::new()).await
-    }
-
-    async fn suggest(&self, choices: Vec<Choice>) -> Result<(), Undelivered> {
-        self.call_back(&mut *self.progress.lock().await, Callback::Suggest, payload::choices(&choices), Vec::new())
-            .await
-    }
-
-    async fn last_message(&self) -> Result<Posted, Undelivered> {
-        let mut progress = self.progress.lock().await;
-        if progress.follow_up.or(progress.original).is_none() {
-            progress.original =
-                payload::id_in(&self.sender.send(self.original(LightMethod::Get)).await?).map(MessageId);
+        if progress.original == Original::Nothing {
+            let original =
+                if self.address.clicked.is_some() { Original::Clicked } else { Original::Placeholder(visibility) };
+            let sent = self.acknowledge(original).await;
+            progress.after_callback(original, sent)?;
         }
-        let (message, token) =
-            (progress.follow_up.or(progress.original).ok_or(Undelivered::Failed)?, &self.address.token);
-        let secret = if progress.follow_up.is_some() { token.clone() } else { format!("{ORIGINAL}{token}") };
-        Ok(Posted {
-            channel: self.address.channel,
-            message,
-            grant: Some(Grant { secret, until: self.arrived + GRANT_LIFE }),
-        })
+        match progress.original {
+            Original::Clicked => Ok(Deferral::Clicked(self.original(self.address.clicked))),
+            Original::Placeholder(_) => Ok(Deferral::Placeholder(self.original(None))),
+            Original::Answer => Ok(Deferral::Answered),
+            Original::Nothing | Original::Expired => Err(Undelivered::Refused),
+        }
+    }
+
+    async fn suggest(&self, choices: Vec<Choice>) -> Sent {
+        let sent = self.call_back(Callback::Suggest, payload::choices(&choices), Vec::new()).await;
+        self.progress.lock().await.after_callback(Original::Answer, sent).map(drop)
     }
 }

@@ -1,110 +1,104 @@
-//! The one way out to Discord's REST API. It owns timeouts, rate limits and retries.
+//! The one way out to Discord's REST API. It owns timeouts and retries.
 
 use std::{
-    num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
 };
 
-use backon::{ExponentialBuilder, Retryable};
-use governor::{DefaultDirectRateLimiter, Quota};
-use reqwest::{Client, RequestBuilder, Response, StatusCode, header, multipart};
+use backon::{BackoffBuilder, ExponentialBuilder};
+use reqwest::{Client, RequestBuilder, StatusCode, header, multipart};
 use serde_json::Value;
-use serenity::http::{LightMethod, RatelimitingBucket, Request, Route};
-use tokio::time::Instant;
+use serenity::http::{LightMethod, Request, Route};
 
-use super::{ApiUrl, Settings, metrics::Metrics};
-use crate::{
-    chat::{File, Undelivered},
-    keyed_lock::KeyedLock,
+use super::{
+    error::{ALREADY_ANSWERED, SendError},
+    metrics::Metrics,
+    rate_limits::{RateLimits, RouteKey, seconds, seconds_in},
+    settings::{ApiUrl, Settings},
 };
+use crate::chat::File;
 
-/// Discord allows 50 requests a second. With the burst, no second holds more than 45 of ours.
-const GLOBAL: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
-/// The part of those that tidying may take. It gives up after waiting this long.
-const TIDYING: Quota = Quota::per_second(NonZeroU32::new(15).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
-const TIDYING_WAIT: Duration = Duration::from_secs(20);
-
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// A request gets this long, and a second more for each `SLOWEST_UPLOAD` bytes of its files.
 const TIMEOUT: Duration = Duration::from_secs(6);
-/// Short enough for a second try within an interaction's three seconds.
-const CALLBACK_TIMEOUT: Duration = Duration::from_millis(1500);
+const SLOWEST_UPLOAD: usize = 25_000;
+/// For the first try of a bare acknowledgement: short enough for another within the three seconds.
+const ACKNOWLEDGEMENT_TIMEOUT: Duration = Duration::from_millis(900);
+/// An upload that takes this long marks the link as slow, until one takes less.
+pub(super) const SLOW_UPLOAD: Duration = Duration::from_millis(1200);
+const FIRST_BACKOFF: Duration = Duration::from_millis(150);
 const RETRIES: usize = 3;
+/// After a 429 that asks for longer, the retry is left to the scheduler.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const TIDYING_WAIT: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lane {
-    /// The first answer to an interaction.
-    Callback,
+    /// A callback that carries no message.
+    Acknowledgement,
     /// Anything else under an interaction's token, which is outside the global limit.
-    Webhook,
+    Token,
     Bot,
     Tidying,
 }
 
 pub(super) struct Outgoing<'a> {
-    pub lane: Lane,
-    pub method: LightMethod,
-    pub route: Route<'a>,
-    pub body: Option<Value>,
-    pub files: Vec<File>,
+    lane: Lane,
+    method: LightMethod,
+    route: Route<'a>,
+    /// A query parameter to set to `true`.
+    switch: Option<&'static str>,
+    body: Option<Value>,
+    files: Vec<File>,
+    is_idempotent: bool,
 }
 
 impl<'a> Outgoing<'a> {
     pub const fn new(lane: Lane, method: LightMethod, route: Route<'a>) -> Self {
-        Self { lane, method, route, body: None, files: Vec::new() }
+        Self { lane, method, route, switch: None, body: None, files: Vec::new(), is_idempotent: true }
     }
 
     pub fn with(self, body: Value, files: Vec<File>) -> Self {
         Self { body: Some(body), files, ..self }
     }
-}
 
-/// It never holds a URL, since those hold tokens.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum SendError {
-    #[error("Discord answered {status} with code {code}")]
-    Rejected { status: StatusCode, code: u64 },
-    #[error("rate limited for {0:?}")]
-    Limited(Duration),
-    #[error("{0}")]
-    Unavailable(String),
-}
-
-impl From<reqwest::Error> for SendError {
-    fn from(error: reqwest::Error) -> Self {
-        let cause = if error.is_timeout() {
-            "no answer in time"
-        } else if error.is_connect() {
-            "cannot connect"
-        } else {
-            "the connection broke"
-        };
-        Self::Unavailable(cause.to_owned())
+    pub fn switch(self, name: &'static str) -> Self {
+        Self { switch: Some(name), ..self }
     }
-}
 
-impl From<SendError> for Undelivered {
-    fn from(error: SendError) -> Self {
-        if matches!(error, SendError::Rejected { .. }) { Self::Refused } else { Self::Failed }
+    /// For a request that would take effect twice. It is tried again only if it surely had no effect.
+    pub fn at_most_once(self) -> Self {
+        Self { is_idempotent: false, ..self }
+    }
+
+    fn timeout(&self, tries: usize) -> Duration {
+        if self.lane == Lane::Acknowledgement && tries == 0 {
+            return ACKNOWLEDGEMENT_TIMEOUT;
+        }
+        let bytes: usize = self.files.iter().map(|file| file.bytes.len()).sum();
+        TIMEOUT + Duration::from_secs((bytes / SLOWEST_UPLOAD) as u64)
     }
 }
 
 pub(super) struct Sender {
+    /// The gateway uses it too, so both follow the same proxy and certificates.
     pub client: Client,
     pub api: Option<ApiUrl>,
-    authorization: String,
-    global: DefaultDirectRateLimiter,
-    tidying: DefaultDirectRateLimiter,
-    /// A bucket takes one request at a time, and stays locked while it is empty.
-    buckets: KeyedLock<(RatelimitingBucket, reqwest::Method)>,
-    paused_until: Mutex<Instant>,
-    metrics: Arc<Metrics>,
+    pub authorization: String,
+    pub limits: RateLimits,
+    pub metrics: Arc<Metrics>,
+    uploads_are_slow: AtomicBool,
 }
 
 impl Sender {
-    pub fn new(settings: &Settings, metrics: Arc<Metrics>) -> reqwest::Result<Self> {
-        let mut client =
-            Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none()).pool_max_idle_per_host(32);
+    pub fn new(settings: &Settings) -> Result<Self, SendError> {
+        let mut client = Client::builder()
+            .connect_timeout(CONNECT_TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_max_idle_per_host(32);
         if settings.api.as_ref().is_some_and(ApiUrl::is_loopback) {
             client = client.no_proxy();
         }
@@ -112,78 +106,75 @@ impl Sender {
             client: client.build()?,
             api: settings.api.clone(),
             authorization: format!("Bot {}", settings.token.secret()),
-            global: DefaultDirectRateLimiter::direct(GLOBAL),
-            tidying: DefaultDirectRateLimiter::direct(TIDYING),
-            buckets: KeyedLock::default(),
-            paused_until: Mutex::new(Instant::now()),
-            metrics,
+            limits: RateLimits::new(),
+            metrics: Arc::new(Metrics::new()),
+            uploads_are_slow: AtomicBool::new(false),
         })
+    }
+
+    pub fn uploads_are_slow(&self) -> bool {
+        self.uploads_are_slow.load(Ordering::Relaxed)
     }
 
     /// Sends a request, again if that may help, and returns the body of the answer.
     pub async fn send(&self, outgoing: Outgoing<'_>) -> Result<Value, SendError> {
         if outgoing.lane == Lane::Tidying {
-            let waited = tokio::time::timeout(TIDYING_WAIT, self.tidying.until_ready()).await;
+            let waited = tokio::time::timeout(TIDYING_WAIT, self.limits.wait_to_tidy()).await;
             waited.map_err(|_| SendError::Limited(TIDYING_WAIT))?;
         }
-        let backoff =
-            ExponentialBuilder::new().with_min_delay(Duration::from_millis(150)).with_max_times(RETRIES).with_jitter();
-        let sent = (|| self.attempt(&outgoing)).retry(backoff).adjust(|error, delay| match error {
-            SendError::Limited(wait) => delay.and(Some(*wait)).filter(|&wait| wait <= LONGEST_WAIT),
-            SendError::Unavailable(_) => delay,
-            SendError::Rejected { .. } => None,
-        });
-        sent.await.inspect_err(|error| match error {
-            SendError::Rejected { status: StatusCode::NOT_FOUND, .. } if outgoing.method == LightMethod::Delete => {}
-            _ => tracing::warn!(method = ?outgoing.method, %error, "a request to Discord failed"),
-        })
+        let mut backoff =
+            ExponentialBuilder::new().with_min_delay(FIRST_BACKOFF).with_max_times(RETRIES).with_jitter().build();
+        let mut tries = 0;
+        loop {
+            let error = match self.attempt(&outgoing, outgoing.timeout(tries)).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            tries += 1;
+            let delay = backoff.next().and_then(|delay| match error {
+                SendError::Limited(wait) => (wait <= LONGEST_WAIT).then_some(wait),
+                SendError::Unsent(_) => Some(delay),
+                SendError::Unanswered(_) => outgoing.is_idempotent.then_some(delay),
+                SendError::Rejected { .. } => None,
+            });
+            match delay {
+                Some(delay) => tokio::time::sleep(delay).await,
+                None => return Err(logged(&outgoing, error)),
+            }
+        }
     }
 
-    async fn attempt(&self, outgoing: &Outgoing<'_>) -> Result<Value, SendError> {
-        let mut bucket = None;
-        if matches!(outgoing.lane, Lane::Bot | Lane::Tidying) {
-            let key = (outgoing.route.ratelimiting_bucket(), outgoing.method.reqwest_method());
-            let waited = tokio::time::timeout(LONGEST_WAIT, self.buckets.lock(key)).await;
-            bucket = waited.map_err(|_| SendError::Limited(2 * LONGEST_WAIT))?;
-            self.wait_for_global_limit().await;
-        }
-        let response = self.build(outgoing)?.send().await.inspect_err(|_| self.metrics.count_request(None))?;
+    async fn attempt(&self, outgoing: &Outgoing<'_>, timeout: Duration) -> Result<Value, SendError> {
+        let permit = match outgoing.lane {
+            Lane::Bot | Lane::Tidying => Some(self.limits.acquire(RouteKey::of(outgoing.method, outgoing.route)).await),
+            Lane::Acknowledgement | Lane::Token => None,
+        };
+        let began = Instant::now();
+        let sent = self.build(outgoing)?.timeout(timeout).send().await;
+        let mut response = sent.inspect_err(|_| self.metrics.count_request(None))?;
         let status = response.status();
         self.metrics.count_request(Some(status));
-        let is_empty = header(&response, "x-ratelimit-remaining") == Some(Duration::ZERO);
-        let reset = header(&response, "x-ratelimit-reset-after").filter(|_| is_empty);
-        let (retry_after, is_global) =
-            (header(&response, "retry-after"), response.headers().contains_key("x-ratelimit-global"));
+        if status.is_success() && !outgoing.files.is_empty() {
+            self.uploads_are_slow.store(began.elapsed() > SLOW_UPLOAD, Ordering::Relaxed);
+        }
+        let headers = std::mem::take(response.headers_mut());
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        let wait = (status == StatusCode::TOO_MANY_REQUESTS)
-            .then(|| retry_after.max(body["retry_after"].as_f64().and_then(seconds)).unwrap_or(Duration::from_secs(1)));
-        if let Some((bucket, wait)) = bucket.zip(wait.or(reset)) {
-            tokio::spawn(async move {
-                tokio::time::sleep(wait).await;
-                drop(bucket);
-            });
+        let retry_after = (status == StatusCode::TOO_MANY_REQUESTS).then(|| {
+            let asked = seconds_in(&headers, "retry-after").max(body["retry_after"].as_f64().and_then(seconds));
+            asked.unwrap_or(Duration::from_secs(1))
+        });
+        let is_global = headers.contains_key("x-ratelimit-global") || body["global"] == true;
+        if let Some(wait) = retry_after.filter(|_| is_global) {
+            self.limits.pause(wait);
         }
-        if let Some(wait) = wait {
-            if is_global || body["global"] == true {
-                *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + wait;
-            }
-            return Err(SendError::Limited(wait));
+        if let Some(permit) = permit {
+            self.limits.update(permit, &headers, retry_after);
         }
-        match status {
-            _ if status.is_success() => Ok(body),
-            _ if status.is_server_error() => Err(SendError::Unavailable(format!("Discord answered {status}"))),
-            _ => Err(SendError::Rejected { status, code: body["code"].as_u64().unwrap_or(0) }),
-        }
-    }
-
-    async fn wait_for_global_limit(&self) {
-        let paused_until = || *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
-        loop {
-            tokio::time::sleep_until(paused_until()).await;
-            self.global.until_ready().await;
-            if paused_until() <= Instant::now() {
-                return;
-            }
+        match retry_after {
+            Some(wait) => Err(SendError::Limited(wait)),
+            None if status.is_success() => Ok(body),
+            None if status.is_server_error() => Err(SendError::Unanswered(format!("Discord answered {status}"))),
+            None => Err(SendError::rejected(status, &body)),
         }
     }
 
@@ -193,8 +184,10 @@ impl Sender {
         let request = Request::new(outgoing.route, outgoing.method).body(plain);
         let built = request.build(&self.client, &self.authorization, self.api.as_ref().map(ApiUrl::base));
         let mut request =
-            built.map_err(|_| SendError::Rejected { status: StatusCode::BAD_REQUEST, code: 0 })?.build()?;
-        *request.timeout_mut() = Some(if outgoing.lane == Lane::Callback { CALLBACK_TIMEOUT } else { TIMEOUT });
+            built.map_err(|_| SendError::Unsent("the request's address is not valid".to_owned()))?.build()?;
+        if let Some(name) = outgoing.switch {
+            request.url_mut().query_pairs_mut().append_pair(name, "true");
+        }
         if outgoing.files.is_empty() {
             return Ok(RequestBuilder::from_parts(self.client.clone(), request));
         }
@@ -205,18 +198,19 @@ impl Sender {
             let part = multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone());
             form = form.part(format!("files[{index}]"), part.mime_str(media_type(&file.name))?);
         }
-        Ok(RequestBuilder::from_parts(self.client.clone(), request)
-            .multipart(form.text("payload_json", json.unwrap_or_default())))
+        let form = form.text("payload_json", json.unwrap_or_default());
+        Ok(RequestBuilder::from_parts(self.client.clone(), request).multipart(form))
     }
 }
 
-fn header(response: &Response, name: &str) -> Option<Duration> {
-    seconds(response.headers().get(name)?.to_str().ok()?.parse().ok()?)
-}
-
-/// At most an hour, whatever is claimed.
-fn seconds(count: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(count.min(3600.0)).ok()
+fn logged(outgoing: &Outgoing<'_>, error: SendError) -> SendError {
+    let is_not_found = matches!(error, SendError::Rejected { status: StatusCode::NOT_FOUND, .. });
+    let is_done_already =
+        is_not_found && outgoing.method == LightMethod::Delete || error.code() == Some(ALREADY_ANSWERED);
+    if !is_done_already {
+        tracing::warn!(method = ?outgoing.method, %error, "a request to Discord failed");
+    }
+    error
 }
 
 fn media_type(name: &str) -> &'static str {

@@ -1,14 +1,12 @@
 //! How to reach Discord.
 
-use std::{net::SocketAddr, str::FromStr};
+use std::str::FromStr;
 
 use url::{Host, Url};
 
 pub struct Settings {
     pub token: Token,
     pub api: Option<ApiUrl>,
-    pub shards: Option<Shards>,
-    pub metrics_address: Option<SocketAddr>,
 }
 
 /// The bot's token. It has neither `Debug` nor `Display`, to keep it out of logs.
@@ -59,42 +57,5 @@ impl FromStr for ApiUrl {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         url.map(Self).ok_or("write it as http://HOST:PORT")
-    }
-}
-
-/// The shards that this process serves, both ends included.
-#[derive(Clone, Copy)]
-pub struct Shards {
-    pub(super) first: u32,
-    pub(super) last: u32,
-    pub(super) total: u32,
-}
-
-impl Shards {
-    const MAX: u32 = 65_536;
-
-    pub(super) fn all(total: u32) -> Self {
-        let total = total.clamp(1, Self::MAX);
-        Self { first: 0, last: total - 1, total }
-    }
-
-    pub const fn is_all(self) -> bool {
-        self.last - self.first + 1 == self.total
-    }
-}
-
-impl FromStr for Shards {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let read = || {
-            let (range, total) = text.split_once('/')?;
-            let (first, last) = range.split_once('-').unwrap_or((range, range));
-            let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
-            Some(Self { first: first?, last: last?, total: total? })
-        };
-        let shards = read()
-            .filter(|shards| shards.first <= shards.last && shards.last < shards.total && shards.total <= Self::MAX);
-        shards.ok_or("write FIRST-LAST/TOTAL, counted from 0, as in 0-3/8")
     }
 }

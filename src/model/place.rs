@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{ChannelId, MessageId, Moment, ServerId};
+use super::{ChannelId, ServerId};
 use crate::rules::Rules;
 
 /// The people who share games, history and ratings. Nothing crosses from one to another.
@@ -27,21 +27,6 @@ pub struct Place {
     pub channel: ChannelId,
     /// Whether the bot may post here unasked.
     pub can_post: bool,
-}
-
-/// A message of ours.
-#[derive(Clone)]
-pub struct Posted {
-    pub channel: ChannelId,
-    pub message: MessageId,
-    pub grant: Option<Grant>,
-}
-
-/// Lets a message be changed for a while without any permission. It has no `Debug`, to keep it out of logs.
-#[derive(Clone)]
-pub struct Grant {
-    pub secret: String,
-    pub until: Moment,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]

@@ -7,8 +7,10 @@ use crate::{picture::Theme, rules::Color};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
-    /// The name last seen. Only members have one.
+    /// The name of their account, as last seen. Only members have one.
     pub name: String,
+    /// What they are called in the server at hand.
+    pub nickname: Option<String>,
     pub preferences: Preferences,
 }
 
@@ -17,7 +19,15 @@ impl Player {
     pub const MAX_NAME: usize = 40;
 
     pub fn new(id: PlayerId, name: &str) -> Self {
-        Self { id, name: one_line(name, Self::MAX_NAME), preferences: Preferences::default() }
+        Self { id, name: one_line(name, Self::MAX_NAME), nickname: None, preferences: Preferences::default() }
+    }
+
+    pub fn nicknamed(self, nickname: Option<&str>) -> Self {
+        Self { nickname: nickname.map(|nickname| one_line(nickname, Self::MAX_NAME)), ..self }
+    }
+
+    pub fn display_name(&self) -> &str {
+        self.nickname.as_deref().unwrap_or(&self.name)
     }
 }
 

@@ -15,6 +15,7 @@ pub enum Refusal {
     Raced,
     Busy,
     NotSaved,
+    DatabaseReplaced,
     Broken,
     SlowDown(Duration),
     BadOption(&'static str),
@@ -24,12 +25,14 @@ pub enum Refusal {
     ManagersOnly,
     ServersOnly,
     CannotPost,
+    CannotPostThere(ChannelId),
 
     // Challenges.
     ChallengeSelf,
     ChallengeBot,
     LevelNeedsComputer,
     NobodyElseHere,
+    RepliesArePrivate,
     CannotBeRated,
     BadFen(FenError),
     PositionOver,

@@ -10,6 +10,13 @@ pub enum Task {
     DailyPuzzle(ServerId),
 }
 
+/// Games are claimed apart from the rest, so that a deadline never waits behind a post.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TaskKind {
+    Game,
+    Other,
+}
+
 /// A task that this process has claimed for a while.
 #[derive(Clone, Copy, Debug)]
 pub struct Lease {

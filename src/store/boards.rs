@@ -1,48 +1,59 @@
-//! Which message shows each table.
+//! Where each game is shown. Only the game's publisher writes these, so they need no version.
 
-use super::{Result, Session, table_row::read_board};
-use crate::model::{GameId, LiveBoard, Posted};
+use super::{Result, Session, columns::to_json};
+use crate::model::{GameId, InteractionToken, LiveBoard, Moment, Table};
+
+/// Starts a stored token whose message is its interaction's original.
+pub(super) const ORIGINAL_MARK: char = '@';
+
+fn stored_secret(token: &InteractionToken) -> String {
+    if token.is_original { format!("{ORIGINAL_MARK}{}", token.secret) } else { token.secret.clone() }
+}
 
 impl Session {
     pub async fn drop_board(&mut self, game: GameId) -> Result<()> {
         self.run(sql!("DELETE FROM boards WHERE game_id = $1", game.0)).await.map(drop)
     }
 
-    /// Makes `new` the live board unless a later one is, and returns the message that is now spare.
-    /// `old` is the board as it was last read, which nearly always still holds.
-    pub async fn swap_board(
-        &mut self,
-        game: GameId,
-        mut old: Option<LiveBoard>,
-        new: LiveBoard,
-    ) -> Result<Option<Posted>> {
-        loop {
-            let is_same_message = old.as_ref().is_some_and(|old| old.posted.message == new.posted.message);
-            if old.as_ref().is_some_and(|old| old.version > new.version) && !is_same_message {
-                return Ok(Some(new.posted));
-            }
-            let replace = sql!(
-                "INSERT INTO boards (game_id, version, revision, channel_id, message_id, grant_secret, grant_until)
-                VALUES ($1, $2, $3, $4, $5, $6, $7)
-                ON CONFLICT (game_id) DO UPDATE SET version = $2, revision = $3, channel_id = $4, message_id = $5,
-                    grant_secret = $6, grant_until = $7
-                WHERE boards.message_id = $8 AND boards.version = $9",
-                game.0,
-                new.version,
-                new.revision,
-                new.posted.channel.0,
-                new.posted.message.0,
-                new.posted.grant.as_ref().map(|grant| grant.secret.as_str()),
-                new.posted.grant.as_ref().map(|grant| grant.until.0),
-                old.as_ref().map(|old| old.posted.message.0),
-                old.as_ref().map(|old| old.version),
-            );
-            if self.run(replace).await? {
-                return Ok(old.filter(|_| !is_same_message).map(|old| old.posted));
-            }
-            let current = "SELECT version AS board_version, revision AS board_revision, channel_id AS board_channel_id,
-                message_id, grant_secret, grant_until FROM boards WHERE game_id = $1";
-            old = self.first(sql!(current, game.0), read_board).await?;
-        }
+    pub async fn save_board(&mut self, game: GameId, board: &LiveBoard) -> Result<()> {
+        let token = board.posted.token.as_ref();
+        let query = sql!(
+            "INSERT INTO boards (game_id, version, revision, channel_id, message_id, grant_secret, grant_until, notice)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+            ON CONFLICT (game_id) DO UPDATE SET version = $2, revision = $3, channel_id = $4, message_id = $5,
+                grant_secret = $6, grant_until = $7, notice = $8",
+            game.0,
+            board.version,
+            board.revision,
+            board.posted.channel.0,
+            board.posted.message.map_or(0, |message| message.0),
+            token.map(stored_secret),
+            token.map(|token| token.until.0),
+            board.notice.as_ref().map(to_json).transpose()?,
+        );
+        self.run(query).await.map(drop)
+    }
+
+    /// Starts the clock of the turn at `revision`, unless that turn is over.
+    pub async fn start_turn(&mut self, game: GameId, revision: i64, at: Moment) -> Result<()> {
+        let query = "UPDATE games SET turn_started_at = $3 WHERE id = $1 AND revision = $2";
+        self.run(sql!(query, game.0, revision, at.0)).await.map(drop)
+    }
+
+    pub async fn save_leftovers(&mut self, table: &Table) -> Result<()> {
+        let leftovers = (!table.leftovers.is_empty()).then(|| to_json(&table.leftovers)).transpose()?;
+        self.run(sql!("UPDATE games SET leftovers = $2 WHERE id = $1", table.id.0, leftovers)).await.map(drop)
+    }
+
+    pub async fn save_channel(&mut self, table: &Table) -> Result<()> {
+        let query = sql!(
+            "UPDATE games SET channel_id = $2, parent_channel_id = $3, wants_thread = $4, can_post = $5 WHERE id = $1",
+            table.id.0,
+            table.place.channel.0,
+            table.parent_channel.map(|channel| channel.0),
+            i64::from(table.terms.thread),
+            i64::from(table.place.can_post),
+        );
+        self.run(query).await.map(drop)
     }
 }

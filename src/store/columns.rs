@@ -30,8 +30,8 @@ pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
 }
 
 /// A player's columns, in the order that [`Columns::player`] reads them.
-pub(super) type PlayerColumns = [&'static str; 5];
-pub(super) const PLAYER: PlayerColumns = ["id", "name", "theme", "turns_board", "pings"];
+pub(super) type PlayerColumns = [&'static str; 6];
+pub(super) const PLAYER: PlayerColumns = ["id", "name", "nickname", "theme", "turns_board", "pings"];
 
 pub(super) trait Columns {
     fn maybe_number(&self, column: &'static str) -> Result<Option<i64>>;
@@ -75,10 +75,15 @@ pub(super) trait Columns {
         Ok(if key > 0 { Scope::Server(ServerId(key)) } else { Scope::Direct(ChannelId(key.wrapping_neg())) })
     }
 
-    fn player(&self, [id, name, theme, turns_board, pings]: PlayerColumns) -> Result<Player> {
+    fn player(&self, [id, name, nickname, theme, turns_board, pings]: PlayerColumns) -> Result<Player> {
         let preferences =
             Preferences { theme: self.parsed(theme)?, turns_board: self.flag(turns_board)?, pings: self.flag(pings)? };
-        Ok(Player { id: PlayerId(self.number(id)?), name: self.text(name)?, preferences })
+        Ok(Player {
+            id: PlayerId(self.number(id)?),
+            name: self.text(name)?,
+            nickname: self.maybe_text(nickname)?,
+            preferences,
+        })
     }
 }
 

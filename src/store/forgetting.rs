@@ -4,7 +4,8 @@ use super::{Result, Session};
 use crate::model::{Player, PlayerId};
 
 /// Each takes the member's id. What others still need passes to player 0.
-const STEPS: [&str; 11] = [
+const STEPS: &[&str] = &[
+    "UPDATE games SET rating_changes = NULL WHERE host_id = $1 OR guest_id = $1",
     "UPDATE seats SET opponent_id = 0 WHERE opponent_id = $1 AND game_id IN (SELECT game_id FROM seats WHERE player_id = $1)",
     "UPDATE games SET host_id = 0 WHERE host_id = $1",
     "UPDATE games SET guest_id = 0 WHERE guest_id = $1",
@@ -15,13 +16,14 @@ const STEPS: [&str; 11] = [
     "DELETE FROM reviews WHERE owner_id = $1",
     "DELETE FROM attempts WHERE player_id = $1",
     "DELETE FROM streaks WHERE player_id = $1",
+    "DELETE FROM nicknames WHERE player_id = $1",
     "DELETE FROM players WHERE id = $1",
 ];
 
 impl Session {
     pub async fn forget(&mut self, member: PlayerId) -> Result<()> {
-        self.meet(&Player::new(PlayerId::FORGOTTEN, "")).await?;
-        for step in STEPS {
+        self.save_name(&Player::new(PlayerId::FORGOTTEN, "")).await?;
+        for &step in STEPS {
             self.run(sql!(step, member.0)).await?;
         }
         Ok(())

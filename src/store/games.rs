@@ -8,12 +8,17 @@ use super::{
 use crate::model::{ChannelId, GameId, PlayerId, Scope, Table};
 
 impl Session {
-    async fn tables(&mut self, query: super::session::Query<'_>) -> Result<Vec<Table>> {
+    async fn tables(&mut self, query: super::session::Query) -> Result<Vec<Table>> {
         Ok(self.all(query, read_or_skip).await?.into_iter().flatten().collect())
     }
 
     pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
         Ok(self.tables(sql!(select_tables!("WHERE g.id = $1"), id.0)).await?.pop())
+    }
+
+    /// Whether a game has a row, even one that cannot be read.
+    pub async fn has_game(&mut self, id: GameId) -> Result<bool> {
+        Ok(self.count(sql!("SELECT COUNT(*) FROM games WHERE id = $1", id.0)).await? > 0)
     }
 
     pub async fn rematch_of(&mut self, id: GameId) -> Result<Option<Table>> {
@@ -65,8 +70,8 @@ impl Session {
     pub async fn insert_table(&mut self, table: &Table) -> Result<()> {
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
-                tournament_id, host_id, created_at)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+                tournament_id, host_id, created_at, wants_thread)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
             table.id.0,
             scope_key(table.place.scope),
             table.place.channel.0,
@@ -79,6 +84,7 @@ impl Session {
             table.terms.tournament.map(|id| id.0),
             table.host.id.0,
             table.created_at.0,
+            i64::from(table.terms.thread),
         );
         self.run(query).await.map(drop)
     }
@@ -105,12 +111,10 @@ impl Session {
     /// Writes the rest. These columns are indexed, so a move leaves them alone.
     pub async fn save_stage(&mut self, table: &Table) -> Result<()> {
         let query = sql!(
-            "UPDATE games SET channel_id = $2, wants_thread = $3, rematch_of = $4, guest_id = $5, host_color = $6,
-                started_at = $7, ended_at = $8, reason = $9, winner = $10, rating_changes = $11
+            "UPDATE games SET rematch_of = $2, guest_id = $3, host_color = $4, started_at = $5, ended_at = $6,
+                reason = $7, winner = $8, rating_changes = $9
             WHERE id = $1",
             table.id.0,
-            table.place.channel.0,
-            i64::from(table.terms.thread),
             table.terms.rematch_of.map(|id| id.0),
             table.guest.as_ref().map(|guest| guest.id.0),
             color_name(table.host_color),

@@ -5,10 +5,21 @@ macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => { sqlx::query($text)$(.bind($value))* };
 }
 
+/// The shard of a row's scope. It takes `Shards::DIVISOR` as `$1`, and the number of shards as `$2`.
+macro_rules! shard_of_scope {
+    () => {
+        "CASE WHEN scope > 0 THEN scope / $1 % $2 ELSE 0 END"
+    };
+}
+
 mod boards;
+mod check;
 mod columns;
+mod connection;
+mod file_guard;
 mod forgetting;
 mod games;
+mod interactions;
 mod location;
 mod open;
 mod players;
@@ -19,9 +30,11 @@ mod study;
 mod table_row;
 mod tournaments;
 mod transfer;
+mod uptime;
 mod work;
 mod writer;
 
+pub use check::{Condition, check};
 pub use location::Location;
 pub use open::{OpenError, create_privately};
 pub use session::{Session, Store};
@@ -36,6 +49,10 @@ pub enum StoreError {
     Busy,
     #[error("a stored {0} cannot be read")]
     Unreadable(&'static str),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("the database file was deleted or replaced")]
+    Replaced,
     #[error("the commit failed")]
     NotCommitted,
     #[error(transparent)]

@@ -2,25 +2,44 @@
 
 use super::{
     Result, Session, StoreError,
-    columns::{Columns, PLAYER},
+    columns::{Columns, scope_key},
 };
-use crate::model::{ChannelId, Language, Player, PlayerId, Preferences, ServerId, ServerSettings};
+use crate::model::{ChannelId, Language, Player, PlayerId, Preferences, Scope, ServerId, ServerSettings};
+
+fn read_preferences(row: &sqlx::any::AnyRow) -> Result<Preferences> {
+    Ok(Preferences { theme: row.parsed("theme")?, turns_board: row.flag("turns_board")?, pings: row.flag("pings")? })
+}
 
 impl Session {
-    /// Notes a player's name, and returns them with their stored preferences.
-    pub async fn meet(&mut self, player: &Player) -> Result<Player> {
+    /// Notes a player's names, and returns them with their stored preferences.
+    pub async fn meet(&mut self, scope: Scope, player: &Player) -> Result<Player> {
+        let preferences = self.save_name(player).await?;
+        let query = match &player.nickname {
+            Some(nickname) => sql!(
+                "INSERT INTO nicknames (player_id, scope, nickname) VALUES ($1, $2, $3)
+                ON CONFLICT (player_id, scope) DO UPDATE SET nickname = $3",
+                player.id.0,
+                scope_key(scope),
+                nickname.as_str(),
+            ),
+            None => sql!("DELETE FROM nicknames WHERE player_id = $1 AND scope = $2", player.id.0, scope_key(scope)),
+        };
+        self.run(query).await?;
+        Ok(Player { preferences, ..player.clone() })
+    }
+
+    pub(super) async fn save_name(&mut self, player: &Player) -> Result<Preferences> {
         let query = sql!(
             "INSERT INTO players (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET name = $2 RETURNING *",
             player.id.0,
             player.name.as_str()
         );
-        self.first(query, |row| row.player(PLAYER)).await?.ok_or(StoreError::Unreadable("player"))
+        self.first(query, read_preferences).await?.ok_or(StoreError::Unreadable("player"))
     }
 
     pub async fn preferences(&mut self, player: PlayerId) -> Result<Preferences> {
-        let player =
-            self.first(sql!("SELECT * FROM players WHERE id = $1", player.0), |row| row.player(PLAYER)).await?;
-        Ok(player.map(|player| player.preferences).unwrap_or_default())
+        let query = sql!("SELECT * FROM players WHERE id = $1", player.0);
+        Ok(self.first(query, read_preferences).await?.unwrap_or_default())
     }
 
     pub async fn save_preferences(&mut self, player: PlayerId, preferences: Preferences) -> Result<()> {

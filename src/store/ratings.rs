@@ -68,10 +68,11 @@ impl Session {
         limit: usize,
     ) -> Result<Vec<(Player, Rating)>> {
         let query = sql!(
-            "SELECT p.*, r.rating, r.deviation, r.volatility, r.games
+            "SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games
             FROM (SELECT * FROM ratings WHERE scope = $1 AND rules = $2
                 ORDER BY rating DESC, player_id DESC LIMIT $3 OFFSET $4) r
             JOIN players p ON p.id = r.player_id
+            LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $1
             ORDER BY r.rating DESC, r.player_id DESC",
             scope_key(scope),
             rules.name(),

@@ -41,11 +41,11 @@ impl Session {
         self.run(query).await.map(drop)
     }
 
-    /// A member's own attempt in a channel, else the puzzle last posted there, if either was touched `since`.
+    /// The newer of a member's own attempt in a channel and the puzzle last posted there, if either was touched `since`.
     pub async fn attempt(&mut self, player: PlayerId, channel: ChannelId, since: Moment) -> Result<Option<Attempt>> {
         let query =
             "SELECT puzzle, plies FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
-            ORDER BY player_id DESC";
+            ORDER BY touched_at DESC, player_id DESC";
         let read =
             |row: &sqlx::any::AnyRow| Ok(Attempt { puzzle: row.json("puzzle")?, plies: row.number("plies")? as usize });
         self.first(sql!(query, player.0, channel.0, since.0), read).await

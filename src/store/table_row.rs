@@ -6,11 +6,12 @@ use sqlx::any::AnyRow;
 
 use super::{
     Result, StoreError,
+    boards::ORIGINAL_MARK,
     columns::{Columns, PlayerColumns},
 };
 use crate::{
     model::{
-        ChannelId, Ending, GameId, Grant, LiveBoard, MessageId, Moment, Place, Posted, Stamp, Table, Terms,
+        ChannelId, Ending, GameId, InteractionToken, LiveBoard, MessageId, Moment, Place, Posted, Stamp, Table, Terms,
         TournamentId,
     },
     rules::{Game, Notation, Position},
@@ -24,10 +25,13 @@ macro_rules! select_tables {
                 h.name AS host_name, h.theme AS host_theme, h.turns_board AS host_turns, h.pings AS host_pings,
                 v.name AS guest_name, v.theme AS guest_theme, v.turns_board AS guest_turns, v.pings AS guest_pings,
                 b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
-                b.message_id, b.grant_secret, b.grant_until
+                b.message_id, b.grant_secret, b.grant_until, b.notice,
+                hn.nickname AS host_nickname, vn.nickname AS guest_nickname
             FROM games g
             JOIN players h ON h.id = g.host_id
             LEFT JOIN players v ON v.id = g.guest_id
+            LEFT JOIN nicknames hn ON hn.player_id = g.host_id AND hn.scope = g.scope
+            LEFT JOIN nicknames vn ON vn.player_id = g.guest_id AND vn.scope = g.scope
             LEFT JOIN boards b ON b.game_id = g.id ",
             $rest
         )
@@ -35,8 +39,8 @@ macro_rules! select_tables {
 }
 pub(super) use select_tables;
 
-const HOST: PlayerColumns = ["host_id", "host_name", "host_theme", "host_turns", "host_pings"];
-const GUEST: PlayerColumns = ["guest_id", "guest_name", "guest_theme", "guest_turns", "guest_pings"];
+const HOST: PlayerColumns = ["host_id", "host_name", "host_nickname", "host_theme", "host_turns", "host_pings"];
+const GUEST: PlayerColumns = ["guest_id", "guest_name", "guest_nickname", "guest_theme", "guest_turns", "guest_pings"];
 
 /// A row that cannot be read is logged and left out, so that it harms no other game.
 pub(super) fn read_or_skip(row: &AnyRow) -> Result<Option<Table>> {
@@ -62,6 +66,7 @@ fn read(row: &AnyRow) -> Result<Table> {
             channel: ChannelId(row.number("channel_id")?),
             can_post: row.flag("can_post")?,
         },
+        parent_channel: row.maybe_number("parent_channel_id")?.map(ChannelId),
         language: row.parsed("language")?,
         terms: Terms {
             color: row.maybe_parsed("color_wish")?,
@@ -84,17 +89,27 @@ fn read(row: &AnyRow) -> Result<Table> {
         ending,
         rating_changes: row.json("rating_changes")?,
         board: row.maybe_number("message_id")?.map(|_| read_board(row)).transpose()?,
+        leftovers: row.json::<Option<_>>("leftovers")?.unwrap_or_default(),
     })
 }
 
-pub(super) fn read_board(row: &AnyRow) -> Result<LiveBoard> {
-    let grant = row.maybe_text("grant_secret")?.zip(row.maybe_number("grant_until")?);
+fn read_board(row: &AnyRow) -> Result<LiveBoard> {
+    let token = row.maybe_text("grant_secret")?.zip(row.maybe_number("grant_until")?);
     let posted = Posted {
         channel: ChannelId(row.number("board_channel_id")?),
-        message: MessageId(row.number("message_id")?),
-        grant: grant.map(|(secret, until)| Grant { secret, until: Moment(until) }),
+        message: Some(row.number("message_id")?).filter(|&id| id != 0).map(MessageId),
+        token: token.map(|(secret, until)| InteractionToken {
+            is_original: secret.starts_with(ORIGINAL_MARK),
+            secret: secret.trim_start_matches(ORIGINAL_MARK).to_owned(),
+            until: Moment(until),
+        }),
     };
-    Ok(LiveBoard { posted, version: row.number("board_version")?, revision: row.number("board_revision")? })
+    Ok(LiveBoard {
+        posted,
+        version: row.number("board_version")?,
+        revision: row.number("board_revision")?,
+        notice: row.json("notice")?,
+    })
 }
 
 fn read_moves(start: Position, created_at: Moment, text: &str) -> Option<(Game, Vec<Stamp>)> {

@@ -39,10 +39,11 @@ impl Session {
         else {
             return Ok(None);
         };
-        let query = "SELECT p.*, e.withdrawn FROM entrants e JOIN players p ON p.id = e.player_id
+        let query = "SELECT p.*, n.nickname, e.withdrawn FROM entrants e JOIN players p ON p.id = e.player_id
+            LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $2
             WHERE e.tournament_id = $1 ORDER BY e.seed";
         let read = |row: &AnyRow| Ok(Entrant { player: row.player(PLAYER)?, withdrawn: row.flag("withdrawn")? });
-        let entrants = self.all(sql!(query, id.0), read).await?;
+        let entrants = self.all(sql!(query, id.0, scope_key(tournament.place.scope)), read).await?;
         if tournament
             .rounds
             .iter()

@@ -14,7 +14,7 @@ use sqlx::{
 use super::{Location, OpenError, open::create_privately};
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 15] = [
     "players",
     "servers",
     "games",
@@ -22,7 +22,8 @@ const TABLES: [&str; 14] = [
     "seats",
     "work",
     "interactions",
-    "pulse",
+    "shards",
+    "nicknames",
     "reviews",
     "attempts",
     "streaks",

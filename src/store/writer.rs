@@ -8,23 +8,25 @@ use std::sync::{Arc, OnceLock};
 use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{Result, StoreError, session::PATIENCE};
+use super::{Result, StoreError, connection::CONNECTION_WAIT, file_guard::FileGuard};
 
 pub(super) struct Writer {
     pool: AnyPool,
     batch: Arc<Mutex<Option<Batch>>>,
+    pub file: Arc<FileGuard>,
 }
 
 /// An open transaction.
 struct Batch {
     connection: PoolConnection<Any>,
     committed: Arc<OnceLock<bool>>,
+    file: Arc<FileGuard>,
 }
 
 impl Batch {
     async fn commit(mut self) {
         match self.connection.execute("COMMIT").await {
-            Ok(_) => drop(self.committed.set(true)),
+            Ok(_) => drop(self.committed.set(self.file.check().is_ok())),
             Err(error) => self.fail(&error).await,
         }
     }
@@ -41,17 +43,22 @@ impl Batch {
 pub(super) struct Turn(Option<OwnedMutexGuard<Option<Batch>>>);
 
 impl Writer {
-    pub fn new(pool: AnyPool) -> Self {
-        Self { pool, batch: Arc::default() }
+    pub fn new(pool: AnyPool, file: FileGuard) -> Self {
+        Self { pool, batch: Arc::default(), file: Arc::new(file) }
     }
 
     pub async fn turn(&self) -> Result<Turn> {
-        let waited = tokio::time::timeout(PATIENCE, self.batch.clone().lock_owned()).await;
+        let waited = tokio::time::timeout(CONNECTION_WAIT, self.batch.clone().lock_owned()).await;
         let mut batch = waited.map_err(|_| StoreError::Busy)?;
         let opening = if batch.is_some() {
             "SAVEPOINT turn"
         } else {
-            *batch = Some(Batch { connection: self.pool.acquire().await?, committed: Arc::default() });
+            self.file.check()?;
+            *batch = Some(Batch {
+                file: self.file.clone(),
+                connection: self.pool.acquire().await?,
+                committed: Arc::default(),
+            });
             "BEGIN IMMEDIATE; SAVEPOINT turn"
         };
         let mut turn = Turn(Some(batch));

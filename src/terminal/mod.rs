@@ -9,6 +9,7 @@ use std::{
     io::{self, BufRead, Read},
     path::PathBuf,
     sync::Arc,
+    time::Duration,
 };
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -20,7 +21,8 @@ use self::{
 use crate::{
     chat::{Action, Chat, Options, Request, Surroundings, Value, word},
     club::{Actor, Club, Failure, Purpose},
-    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, fresh_id},
+    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, Shards, fresh_id},
+    scheduler::{Scheduler, Uptime},
 };
 
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
@@ -61,12 +63,16 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
     };
     let screen = Arc::new(Screen::new(channel, language, settings.picture));
     let place = Place { scope: Scope::Direct(channel), channel, can_post: true };
-    let room = Room { chat: Arc::new(Chat::new(club, screen.clone())), screen, language, place };
-    room.chat.set_online(true);
+    let room = Room { chat: Arc::new(Chat::new(Arc::new(club), screen.clone())), screen, language, place };
+    let uptime = Arc::new(Uptime::new(room.chat.club.clone(), Shards::all(1)));
+    uptime.heard(0);
+    uptime.settle(0).await?;
     room.open(settings.challenge).await?;
 
-    let (stop, tasks) = (CancellationToken::new(), TaskTracker::new());
-    tasks.spawn(room.chat.clone().work(stop.clone(), tasks.clone()));
+    let stop = CancellationToken::new();
+    let tasks = TaskTracker::new();
+    Scheduler::start(room.chat.clone(), uptime.clone(), stop.clone(), &tasks);
+    tokio::spawn(stay_alive(uptime));
     while room.screen.prompt()
         && let Ok(Some(text)) = tokio::task::spawn_blocking(read_line).await
     {
@@ -82,6 +88,14 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
     tasks.wait().await;
     room.chat.club.close().await;
     Ok(())
+}
+
+/// The keyboard is in reach for as long as the process runs.
+async fn stay_alive(uptime: Arc<Uptime>) {
+    loop {
+        uptime.heard(0);
+        let _ = tokio::time::timeout(Duration::from_secs(1), uptime.proof_wanted(0)).await;
+    }
 }
 
 impl Room {

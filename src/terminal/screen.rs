@@ -10,9 +10,14 @@ use async_trait::async_trait;
 
 use super::{board, markup};
 use crate::{
-    chat::{Button, Choice, File, Message, Poster, Responder, Style, Undelivered, word},
-    model::{ChannelId, Language, MessageId, PlayerId, Posted},
+    chat::{
+        Access, Button, Choice, Deferral, File, Message, Poster, Responder, Sent, Style, Undelivered, Visibility, word,
+    },
+    model::{ChannelId, Language, MessageId, PlayerId, Posted, ServerId},
 };
+
+/// The id of everything that is printed.
+pub(super) const MESSAGE: MessageId = MessageId(1);
 
 pub(super) struct Screen {
     channel: ChannelId,
@@ -29,8 +34,6 @@ struct State {
     /// While a game is being set up, only the last message counts.
     is_holding: bool,
     held: Option<Message>,
-    /// A bare line may only stand in for a message that is being replaced, so it waits to be removed.
-    stand_in: Option<Message>,
     has_named_picture: bool,
     is_closed: bool,
 }
@@ -64,7 +67,7 @@ impl Screen {
     pub fn release(&self) -> Result<(), String> {
         self.state().is_holding = false;
         let held = self.state().held.take().unwrap_or_default();
-        if held.is_private {
+        if held.is_private() {
             return Err(markup::plain(&held.text, self.language));
         }
         self.note("terminal-welcome");
@@ -74,8 +77,6 @@ impl Screen {
 
     /// Asks for a line, and says whether anybody is still reading.
     pub fn prompt(&self) -> bool {
-        let stand_in = self.state().stand_in.take();
-        stand_in.into_iter().for_each(|message| self.show(message));
         if io::stdin().is_terminal() {
             self.print("> ");
         }
@@ -97,7 +98,7 @@ impl Screen {
         let labels: Vec<String> = buttons.iter().map(|button| format!("[{}]", button.label)).collect();
         {
             let mut state = self.state();
-            if !message.is_private && !buttons.is_empty() {
+            if !message.is_private() && !buttons.is_empty() {
                 (state.awaited, state.buttons) = (message.awaits, [Vec::new(), buttons]);
             } else if !buttons.is_empty() {
                 state.buttons[0] = buttons;
@@ -125,71 +126,81 @@ impl Screen {
     }
 
     const fn posted(&self) -> Posted {
-        Posted { channel: self.channel, message: MessageId(1), grant: None }
+        Posted::in_channel(self.channel, MESSAGE)
     }
 }
 
 #[async_trait]
 impl Responder for Screen {
-    async fn answer(&self, message: Message) -> Result<(), Undelivered> {
+    async fn answer(&self, message: Message) -> Sent<Posted> {
         self.show(message);
-        Ok(())
-    }
-
-    async fn update(&self, message: Message) -> Result<(), Undelivered> {
-        if message.is_private || !message.rows.is_empty() {
-            self.show(message);
-        } else {
-            self.state().stand_in = Some(message);
-        }
-        Ok(())
-    }
-
-    async fn set_buttons(&self, _: Vec<Vec<Button>>) -> Result<(), Undelivered> {
-        Err(Undelivered::Refused)
-    }
-
-    async fn remove(&self) -> Result<(), Undelivered> {
-        self.state().stand_in.take().map(drop).ok_or(Undelivered::Refused)
-    }
-
-    async fn defer(&self, _: bool) -> Result<(), Undelivered> {
-        Ok(())
-    }
-
-    async fn suggest(&self, _: Vec<Choice>) -> Result<(), Undelivered> {
-        Err(Undelivered::Refused)
-    }
-
-    async fn last_message(&self) -> Result<Posted, Undelivered> {
         Ok(self.posted())
+    }
+
+    async fn answer_at_once(&self, message: Message) -> Sent<Option<Posted>> {
+        self.answer(message).await.map(Some)
+    }
+
+    async fn follow_up(&self, message: Message) -> Sent<Posted> {
+        self.answer(message).await
+    }
+
+    async fn update(&self, message: Message) -> Sent<Posted> {
+        self.answer(message).await
+    }
+
+    async fn set_buttons(&self, _: Vec<Vec<Button>>) -> Sent {
+        Err(Undelivered::Refused)
+    }
+
+    async fn defer(&self, _: Visibility) -> Sent<Deferral> {
+        Ok(Deferral::Answered)
+    }
+
+    async fn suggest(&self, _: Vec<Choice>) -> Sent {
+        Err(Undelivered::Refused)
     }
 }
 
-/// What has been printed cannot be changed, and there are no other channels.
+/// What has been printed stays as it is, and what happens in the games of earlier runs is not printed.
 #[async_trait]
 impl Poster for Screen {
-    async fn post(&self, channel: ChannelId, message: Message, _: &str) -> Result<Posted, Undelivered> {
-        (channel == self.channel).then(|| self.show(message)).map(|()| self.posted()).ok_or(Undelivered::Refused)
+    fn has_room(&self, _: ChannelId) -> bool {
+        true
     }
 
-    async fn edit(&self, _: &Posted, _: Message, _: bool) -> Result<(), Undelivered> {
+    async fn post(&self, channel: ChannelId, message: Message, _: &str) -> Sent<Posted> {
+        if channel == self.channel {
+            self.show(message);
+        }
+        Ok(Posted::in_channel(channel, MESSAGE))
+    }
+
+    async fn edit(&self, _: &Posted, _: Message, _: Access) -> Sent {
+        Ok(())
+    }
+
+    async fn delete(&self, _: &Posted, _: Access) -> Sent {
+        Ok(())
+    }
+
+    async fn locate(&self, _: &Posted) -> Sent<MessageId> {
+        Ok(MESSAGE)
+    }
+
+    async fn open_thread(&self, _: ChannelId, _: Option<MessageId>, _: &str) -> Sent<ChannelId> {
         Err(Undelivered::Refused)
     }
 
-    async fn delete(&self, _: &Posted, _: bool) -> Result<(), Undelivered> {
-        Err(Undelivered::Refused)
-    }
-
-    async fn open_thread(&self, _: ChannelId, _: Option<MessageId>, _: &str) -> Result<ChannelId, Undelivered> {
-        Err(Undelivered::Refused)
+    async fn find_thread(&self, _: ServerId, _: ChannelId, _: &str) -> Sent<Option<ChannelId>> {
+        Ok(None)
     }
 
     async fn is_gone(&self, _: ChannelId) -> bool {
         false
     }
 
-    async fn download(&self, _: &str, _: u64) -> Result<Vec<u8>, Undelivered> {
+    async fn download(&self, _: &str, _: u64) -> Sent<Vec<u8>> {
         Err(Undelivered::Refused)
     }
 }

@@ -2,12 +2,13 @@
 
 use strum::VariantArray;
 
+use super::screen::MESSAGE;
 use crate::{
     chat::{
         Action, Button, Clicked, Options, Value,
         commands::{COMMANDS, Command, Kind, Parameter, choice_name},
     },
-    model::{Language, MessageId},
+    model::Language,
 };
 
 /// Whose line it is.
@@ -48,7 +49,7 @@ pub(super) fn read(text: &str, buttons: &[Button]) -> Line {
 }
 
 pub(super) fn press(button: &Button) -> Action {
-    Action::Press { id: button.id.clone(), clicked: Clicked { message: MessageId(1), is_private: false } }
+    Action::Press { id: button.id.clone(), clicked: Clicked { message: MESSAGE, is_private: false } }
 }
 
 fn run(command: &Command, options: Options) -> Line {

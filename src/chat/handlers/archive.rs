@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        Button, Call, File, Message, Result,
+        Button, Call, File, Message, Result, Visibility,
         control::{Control, List},
         text,
         views::{board, paging},
@@ -43,7 +43,7 @@ pub async fn profile(call: &Call<'_>) -> Result {
         let description = say!(language, "alt-rating", rules = text::rules_name(rules, language));
         message = message.file(File::new(
             "rating.png",
-            call.chat.paint(move || graph::rating(&profile.graph)).await?,
+            call.chat.painter.png(move || graph::rating(&profile.graph)).await?,
             description,
         ));
     }
@@ -58,7 +58,8 @@ pub async fn leaderboard(call: &Call<'_>) -> Result {
 }
 
 pub async fn leaderboard_page(call: &Call<'_>, rules: Rules, number: usize) -> Result {
-    call.turn_to(Message { is_private: true, ..leaders(call, rules, number, call.language()).await? }).await
+    call.turn_to(Message { visibility: Visibility::Private, ..leaders(call, rules, number, call.language()).await? })
+        .await
 }
 
 async fn leaders(call: &Call<'_>, rules: Rules, number: usize, language: Language) -> Result<Message> {
@@ -118,5 +119,5 @@ pub async fn past_game(call: &Call<'_>, table: &Table, member: PlayerId, page: u
     let theme = call.club.preferences(call.actor.player.id).await?.theme;
     let diagram = board::diagram(table).facing(table.color_of(member).unwrap_or(Color::White)).theme(theme);
     let message = Message::private(text).buttons(board::keepsakes(table, language).into_iter().chain([pdn, back]));
-    call.turn_to(message.file(call.chat.draw(diagram, language).await?)).await
+    call.turn_to(message.file(call.chat.painter.board(diagram, language).await?)).await
 }

@@ -11,8 +11,10 @@ use crate::{
 };
 
 pub async fn challenge(call: &Call<'_>) -> Result {
+    let opponent = opponent(call)?;
+    require_visible(call, opponent.as_ref())?;
     let proposal = Proposal {
-        opponent: opponent(call)?,
+        opponent,
         rules: call.parsed("rules")?,
         fen: call.text("position"),
         color: call.parsed("color")?,
@@ -49,6 +51,16 @@ fn opponent(call: &Call<'_>) -> Result<Option<Player>> {
 
 /// The final board that was clicked stays as it is.
 pub async fn rematch(call: &Call<'_>, old: Table) -> Result {
+    require_visible(call, old.opponent_of(call.actor.player.id))?;
     let table = call.club.rematch(call.actor, old).await?;
     call.present(Glance::NEW, table, Placement::Below).await
+}
+
+/// Only the computer can answer a challenge that nobody else sees.
+fn require_visible(call: &Call<'_>, opponent: Option<&Player>) -> Result {
+    let is_for_a_person = opponent.is_none_or(|opponent| opponent.id.is_member());
+    if is_for_a_person && call.request.surroundings.is_forced_private {
+        return Err(Refusal::RepliesArePrivate.into());
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `/forget`.
 
-use crate::chat::{Button, Call, Message, Result, Style, control::Control};
+use crate::chat::{Button, Call, Message, Result, Style, Visibility, control::Control};
 
 pub async fn ask(call: &Call<'_>) -> Result {
     let confirm = Button::new(say!(call.language(), "button-forget"), &Control::Forget).style(Style::Danger);
@@ -8,6 +8,6 @@ pub async fn ask(call: &Call<'_>) -> Result {
 }
 
 pub async fn forget(call: &Call<'_>) -> Result {
-    call.patiently(true, call.club.forget(call.actor)).await?;
+    call.patiently(Visibility::Private, call.club.forget(call.actor)).await?;
     call.turn_to(Message::private(say!(call.language(), "forget-done"))).await
 }

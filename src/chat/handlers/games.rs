@@ -23,8 +23,8 @@ const CHECKING_TIME: Duration = Duration::from_secs(1);
 
 pub async fn board(call: &Call<'_>) -> Result {
     let table = match stranded(call).await? {
-        Some(mut table) => {
-            call.club.settle_in(&mut table, Some(call.actor.place.channel)).await?;
+        Some(table) => {
+            call.chat.publisher.move_to(table.id, call.actor).await?;
             table
         }
         None => call.table(Purpose::Watch).await?,
@@ -51,7 +51,7 @@ pub async fn my_side(call: &Call<'_>, table: &Table) -> Result {
     let side = table.color_of(me).unwrap_or(!table.position().turn());
     let diagram = board::diagram(table).facing(side).theme(call.club.preferences(me).await?.theme);
     let message = Message::private(say!(language, "board-from-side", color = text::color_key(side)));
-    call.answer(message.file(call.chat.draw(diagram, language).await?)).await
+    call.answer(message.file(call.chat.painter.board(diagram, language).await?)).await
 }
 
 pub async fn games(call: &Call<'_>) -> Result {

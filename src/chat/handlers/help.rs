@@ -33,7 +33,7 @@ pub async fn rules(call: &Call<'_>) -> Result {
     let theme = call.club.preferences(call.actor.player.id).await?.theme;
     let mut message = Message::private(lesson::lesson(rules, language));
     for (caption, diagram) in lesson::pictures(rules) {
-        let file = call.chat.draw(diagram.theme(theme), language).await?;
+        let file = call.chat.painter.board(diagram.theme(theme), language).await?;
         let description = format!("{} {}", say!(language, caption), file.description);
         message = message.file(File { name: format!("{caption}.png"), description, ..file });
     }

@@ -6,10 +6,7 @@ use crate::{
         Call, Fault, Result,
         control::Path,
         live_board::{Glance, Placement},
-        views::{
-            board,
-            taps::{self, Tapped},
-        },
+        views::taps::{self, Tapped},
     },
     club::{Failure, Purpose},
     model::{Offer, Table},
@@ -61,7 +58,7 @@ pub async fn tap(call: &Call<'_>, table: Table, revision: i64, path: &Path) -> R
     table.require_turn(call.actor.player.id)?;
     match taps::read(table.position(), path)? {
         Tapped::Move(text) => perform(call, table, Deed::Move(&text)).await,
-        Tapped::Squares(chosen) => Ok(call.responder.set_buttons(board::controls(&table, &chosen)).await?),
+        Tapped::Squares(chosen) => call.chat.publisher.show_choice(&table, &chosen, call.responder, call.actor).await,
     }
 }
 

@@ -2,16 +2,16 @@
 
 use crate::{
     chat::{
-        Button, Call, Chat, Message, Result, Style,
+        Button, Call, Chat, Message, Result, Style, Visibility,
         commands::choice_name,
         control::{Control, Path},
+        delivery::unless_refused,
         text,
         views::taps::{self, Tapped},
-        worker::unless_refused,
     },
     club::Try,
     engine::puzzles::Puzzle,
-    model::{Attempt, Language, Preferences, PuzzleId, Refusal, ServerId, Task},
+    model::{Attempt, ChannelId, Language, Posted, Preferences, PuzzleId, Refusal, ServerId, Task},
     picture::Diagram,
     rules::{Rules, Square},
 };
@@ -40,17 +40,23 @@ pub async fn another(call: &Call<'_>, rules: Option<Rules>) -> Result {
     let id = rules.map_or_else(|| PuzzleId::daily(call.club.now()), |rules| PuzzleId::random(rules, None));
     let message = question(call.chat, &id, call.language(), call.club.preferences(call.actor.player.id).await?).await?;
     call.club.pose(call.actor, &id, false).await?;
-    call.turn_to(Message { is_private: true, ..message }).await
+    call.turn_to(Message { visibility: Visibility::Private, ..message }).await
 }
 
 pub async fn post_daily(chat: &Chat, server: ServerId, stamp: i64) -> Result {
     let posed = chat.club.pose_daily(server).await?;
     let now = chat.club.now();
     if let Some((id, channel, language)) = &posed {
-        let message = question(chat, id, *language, Preferences::default()).await?;
-        unless_refused(chat.poster.post(*channel, message, &format!("{channel}/{}", now.day())).await)?;
+        post(chat, id, *channel, *language).await?;
     }
     Ok(chat.club.reschedule(Task::DailyPuzzle(server), stamp, posed.map(|_| now.next_midnight())).await?)
+}
+
+/// Posts a daily puzzle, once however often it is called. `None` means that the channel refused it.
+pub async fn post(chat: &Chat, id: &PuzzleId, channel: ChannelId, language: Language) -> Result<Option<Posted>> {
+    let message = question(chat, id, language, Preferences::default()).await?;
+    let key = format!("{channel}/{}", id.day().unwrap_or_default());
+    Ok(unless_refused(chat.poster.post(channel, message, &key).await)?)
 }
 
 /// Whether a `/move` that found no game for this reason may be for a puzzle.
@@ -104,19 +110,19 @@ pub async fn reveal(call: &Call<'_>, id: &PuzzleId) -> Result {
     let (start, moves) = (puzzle.solution.positions()[0], puzzle.solution.moves());
     let diagram = diagram(&puzzle, 0, call.club.preferences(call.actor.player.id).await?).advising(moves[0]);
     let message = ended(say!(language, "puzzle-solution", line = start.write_line(moves)), &puzzle, language);
-    call.turn_to(message.file(call.chat.draw(diagram, language).await?)).await
+    call.turn_to(message.file(call.chat.painter.board(diagram, language).await?)).await
 }
 
 async fn question(chat: &Chat, id: &PuzzleId, language: Language, preferences: Preferences) -> Result<Message> {
     let puzzle = id.load()?;
     let rows = controls(&Attempt { puzzle: id.clone(), plies: 0 }, &puzzle, &[], language);
     let message = Message { rows, ..Message::public(task(id, &puzzle, language)) };
-    Ok(message.file(chat.draw(diagram(&puzzle, 0, preferences), language).await?))
+    Ok(message.file(chat.painter.board(diagram(&puzzle, 0, preferences), language).await?))
 }
 
 async fn show(call: &Call<'_>, message: Message, puzzle: &Puzzle, plies: usize) -> Result {
     let diagram = diagram(puzzle, plies, call.club.preferences(call.actor.player.id).await?);
-    call.turn_to(message.file(call.chat.draw(diagram, call.language()).await?)).await
+    call.turn_to(message.file(call.chat.painter.board(diagram, call.language()).await?)).await
 }
 
 fn task(id: &PuzzleId, puzzle: &Puzzle, language: Language) -> String {

@@ -1,7 +1,7 @@
 //! A game to keep: as a GIF, move by move, or as PDN.
 
 use crate::{
-    chat::{Button, Call, File, Message, Result, control::Control, text, views::board},
+    chat::{Button, Call, File, Message, Result, Visibility, control::Control, text, views::board},
     club::Purpose,
     model::{Language, Refusal, Table},
     picture::{Animation, Diagram},
@@ -27,17 +27,17 @@ pub async fn animate(call: &Call<'_>, table: Table) -> Result {
     let preferences = call.club.preferences(me).await?;
     let bottom = preferences.bottom(table.color_of(me).unwrap_or(Color::White));
     let animation = Animation::new(table.game.clone()).facing(bottom).theme(preferences.theme);
-    let drawing = call.chat.animate(animation);
+    let visibility = if is_private { Visibility::Private } else { Visibility::Public };
+    let drawing = call.chat.painter.gif(animation);
     let title = board::title(&table, language);
     let gif = File::new(
         "replay.gif",
-        call.patiently(is_private, drawing).await?,
+        call.patiently(visibility, drawing).await?,
         say!(language, "alt-replay", title = title.as_str()),
     );
     let step = Button::new(say!(language, "button-step"), &Control::Step(table.id, 0, 0));
     let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(table.id));
-    let message =
-        Message { is_private, ..Message::public(say!(language, "replay-title", title = text::escape(&title))) };
+    let message = Message::public(say!(language, "replay-title", title = text::escape(&title))).visible(visibility);
     call.answer(message.file(gif).buttons([step, pdn])).await
 }
 
@@ -64,7 +64,7 @@ pub async fn step(call: &Call<'_>, table: &Table, plies: usize) -> Result {
     });
     let bottom = preferences.bottom(table.color_of(me).unwrap_or(Color::White));
     let diagram = Diagram::after(&table.game, plies, 1).facing(bottom).theme(preferences.theme);
-    call.turn_to(Message::private(text).buttons(buttons).file(call.chat.draw(diagram, language).await?)).await
+    call.turn_to(Message::private(text).buttons(buttons).file(call.chat.painter.board(diagram, language).await?)).await
 }
 
 pub async fn pdn(call: &Call<'_>) -> Result {
@@ -73,11 +73,13 @@ pub async fn pdn(call: &Call<'_>) -> Result {
 
 /// A button's file is for whoever pressed it, and the command's is for the channel.
 pub async fn attach(call: &Call<'_>, table: &Table) -> Result {
-    let is_private = call.clicked().is_some();
-    let language = if is_private { call.language() } else { table.language };
+    let (visibility, language) = match call.clicked() {
+        Some(_) => (Visibility::Private, call.language()),
+        None => (Visibility::Public, table.language),
+    };
     let title = board::title(table, language);
     let file = File::new("game.pdn", record(table, language).to_string().into_bytes(), title.clone());
-    call.answer(Message { is_private, ..Message::public(text::escape(&title)) }.file(file)).await
+    call.answer(Message::public(text::escape(&title)).visible(visibility).file(file)).await
 }
 
 /// All of the asker's games here, newest first.
@@ -101,7 +103,7 @@ pub async fn export(call: &Call<'_>) -> Result {
         }
         Result::Ok((file, games, "export-whole"))
     };
-    let (file, games, key) = call.patiently(true, gathering).await?;
+    let (file, games, key) = call.patiently(Visibility::Private, gathering).await?;
     if games == 0 {
         return Err(Refusal::NoHistory.into());
     }

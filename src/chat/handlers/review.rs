@@ -4,7 +4,7 @@ use std::{pin::pin, time::Duration};
 
 use crate::{
     chat::{
-        Button, Call, File, Message, Result, Value,
+        Button, Call, File, Message, Result, Value, Visibility,
         control::Control,
         text,
         views::{self, refusal::refuse},
@@ -22,7 +22,8 @@ const SHOWN_LINE: usize = 6;
 
 pub async fn analyse(call: &Call<'_>) -> Result {
     if let Some(fen) = call.text("position") {
-        let (position, found) = call.patiently(true, call.club.analyse(call.actor, call.parsed("rules")?, fen)).await?;
+        let (position, found) =
+            call.patiently(Visibility::Private, call.club.analyse(call.actor, call.parsed("rules")?, fen)).await?;
         return advise(call, "analysis", &position, &found).await;
     }
     let Some(Value::File { url, size }) = call.option("file") else {
@@ -32,7 +33,7 @@ pub async fn analyse(call: &Call<'_>) -> Result {
         return Err(Refusal::FileTooLarge(MAX_FILE_BYTES).into());
     }
     call.club.charge(call.actor)?;
-    let game = call.patiently(true, read_file(call, url)).await?;
+    let game = call.patiently(Visibility::Private, read_file(call, url)).await?;
     let id = call.club.admit_file(call.actor, &game).await?;
     work_out(call, id, game, Some(call.actor.player.id)).await
 }
@@ -49,7 +50,7 @@ async fn read_file(call: &Call<'_>, url: &str) -> Result<Game> {
 
 pub async fn hint(call: &Call<'_>) -> Result {
     let table = call.table(Purpose::Move).await?;
-    let found = call.patiently(true, call.club.hint(call.actor, &table)).await?;
+    let found = call.patiently(Visibility::Private, call.club.hint(call.actor, &table)).await?;
     advise(call, "hint", table.position(), &found).await
 }
 
@@ -63,7 +64,8 @@ async fn advise(call: &Call<'_>, key: &str, position: &Position, found: &Analysi
         line = position.write_line(&found.line()[..found.line().len().min(SHOWN_LINE)]),
     );
     let diagram = Diagram::new(*position).advising(found.best()).facing(preferences.bottom(position.turn()));
-    call.answer(Message::private(text).file(call.chat.draw(diagram.theme(preferences.theme), language).await?)).await
+    call.answer(Message::private(text).file(call.chat.painter.board(diagram.theme(preferences.theme), language).await?))
+        .await
 }
 
 pub async fn review(call: &Call<'_>, table: Table) -> Result {
@@ -85,16 +87,24 @@ async fn work_out(call: &Call<'_>, id: GameId, game: Game, owner: Option<PlayerI
     call.answer(so_far()).await?;
     let mut work = pin!(call.club.review(call.actor, id, game, owner, &progress));
     let reviewed = loop {
-        match tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {
-            Ok(reviewed) => break reviewed,
-            Err(_) => drop(call.responder.update(so_far()).await),
+        if let Ok(reviewed) = tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {
+            break reviewed;
+        }
+        // The review goes on meanwhile: paused, it could be holding a database connection.
+        let mut update = pin!(call.update(so_far()));
+        tokio::select! {
+            _ = &mut update => {}
+            reviewed = &mut work => {
+                let _ = update.await;
+                break reviewed;
+            }
         }
     };
     let message = match reviewed {
         Err(Failure::Refused(refusal)) => refuse(&refusal, language),
         reviewed => overview(call, id, &reviewed?).await?,
     };
-    Ok(call.responder.update(message).await?)
+    call.update(message).await
 }
 
 /// Opens one of a review's mistakes, or its overview.
@@ -111,7 +121,7 @@ pub async fn turn_to(call: &Call<'_>, id: GameId, ply: Option<usize>) -> Result 
         format!("{}\n-# {}", views::review::explain(&review, &mistake, language), say!(language, "review-arrows"));
     let back = Button::new(say!(language, "button-back"), &Control::Mistake(id, None));
     let message = Message::private(text).buttons(mistake_buttons(id, &review, ply).chain([back]));
-    call.turn_to(message.file(call.chat.draw(diagram, language).await?)).await
+    call.turn_to(message.file(call.chat.painter.board(diagram, language).await?)).await
 }
 
 fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> impl Iterator<Item = Button> {
@@ -143,7 +153,7 @@ async fn overview(call: &Call<'_>, id: GameId, review: &Review) -> Result<Messag
     }));
     let shares: Vec<f32> = review.scores().map(Score::expectation).collect();
     let marks: Vec<usize> = mistakes.iter().map(|mistake| mistake.ply + 1).collect();
-    let graph = call.chat.paint(move || graph::advantage(&shares, &marks)).await?;
+    let graph = call.chat.painter.png(move || graph::advantage(&shares, &marks)).await?;
     let message =
         Message::private(lines.join("\n")).file(File::new("review.png", graph, say!(language, "alt-advantage")));
     Ok(message.buttons(mistake_buttons(id, review, None)))

@@ -1,8 +1,9 @@
 //! `/settings`.
 
+use super::puzzle;
 use crate::{
-    chat::{Call, Message, Result, Value, commands::choice_name, text},
-    model::{Language, Preferences, Refusal, ServerSettings},
+    chat::{Call, Fault, Message, Result, Undelivered, Value, Visibility, commands::choice_name, text},
+    model::{Language, Preferences, PuzzleId, Refusal, ServerSettings},
 };
 
 const SERVER_OPTIONS: [&str; 5] = ["language", "rules", "threads", "daily-puzzle", "puzzle-channel"];
@@ -15,7 +16,11 @@ pub async fn settings(call: &Call<'_>) -> Result {
         turns_board: call.text("orientation").map_or(old.turns_board, |orientation| orientation != "fixed"),
         pings: call.flag("pings").unwrap_or(old.pings),
     };
-    let server = server_settings(call, call.club.server_settings(scope).await?)?;
+    let old_server = call.club.server_settings(scope).await?;
+    let server = server_settings(call, old_server)?;
+    if server.puzzle_channel != old_server.puzzle_channel {
+        call.patiently(Visibility::Private, try_puzzle_channel(call, &server)).await?;
+    }
     let changes_server = SERVER_OPTIONS.iter().any(|option| call.option(option).is_some());
     if changes_server || preferences != old {
         call.club.configure(call.actor, preferences, changes_server.then_some(server)).await?;
@@ -64,4 +69,17 @@ fn server_settings(call: &Call<'_>, old: ServerSettings) -> Result<ServerSetting
         puzzle_channel,
         puzzle_language: if is_new_channel { call.language() } else { old.puzzle_language },
     })
+}
+
+/// A request carries our permissions in its own channel only, so today's puzzle is the test of another.
+async fn try_puzzle_channel(call: &Call<'_>, settings: &ServerSettings) -> Result {
+    call.actor.require_manager()?;
+    let Some(channel) = settings.puzzle_channel else { return Ok(()) };
+    let language = call.club.language_for(settings, settings.puzzle_language);
+    match puzzle::post(call.chat, &PuzzleId::daily(call.club.now()), channel, language).await {
+        Ok(Some(_)) => Ok(()),
+        Ok(None) => Err(Refusal::CannotPostThere(channel).into()),
+        Err(Fault::Undelivered(Undelivered::Failed)) => Err(Refusal::Busy.into()),
+        Err(fault) => Err(fault),
+    }
 }

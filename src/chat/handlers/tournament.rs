@@ -1,7 +1,7 @@
 //! `/tournament`, its buttons, and keeping its message current.
 
 use crate::{
-    chat::{Button, Call, Chat, Message, Result, Style, control::Control, views, worker::unless_refused},
+    chat::{Access, Button, Call, Chat, Message, Result, Style, control::Control, delivery::unless_refused, views},
     club::Steering,
     model::{
         Clock, Posted, Task, TournamentId,
@@ -18,8 +18,8 @@ pub async fn create(call: &Call<'_>) -> Result {
         threads: call.request.surroundings.missing_for_threads.as_ref().is_some_and(Vec::is_empty),
     };
     let tournament = call.club.organise(call.actor, plan).await?;
-    call.answer(views::tournament::overview(&tournament)).await?;
-    Ok(call.club.pin_standings(tournament.id, call.responder.last_message().await?.message).await?)
+    let posted = call.responder.answer(views::tournament::overview(&tournament)).await?;
+    Ok(call.club.pin_standings(tournament.id, call.chat.poster.locate(&posted).await?).await?)
 }
 
 pub async fn steer(call: &Call<'_>, id: TournamentId, steering: Steering) -> Result {
@@ -29,7 +29,7 @@ pub async fn steer(call: &Call<'_>, id: TournamentId, steering: Steering) -> Res
         Steering::Cancel => Message::private(say!(call.language(), "tournament-cancelled")),
         Steering::Join | Steering::Leave | Steering::Start => views::tournament::overview(&tournament),
     };
-    Ok(call.responder.update(message).await?)
+    call.update(message).await
 }
 
 pub async fn confirm_cancelling(call: &Call<'_>, id: TournamentId) -> Result {
@@ -57,7 +57,7 @@ pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
         let (channel, overview) = (tournament.place.channel, views::tournament::overview(&tournament));
         let edited = match tournament.message {
             Some(message) => unless_refused(
-                chat.poster.edit(&Posted { channel, message, grant: None }, overview.clone(), true).await,
+                chat.poster.edit(&Posted::in_channel(channel, message), overview.clone(), Access::Channel).await,
             )?,
             None => None,
         };
@@ -65,7 +65,7 @@ pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
         if edited.is_none()
             && let Some(posted) = unless_refused(chat.poster.post(channel, overview, &format!("{id}/{stamp}")).await)?
         {
-            chat.club.pin_standings(id, posted.message).await?;
+            chat.club.pin_standings(id, chat.poster.locate(&posted).await?).await?;
         }
         if let Some(announcement) = views::tournament::winner(&tournament) {
             unless_refused(chat.poster.post(channel, announcement, &format!("{id}/winner")).await)?;

@@ -3,7 +3,7 @@
 use super::taps;
 use crate::{
     chat::{Button, Message, Style, control::Control, text},
-    model::{Clock, Ending, Language, Offer, Player, PlayerId, Reason, Table, Tally},
+    model::{Clock, Ending, Language, Moment, Offer, Player, PlayerId, Reason, Table, Tally},
     picture::Diagram,
     rules::{Color, Countdown, DrawRule, Outcome, Square},
 };
@@ -16,6 +16,8 @@ const SHOWN_PLIES: u32 = 20;
 pub enum Audience {
     Nobody,
     Awaited,
+    /// The player whose clock runs, even while an offer awaits the other.
+    ToMove,
     /// The awaited player, unless it is this one, who has just acted.
     Besides(PlayerId),
     /// For a board in a place that the players are not yet looking at.
@@ -29,13 +31,19 @@ impl Audience {
         let notifies = match self {
             Self::Nobody => false,
             Self::Besides(actor) => actor != player.id,
-            Self::Awaited | Self::Both => true,
+            Self::Awaited | Self::ToMove | Self::Both => true,
         };
         notifies.then(|| message.call_on(player)).flatten().unwrap_or_else(|| text::name(player, language))
     }
 }
 
-pub fn board(table: &Table, notes: &[String], score: Option<Tally>, audience: Audience) -> (Message, Option<Diagram>) {
+pub fn board(
+    table: &Table,
+    notes: &[String],
+    score: Option<Tally>,
+    audience: Audience,
+    now: Moment,
+) -> (Message, Option<Diagram>) {
     let (mut message, language) = (Message::default(), table.language);
     let mut lines = vec![heading(table)];
     lines.extend(
@@ -55,7 +63,7 @@ pub fn board(table: &Table, notes: &[String], score: Option<Tally>, audience: Au
                 other.and_then(|other| message.call_on(other)).map(|name| say!(language, "board-called", name = name)),
             );
         }
-        lines.extend(clock_line(table));
+        lines.extend(clock_line(table, now));
         lines.extend(counts(table));
         message.rows = controls(table, &[]);
     }
@@ -92,11 +100,6 @@ pub fn title(table: &Table, language: Language) -> String {
     say!(language, "board-title", white = white, black = black)
 }
 
-/// One line that stands in for a board that is being replaced.
-pub fn summary(table: &Table) -> String {
-    table.game.moves().len().checked_sub(1).map_or_else(|| heading(table), |ply| played(table, ply))
-}
-
 fn played(table: &Table, ply: usize) -> String {
     let (before, played) = (&table.game.positions()[ply], table.game.moves()[ply]);
     let key = if played.crowns() { "board-played-and-crowned" } else { "board-played" };
@@ -107,7 +110,9 @@ fn played(table: &Table, ply: usize) -> String {
 fn prompt(table: &Table, message: &mut Message, audience: Audience) -> String {
     let (language, turn) = (table.language, table.position().turn());
     let Some(awaited) = table.awaited() else { return String::new() };
-    let name = audience.address(message, awaited, language);
+    let mover = table.player(turn);
+    let is_reminder = matches!(audience, Audience::ToMove);
+    let called = audience.address(message, if is_reminder { mover } else { awaited }, language);
     let must_capture = table.position().legal_moves().first().is_some_and(|legal| legal.is_capture());
     let turn_line = |name| {
         say!(
@@ -118,18 +123,20 @@ fn prompt(table: &Table, message: &mut Message, audience: Audience) -> String {
         )
     };
     let Some((offer, by)) = table.offers.open() else {
-        return if table.awaits_computer() { say!(language, "board-thinking") } else { turn_line(name) };
+        return if table.awaits_computer() { say!(language, "board-thinking") } else { turn_line(called) };
     };
     let key = match offer {
         Offer::Draw => "board-draw-offered",
         Offer::Takeback => "board-takeback-asked",
     };
+    let (name, mover) =
+        if is_reminder { (text::name(awaited, language), called) } else { (called, text::name(mover, language)) };
     let offered = say!(language, key, name = name, by = text::name(table.player(by), language));
-    format!("{offered}\n{}", turn_line(text::name(table.player(turn), language)))
+    format!("{offered}\n{}", turn_line(mover))
 }
 
-fn clock_line(table: &Table) -> Option<String> {
-    let when = text::countdown(table.deadline()?);
+fn clock_line(table: &Table, now: Moment) -> Option<String> {
+    let when = text::countdown(table.deadline_if_shown(now)?);
     if table.awaits_arrival() {
         return Some(say!(table.language, "board-arrival", when = when));
     }

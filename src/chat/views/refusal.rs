@@ -21,7 +21,9 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         Refusal::TooManyChallenges(limit) | Refusal::TooManyGames(limit) | Refusal::TooManyTournaments(limit) => {
             say!(language, key, limit = *limit)
         }
-        Refusal::GameElsewhere(channel) => say!(language, key, channel = format!("<#{channel}>")),
+        Refusal::GameElsewhere(channel) | Refusal::CannotPostThere(channel) => {
+            say!(language, key, channel = format!("<#{channel}>"))
+        }
         Refusal::NotYourTurn(player) => say!(language, key, name = text::name(player, language)),
         Refusal::OfferTooSoon(offer) => {
             say!(language, key, offer = if *offer == Offer::Draw { "draw" } else { "takeback" }, moves = offer.pause())

@@ -2,6 +2,7 @@
 
 mod offers;
 mod seating;
+mod showing;
 mod timing;
 
 use std::time::Duration;
@@ -9,7 +10,10 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr};
 
 pub use self::offers::{Offer, Offers};
-use super::{Clock, GameId, Language, Moment, Place, Player, PlayerId, Posted, RatingChange, Refusal, TournamentId};
+use super::{
+    ChannelId, Clock, GameId, Language, Leftover, LiveBoard, Moment, Place, Player, PlayerId, RatingChange, Refusal,
+    TournamentId,
+};
 use crate::rules::{Color, Game, Move, Outcome, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -42,6 +46,8 @@ pub enum Reason {
     Aborted,
     /// Closed for lack of moves, before both had played.
     Unplayed,
+    /// Closed because its first board could not be delivered.
+    Unseen,
     Captured,
     Blocked,
     Resigned,
@@ -55,7 +61,10 @@ pub enum Reason {
 
 impl Reason {
     pub const fn has_result(self) -> bool {
-        !matches!(self, Self::Declined | Self::Cancelled | Self::Expired | Self::Aborted | Self::Unplayed)
+        !matches!(
+            self,
+            Self::Declined | Self::Cancelled | Self::Expired | Self::Aborted | Self::Unplayed | Self::Unseen
+        )
     }
 }
 
@@ -86,14 +95,6 @@ pub struct Stamp {
     pub spent: Duration,
 }
 
-/// The one message that shows a table, and the state that it shows.
-#[derive(Clone)]
-pub struct LiveBoard {
-    pub posted: Posted,
-    pub version: i64,
-    pub revision: i64,
-}
-
 #[derive(Clone)]
 pub struct Table {
     pub id: GameId,
@@ -102,6 +103,8 @@ pub struct Table {
     /// Rises when the game starts or ends and whenever the position changes.
     pub revision: i64,
     pub place: Place,
+    /// The channel that holds the thread, if the game was moved into one.
+    pub parent_channel: Option<ChannelId>,
     pub language: Language,
     pub terms: Terms,
     pub host: Player,
@@ -113,12 +116,14 @@ pub struct Table {
     pub offers: Offers,
     pub created_at: Moment,
     pub started_at: Option<Moment>,
+    /// When the turn's board was delivered. Until then it is the latest time at which the clock will start.
     pub turn_started_at: Moment,
     pub reminded: bool,
     pub ending: Option<Ending>,
     /// White's, then Black's.
     pub rating_changes: Option<[RatingChange; 2]>,
     pub board: Option<LiveBoard>,
+    pub leftovers: Vec<Leftover>,
 }
 
 impl Table {
@@ -140,16 +145,6 @@ impl Table {
             (Some(_), None) => Stage::Running,
             (None, None) => Stage::Proposed,
         }
-    }
-
-    /// Whether its live board shows it as it is.
-    pub fn is_shown(&self) -> bool {
-        self.board.as_ref().is_some_and(|board| board.version >= self.version)
-    }
-
-    /// Whether the players have not been told of its last move, its start or its end.
-    pub fn has_news(&self) -> bool {
-        self.board.as_ref().is_none_or(|board| board.revision < self.revision)
     }
 
     pub fn both_have_moved(&self) -> bool {
@@ -231,7 +226,8 @@ impl Table {
     }
 
     fn begin_turn(&mut self, now: Moment) {
-        (self.turn_started_at, self.reminded) = (now, false);
+        self.turn_started_at = now + timing::DELIVERY_ALLOWANCE;
+        self.reminded = false;
         self.revision += 1;
     }
 }

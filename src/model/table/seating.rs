@@ -14,6 +14,7 @@ impl Table {
             version: 0,
             revision: 0,
             place,
+            parent_channel: None,
             language,
             terms,
             host,
@@ -29,6 +30,7 @@ impl Table {
             ending: None,
             rating_changes: None,
             board: None,
+            leftovers: Vec::new(),
         }
     }
 

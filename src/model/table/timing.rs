@@ -8,6 +8,11 @@ use crate::{
     rules::Color,
 };
 
+/// A turn's clock starts when its board is delivered, or after this long, so that nobody can stall
+/// by keeping the board from arriving.
+pub(super) const DELIVERY_ALLOWANCE: Duration = Duration::from_secs(30);
+/// A game whose first board cannot be delivered is closed after this long, with no result.
+const FIRST_BOARD_LIMIT: Duration = DAY;
 const CHALLENGE_LIFE: Duration = DAY;
 const IDLE_REMINDER: Duration = DAY;
 const IDLE_LIMIT: Duration = DAY.saturating_mul(7);
@@ -26,7 +31,23 @@ impl Table {
     }
 
     pub(super) fn clock_is_running(&self) -> bool {
-        self.terms.clock.is_some() && !self.awaits_arrival() && self.computer_color() != Some(self.position().turn())
+        let is_off_the_clock = self.awaits_arrival() || self.awaits_first_board() || self.is_computers_turn();
+        self.terms.clock.is_some() && !is_off_the_clock
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.computer_color() == Some(self.position().turn())
+    }
+
+    /// When the current turn starts, given that its board is delivered `now`.
+    pub fn turn_start_if_shown(&self, now: Moment) -> Moment {
+        if self.awaits_first_board() { now } else { self.turn_started_at.min(now) }
+    }
+
+    /// The deadline to print on a board that is sent `now`. The true one is later by the time that it takes to arrive.
+    pub fn deadline_if_shown(&self, now: Moment) -> Option<Moment> {
+        let is_timed = self.stage() == Stage::Running && !self.is_computers_turn();
+        is_timed.then(|| self.turn_start_if_shown(now) + self.allowance())
     }
 
     /// A tournament game starts without its players' say, so a first move is off the clock.
@@ -48,7 +69,8 @@ impl Table {
     pub fn deadline(&self) -> Option<Moment> {
         match self.stage() {
             Stage::Proposed => Some(self.created_at + CHALLENGE_LIFE),
-            Stage::Running if self.computer_color() == Some(self.position().turn()) => None,
+            Stage::Running if self.is_computers_turn() => None,
+            Stage::Running if self.awaits_first_board() => Some(self.turn_started_at + FIRST_BOARD_LIMIT),
             Stage::Running => Some(self.turn_started_at + self.allowance()),
             Stage::Over => None,
         }
@@ -58,7 +80,7 @@ impl Table {
         let wait =
             if self.terms.clock.is_none() && !self.awaits_arrival() { IDLE_REMINDER } else { self.allowance() * 3 / 4 };
         let is_owed = self.stage() == Stage::Running && !self.reminded && self.allowance() >= SLOW_TURN;
-        self.deadline().filter(|_| is_owed).map(|_| self.turn_started_at + wait)
+        self.deadline().filter(|_| is_owed && !self.awaits_first_board()).map(|_| self.turn_started_at + wait)
     }
 
     /// When something will next be due.
@@ -72,6 +94,7 @@ impl Table {
         let waiting = Some(!self.position().turn());
         let (reason, winner) = match self.stage() {
             Stage::Proposed => (Reason::Expired, None),
+            _ if self.awaits_first_board() => (Reason::Unseen, None),
             _ if self.awaits_arrival() => (Reason::Forfeit, waiting),
             _ if self.terms.clock.is_some() => (Reason::Timeout, waiting),
             _ if self.both_have_moved() => (Reason::Abandoned, waiting),

@@ -3,10 +3,13 @@
 use std::{
     collections::{HashSet, VecDeque},
     sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::Instant,
+};
 
 use super::metrics::Metrics;
 use crate::{
@@ -22,7 +25,7 @@ const WAIT: Duration = Duration::from_millis(500);
 /// Older repeats are caught by the database, if they would change anything.
 const REMEMBERED: usize = 4096;
 
-pub(super) struct Desk {
+pub(super) struct Admission {
     places: Arc<Semaphore>,
     members: KeyedLock<PlayerId>,
     recent: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
@@ -32,7 +35,7 @@ pub(super) struct Desk {
 /// An interaction that is owed its first answer.
 pub(super) struct Ticket {
     places: Option<[OwnedSemaphorePermit; 2]>,
-    arrived: Instant,
+    pub arrived: Instant,
     metrics: Arc<Metrics>,
 }
 
@@ -46,7 +49,7 @@ impl Ticket {
     }
 }
 
-impl Desk {
+impl Admission {
     pub fn new(metrics: Arc<Metrics>) -> Self {
         let places = Arc::new(Semaphore::new(AT_ONCE));
         Self { places, members: KeyedLock::shared_by(AT_ONCE_PER_MEMBER), recent: Mutex::default(), metrics }

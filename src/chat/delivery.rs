@@ -1,0 +1,105 @@
+//! The two ways out: answering a request, and posting unasked.
+
+use std::{pin::pin, time::Duration};
+
+use async_trait::async_trait;
+
+use super::message::{Button, Choice, Message, Visibility};
+use crate::model::{ChannelId, MessageId, Posted, ServerId};
+
+/// Work that takes longer than this is acknowledged first, well within Discord's three seconds.
+const DEFER_AFTER: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undelivered {
+    #[error("the message or its channel is gone")]
+    Gone,
+    /// It had no effect.
+    #[error("the message was refused")]
+    Refused,
+    /// It may have taken effect all the same.
+    #[error("the message got no answer")]
+    Failed,
+}
+
+pub type Sent<T = ()> = Result<T, Undelivered>;
+
+/// What acknowledging a request has left in the channel.
+pub enum Deferral {
+    /// The message that was clicked, which the request's token now reaches.
+    Clicked(Posted),
+    /// A message that says that the bot is thinking, until an answer takes its place.
+    Placeholder(Posted),
+    /// The request has had a whole answer already.
+    Answered,
+}
+
+/// Answers one request. This needs no permission.
+#[async_trait]
+pub trait Responder: Send + Sync {
+    /// Sends a new message. If it takes the place of a placeholder, it notifies no one.
+    async fn answer(&self, message: Message) -> Sent<Posted>;
+    /// Sends a new message as the request's acknowledgement, so that it notifies. `None` means that
+    /// the request is acknowledged without it: that had happened before, or the link is too slow.
+    async fn answer_at_once(&self, message: Message) -> Sent<Option<Posted>>;
+    /// Sends a new message after the acknowledgement. It is not tried again, since it could appear twice.
+    async fn follow_up(&self, message: Message) -> Sent<Posted>;
+    /// Replaces the answer, or else the message that was clicked.
+    async fn update(&self, message: Message) -> Sent<Posted>;
+    /// Replaces only the buttons of the message that was clicked.
+    async fn set_buttons(&self, rows: Vec<Vec<Button>>) -> Sent;
+    /// Acknowledges the request unless that is done, to answer later.
+    async fn defer(&self, visibility: Visibility) -> Sent<Deferral>;
+    async fn suggest(&self, choices: Vec<Choice>) -> Sent;
+}
+
+/// Whether a message may be reached through its channel once its token has run out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Channel,
+    TokenOnly,
+}
+
+/// Acts as the bot itself.
+#[async_trait]
+pub trait Poster: Send + Sync {
+    /// Whether a post would go out now, with no wait for a rate limit.
+    fn has_room(&self, channel: ChannelId) -> bool;
+    /// Posting again under the same `key` soon after returns the first message.
+    async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Sent<Posted>;
+    async fn edit(&self, posted: &Posted, message: Message, access: Access) -> Sent;
+    /// Tidying, which gives way to everything else.
+    async fn delete(&self, posted: &Posted, access: Access) -> Sent;
+    /// Asks for the id of a message, if it is not known.
+    async fn locate(&self, posted: &Posted) -> Sent<MessageId>;
+    /// With no message to go under, a second call would open a second thread.
+    async fn open_thread(&self, channel: ChannelId, under: Option<MessageId>, name: &str) -> Sent<ChannelId>;
+    /// A thread of ours with this name that is still empty.
+    async fn find_thread(&self, server: ServerId, channel: ChannelId, name: &str) -> Sent<Option<ChannelId>>;
+    /// Whether a channel is known to be deleted or locked.
+    async fn is_gone(&self, channel: ChannelId) -> bool;
+    /// Fetches an attachment of at most `limit` bytes.
+    async fn download(&self, url: &str, limit: u64) -> Sent<Vec<u8>>;
+}
+
+/// Waits for `work`, and acknowledges the request meanwhile if it is slow.
+pub(super) async fn defer_if_slow<T>(
+    responder: &dyn Responder,
+    visibility: Visibility,
+    work: impl Future<Output = T>,
+) -> T {
+    let mut work = pin!(work);
+    if let Ok(done) = tokio::time::timeout(DEFER_AFTER, &mut work).await {
+        return done;
+    }
+    // The work may hold a lock, so it must go on while the acknowledgement is sent.
+    tokio::join!(work, responder.defer(visibility)).0
+}
+
+/// For where a refusal is final, and only a failure is worth another try.
+pub(super) fn unless_refused<T>(sent: Sent<T>) -> Sent<Option<T>> {
+    match sent {
+        Err(Undelivered::Refused | Undelivered::Gone) => Ok(None),
+        other => other.map(Some),
+    }
+}

@@ -1,0 +1,138 @@
+//! Who publishes next: the lock of each game, and the queue of each channel.
+
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::{publication::Publication, replying::Reply};
+use crate::{
+    chat::{
+        delivery::{Poster, Responder, Undelivered, defer_if_slow},
+        error::Result,
+        message::{Message, Visibility},
+        painter::Painter,
+        views::{self, board::Audience},
+    },
+    club::{Actor, Club},
+    keyed_lock::KeyedLock,
+    model::{ChannelId, GameId, Table},
+    rules::Square,
+};
+
+/// How many games the scheduler publishes at once: in one channel, so that a channel's rate limit
+/// holds up no other, and in all.
+const AT_ONCE_IN_A_CHANNEL: usize = 2;
+const AT_ONCE: usize = 64;
+
+pub struct Publisher {
+    club: Arc<Club>,
+    poster: Arc<dyn Poster>,
+    painter: Arc<Painter>,
+    games: KeyedLock<GameId>,
+    channels: KeyedLock<ChannelId>,
+    permits: Semaphore,
+}
+
+type Lock = Option<OwnedSemaphorePermit>;
+
+impl Publisher {
+    pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>, painter: Arc<Painter>) -> Self {
+        Self {
+            club,
+            poster,
+            painter,
+            games: KeyedLock::default(),
+            channels: KeyedLock::shared_by(AT_ONCE_IN_A_CHANNEL),
+            permits: Semaphore::new(AT_ONCE),
+        }
+    }
+
+    /// Shows a game in answer to a request.
+    pub async fn reply(&self, game: &Table, reply: Reply<'_>) -> Result {
+        let begun = defer_if_slow(reply.responder, Visibility::Public, self.begin(game.id)).await;
+        let Ok((lock, mut publication)) = begun else {
+            // The change is stored, so this must not read as a refusal.
+            reply.responder.answer(Message::private(say!(reply.actor.language, "note-board-follows"))).await?;
+            return Ok(());
+        };
+        let shown = publication.reply(&reply, game.version).await;
+        self.finish(lock, publication, shown).await
+    }
+
+    /// Where the bot cannot post, what happened by itself waits for the next request there.
+    pub async fn show_if_unseen(&self, game: GameId, responder: &dyn Responder, actor: &Actor) -> Result {
+        let (lock, mut publication) = self.begin(game).await?;
+        if !publication.table.has_news() {
+            return Ok(());
+        }
+        let shown = publication.reply(&Reply::plain(responder, actor), publication.table.version).await;
+        self.finish(lock, publication, shown).await
+    }
+
+    /// Shows the buttons that follow the squares `chosen`, unless the game has moved on.
+    pub async fn show_choice(
+        &self,
+        game: &Table,
+        chosen: &[Square],
+        responder: &dyn Responder,
+        actor: &Actor,
+    ) -> Result {
+        let (_lock, publication) = defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
+        let table = &publication.table;
+        table.require_seat(actor.player.id)?;
+        table.require_revision(game.revision)?;
+        Ok(responder.set_buttons(views::board::controls(table, chosen)).await?)
+    }
+
+    /// A board that is not the live one.
+    pub async fn copy(&self, game: &Table) -> Result<Message> {
+        Publication::new(&self.club, &*self.poster, &self.painter, game.clone()).render(&[], Audience::Nobody).await
+    }
+
+    /// Moves a game out of a channel that is gone, to where `actor` is.
+    pub async fn move_to(&self, game: GameId, actor: &Actor) -> Result {
+        let (_lock, mut publication) = self.begin(game).await?;
+        publication.table.place = actor.place;
+        publication.move_to(actor.place.channel, None).await
+    }
+
+    /// Shows whatever is owed in a game, with no request to answer. This is try number `attempt`.
+    pub async fn catch_up(&self, game: &Table, attempt: i64) -> Result {
+        // The game's own lock comes last, so that its players never wait in these queues.
+        let _in_channel = self.channels.lock(game.place.channel).await;
+        let _permit = self.permits.acquire().await;
+        let (_lock, mut publication) = self.begin(game.id).await?;
+        let shown = publication.catch_up(attempt).await;
+        publication.tidy_all().await?;
+        shown?;
+        if !publication.table.leftovers.is_empty() && publication.table.is_shown() {
+            return Err(Undelivered::Failed.into());
+        }
+        Ok(self.club.rest(&publication.table).await?)
+    }
+
+    async fn begin(&self, game: GameId) -> Result<(Lock, Publication<'_>)> {
+        let lock = self.games.lock(game).await;
+        let table = self.club.load_game(game).await?;
+        Ok((lock, Publication::new(&self.club, &*self.poster, &self.painter, table)))
+    }
+
+    /// Deletes what a request has made spare. That can be slow, so the next board does not wait for it.
+    async fn finish(&self, lock: Lock, mut publication: Publication<'_>, shown: Result) -> Result {
+        if let Err(fault) = shown {
+            tracing::warn!(game = %publication.table.id, %fault, "a board was not shown, and will be tried again");
+            let _ = publication.keep_spare().await;
+            return Ok(());
+        }
+        drop(lock);
+        let spare = std::mem::take(&mut publication.spare);
+        let undeleted = publication.delete(spare).await;
+        if !undeleted.is_empty()
+            && let Ok((_lock, mut publication)) = self.begin(publication.table.id).await
+        {
+            publication.spare = undeleted;
+            let _ = publication.keep_spare().await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! `damas check`: whether the bot would work, a line for each part. It changes nothing.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use super::{arguments::Serve, error::Result, runtime::block_on, serve::Settings, token};
+use crate::{
+    chat::commands::COMMANDS,
+    discord::{self, Api, invitation},
+    store::{self, Condition, Location},
+};
+
+/// For the database, and for each question to Discord.
+const TIMEOUT: Duration = Duration::from_secs(8);
+
+#[derive(Default)]
+struct Report {
+    faults: usize,
+}
+
+impl Report {
+    fn line(&mut self, part: &str, finding: Result<String>) {
+        self.faults += usize::from(finding.is_err());
+        let (mark, text) = match finding {
+            Ok(text) => ("ok", text),
+            Err(error) => ("FAIL", error.to_string()),
+        };
+        let _ = writeln!(io::stdout(), "{mark:<4}  {part:<8}  {text}");
+    }
+}
+
+/// `loaded` is what came of reading the `.env` files.
+pub fn run(options: &Serve, loaded: Result) -> Result {
+    let mut report = Report::default();
+    match loaded.and_then(|()| Settings::read(options)) {
+        Ok(settings) => {
+            report.line("settings", Ok("they can be read".to_owned()));
+            block_on(async {
+                let is_new = check_database(&mut report, &settings.database).await;
+                check_discord(&mut report, settings, is_new).await;
+                Ok(())
+            })?;
+        }
+        Err(error) => report.line("settings", Err(error)),
+    }
+    match report.faults {
+        0 => Ok(()),
+        1 => Err("one check failed; its line says what to do".into()),
+        faults => Err(format!("{faults} checks failed; their lines say what to do").into()),
+    }
+}
+
+async fn in_time<T, E: std::error::Error + 'static>(
+    what: &str,
+    work: impl Future<Output = std::result::Result<T, E>>,
+) -> Result<T> {
+    let done = tokio::time::timeout(TIMEOUT, work).await;
+    Ok(done.map_err(|_| format!("{what} gave no answer in {} s. Check the network", TIMEOUT.as_secs()))??)
+}
+
+/// Says whether the bot has never run on this database.
+async fn check_database(report: &mut Report, location: &Location) -> bool {
+    let condition = in_time("the database", store::check(location)).await;
+    let is_new = matches!(condition, Ok(Condition::New));
+    let describe = |condition| match condition {
+        Condition::New => format!("{location} will be set up at the first start"),
+        Condition::Older => format!("{location} is in an older format, and will be upgraded at the next start"),
+        Condition::Current => format!("{location} is in order"),
+    };
+    report.line("database", condition.map(describe));
+    is_new
+}
+
+async fn check_discord(report: &mut Report, settings: Settings, is_first_start: bool) {
+    let connecting = async {
+        let link = discord::Settings { token: settings.token.ok_or(token::MISSING)?, api: settings.api };
+        let api = in_time("Discord", Api::connect(&link)).await?;
+        let application = in_time("Discord", api.application()).await?;
+        Result::Ok((api, application))
+    };
+    let (api, application) = match connecting.await {
+        Ok(connected) => connected,
+        Err(error) => return report.line("token", Err(error)),
+    };
+    report.line("token", Ok(format!("Discord accepts it, for the application {:?}", application.name)));
+    let (gateway, outdated) =
+        tokio::join!(check_gateway(&api), in_time("Discord", api.outdated_commands(&application)));
+    report.line("gateway", gateway);
+    report.line(
+        "commands",
+        outdated.and_then(|outdated| match outdated.len() {
+            0 => Ok(format!("all {} are registered", COMMANDS.len())),
+            _ if is_first_start => Ok("they will be registered at the first start".to_owned()),
+            _ => Err(format!(
+                "/{}: missing or out of date. Start the bot, which registers them, and read its log if that fails",
+                outdated.join(", /")
+            )
+            .into()),
+        }),
+    );
+    report.line("events", match application.interactions_endpoint_url.as_deref() {
+        None | Some("") => Ok("no Interactions Endpoint URL diverts them".to_owned()),
+        Some(_) => Err("an Interactions Endpoint URL takes them away from the bot. Clear it under General Information at https://discord.com/developers/applications".into()),
+    });
+    report.line("invite", Ok(invitation(application.id)));
+}
+
+async fn check_gateway(api: &Api) -> Result<String> {
+    in_time("the gateway", api.try_gateway()).await?;
+    match api.wait_for_logins() {
+        None => Ok("it answers".to_owned()),
+        Some(wait) => Err(format!(
+            "today's logins are used up. Stop whatever keeps restarting the bot, and wait {} minutes",
+            wait.as_secs() / 60 + 1
+        )
+        .into()),
+    }
+}

@@ -1,0 +1,122 @@
+//! `damas serve`: starting the bot's parts, and stopping them.
+
+use std::{net::SocketAddr, path::PathBuf, pin::pin, sync::Arc, time::Duration};
+
+use tokio::net::TcpListener;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing::level_filters::LevelFilter;
+
+use super::{
+    arguments::Serve,
+    environment,
+    error::Result,
+    health::{self, Watched},
+    logging,
+    runtime::{block_on, stop_signal},
+    token,
+};
+use crate::{
+    chat::Chat,
+    club::{Club, Limits, Timepiece},
+    discord::{self, Api, ApiUrl, Token},
+    model::{Language, Shards},
+    scheduler::{Scheduler, Uptime},
+    store::{Location, Store},
+};
+
+/// How long a stop waits for the requests in hand.
+const GRACE: Duration = Duration::from_secs(4);
+
+/// The bot's settings, read and found to agree with each other.
+pub struct Settings {
+    pub token: Option<Token>,
+    pub api: Option<ApiUrl>,
+    pub database: Location,
+    language: Option<Language>,
+    shards: Option<Shards>,
+    metrics_address: Option<SocketAddr>,
+}
+
+impl Settings {
+    pub fn read(options: &Serve) -> Result<Self> {
+        let database = environment::bot_database(&options.database)?;
+        if matches!(database, Location::Sqlite(_)) && options.shards.is_some_and(|shards| !shards.is_all()) {
+            return Err(
+                "processes that split the shards must share one database: set DATABASE_URL to PostgreSQL".into()
+            );
+        }
+        Ok(Self {
+            language: environment::language(options.language.as_deref())?,
+            api: environment::setting("DISCORD_API_URL", options.api_url.as_deref())?,
+            token: environment::setting("DISCORD_TOKEN", options.token.as_deref())?,
+            database,
+            shards: options.shards,
+            metrics_address: options.metrics_address,
+        })
+    }
+
+    /// Tests move the clock through a file, which is read only when the API is on loopback.
+    fn timepiece(&self) -> Timepiece {
+        let is_under_test = self.api.as_ref().is_some_and(ApiUrl::is_loopback);
+        Timepiece { offset_file: std::env::var_os("DAMAS_TEST_CLOCK").filter(|_| is_under_test).map(PathBuf::from) }
+    }
+}
+
+pub fn run(options: &Serve) -> Result {
+    let settings = Settings::read(options)?;
+    let token = match settings.token.clone() {
+        Some(token) => token,
+        None => token::ask(settings.language.unwrap_or_else(environment::system_language), settings.api.as_ref())?,
+    };
+    logging::start(options.log_format, LevelFilter::INFO);
+    block_on(serve(settings, token))
+}
+
+async fn serve(settings: Settings, token: Token) -> Result {
+    let mut signal = pin!(stop_signal()?);
+    let store = Store::open(&settings.database).await?;
+    let club = Arc::new(Club::new(store, settings.timepiece(), Limits::PUBLIC, settings.language));
+    let running_games = club.running_games().await?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");
+
+    let link = discord::Settings { token, api: settings.api };
+    let api = tokio::select! {
+        api = Api::connect(&link) => api?,
+        () = &mut signal => return Ok(()),
+    };
+    let uptime = Arc::new(Uptime::new(club.clone(), settings.shards.unwrap_or_else(|| api.advised_shards())));
+    let chat = Arc::new(Chat::new(club.clone(), api.poster(club.timepiece().clone())));
+    if let Some(address) = settings.metrics_address {
+        serve_health(address, Watched { club: club.clone(), uptime: uptime.clone(), metrics: api.metrics() }).await?;
+    }
+
+    let stop = CancellationToken::new();
+    let tasks = TaskTracker::new();
+    Scheduler::start(chat.clone(), uptime.clone(), stop.clone(), &tasks);
+    let mut serving = pin!(api.serve(chat, uptime, stop.clone(), tasks.clone()));
+    let ended = tokio::select! {
+        ended = &mut serving => ended,
+        () = signal => {
+            stop.cancel();
+            serving.await
+        }
+    };
+    tracing::info!("stopping");
+    stop.cancel();
+    tasks.close();
+    let finishing = async {
+        tasks.wait().await;
+        club.close().await;
+    };
+    let _ = tokio::time::timeout(GRACE, finishing).await;
+    Ok(ended?)
+}
+
+async fn serve_health(address: SocketAddr, watched: Watched) -> Result {
+    let listener = TcpListener::bind(address).await;
+    let listener = listener
+        .map_err(|error| format!("cannot serve metrics on {address}: {error}. Choose another --metrics-address"))?;
+    tracing::info!(address = %listener.local_addr()?, "serving /health and /metrics");
+    tokio::spawn(axum::serve(listener, health::router(watched)).into_future());
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Discord, as `cli` uses it: to run the bot, and to check a host's set-up.
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use serde::Deserialize;
+use serenity::{
+    all::ApplicationId,
+    http::{LightMethod, Route},
+};
+use tokio::task::JoinSet;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    admission::Admission,
+    dispatch::Dispatcher,
+    error::LinkError,
+    gateway::{Gateway, GatewayInfo, IdentifyQueue, Socket},
+    metrics::Metrics,
+    poster::{Bot, Identity},
+    registration,
+    sender::{Lane, Outgoing, Sender},
+    settings::Settings,
+};
+use crate::{
+    chat::{Chat, Poster},
+    club::Timepiece,
+    model::Shards,
+    scheduler::Uptime,
+};
+
+/// A way to Discord with a token that it has accepted.
+pub struct Api {
+    sender: Arc<Sender>,
+    gateway: GatewayInfo,
+    identity: Arc<OnceLock<Identity>>,
+}
+
+/// The application, as the Developer Portal has it.
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    pub name: String,
+    /// With one, Discord sends interactions there and not over the gateway.
+    pub interactions_endpoint_url: Option<String>,
+}
+
+impl Api {
+    pub async fn connect(settings: &Settings) -> Result<Self, LinkError> {
+        let sender = Arc::new(Sender::new(settings)?);
+        Ok(Self { gateway: GatewayInfo::fetch(&sender).await?, sender, identity: Arc::default() })
+    }
+
+    pub fn advised_shards(&self) -> Shards {
+        Shards::all(self.gateway.shards.unwrap_or(1))
+    }
+
+    pub fn metrics(&self) -> Arc<Metrics> {
+        self.sender.metrics.clone()
+    }
+
+    pub fn poster(&self, timepiece: Timepiece) -> Arc<dyn Poster> {
+        Arc::new(Bot { sender: self.sender.clone(), identity: self.identity.clone(), timepiece })
+    }
+
+    /// Answers events until `stop`, or until Discord refuses us for good. Each request joins `tasks`.
+    pub async fn serve(
+        self,
+        chat: Arc<Chat>,
+        uptime: Arc<Uptime>,
+        stop: CancellationToken,
+        tasks: TaskTracker,
+    ) -> Result<(), LinkError> {
+        let shards = uptime.shards;
+        let admission = Admission::new(self.metrics());
+        let gateway = Arc::new(Gateway {
+            dispatcher: Arc::new(Dispatcher {
+                chat,
+                sender: self.sender,
+                uptime,
+                admission,
+                identity: self.identity,
+                tasks,
+            }),
+            identify_queue: IdentifyQueue::new(&self.gateway),
+            url: self.gateway.url,
+        });
+        let mut running: JoinSet<_> =
+            shards.numbers().map(|shard| gateway.clone().run_shard(shard, stop.clone())).collect();
+        while let Some(ended) = running.join_next().await {
+            ended.map_err(|error| LinkError::Unreachable(error.to_string()))??;
+        }
+        Ok(())
+    }
+
+    pub async fn application(&self) -> Result<Application, LinkError> {
+        let answer =
+            self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Get, Route::Oauth2ApplicationCurrent)).await?;
+        Application::deserialize(answer)
+            .map_err(|_| LinkError::Unreachable("its answer names no application".to_owned()))
+    }
+
+    /// The names of the commands that Discord lacks, or has with other options.
+    pub async fn outdated_commands(&self, application: &Application) -> Result<Vec<&'static str>, LinkError> {
+        Ok(registration::outdated(&self.sender, application.id).await?)
+    }
+
+    /// Connects as far as HELLO, which begins no session.
+    pub async fn try_gateway(&self) -> Result<(), LinkError> {
+        let socket = Socket::open(&self.sender.client, &self.gateway.url).await;
+        socket.map_err(|error| LinkError::Unreachable(error.to_string()))?.close().await;
+        Ok(())
+    }
+
+    /// How long it is until the bot may log in again, if it has used up the day's logins.
+    pub fn wait_for_logins(&self) -> Option<Duration> {
+        self.gateway.wait_for_budget()
+    }
+}

@@ -1,0 +1,113 @@
+//! Hands each event from the gateway on, in a task of its own.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use tokio_util::task::TaskTracker;
+
+use super::{
+    admission::Admission,
+    events::{self, Address},
+    poster::Identity,
+    registration,
+    responder::Interaction,
+    sender::Sender,
+    wire,
+};
+use crate::{
+    chat::{Action, Chat, Request, Responder, refuse},
+    club::Failure,
+    model::Refusal,
+    scheduler::Uptime,
+};
+
+pub(super) struct Dispatcher {
+    pub chat: Arc<Chat>,
+    pub sender: Arc<Sender>,
+    pub uptime: Arc<Uptime>,
+    pub admission: Admission,
+    pub identity: Arc<OnceLock<Identity>>,
+    pub tasks: TaskTracker,
+}
+
+impl Dispatcher {
+    pub fn ready(&self, identity: Identity) {
+        if self.identity.set(identity).is_err() {
+            return;
+        }
+        tracing::info!(link = %registration::invitation(identity.application), "invite the bot to a server");
+        // Of several processes, the one with shard 0 registers the commands.
+        if self.uptime.shards.first == 0 {
+            let sender = self.sender.clone();
+            tokio::spawn(async move { registration::register(&sender, identity.application).await });
+        }
+    }
+
+    pub fn interaction(self: &Arc<Self>, shard: u32, data: &RawValue) {
+        let event = match wire::Interaction::deserialize(data) {
+            Ok(event) => event,
+            Err(error) => return self.unreadable(&describe(&error)),
+        };
+        match events::read(&event, self.identity.get().map(|identity| identity.user)) {
+            Ok((request, address)) => drop(self.tasks.spawn(self.clone().answer(shard, request, address))),
+            Err(reason) => self.unreadable(reason),
+        }
+    }
+
+    pub fn unreadable(&self, reason: &str) {
+        self.sender.metrics.unreadable_events.inc();
+        tracing::error!(reason, "an event from Discord cannot be read");
+    }
+
+    async fn answer(self: Arc<Self>, shard: u32, request: Request, address: Address) {
+        let Some(ticket) = self.admission.admit(request.actor.interaction, request.actor.player.id).await else {
+            return;
+        };
+        let is_admitted = ticket.is_admitted();
+        let responder = Interaction::new(&self.sender, address, self.chat.club.now(), ticket);
+        self.sender.metrics.in_hand.inc();
+        // Boxed, so that an event that only waits in line takes little memory.
+        match request.action {
+            Action::Suggest { .. } if is_admitted => Box::pin(self.chat.handle(request, &responder)).await,
+            Action::Suggest { .. } => drop(responder.suggest(Vec::new()).await),
+            _ if is_admitted => Box::pin(self.handle_in_time(shard, request, &responder)).await,
+            _ => drop(responder.answer(refuse(&Refusal::Busy, request.actor.language)).await),
+        }
+        self.sender.metrics.in_hand.dec();
+    }
+
+    /// However long the work takes, the interaction is acknowledged within Discord's three seconds.
+    async fn handle_in_time(&self, shard: u32, request: Request, responder: &Interaction<'_>) {
+        let mut work = std::pin::pin!(self.handle(shard, request, responder));
+        tokio::select! {
+            () = &mut work => {}
+            () = responder.acknowledge_in_time() => work.await,
+        }
+    }
+
+    /// The time of an outage is given back first, so that no request is judged by the old clocks.
+    async fn handle(&self, shard: u32, request: Request, responder: &Interaction<'_>) {
+        if !request.action.needs_no_database()
+            && let Err(failure) = self.uptime.settle(shard).await
+        {
+            let refusal = match failure {
+                Failure::Refused(refusal) => refusal,
+                _ => Refusal::NotSaved,
+            };
+            let _ = responder.answer(refuse(&refusal, request.actor.language)).await;
+            return;
+        }
+        self.chat.handle(request, responder).await;
+    }
+}
+
+/// serde quotes a value that it refuses, which could be a token, so only the rest is kept.
+pub(super) fn describe(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    let before = text.split('"').next().unwrap_or_default();
+    match text.rsplit_once('"') {
+        Some((_, after)) => format!("{before}…{after}"),
+        None => text,
+    }
+}

@@ -1,0 +1,103 @@
+//! What can go wrong between us and Discord. No error holds a URL, since those hold tokens.
+
+use std::{error::Error, time::Duration};
+
+use reqwest::StatusCode;
+use serde_json::Value;
+
+use super::payload::clip;
+use crate::chat::Undelivered;
+
+pub(super) const UNKNOWN_CHANNEL: u64 = 10003;
+pub(super) const UNKNOWN_MESSAGE: u64 = 10008;
+pub(super) const ALREADY_ANSWERED: u64 = 40060;
+pub(super) const THREAD_EXISTS: u64 = 160_004;
+/// The most of Discord's explanation that is logged.
+const MAX_REASON: usize = 500;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SendError {
+    #[error("Discord answered {status} with code {code}: {reason}")]
+    Rejected { status: StatusCode, code: u64, reason: String },
+    #[error("rate limited for {0:?}")]
+    Limited(Duration),
+    /// The request never left.
+    #[error("{0}")]
+    Unsent(String),
+    /// The request may have taken effect.
+    #[error("{0}")]
+    Unanswered(String),
+}
+
+impl SendError {
+    pub fn rejected(status: StatusCode, body: &Value) -> Self {
+        let message = body["message"].as_str().unwrap_or("no reason given");
+        let reason = match &body["errors"] {
+            Value::Null => message.to_owned(),
+            errors => format!("{message} {errors}"),
+        };
+        Self::Rejected { status, code: body["code"].as_u64().unwrap_or(0), reason: clip(&reason, MAX_REASON) }
+    }
+
+    pub const fn code(&self) -> Option<u64> {
+        match self {
+            Self::Rejected { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+}
+
+impl From<reqwest::Error> for SendError {
+    fn from(error: reqwest::Error) -> Self {
+        if error.is_connect() {
+            Self::Unsent(format!("cannot connect: {}", causes(&error)))
+        } else if error.is_timeout() {
+            Self::Unanswered("no answer in time".to_owned())
+        } else {
+            Self::Unanswered(format!("the connection broke: {}", causes(&error)))
+        }
+    }
+}
+
+/// What lies under an error, such as a certificate, DNS or proxy failure. The error itself names the URL.
+fn causes(error: &reqwest::Error) -> String {
+    let causes = std::iter::successors(error.source(), |&cause| cause.source());
+    let mut texts: Vec<String> =
+        causes.map(ToString::to_string).filter(|text| !text.starts_with("client error")).collect();
+    texts.dedup();
+    texts.join(": ")
+}
+
+impl From<SendError> for Undelivered {
+    fn from(error: SendError) -> Self {
+        match error.code() {
+            Some(UNKNOWN_CHANNEL | UNKNOWN_MESSAGE) => Self::Gone,
+            Some(_) => Self::Refused,
+            None => Self::Failed,
+        }
+    }
+}
+
+/// Why the bot cannot be on Discord, with the remedy.
+#[derive(Debug, thiserror::Error)]
+pub enum LinkError {
+    #[error(
+        "Discord rejected the token. Reset it on the Bot page at https://discord.com/developers/applications, and set DISCORD_TOKEN. A token that you had it save is in .env in its data folder"
+    )]
+    BadToken,
+    #[error("Discord closed the connection for good, with code {0}")]
+    Closed(&'static str),
+    #[error(
+        "cannot reach Discord: {0}. Check the network, and HTTPS_PROXY, SSL_CERT_FILE and DISCORD_API_URL if they are set"
+    )]
+    Unreachable(String),
+}
+
+impl From<SendError> for LinkError {
+    fn from(error: SendError) -> Self {
+        match error {
+            SendError::Rejected { status: StatusCode::UNAUTHORIZED, .. } => Self::BadToken,
+            other => Self::Unreachable(other.to_string()),
+        }
+    }
+}

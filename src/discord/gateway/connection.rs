@@ -1,0 +1,166 @@
+//! One connection of a shard: its heartbeats, and the frames that arrive on it.
+
+use std::{sync::Arc, time::Duration};
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serenity::{
+    all::{ApplicationId, UserId},
+    constants::Opcode,
+};
+use tokio::time::Instant;
+
+use super::socket::{Frame, Socket, SocketError};
+use crate::discord::{
+    dispatch::{Dispatcher, describe},
+    poster::Identity,
+};
+
+/// Discord asks for one about every 41 s, which is too long to be deaf in a game with a clock.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
+/// When a deadline wants a sign of life. The gateway takes 120 frames a minute.
+const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
+const ACK_TIMEOUT: Duration = Duration::from_secs(6);
+/// For the answer to IDENTIFY or RESUME.
+const READY_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// What a resume needs.
+pub struct Session {
+    pub id: String,
+    pub resume_url: Option<String>,
+    pub sequence: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    session_id: String,
+    resume_gateway_url: Option<String>,
+    user: WithId<UserId>,
+    application: WithId<ApplicationId>,
+}
+
+#[derive(Deserialize)]
+struct WithId<T> {
+    id: T,
+}
+
+pub struct Connection<'a> {
+    shard: u32,
+    dispatcher: &'a Arc<Dispatcher>,
+    socket: &'a mut Socket,
+    session: &'a mut Option<Session>,
+    /// Whether events have begun to arrive.
+    pub is_established: bool,
+    opened: Instant,
+    last_heartbeat: Instant,
+    /// When the oldest heartbeat with no acknowledgement was sent.
+    unacknowledged: Option<Instant>,
+    wants_proof: bool,
+}
+
+impl<'a> Connection<'a> {
+    pub fn new(
+        shard: u32,
+        dispatcher: &'a Arc<Dispatcher>,
+        socket: &'a mut Socket,
+        session: &'a mut Option<Session>,
+    ) -> Self {
+        let now = Instant::now();
+        Self {
+            shard,
+            dispatcher,
+            socket,
+            session,
+            is_established: false,
+            opened: now,
+            last_heartbeat: now,
+            unacknowledged: None,
+            wants_proof: false,
+        }
+    }
+
+    /// Runs until the connection is of no more use, and says why.
+    pub async fn run(&mut self) -> SocketError {
+        loop {
+            if let Err(ended) = self.step().await {
+                return ended;
+            }
+        }
+    }
+
+    async fn step(&mut self) -> Result<(), SocketError> {
+        let interval = if self.wants_proof { SHORTEST_INTERVAL } else { HEARTBEAT_INTERVAL };
+        let interval = interval.min(self.socket.heartbeat_interval.max(SHORTEST_INTERVAL));
+        let ack_deadline = self.unacknowledged.map(|sent| sent + ACK_TIMEOUT);
+        let ready_deadline = (!self.is_established).then_some(self.opened + READY_TIMEOUT);
+        let deadline = ack_deadline.into_iter().chain(ready_deadline).min();
+        tokio::select! {
+            // A heartbeat must go out under any load, and a frame that is waiting disproves a timeout.
+            biased;
+            () = tokio::time::sleep_until(self.last_heartbeat + interval) => self.send_heartbeat().await,
+            frame = self.socket.receive() => match frame? {
+                Ok(frame) => self.handle(frame).await,
+                Err(error) => {
+                    self.dispatcher.unreadable(&describe(&error));
+                    Ok(())
+                }
+            },
+            () = self.dispatcher.uptime.proof_wanted(self.shard) => {
+                self.wants_proof = true;
+                Ok(())
+            }
+            () = tokio::time::sleep_until(deadline.unwrap_or(self.opened)), if deadline.is_some() => {
+                Err(SocketError::Broken("Discord has gone silent".to_owned()))
+            }
+        }
+    }
+
+    async fn send_heartbeat(&mut self) -> Result<(), SocketError> {
+        self.last_heartbeat = Instant::now();
+        self.unacknowledged.get_or_insert(self.last_heartbeat);
+        self.wants_proof = false;
+        let sequence = self.session.as_ref().and_then(|session| session.sequence);
+        self.socket.send(Opcode::Heartbeat, sequence.into()).await
+    }
+
+    async fn handle(&mut self, frame: Frame) -> Result<(), SocketError> {
+        self.is_established |= frame.op == Opcode::Dispatch;
+        if self.is_established {
+            self.dispatcher.uptime.heard(self.shard);
+        }
+        match frame.op {
+            Opcode::Dispatch => self.dispatch(&frame)?,
+            Opcode::Heartbeat => self.send_heartbeat().await?,
+            Opcode::HeartbeatAck => self.unacknowledged = None,
+            Opcode::Reconnect => return Err(SocketError::Broken("Discord asked for a reconnect".to_owned())),
+            Opcode::InvalidSession => {
+                let can_resume = frame.data.is_some_and(|data| data.get() == "true");
+                self.session.take_if(|_| !can_resume);
+                return Err(SocketError::Broken("Discord called the session invalid".to_owned()));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self, frame: &Frame) -> Result<(), SocketError> {
+        let data = frame.data.as_deref().unwrap_or(RawValue::NULL);
+        match frame.event.as_deref() {
+            Some("READY") => {
+                let ready = Ready::deserialize(data)
+                    .map_err(|error| SocketError::Broken(format!("READY cannot be read: {}", describe(&error))))?;
+                tracing::info!(shard = self.shard, "connected to Discord");
+                *self.session =
+                    Some(Session { id: ready.session_id, resume_url: ready.resume_gateway_url, sequence: None });
+                self.dispatcher.ready(Identity { application: ready.application.id, user: ready.user.id });
+            }
+            Some("RESUMED") => tracing::info!(shard = self.shard, "resumed the connection to Discord"),
+            Some("INTERACTION_CREATE") => self.dispatcher.interaction(self.shard, data),
+            _ => {}
+        }
+        if let Some(session) = self.session {
+            session.sequence = session.sequence.max(frame.sequence);
+        }
+        Ok(())
+    }
+}

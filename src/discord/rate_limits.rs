@@ -1,0 +1,190 @@
+//! Keeping to Discord's rate limits: the global one, and a bucket for each group of routes in each channel.
+
+use std::{
+    collections::HashMap,
+    num::NonZeroU32,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use governor::{DefaultDirectRateLimiter, Quota};
+use reqwest::header::HeaderMap;
+use serenity::http::{LightMethod, Route};
+use tokio::{sync::OwnedMutexGuard, time::Instant};
+
+/// Discord allows 50 requests a second. With the burst, no second holds more than 45 of ours.
+const GLOBAL: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+/// The part of those that tidying may take.
+const TIDYING: Quota = Quota::per_second(NonZeroU32::new(15).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+/// With this many requests waiting for it, the global limit is near.
+const LONG_QUEUE: usize = 3;
+/// No wait is longer, whatever a header claims.
+const MAX_WAIT_SECONDS: f64 = 3600.0;
+
+/// A route, split as Discord splits it.
+#[derive(Clone)]
+pub(super) struct RouteKey {
+    /// The method and the path, without its ids.
+    template: String,
+    /// The first id in the path. Each has buckets of its own.
+    resource: String,
+}
+
+impl RouteKey {
+    pub fn of(method: LightMethod, route: Route<'_>) -> Self {
+        let path = route.path();
+        let is_id = |segment: &&str| segment.parse::<u64>().is_ok();
+        let segments: Vec<&str> = path.split('/').map(|segment| if is_id(&segment) { "id" } else { segment }).collect();
+        Self {
+            template: format!("{method:?} {}", segments.join("/")),
+            resource: path.split('/').find(is_id).unwrap_or_default().to_owned(),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Bucket {
+    queue: Arc<tokio::sync::Mutex<()>>,
+    /// How many requests remain, and until when. It is unknown before the first answer.
+    window: Mutex<Option<(u64, Instant)>>,
+}
+
+impl Bucket {
+    fn current_window(&self) -> Option<(u64, Instant)> {
+        lock(&self.window).filter(|&(_, until)| until > Instant::now())
+    }
+
+    fn is_empty(&self) -> bool {
+        self.current_window().is_some_and(|(remaining, _)| remaining == 0)
+    }
+}
+
+#[derive(Default)]
+struct Buckets {
+    /// The `X-RateLimit-Bucket` that each template has answered with. Several may share one.
+    names: HashMap<String, String>,
+    by_name_and_resource: HashMap<(String, String), Arc<Bucket>>,
+}
+
+/// The right to send one request.
+pub(super) struct Permit {
+    key: RouteKey,
+    bucket: Arc<Bucket>,
+    /// Held by a request that goes alone, to find out what the bucket allows.
+    alone: Option<OwnedMutexGuard<()>>,
+}
+
+pub(super) struct RateLimits {
+    global: DefaultDirectRateLimiter,
+    tidying: DefaultDirectRateLimiter,
+    paused_until: Mutex<Instant>,
+    /// Each request that waits for the global limit holds a clone.
+    global_queue: Arc<()>,
+    buckets: Mutex<Buckets>,
+}
+
+impl RateLimits {
+    pub fn new() -> Self {
+        Self {
+            global: DefaultDirectRateLimiter::direct(GLOBAL),
+            tidying: DefaultDirectRateLimiter::direct(TIDYING),
+            paused_until: Mutex::new(Instant::now()),
+            global_queue: Arc::default(),
+            buckets: Mutex::default(),
+        }
+    }
+
+    /// Whether a request would go out with next to no wait.
+    pub fn has_room(&self, key: &RouteKey) -> bool {
+        let is_paused = *lock(&self.paused_until) > Instant::now();
+        let is_near_limit = Arc::strong_count(&self.global_queue) > LONG_QUEUE;
+        !is_paused && !is_near_limit && !self.bucket(key).is_empty()
+    }
+
+    pub async fn wait_to_tidy(&self) {
+        self.tidying.until_ready().await;
+    }
+
+    /// Waits for as long as it takes: our own queue is never a reason to give up.
+    pub async fn acquire(&self, key: RouteKey) -> Permit {
+        let bucket = self.bucket(&key);
+        let queue = bucket.queue.clone().lock_owned().await;
+        while let Some((0, until)) = bucket.current_window() {
+            tokio::time::sleep_until(until).await;
+        }
+        let alone = match bucket.current_window() {
+            Some((remaining, until)) => {
+                *lock(&bucket.window) = Some((remaining.saturating_sub(1), until));
+                drop(queue);
+                None
+            }
+            None => Some(queue),
+        };
+        self.wait_for_global_limit().await;
+        Permit { key, bucket, alone }
+    }
+
+    /// Learns from an answer's headers. `retry_after` is that of a 429.
+    pub fn update(&self, permit: Permit, headers: &HeaderMap, retry_after: Option<Duration>) {
+        if let Some(name) = header(headers, "x-ratelimit-bucket") {
+            let mut buckets = lock(&self.buckets);
+            buckets.names.insert(permit.key.template.clone(), name.to_owned());
+            let key = (name.to_owned(), permit.key.resource.clone());
+            buckets.by_name_and_resource.entry(key).or_insert_with(|| permit.bucket.clone());
+        }
+        let remaining = header(headers, "x-ratelimit-remaining").and_then(|count| count.parse::<u64>().ok());
+        let reported = remaining.zip(seconds_in(headers, "x-ratelimit-reset-after"));
+        let Some((remaining, wait)) = retry_after.map(|wait| (0, wait)).or(reported) else { return };
+        // The route may have turned out to share another's bucket.
+        for bucket in [self.bucket(&permit.key), permit.bucket] {
+            // Our own count includes the requests that are still on their way.
+            let counted = bucket.current_window().map_or(remaining, |(counted, _)| counted);
+            *lock(&bucket.window) = Some((remaining.min(counted), Instant::now() + wait));
+        }
+        drop(permit.alone);
+    }
+
+    pub fn pause(&self, wait: Duration) {
+        *lock(&self.paused_until) = Instant::now() + wait;
+    }
+
+    fn bucket(&self, key: &RouteKey) -> Arc<Bucket> {
+        let Buckets { names, by_name_and_resource: buckets } = &mut *lock(&self.buckets);
+        if buckets.len() == buckets.capacity() {
+            buckets.retain(|_, bucket| bucket.current_window().is_some() || bucket.queue.try_lock().is_err());
+            buckets.reserve(buckets.len());
+        }
+        let name = names.get(&key.template).unwrap_or(&key.template);
+        buckets.entry((name.clone(), key.resource.clone())).or_default().clone()
+    }
+
+    async fn wait_for_global_limit(&self) {
+        let _waiting = self.global_queue.clone();
+        let paused_until = || *lock(&self.paused_until);
+        loop {
+            if paused_until() > Instant::now() {
+                tokio::time::sleep_until(paused_until()).await;
+            }
+            self.global.until_ready().await;
+            if paused_until() <= Instant::now() {
+                return;
+            }
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+pub(super) fn seconds_in(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    seconds(header(headers, name)?.parse().ok()?)
+}
+
+pub(super) fn seconds(count: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(count.min(MAX_WAIT_SECONDS)).ok()
+}

@@ -1,0 +1,112 @@
+//! An interaction as Discord sends it.
+//!
+//! These hold only the fields that we use, so that no other field can cost an interaction.
+//! serenity's models read them all, and drop the event if one is not as they expect.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Deserializer, de::IgnoredAny};
+use serde_json::Value;
+use serenity::all::{ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType, Permissions};
+
+#[derive(Deserialize)]
+pub(super) struct Interaction {
+    pub id: Snowflake,
+    pub application_id: ApplicationId,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub token: String,
+    pub channel_id: Option<Snowflake>,
+    pub channel: Option<Channel>,
+    pub guild_id: Option<Snowflake>,
+    pub member: Option<Member>,
+    pub user: Option<User>,
+    pub locale: Option<String>,
+    pub context: Option<InteractionContext>,
+    pub app_permissions: Option<PermissionBits>,
+    pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+    pub message: Option<Message>,
+    pub data: Data,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Channel {
+    pub id: Option<Snowflake>,
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Member {
+    pub user: Option<User>,
+    pub nick: Option<String>,
+    pub permissions: Option<PermissionBits>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct User {
+    pub id: Snowflake,
+    pub username: Option<String>,
+    pub global_name: Option<String>,
+    pub bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Message {
+    pub id: Snowflake,
+    pub flags: Option<u64>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Data {
+    pub name: Option<String>,
+    pub custom_id: Option<String>,
+    pub options: Option<Vec<GivenOption>>,
+    pub resolved: Option<Resolved>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct GivenOption {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: CommandOptionType,
+    #[serde(default)]
+    pub value: Value,
+    pub focused: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Resolved {
+    pub users: Option<HashMap<String, User>>,
+    pub members: Option<HashMap<String, Member>>,
+    pub attachments: Option<HashMap<String, Attachment>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Attachment {
+    pub url: String,
+    pub size: u64,
+}
+
+/// An id, as we store it.
+#[derive(Clone, Copy)]
+pub(super) struct Snowflake(pub i64);
+
+impl<'de> Deserialize<'de> for Snowflake {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(serenity::all::GenericId::deserialize(deserializer)?.get().cast_signed()))
+    }
+}
+
+/// The low 64 bits of a set of permissions, which Discord allows to be of any length.
+#[derive(Clone, Copy)]
+pub(super) struct PermissionBits(pub Permissions);
+
+impl<'de> Deserialize<'de> for PermissionBits {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let digits = text.chars().filter_map(|digit| digit.to_digit(10));
+        let bits = digits.fold(0_u64, |bits, digit| bits.wrapping_mul(10).wrapping_add(digit.into()));
+        Ok(Self(Permissions::from_bits_truncate(bits)))
+    }
+}

@@ -1,0 +1,74 @@
+//! The messages that show a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, MessageId, Moment};
+
+/// A message of ours.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Posted {
+    pub channel: ChannelId,
+    /// `None` if the answer that held it was lost. The token still reaches the message.
+    pub message: Option<MessageId>,
+    pub token: Option<InteractionToken>,
+}
+
+impl Posted {
+    /// A message that can be reached only through its channel.
+    pub const fn in_channel(channel: ChannelId, message: MessageId) -> Self {
+        Self { channel, message: Some(message), token: None }
+    }
+
+    pub fn is_same_message(&self, other: &Self) -> bool {
+        match (self.message, other.message) {
+            (Some(one), Some(other)) => one == other,
+            _ => self.token.is_some() && self.token == other.token,
+        }
+    }
+
+    pub fn valid_token(&self, now: Moment) -> Option<&InteractionToken> {
+        self.token.as_ref().filter(|token| token.until > now)
+    }
+}
+
+/// Lets a message be changed for a while without any permission. It has no `Debug`, to keep it out of logs.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InteractionToken {
+    pub secret: String,
+    /// Whether the message is the interaction's original, and not a follow-up.
+    pub is_original: bool,
+    pub until: Moment,
+}
+
+/// The one message that shows a game, and the state that it shows.
+#[derive(Clone)]
+pub struct LiveBoard {
+    pub posted: Posted,
+    pub version: i64,
+    pub revision: i64,
+    /// What the players were last notified of. It lags when a new message failed and the old one
+    /// was edited instead. Boards stored in format 1 have none.
+    pub notice: Option<Notice>,
+}
+
+/// The parts of a game's state whose change calls for a new message, since an edit notifies no one.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notice {
+    pub revision: i64,
+    pub has_offer: bool,
+    pub reminded: bool,
+}
+
+/// A message that is still to be deleted.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Leftover {
+    Message(Posted),
+    /// A post that got no answer, and may exist. Posting again under its key finds it, until Discord
+    /// forgets the key.
+    Unconfirmed {
+        channel: ChannelId,
+        key: String,
+        until: Moment,
+    },
+}

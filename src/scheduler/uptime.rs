@@ -1,0 +1,119 @@
+//! When each shard last heard from Discord, and the time that is owed to its players.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, SystemTime},
+};
+
+use tokio::sync::Notify;
+
+use crate::{
+    club::{Club, Failure, Outage},
+    model::{Moment, Scope, Shards},
+};
+
+/// A live link is never silent this long, so the process or the machine was asleep.
+const LONGEST_SILENCE: Duration = Duration::from_secs(12);
+
+pub struct Uptime {
+    club: Arc<Club>,
+    pub shards: Shards,
+    links: BTreeMap<u32, Link>,
+}
+
+struct Link {
+    state: Mutex<State>,
+    /// Held while time is given back, so that nothing is judged by the old clocks meanwhile.
+    giving_back: tokio::sync::Mutex<()>,
+    proof_wanted: Notify,
+}
+
+struct State {
+    /// The last sign of life, by the club's clock and by the machine's. `None` while the link is down.
+    heard: Option<(Moment, SystemTime)>,
+    /// An outage whose time has not been given back.
+    owed: Option<Outage>,
+}
+
+impl Link {
+    fn new() -> Self {
+        let state = State { heard: None, owed: Some(Outage::SinceStored) };
+        Self { state: Mutex::new(state), giving_back: tokio::sync::Mutex::default(), proof_wanted: Notify::new() }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn begin_outage(&mut self) {
+        if let Some((at, _)) = self.heard.take() {
+            self.owed.get_or_insert(Outage::Since(at));
+        }
+    }
+}
+
+impl Uptime {
+    pub fn new(club: Arc<Club>, shards: Shards) -> Self {
+        Self { club, shards, links: shards.numbers().map(|shard| (shard, Link::new())).collect() }
+    }
+
+    /// Notes an event or a heartbeat's acknowledgement.
+    pub fn heard(&self, shard: u32) {
+        let Some(link) = self.links.get(&shard) else { return };
+        let mut state = link.state();
+        if state.heard.is_some_and(|(_, at)| at.elapsed().is_ok_and(|silence| silence > LONGEST_SILENCE)) {
+            state.begin_outage();
+        }
+        state.heard = Some((self.club.now(), SystemTime::now()));
+    }
+
+    /// Notes that a link is down. Its outage counts from the last sign of life.
+    pub fn lost(&self, shard: u32) {
+        if let Some(link) = self.links.get(&shard) {
+            link.state().begin_outage();
+        }
+    }
+
+    pub fn shards_down(&self) -> Vec<u32> {
+        self.links.iter().filter(|(_, link)| link.state().heard.is_none()).map(|(&shard, _)| shard).collect()
+    }
+
+    /// Completes when a deadline is waiting for a sign of life on this shard.
+    pub async fn proof_wanted(&self, shard: u32) {
+        match self.links.get(&shard) {
+            Some(link) => link.proof_wanted.notified().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub(super) fn ask_for_proof(&self, scope: Scope) {
+        if let Some(link) = self.links.get(&self.shards.of(scope)) {
+            link.proof_wanted.notify_one();
+        }
+    }
+
+    /// Nobody can move while the database is out, so that is an outage too.
+    pub(super) fn database_failed(&self) {
+        for link in self.links.values() {
+            link.state().owed.get_or_insert(Outage::SinceStored);
+        }
+    }
+
+    /// Gives back any time that a shard owes. Returns when it last heard from Discord, unless it is down.
+    pub async fn settle(&self, shard: u32) -> Result<Option<Moment>, Failure> {
+        let Some(link) = self.links.get(&shard) else { return Ok(None) };
+        let _giving_back = link.giving_back.lock().await;
+        let (heard, owed) = {
+            let mut state = link.state();
+            let Some((heard, _)) = state.heard else { return Ok(None) };
+            (heard, state.owed.take())
+        };
+        if let Some(outage) = owed {
+            self.club.give_back(self.shards, shard, outage).await.inspect_err(|_| link.state().owed = owed)?;
+        }
+        Ok(Some(heard))
+    }
+}

@@ -1,0 +1,175 @@
+//! Claims the tasks that are due on this process's shards, and carries them out.
+
+use std::{
+    collections::BTreeMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::uptime::Uptime;
+use crate::{
+    chat::{self, Chat, Fault},
+    club::{Club, Failure},
+    keyed_lock::KeyedLock,
+    model::{GameId, HOUR, Lease, MINUTE, Moment, Refusal, Table, Task, TaskKind},
+};
+
+const TICK: Duration = Duration::from_millis(200);
+/// For each kind of task. A game counts only while its clock is looked at, and not while it is posted.
+const TASKS_AT_ONCE: usize = 100;
+/// How often the last signs of life are stored: while a deadline is near, and otherwise.
+const QUICK_HEARTBEAT: Duration = Duration::from_secs(1);
+const SLOW_HEARTBEAT: Duration = MINUTE;
+const NEAR: Duration = HOUR.saturating_mul(4);
+/// The wait before another try doubles from the first of these to the second.
+const SHORTEST_BACKOFF: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = HOUR;
+/// After this many tries, about a day's worth, a board waits for the game's next change.
+const LAST_ATTEMPT: i64 = 35;
+/// How soon a deadline is looked at again, when it lacks a sign of life or its shard is down.
+const PROOF_WAIT: Duration = Duration::from_millis(150);
+const OUTAGE_WAIT: Duration = Duration::from_secs(5);
+
+/// When each shard that is up last heard from Discord.
+type Heard = BTreeMap<u32, Moment>;
+
+pub struct Scheduler {
+    club: Arc<Club>,
+    chat: Arc<Chat>,
+    uptime: Arc<Uptime>,
+    /// Everything begun, for a stop to wait for.
+    tasks: TaskTracker,
+    clocks_in_hand: TaskTracker,
+    others_in_hand: TaskTracker,
+    in_hand: KeyedLock<Task>,
+}
+
+impl Scheduler {
+    /// Runs until `stop`, and leaves the tasks that it has begun to `tasks`.
+    pub fn start(chat: Arc<Chat>, uptime: Arc<Uptime>, stop: CancellationToken, tasks: &TaskTracker) {
+        let scheduler = Arc::new(Self {
+            club: chat.club.clone(),
+            chat,
+            uptime,
+            tasks: tasks.clone(),
+            clocks_in_hand: TaskTracker::new(),
+            others_in_hand: TaskTracker::new(),
+            in_hand: KeyedLock::default(),
+        });
+        tasks.spawn(scheduler.run(stop));
+    }
+
+    async fn run(self: Arc<Self>, stop: CancellationToken) {
+        let mut last_heartbeat = Instant::now();
+        let mut pause = TICK;
+        while stop.run_until_cancelled(tokio::time::sleep(pause)).await.is_some() {
+            pause = TICK;
+            if let Err(error) = self.run_due_work(&mut last_heartbeat).await {
+                // The store has logged a replaced file once, with its remedy.
+                if !matches!(error, Failure::Refused(Refusal::DatabaseReplaced)) {
+                    tracing::warn!(%error, "cannot look for work");
+                }
+                self.uptime.database_failed();
+                pause = QUICK_HEARTBEAT;
+            }
+        }
+    }
+
+    async fn run_due_work(self: &Arc<Self>, last_heartbeat: &mut Instant) -> Result<(), Failure> {
+        let shards = self.uptime.shards;
+        let mut heard = Heard::new();
+        for shard in shards.numbers() {
+            heard.extend(self.uptime.settle(shard).await?.map(|at| (shard, at)));
+        }
+        if heard.is_empty() {
+            return Ok(());
+        }
+        let earliest = self.club.earliest_due(shards).await?;
+        let is_due_by = |time: Moment| earliest.is_some_and(|due| due <= time);
+        let interval = if is_due_by(self.club.now() + NEAR) { QUICK_HEARTBEAT } else { SLOW_HEARTBEAT };
+        if last_heartbeat.elapsed() > interval {
+            *last_heartbeat = Instant::now();
+            self.club.record_heartbeat(shards, &Vec::from_iter(heard.clone())).await?;
+        }
+        if !is_due_by(self.club.now()) {
+            return Ok(());
+        }
+        let heard = Arc::new(heard);
+        for (kind, in_hand) in [(TaskKind::Game, &self.clocks_in_hand), (TaskKind::Other, &self.others_in_hand)] {
+            for lease in self.club.claim(shards, kind, TASKS_AT_ONCE.saturating_sub(in_hand.len())).await? {
+                self.tasks.spawn(in_hand.track_future(self.clone().carry_out(lease, heard.clone())));
+            }
+        }
+        Ok(())
+    }
+
+    async fn carry_out(self: Arc<Self>, lease: Lease, heard: Arc<Heard>) {
+        let Lease { task, stamp, attempts } = lease;
+        let done = match task {
+            Task::Game(game) => self.run_game(game, lease, &heard).await,
+            Task::Tournament(tournament) => {
+                let _turn = self.in_hand.lock(task).await;
+                chat::advance_tournament(&self.chat, tournament, stamp).await
+            }
+            Task::DailyPuzzle(server) => {
+                let _turn = self.in_hand.lock(task).await;
+                chat::post_daily_puzzle(&self.chat, server, stamp).await
+            }
+        };
+        if let Err(fault) = done {
+            tracing::warn!(?task, attempts, %fault, "a task failed, and will be tried again");
+            let _ = self.club.retry_at(task, stamp, self.club.now() + backoff(attempts)).await;
+        }
+    }
+
+    /// Applies what the clock has brought, and leaves the slow part to a task of its own.
+    async fn run_game(self: &Arc<Self>, id: GameId, lease: Lease, heard: &Heard) -> Result<(), Fault> {
+        let mut game = match self.club.load_game(id).await {
+            Err(Failure::Refused(Refusal::Gone)) => {
+                return Ok(self.club.reschedule(lease.task, lease.stamp, None).await?);
+            }
+            loaded => loaded?,
+        };
+        let Some(&heard) = heard.get(&self.uptime.shards.of(game.place.scope)) else {
+            return Ok(self.club.retry_at(lease.task, lease.stamp, self.club.now() + OUTAGE_WAIT).await?);
+        };
+        game = self.club.run_clock(game, heard).await?;
+        let now = self.club.now();
+        let next_due = game.next_due(now);
+        if next_due.is_some_and(|due| due <= now) {
+            self.uptime.ask_for_proof(game.place.scope);
+            return Ok(self.club.reschedule(lease.task, game.version, Some(now + PROOF_WAIT)).await?);
+        }
+        if game.is_published() && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
+            return Ok(self.club.rest(&game).await?);
+        }
+        // The row stays due, so a deadline is met even while the board waits in a queue.
+        let attempt = if game.version == lease.stamp { lease.attempts } else { 1 };
+        let retry = now + backoff(attempt);
+        self.club.retry_at(lease.task, game.version, next_due.map_or(retry, |due| due.min(retry))).await?;
+        if let Some(turn) = self.in_hand.try_lock(lease.task) {
+            let scheduler = self.clone();
+            self.tasks.spawn(async move {
+                let _turn = turn;
+                if let Err(fault) = Box::pin(scheduler.publish(&game, attempt)).await {
+                    tracing::warn!(game = %id, attempt, %fault, "a board was not shown, and will be tried again");
+                }
+            });
+        }
+        Ok(())
+    }
+
+    async fn publish(&self, game: &Table, attempt: i64) -> Result<(), Fault> {
+        if game.awaits_computer() && !self.club.resume_computer(game.id).await? {
+            return Ok(());
+        }
+        self.chat.publisher.catch_up(game, attempt).await
+    }
+}
+
+fn backoff(attempt: i64) -> Duration {
+    let doublings = u32::try_from(attempt - 1).unwrap_or(0);
+    SHORTEST_BACKOFF.saturating_mul(2_u32.saturating_pow(doublings)).min(LONGEST_BACKOFF)
+}

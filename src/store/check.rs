@@ -1,0 +1,68 @@
+//! Looking a database over for `damas check`, which changes nothing.
+
+use std::time::Duration;
+
+use sqlx::{Connection, Executor};
+
+use super::{
+    Location, OpenError,
+    open::{current_migration, stored_migration},
+};
+
+/// A large file is checked for damage only as far as this allows.
+const SCAN_TIME: Duration = Duration::from_secs(2);
+
+pub enum Condition {
+    /// The bot will create it.
+    New,
+    /// The bot will migrate it.
+    Older,
+    Current,
+}
+
+pub async fn check(location: &Location) -> Result<Condition, OpenError> {
+    if let Location::Sqlite(path) = location {
+        if !path.exists() {
+            let folder = path.ancestors().find(|folder| folder.exists()).unwrap_or(path);
+            return if can_create_in(folder) {
+                Ok(Condition::New)
+            } else {
+                Err(location.unusable(format!("it cannot be created in {}", folder.display())))
+            };
+        }
+        std::fs::File::options().append(true).open(path).map_err(|error| location.unusable(error))?;
+    }
+    let mut connection = location.connect("rw").await?;
+    let found = stored_migration(location, &mut connection).await?;
+    match location {
+        Location::Sqlite(_) => {
+            let scan = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&mut connection);
+            if let Ok(verdict) = tokio::time::timeout(SCAN_TIME, scan).await {
+                let verdict = verdict.map_err(|error| location.failed(error))?;
+                if verdict != "ok" {
+                    return Err(OpenError::Corrupt(location.to_string(), verdict.replace('\n', " ")));
+                }
+            }
+        }
+        // A read-only server refuses this.
+        Location::Postgres(_) => {
+            connection.execute("BEGIN READ WRITE; ROLLBACK").await.map_err(|error| location.failed(error))?;
+        }
+    }
+    let _ = tokio::time::timeout(SCAN_TIME, connection.close()).await;
+    Ok(match found {
+        0 => Condition::New,
+        _ if found < current_migration() => Condition::Older,
+        _ => Condition::Current,
+    })
+}
+
+#[cfg(target_os = "linux")]
+fn can_create_in(folder: &std::path::Path) -> bool {
+    folder.is_dir() && rustix::fs::access(folder, rustix::fs::Access::WRITE_OK).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn can_create_in(folder: &std::path::Path) -> bool {
+    folder.metadata().is_ok_and(|metadata| metadata.is_dir() && !metadata.permissions().readonly())
+}

@@ -1,0 +1,55 @@
+//! When each shard last heard from Discord, and giving the time of an outage back.
+
+use std::time::Duration;
+
+use super::{Result, Session};
+use crate::model::{Moment, Shards};
+
+impl Session {
+    /// If the shards were last divided differently, the latest time of any of those counts too.
+    pub async fn last_alive(&mut self, shards: Shards, shard: u32) -> Result<Option<Moment>> {
+        let query = "SELECT MAX(alive_at) FROM shards WHERE total <> $1 OR shard = $2";
+        Ok(self.number(sql!(query, i64::from(shards.total), i64::from(shard))).await?.map(Moment))
+    }
+
+    pub async fn save_alive(&mut self, shards: Shards, shard: u32, at: Moment) -> Result<()> {
+        let query = "INSERT INTO shards (total, shard, alive_at) VALUES ($1, $2, $3)
+            ON CONFLICT (total, shard) DO UPDATE SET alive_at = $3 WHERE shards.alive_at < $3";
+        self.run(sql!(query, i64::from(shards.total), i64::from(shard), at.0)).await.map(drop)
+    }
+
+    /// Moves the start of every current turn on a shard on by `outage`. Boards that show a clock are owed a correction.
+    pub async fn give_back(&mut self, shards: Shards, shard: u32, outage: Duration, now: Moment) -> Result<()> {
+        let turns = sql!(
+            concat!(
+                "UPDATE games
+                SET turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END,
+                    version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END
+                WHERE ended_at IS NULL AND started_at IS NOT NULL AND turn_started_at < $4 AND ",
+                shard_of_scope!(),
+                " = $3"
+            ),
+            Shards::DIVISOR,
+            i64::from(shards.total),
+            i64::from(shard),
+            now.0,
+            outage.as_millis() as i64,
+        );
+        self.run(turns).await?;
+        let boards = sql!(
+            concat!(
+                "UPDATE work SET due_at = $4, attempts = 0, stamp = (SELECT version FROM games WHERE id = subject)
+                WHERE task = 'game' AND subject IN (
+                    SELECT id FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL AND clock IS NOT NULL
+                ) AND ",
+                shard_of_scope!(),
+                " = $3"
+            ),
+            Shards::DIVISOR,
+            i64::from(shards.total),
+            i64::from(shard),
+            now.0,
+        );
+        self.run(boards).await.map(drop)
+    }
+}
