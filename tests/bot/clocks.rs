@@ -4,6 +4,11 @@ use serde_json::json;
 
 use crate::support::*;
 
+/// The posts after the one that answered Accept.
+fn unasked_posts(channel: &Channel) -> usize {
+    channel.discord.world().calls_to("POST", "channels/4000/messages").len() - 1
+}
+
 /// The seconds until the deadline that a board shows.
 fn seconds_left(channel: &Channel, board: &Message) -> u64 {
     let deadline: u64 = board.text.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap();
@@ -36,7 +41,7 @@ async fn a_game_is_lost_on_time_across_a_restart_with_the_outage_given_back() {
     channel.sees("**Bravo** wins on time").await.says("Ratings");
     channel.holds(1).await;
     // The token of the last interaction has expired, so that was posted as the bot.
-    assert_eq!(channel.discord.world().calls_to("POST", "channels/4000/messages").len(), 1);
+    assert_eq!(unasked_posts(&channel), 1);
 }
 
 #[tokio::test]
@@ -57,7 +62,7 @@ async fn a_slow_game_gets_one_reminder_for_a_turn() {
     channel.kill_and_restart_bot().await;
     let board = channel.play(WHITE, "c3-d4").await;
     assert!(seconds_left(&channel, &board) > 23 * HOUR);
-    assert_eq!(channel.discord.world().calls_to("POST", "channels/4000/messages").len(), 1);
+    assert_eq!(unasked_posts(&channel), 1);
 }
 
 #[tokio::test]
@@ -72,6 +77,6 @@ async fn an_abandoned_game_gets_a_reminder_then_closes_and_blocks_nobody() {
     channel.pass(6 * DAY);
     channel.sees("**Bravo** wins: the game was closed after seven days").await;
     unplayed.sees("has no result").await;
-    assert_eq!(channel.discord.world().calls_to("POST", "channels/4000/messages").len(), 2);
+    assert_eq!(unasked_posts(&channel), 2);
     eventually("no work is left", async || (channel.database.count("work").await == 0).then_some(())).await;
 }

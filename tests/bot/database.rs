@@ -16,6 +16,7 @@ async fn on_sqlite() -> Channel {
 /// Puts a row in every table.
 async fn fill(channel: &Channel) {
     channel.command(WHITE.manager(), "settings", json!({ "theme": "ocean", "threads": false })).await;
+    channel.command(Member { nickname: Some("Chuck"), ..WATCHER }, "settings", json!({ "pings": false })).await;
     win(channel, WHITE, BLACK, json!({})).await;
     channel.ask(WHITE, "analyse").await;
     channel.command(WHITE, "puzzle", json!({ "daily": true })).await;
@@ -103,6 +104,85 @@ async fn one_unreadable_game_does_not_affect_the_others() {
     assert_eq!(channel.play(WHITE, "c3-d4").await.pinged, [WATCHER.id]);
     channel.pass(DAY + HOUR);
     assert_eq!(channel.sees("reminder").await.pinged, [WATCHER.id]);
+}
+
+#[tokio::test]
+async fn a_game_that_cannot_be_read_keeps_its_deadline_for_when_it_is_mended() {
+    let channel = Channel::with(json!({ "clock": "5+0" })).await;
+    channel.database.run("UPDATE games SET moves = 'c3-h8,0,0'").await;
+    channel.pass(10 * MINUTE);
+    channel.logs("skipping a game").await;
+    channel.database.run("UPDATE games SET moves = ''").await;
+    channel.sees("wins on time").await;
+}
+
+#[tokio::test]
+#[cfg(unix)]
+async fn a_file_that_is_deleted_or_replaced_is_noticed_before_any_move_is_confirmed() {
+    let changes: [fn(&Path, &Path) -> std::io::Result<()>; 3] = [
+        |_, live| std::fs::remove_file(live),
+        |backup, live| std::fs::rename(backup, live),
+        |backup, live| std::fs::copy(backup, live).map(drop),
+    ];
+    for change in changes {
+        let channel = on_sqlite().await;
+        channel.start_bot().await;
+        channel.start(json!({})).await;
+        assert!(channel.home.run(&["backup", "--database-url", &channel.database.url, "backup"], "").succeeded);
+        change(&channel.home.file("backup"), &channel.home.file("test.sqlite")).unwrap();
+        channel.play(WHITE, "c3-d4").await.confides("deleted or replaced");
+        channel.logs("put a backup in its place").await;
+        channel.health_says("deleted or replaced").await;
+        channel.ask(WHITE, "help").await.says("Play a friend");
+        channel.press(WHITE, "All commands").await.says("`/puzzle`");
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_file_is_met_with_advice_to_restore_a_backup() {
+    let channel = on_sqlite().await;
+    let whole = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/1.sqlite")).unwrap();
+    for bytes in [&[7; 5000][..], &whole[..5000]] {
+        std::fs::write(channel.home.file("test.sqlite"), bytes).unwrap();
+        let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
+        assert!(!bot.exit().await.success() && bot.log().contains("put a backup in its place"), "{}", bot.log());
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_postgres_link_that_hangs_in_mid_query_is_given_up() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    let channel = Channel::unstarted(&[]).await;
+    let mut url = url::Url::parse(&channel.database.url).unwrap();
+    let server = ("127.0.0.1", url.port().unwrap());
+    let relay = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    url.set_query(Some("sslmode=disable"));
+    // The relay swallows the write of one move, and holds that connection open.
+    tokio::spawn(async move {
+        while let Ok((client, _)) = relay.accept().await {
+            let (mut from_server, mut to_server) = tokio::net::TcpStream::connect(server).await.unwrap().into_split();
+            client.set_nodelay(true).unwrap();
+            let (mut from_client, mut to_client) = client.into_split();
+            tokio::spawn(async move { tokio::io::copy(&mut from_server, &mut to_client).await });
+            tokio::spawn(async move {
+                let mut bytes = vec![0; 65_536];
+                while let Ok(length @ 1..) = from_client.read(&mut bytes).await {
+                    if !String::from_utf8_lossy(&bytes[..length]).contains("c3-d4") {
+                        let _ = to_server.write_all(&bytes[..length]).await;
+                    }
+                }
+            });
+        }
+    });
+    let mut command = channel.configure(channel.home.damas());
+    command.env("DATABASE_URL", url.as_str());
+    channel.start_bot_as(command).await;
+    channel.start(json!({})).await;
+    channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
 
 #[tokio::test]

@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use crate::support::{discord::Mishap, *};
+use crate::{
+    gateway::ON_SHARD_1,
+    support::{discord::Mishap, *},
+};
 
 #[tokio::test]
 async fn the_log_names_the_database_and_the_invitation_and_a_signal_stops_the_bot() {
@@ -68,6 +71,25 @@ async fn an_env_file_is_read_as_editors_save_it_and_the_default_database_is_in_t
 }
 
 #[tokio::test]
+async fn an_env_file_may_hold_other_programs_lines_and_what_people_paste() {
+    let channel = Channel::unstarted(&[]).await;
+    let files = [
+        "NAME=My Bot\nGREETING=it's me\nnot a setting\nDISCORD_TOKEN=<token>",
+        "KEY=\"first line\nDISCORD_TOKEN=wrong\nlast line\"\nDISCORD_TOKEN=<token>",
+        "DISCORD_TOKEN=Bot <token> # from the portal",
+        "DISCORD_TOKEN=<token>\u{a0}",
+        "DISCORD_TOKEN=\"\"\nDISCORD_TOKEN= # fill in\nDISCORD_TOKEN='<token>'\nDISCORD_TOKEN=later",
+        "SECRET=<token>\nDISCORD_TOKEN=${SECRET}",
+    ];
+    for text in files {
+        std::fs::write(channel.home.file(".env"), text.replace("<token>", discord::TOKEN)).unwrap();
+        let mut command = channel.configure(channel.home.damas());
+        command.env("DISCORD_TOKEN", "");
+        channel.start_bot_as(command).await;
+    }
+}
+
+#[tokio::test]
 async fn the_start_gets_past_a_server_error_and_an_application_without_user_install() {
     let channel = Channel::unstarted(&[]).await;
     channel.discord.world().plan("GET", "gateway", Mishap::ServerError, 1);
@@ -96,9 +118,6 @@ async fn metrics_count_games_and_answers_and_logs_can_be_json() {
     );
 }
 
-/// A server whose events go to the second of two shards.
-const ON_SHARD_1: Spot = Spot { server: Some(3001 + (1 << 22)), channel: 6000, ..Spot::TEXT };
-
 #[tokio::test]
 async fn one_process_serves_every_shard_that_discord_advises() {
     let channel = Channel::unstarted(&[]).await;
@@ -111,31 +130,37 @@ async fn one_process_serves_every_shard_that_discord_advises() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn postgres_serves_two_processes_and_each_deadline_fires_once() {
+async fn postgres_serves_two_processes_and_a_dead_ones_clocks_stop() {
     let channel = Channel::unstarted(&[("DAMAS_SHARDS", "0/2")]).await;
     channel.discord.world().shards = 2;
     let mut second = Bot::spawn(channel.configure(channel.home.damas()).args(["--shards", "1-1/2"]));
     channel.start_bot().await;
     eventually("both shards", async || (channel.discord.world().sessions.len() == 2).then_some(())).await;
-    let mut games = Vec::new();
-    for number in 0..20 {
-        let game = channel.at(Spot { channel: 6000 + number, ..if number % 2 == 0 { Spot::TEXT } else { ON_SHARD_1 } });
-        game.start(json!({ "clock": if number < 10 { "20+0" } else { "50+0" } })).await;
-        games.push(game);
+    let start_game = async |spot: Spot, number, clock: &str| {
+        let game = channel.at(Spot { channel: number, ..spot });
+        game.start(json!({ "clock": clock })).await;
+        game
+    };
+    let short = [start_game(Spot::TEXT, 6000, "20+0").await, start_game(ON_SHARD_1, 6001, "20+0").await];
+    let served = start_game(Spot::TEXT, 6002, "50+0").await;
+    let unserved = start_game(ON_SHARD_1, 6003, "50+0").await;
+    channel.pass(30 * MINUTE);
+    for game in short {
+        game.sees("wins on time").await;
+        game.holds(1).await;
     }
-    // Both workers race for the first ten, and the one that is left fires the rest.
-    for (wave, games) in games.chunks(10).enumerate() {
-        channel.pass(30 * MINUTE);
-        for game in games {
-            game.sees("wins on time").await;
-            game.holds(1).await;
-        }
-        if wave == 0 {
-            second.kill();
-        }
-    }
+    second.kill();
+    channel.pass(30 * MINUTE);
+    served.sees("wins on time").await;
+
+    let _restarted = Bot::spawn(channel.configure(channel.home.damas()).args(["--shards", "1-1/2"]));
+    eventually("its session", async || (channel.discord.world().identifies == 3).then_some(())).await;
+    unserved.send_command(WHITE, "move", json!({ "move": "c3-d4" }));
+    unserved.sees("played `c3-d4`").await;
     let world = channel.discord.world();
-    assert_eq!((world.calls_to("POST", "channels").len(), world.calls_to("PUT", "commands").len()), (20, 1));
+    let results =
+        world.calls_to("POST", "channels").into_iter().filter(|post| post.body.to_string().contains("on time"));
+    assert_eq!((results.count(), world.calls_to("PUT", "commands").len()), (3, 1));
 }
 
 #[tokio::test]

@@ -4,13 +4,16 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boards;
 mod challenges;
+mod check;
 mod clocks;
 mod computer;
 mod database;
 mod endings;
 mod faults;
 mod files;
+mod gateway;
 mod hosting;
 mod languages;
 mod moves;
@@ -20,6 +23,8 @@ mod puzzles;
 mod races;
 mod ratings;
 mod reviews;
+mod sending;
+mod slow_soak;
 mod soak;
 mod takebacks;
 mod taps;

@@ -91,3 +91,29 @@ async fn a_move_is_for_ones_game_unless_the_puzzle_is_picked() {
     let right = solution.positions()[0].write(solution.moves()[0]);
     channel.command(WHITE, "move", json!({ "move": right, "game": games[0].1 })).await.confides("Right!");
 }
+
+#[tokio::test]
+async fn a_move_is_for_the_newer_of_ones_own_attempt_and_the_channels_puzzle() {
+    let channel = Channel::new().await;
+    let first_move = |game: &Game| game.positions()[0].write(game.moves()[0]);
+    let old = solution_of(&channel.ask(WHITE, "puzzle").await, Rules::DAMAS);
+    channel.play(WHITE, &first_move(&old)).await.confides("Right!");
+    channel.pass(MINUTE);
+    let new =
+        solution_of(&channel.command(BLACK, "puzzle", json!({ "rules": "international" })).await, Rules::INTERNATIONAL);
+    channel.play(WHITE, &first_move(&new)).await.confides("Right!");
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_refused_a_channel_in_which_it_cannot_be_posted() {
+    let channel = Channel::new().await;
+    let closed = Spot { channel: 4001, ..Spot::TEXT.without(Spot::SEND_MESSAGES) };
+    channel.discord.world().spots.insert(closed.channel, closed);
+    let choose =
+        async |member, number: u64| channel.command(member, "settings", json!({ "puzzle-channel": number })).await;
+    choose(WHITE.manager(), 4001).await.confides("I cannot post in <#4001>");
+    choose(WHITE, 4002).await.confides("Manage Server");
+    assert_eq!((channel.database.count("servers").await, channel.numbered(4002).messages().len()), (0, 0));
+    choose(WHITE.manager(), 4002).await.confides("<#4002>");
+    channel.numbered(4002).holds(1).await;
+}

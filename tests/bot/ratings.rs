@@ -88,7 +88,8 @@ async fn one_server_never_sees_anothers_games_or_anyones_dms() {
 
 #[tokio::test]
 async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games() {
-    let (channel, leaver) = (Channel::new().await, Member::new(987_654_321_987, "Leaver"));
+    let (channel, leaver) =
+        (Channel::new().await, Member { nickname: Some("Leaver"), ..Member::new(987_654_321_987, "Leaver") });
     win(&channel, leaver, BLACK, json!({})).await;
     channel.ask(leaver, "analyse").await;
     channel.command(leaver, "tournament", json!({ "name": "Open" })).await;
@@ -110,9 +111,24 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
         .filter(|row| row.contains("987654321987") || row.contains("Leaver"))
         .collect();
     assert!(traces.is_empty(), "{traces:?}");
+    assert_eq!(channel.database.count("games WHERE rating_changes IS NOT NULL").await, 0);
 
     channel.ask(BLACK, "history").await.says("Lost to **A former player**");
     assert!(channel.press(BLACK, "All my games").await.file_text().contains("1. c3-d4 b6-a5 1-0"));
     channel.ask(BLACK, "profile").await.says("1338?").says("1 lost");
     channel.press(WHITE, "Rematch").await.confides("no longer plays here");
+}
+
+#[tokio::test]
+async fn a_nickname_stays_in_its_server() {
+    let home = Channel::new().await;
+    let away = home.at(Spot { server: Some(3001), channel: 4001, ..Spot::TEXT });
+    win(&home, Member { nickname: Some("Boss"), ..WHITE }, BLACK, json!({})).await;
+    win(&away, Member { nickname: Some("Secret"), ..WHITE }, BLACK, json!({})).await;
+    for name in ["leaderboard", "history", "board"] {
+        home.ask(BLACK, name).await.says("**Boss**").omits("Secret");
+        away.ask(BLACK, name).await.says("**Secret**").omits("Boss");
+    }
+    home.start(json!({})).await.says("**Alpha**");
+    away.ask(BLACK, "leaderboard").await.says("**Secret**");
 }

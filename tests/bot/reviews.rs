@@ -64,3 +64,18 @@ async fn an_attached_file_is_reviewed_within_its_limits() {
     analyse(stranger.upload(SOUND_OPENING)).await.confides("could not fetch");
     assert_eq!(channel.database.count("reviews").await, 1);
 }
+
+#[tokio::test]
+async fn a_review_goes_on_while_its_progress_report_waits() {
+    let channel = Channel::with_game().await;
+    channel.play_line(WHITE, &crate::line_of(&random_game(damas::rules::Rules::DAMAS, 1))).await;
+    channel.discord.world().plan(
+        "PATCH",
+        "@original",
+        discord::Mishap::RateLimit { seconds: 30.0, is_global: false },
+        usize::MAX,
+    );
+    channel.send_command(WHITE, "analyse", json!({}));
+    eventually("the stored review", async || (channel.database.count("reviews").await == 1).then_some(())).await;
+    assert!(!channel.log().contains("rate limited"), "the review waited for the report to give up");
+}

@@ -28,7 +28,8 @@ impl Table {
     }
 
     fn was_acknowledged(&self, interaction: u64) -> bool {
-        self.channel.discord.world().interactions[&interaction].last.as_ref().is_some_and(|board| !board.is_private())
+        let last = self.channel.discord.world().interactions[&interaction].last.clone();
+        last.is_some_and(|board| !board.is_private())
     }
 
     fn mover(game: &Game, players: [Member; 2]) -> Member {

@@ -164,11 +164,13 @@ impl Channel {
         self.discord.press(self.spot, member, message, &message.button(label))
     }
 
-    /// The last message that an interaction sent or changed, as it stands once the bot is done.
+    /// The last message that an interaction sent or changed, as it stands once the bot is done. If it
+    /// was only acknowledged, that is the channel's newest.
     pub async fn reply(&self, interaction: u64) -> Message {
         eventually("an answer", async || self.discord.world().interactions[&interaction].callback).await;
         self.settle().await;
-        self.discord.world().interactions[&interaction].last.clone().expect("the interaction got a message")
+        let last = self.discord.world().interactions[&interaction].last.clone();
+        last.filter(|last| !last.is_placeholder()).unwrap_or_else(|| self.last())
     }
 
     pub async fn command(&self, member: Member, name: &str, options: Value) -> Message {
@@ -220,6 +222,33 @@ impl Channel {
 
     pub fn last(&self) -> Message {
         self.messages().pop().expect("the channel has a message")
+    }
+
+    /// The messages here that have a picture.
+    pub fn boards(&self) -> Vec<Message> {
+        self.messages().into_iter().filter(|message| !message.files.is_empty()).collect()
+    }
+
+    /// Waits until the bot owes nothing but deadlines and reminders.
+    pub async fn published(&self) {
+        self.settle().await;
+        let owed = "games g LEFT JOIN boards b ON b.game_id = g.id
+            WHERE b.game_id IS NULL OR b.version < g.version OR b.message_id = 0 OR g.leftovers IS NOT NULL";
+        eventually("every board is published", async || (self.database.count(owed).await == 0).then_some(())).await;
+        self.settle().await;
+    }
+
+    /// Waits until every planned fault has struck.
+    pub async fn faults_strike(&self) {
+        eventually("the planned faults", async || self.discord.world().has_no_faults_left().then_some(())).await;
+    }
+
+    pub async fn logs(&self, text: &str) {
+        eventually(text, async || self.log().contains(text).then_some(())).await;
+    }
+
+    pub async fn health_says(&self, text: &str) {
+        eventually(text, async || self.fetch("health").await.filter(|health| health.contains(text))).await;
     }
 
     /// Waits for a message with `text` in it.

@@ -33,8 +33,9 @@ impl Home {
         command
     }
 
+    /// `DAMAS_TEST_BINARY` names another build, to compare with.
     pub fn damas(&self) -> Command {
-        self.program(env!("CARGO_BIN_EXE_damas"))
+        self.program(&std::env::var("DAMAS_TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_damas").to_owned()))
     }
 
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {

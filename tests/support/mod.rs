@@ -25,6 +25,7 @@ pub const DAY: u64 = 24 * HOUR;
 
 /// Waits for something that the bot does by itself. The limit only keeps a failure from hanging.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
+    let limit = std::env::var("DAMAS_TEST_WAIT").map_or(180, |seconds| seconds.parse().unwrap());
     let waiting = async {
         loop {
             match check().await {
@@ -33,5 +34,5 @@ pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>
             }
         }
     };
-    tokio::time::timeout(Duration::from_secs(180), waiting).await.unwrap_or_else(|_| panic!("never happened: {what}"))
+    tokio::time::timeout(Duration::from_secs(limit), waiting).await.unwrap_or_else(|_| panic!("never happened: {what}"))
 }

@@ -13,13 +13,14 @@ const MANAGE_SERVER: u64 = 1 << 5;
 pub struct Member {
     pub id: u64,
     pub name: &'static str,
+    pub nickname: Option<&'static str>,
     pub locale: &'static str,
     pub is_manager: bool,
 }
 
 impl Member {
     pub const fn new(id: u64, name: &'static str) -> Self {
-        Self { id, name, locale: "en-US", is_manager: false }
+        Self { id, name, nickname: None, locale: "en-US", is_manager: false }
     }
 
     /// One of many.
@@ -48,6 +49,7 @@ pub struct Spot {
     /// Discord's channel type.
     pub kind: u8,
     pub permissions: u64,
+    pub member_permissions: u64,
     /// Whether the app is installed only by the user, so that no channel route is open to it.
     pub is_user_install: bool,
 }
@@ -55,11 +57,17 @@ pub struct Spot {
 impl Spot {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const CREATE_THREADS: u64 = 1 << 35;
-    pub const TEXT: Self =
-        Self { server: Some(3000), channel: 4000, kind: 0, permissions: 309_237_763_072, is_user_install: false };
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
+    pub const TEXT: Self = Self {
+        server: Some(3000),
+        channel: 4000,
+        kind: 0,
+        permissions: 309_237_763_072,
+        member_permissions: 309_237_763_072 | Self::USE_EXTERNAL_APPS,
+        is_user_install: false,
+    };
     pub const FORUM_POST: Self = Self { channel: 4050, kind: 11, ..Self::TEXT };
-    pub const BOT_DM: Self =
-        Self { server: None, channel: 4100, kind: 1, permissions: 442_368, is_user_install: false };
+    pub const BOT_DM: Self = Self { server: None, channel: 4100, kind: 1, permissions: 442_368, ..Self::TEXT };
     pub const FRIENDS_DM: Self = Self { channel: 4101, is_user_install: true, ..Self::BOT_DM };
     pub const GROUP_DM: Self = Self { channel: 4102, kind: 3, ..Self::FRIENDS_DM };
 
@@ -154,8 +162,8 @@ impl World {
             Some(server) => json!({
                 "guild_id": server.to_string(), "guild_locale": "en-US", "context": 0,
                 "member": {
-                    "user": member.json(), "roles": [], "deaf": false, "mute": false, "flags": 0,
-                    "permissions": (Spot::TEXT.permissions | if member.is_manager { MANAGE_SERVER } else { 0 }).to_string(),
+                    "user": member.json(), "nick": member.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                    "permissions": (spot.member_permissions | if member.is_manager { MANAGE_SERVER } else { 0 }).to_string(),
                 },
             }),
             None => json!({ "user": member.json(), "context": if spot.is_user_install { 2 } else { 1 } }),
@@ -163,6 +171,9 @@ impl World {
         for part in [common, place] {
             let Value::Object(fields) = part else { unreachable!() };
             event.as_object_mut().unwrap().extend(fields);
+        }
+        if let Some(tamper) = self.tamper {
+            tamper(&mut event);
         }
         self.spots.insert(spot.channel, spot);
         self.dispatch(spot, &event);
@@ -173,6 +184,7 @@ impl World {
             clicked,
             event: if self.calls.is_some() { event } else { Value::Null },
             sent_at: self.now(),
+            dispatched: std::time::Instant::now(),
             callback: None,
             original: None,
             follow_ups: Vec::new(),

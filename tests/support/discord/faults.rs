@@ -1,5 +1,7 @@
 //! The ways in which the stand-in misbehaves on request.
 
+use std::time::Duration;
+
 use super::World;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +15,8 @@ pub enum Mishap {
     /// The request takes effect, and is then answered with a 502.
     LostAnswer,
     Hang,
+    /// The request takes this many milliseconds to arrive.
+    Slow(u64),
     /// A status and one of Discord's error codes.
     Refusal(u16, u64),
 }
@@ -28,6 +32,21 @@ pub struct Fault {
 impl World {
     pub fn plan(&mut self, method: &'static str, part: &'static str, mishap: Mishap, times: usize) {
         self.faults.push(Fault { method, part, mishap, times });
+    }
+
+    /// From now on each call takes 150 to 400 ms, and a callback that comes after three seconds is too late.
+    pub fn slow_down(&mut self, seed: u64) {
+        self.latency = Some(fastrand::Rng::with_seed(seed));
+    }
+
+    /// Half of a call's latency: the time to arrive, or to come back.
+    pub(super) fn one_way(&mut self) -> Option<Duration> {
+        self.latency.as_mut().map(|rng| Duration::from_millis(rng.u64(75..=200)))
+    }
+
+    /// Whether every planned fault has struck.
+    pub fn has_no_faults_left(&self) -> bool {
+        self.faults.iter().all(|fault| fault.times == 0)
     }
 
     pub(super) fn mishap(&mut self, method: &str, path: &str) -> Option<Mishap> {

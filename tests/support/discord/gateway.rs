@@ -7,6 +7,7 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
+    http::Uri,
     response::Response,
 };
 use serde_json::{Value, json};
@@ -14,18 +15,31 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::{BOT, Shared, Spot, TOKEN, World};
 
-/// A resume replays this many events, whether or not they were seen before.
-const REPLAYED: usize = 3;
+/// A resume replays the events that were missed, and this many that were not.
+const REPEATED: u64 = 3;
+const HISTORY: usize = 200;
 
 pub enum Frame {
     Text(String),
     Close(u16),
+    /// The socket stays open, and nothing more passes in either direction.
+    Silence,
+}
+
+impl Frame {
+    pub fn reconnect() -> Self {
+        Self::Text(json!({ "op": 7 }).to_string())
+    }
+
+    pub fn invalid_session(can_resume: bool) -> Self {
+        Self::Text(json!({ "op": 9, "d": can_resume }).to_string())
+    }
 }
 
 pub struct Session {
     pub line: UnboundedSender<Frame>,
     sequence: u64,
-    history: VecDeque<String>,
+    history: VecDeque<(u64, String)>,
 }
 
 impl Session {
@@ -38,11 +52,15 @@ impl Session {
 }
 
 impl World {
+    pub fn to_shard(&self, shard: u64, frame: Frame) {
+        let _ = self.sessions[&shard].line.send(frame);
+    }
+
     pub(super) fn dispatch(&mut self, spot: Spot, event: &Value) {
         let Some(session) = self.sessions.get_mut(&((spot.server.unwrap_or(0) >> 22) % self.shards)) else { return };
         let frame = session.dispatch("INTERACTION_CREATE", event);
-        session.history.push_back(frame);
-        session.history.drain(..session.history.len().saturating_sub(REPLAYED));
+        session.history.push_back((session.sequence, frame));
+        session.history.drain(..session.history.len().saturating_sub(HISTORY));
     }
 
     fn receive(&mut self, frame: &Value, line: &UnboundedSender<Frame>) {
@@ -51,6 +69,10 @@ impl World {
             Some(1) => send(Frame::Text(json!({ "op": 11 }).to_string())),
             Some(2) => {
                 self.identifies += 1;
+                match self.identify_budget.checked_sub(1) {
+                    Some(left) => self.identify_budget = left,
+                    None => self.violations.push("the day's identifies are exceeded".to_owned()),
+                }
                 if data["intents"] != 0 {
                     self.violations.push(format!("intents {} are asked for", data["intents"]));
                 }
@@ -61,7 +83,7 @@ impl World {
                 let mut session = Session { line: line.clone(), sequence: 0, history: VecDeque::new() };
                 let ready = json!({
                     "v": 10, "user": { "id": BOT.to_string(), "username": "damas", "bot": true }, "guilds": [],
-                    "session_id": shard.to_string(), "resume_gateway_url": format!("ws://{}", self.address),
+                    "session_id": shard.to_string(), "resume_gateway_url": format!("{}/resume", self.gateway_url),
                     "shard": data["shard"], "application": { "id": BOT.to_string(), "flags": 0 },
                 });
                 session.dispatch("READY", &ready);
@@ -71,7 +93,9 @@ impl World {
                 self.resumes += 1;
                 let session = self.sessions.get_mut(&data["session_id"].as_str().unwrap().parse().unwrap()).unwrap();
                 session.line = line.clone();
-                session.history.iter().for_each(|frame| send(Frame::Text(frame.clone())));
+                let seen = data["seq"].as_u64().unwrap();
+                let replayed = session.history.iter().filter(|(sequence, _)| sequence + REPEATED > seen);
+                replayed.for_each(|(_, frame)| send(Frame::Text(frame.clone())));
                 session.dispatch("RESUMED", &json!({}));
             }
             _ => {}
@@ -79,7 +103,17 @@ impl World {
     }
 }
 
-pub(super) async fn connect(State(shared): State<Shared>, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn connect(State(shared): State<Shared>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    let is_stalled = {
+        let mut world = shared.world();
+        world.connections.push(uri.path().to_owned());
+        let stalled = world.stalled_handshakes;
+        world.stalled_handshakes = stalled.saturating_sub(1);
+        stalled > 0
+    };
+    if is_stalled {
+        return std::future::pending().await;
+    }
     upgrade.on_upgrade(async move |socket| drop(converse(socket, shared).await))
 }
 
@@ -90,6 +124,7 @@ async fn converse(mut socket: WebSocket, shared: Shared) -> Result<(), axum::Err
         tokio::select! {
             Some(frame) = outbox.recv() => match frame {
                 Frame::Text(text) => socket.send(Message::text(text)).await?,
+                Frame::Silence => return std::future::pending().await,
                 Frame::Close(code) => return socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await,
             },
             received = socket.recv() => match received.transpose()? {

@@ -23,11 +23,18 @@ pub struct Message {
     pub private_to: Option<u64>,
     /// Who was notified when it was sent. An edit notifies no one.
     pub pinged: Vec<u64>,
+    /// The message that it shows as a reply to.
+    pub reply_to: Option<u64>,
 }
 
 impl Message {
     pub const fn is_private(&self) -> bool {
         self.private_to.is_some()
+    }
+
+    /// Whether it only says that the bot is thinking.
+    pub fn is_placeholder(&self) -> bool {
+        self.text.is_empty() && self.files.is_empty()
     }
 
     pub fn rows(&self) -> Vec<Vec<&Value>> {

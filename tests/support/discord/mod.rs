@@ -7,6 +7,7 @@ mod faults;
 mod gateway;
 mod limits;
 mod message;
+mod proxy;
 mod rest;
 mod world;
 
@@ -19,6 +20,7 @@ pub use self::{
     faults::{Fault, Mishap},
     gateway::Frame,
     message::Message,
+    proxy::Proxy,
     world::World,
 };
 
@@ -47,7 +49,10 @@ impl Discord {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let shared = Shared(Arc::new(Mutex::new(World::new(address))));
-        let routes = Router::new().route("/", get(gateway::connect)).fallback(rest::serve);
+        let routes = Router::new()
+            .route("/", get(gateway::connect))
+            .route("/resume", get(gateway::connect))
+            .fallback(rest::serve);
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let server = axum::serve(listener, routes.layer(DefaultBodyLimit::disable()).with_state(shared.clone()));
         Self { url: format!("http://{address}"), shared, server: tokio::spawn(server.into_future()) }

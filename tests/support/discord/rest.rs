@@ -12,14 +12,16 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    Mishap, Shared, Spot, TOKEN, World, limits,
+    BOT, Mishap, Shared, Spot, TOKEN, World, limits,
     message::Upload,
-    world::{Call, Kind},
+    world::{Call, Interaction, Kind},
 };
 
 const TOKEN_LIFE: u64 = 15 * 60;
 const GLOBAL_PER_SECOND: usize = 50;
-const POSTS_PER_SECOND: usize = 5;
+const CALLBACK_LIMIT: Duration = Duration::from_secs(3);
+/// After this long with no answer, a bot may send a bare acknowledgement to race its first.
+const RACE_AFTER: Duration = Duration::from_secs(1);
 
 enum Error {
     /// A status and one of Discord's error codes.
@@ -43,6 +45,16 @@ type Answer = Result<Value, Error>;
 const UNKNOWN_MESSAGE: Error = Error::Refused(404, 10008);
 
 pub(super) async fn serve(State(shared): State<Shared>, request: Request) -> Response {
+    let delays = [(); 2].map(|()| shared.world().one_way());
+    let [Some(there), Some(back)] = delays else { return respond(shared, request).await };
+    tokio::time::sleep(there).await;
+    let response = respond(shared, request).await;
+    tokio::time::sleep(back).await;
+    response
+}
+
+async fn respond(shared: Shared, request: Request) -> Response {
+    let wants_response = request.uri().query() == Some("with_response=true");
     let (method, path) = (request.method().to_string(), request.uri().path().replace("/api/v10/", ""));
     if let Some(id) = path.strip_prefix("/files/") {
         return shared.world().attachments[&id.parse().unwrap()].clone().into_response();
@@ -57,8 +69,10 @@ pub(super) async fn serve(State(shared): State<Shared>, request: Request) -> Res
         });
         world.mishap(&method, &path)
     };
-    if mishap == Some(Mishap::Hang) {
-        return std::future::pending().await;
+    match mishap {
+        Some(Mishap::Hang) => return std::future::pending().await,
+        Some(Mishap::Slow(milliseconds)) => tokio::time::sleep(Duration::from_millis(milliseconds)).await,
+        _ => {}
     }
     let (mut world, mut headers) = (shared.world(), HeaderMap::new());
     let answer = match mishap {
@@ -69,7 +83,11 @@ pub(super) async fn serve(State(shared): State<Shared>, request: Request) -> Res
         _ => world.route(&method, &path.split('/').collect::<Vec<_>>(), &body, files, &mut headers),
     };
     let error = |status, code: u64| {
-        (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "no" }))).into_response()
+        (
+            StatusCode::from_u16(status).unwrap(),
+            Json(json!({ "code": code, "message": "The stand-in says no", "errors": { "field": "its detail" } })),
+        )
+            .into_response()
     };
     match answer {
         Err(Error::Violation(rule)) => {
@@ -77,6 +95,7 @@ pub(super) async fn serve(State(shared): State<Shared>, request: Request) -> Res
             error(400, 50035)
         }
         _ if mishap == Some(Mishap::LostAnswer) => error(502, 0),
+        Ok(_) if path.ends_with("callback") && !wants_response => StatusCode::NO_CONTENT.into_response(),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(value) => (headers, Json(value)).into_response(),
         Err(Error::Refused(status, code)) => error(status, code),
@@ -118,20 +137,43 @@ impl World {
         headers: &mut HeaderMap,
     ) -> Answer {
         if !matches!(path[0], "interactions" | "webhooks") {
-            self.count(None, GLOBAL_PER_SECOND)?;
+            self.count(None, (GLOBAL_PER_SECOND, Duration::from_secs(1)))?;
         }
-        let url = format!("ws://{}", self.address);
+        let url = &self.gateway_url;
         match (method, path) {
-            // serenity asks this, and falls back to the real gateway if it fails. So its answer must go unused.
-            ("GET", ["gateway"]) => Ok(json!({ "url": "ws://127.0.0.1:1" })),
+            ("GET", ["gateway"]) => Ok(json!({ "url": url })),
             ("GET", ["gateway", "bot"]) => {
-                let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+                let limit =
+                    json!({ "total": 1000, "remaining": self.identify_budget, "reset_after": 0, "max_concurrency": 1 });
                 Ok(json!({ "url": url, "shards": self.shards, "session_start_limit": limit }))
             }
             ("PUT", ["applications", _, "commands"]) => {
-                limits::commands(body)?;
-                self.commands = body.as_array().unwrap().clone();
+                let (kept, own): (Vec<_>, Vec<_>) =
+                    body.as_array().unwrap().iter().cloned().partition(|command| command["type"] == 4);
+                if kept.first() != self.entry_point.as_ref() {
+                    return Err(Error::Refused(400, 50240));
+                }
+                limits::commands(&own.clone().into())?;
+                self.commands = own;
                 Ok(body.clone())
+            }
+            ("GET", ["applications", _, "commands"]) => {
+                Ok(self.commands.iter().chain(&self.entry_point).cloned().collect())
+            }
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Ok(json!({ "id": BOT.to_string(), "name": "Stand-in", "interactions_endpoint_url": self.endpoint_url }))
+            }
+            ("GET", ["guilds", _, "threads", "active"]) => {
+                let thread = |(id, name): &(u64, String)| {
+                    let last = self
+                        .messages
+                        .values()
+                        .rfind(|message| message.channel == *id)
+                        .map(|message| message.id.to_string());
+                    let parent = self.parents[id].to_string();
+                    json!({ "id": id.to_string(), "name": name, "owner_id": BOT.to_string(), "parent_id": parent, "last_message_id": last })
+                };
+                Ok(json!({ "threads": self.threads.iter().map(thread).collect::<Vec<_>>() }))
             }
             ("POST", ["interactions", id, _, "callback"]) => self.call_back(id.parse().unwrap(), body, files),
             (_, ["webhooks", _, token, rest @ ..]) => {
@@ -144,11 +186,11 @@ impl World {
         }
     }
 
-    /// Counts a request against a limit for each second, and returns what remains and for how long.
-    fn count(&mut self, bucket: Option<u64>, limit: usize) -> Result<(usize, f64), Error> {
+    /// Counts a request against a limit, and returns what remains and for how long.
+    fn count(&mut self, bucket: Option<u64>, (limit, window): (usize, Duration)) -> Result<(usize, f64), Error> {
         let times = self.recent.entry(bucket).or_default();
-        times.retain(|time| time.elapsed() < Duration::from_secs(1));
-        let seconds = times.front().map_or(1.0, |oldest| (1.0 - oldest.elapsed().as_secs_f64()).max(0.0));
+        times.retain(|time| time.elapsed() < window);
+        let seconds = window.saturating_sub(times.front().map_or(Duration::ZERO, Instant::elapsed)).as_secs_f64();
         if times.len() >= limit {
             self.rate_limited += 1;
             return Err(Error::Limited { seconds, is_global: bucket.is_none() });
@@ -157,13 +199,27 @@ impl World {
         Ok((limit - times.len(), seconds))
     }
 
+    /// A channel's posts and its new threads share one bucket.
+    fn count_in_channel(&mut self, channel: u64, headers: &mut HeaderMap) -> Result<(), Error> {
+        let (remaining, seconds) = self.count(Some(channel), self.channel_limit)?;
+        headers.insert("x-ratelimit-bucket", HeaderValue::from_static("writes"));
+        headers.insert("x-ratelimit-remaining", remaining.into());
+        headers.insert("x-ratelimit-reset-after", HeaderValue::from_str(&seconds.to_string()).unwrap());
+        Ok(())
+    }
+
     fn call_back(&mut self, id: u64, body: &Value, files: Vec<Upload>) -> Answer {
         let is_retry = self.chaos.is_some() || self.faults.iter().any(|fault| fault.part == "callback");
         let interaction = self.interactions.get(&id).ok_or(Error::Refused(404, 10062))?;
-        let (kind, data, channel, member) =
-            (body["type"].as_u64().unwrap(), &body["data"], interaction.spot.channel, interaction.member);
-        if interaction.callback.is_some() {
-            return Err(if is_retry {
+        let kind = body["type"].as_u64().unwrap();
+        let data = &body["data"];
+        let age = interaction.dispatched.elapsed();
+        if self.latency.is_some() && age > CALLBACK_LIMIT && interaction.callback.is_none() {
+            return Err(Error::Refused(404, 10062));
+        }
+        if let Some(first) = interaction.callback {
+            let is_race = age > RACE_AFTER && [first, kind].iter().any(|kind| matches!(kind, 5 | 6));
+            return Err(if is_retry || is_race {
                 Error::Refused(400, 40060)
             } else {
                 "a second acknowledgement".to_owned().into()
@@ -175,7 +231,7 @@ impl World {
         let (clicked, mut choices) = (interaction.clicked, None);
         let (original, last) = match (interaction.kind, kind) {
             (Kind::Command | Kind::Button, 4 | 5) => {
-                let message = self.create(channel, Some(member), data, files);
+                let message = self.reply(id, data, files);
                 (Some(message.id), Some(message))
             }
             (Kind::Button, 6) => (clicked, None),
@@ -190,11 +246,24 @@ impl World {
             }
             _ => return Err(format!("callback {kind} is not allowed here").into()),
         };
+        let response = json!({ "resource": { "type": kind, "message": last.as_ref().map(super::Message::json) } });
         let interaction = self.interactions.get_mut(&id).unwrap();
         let _ = interaction.listener.take().map(|listener| listener.send((Instant::now(), data["flags"] == 64)));
         (interaction.callback, interaction.original, interaction.last, interaction.choices) =
             (Some(kind), original, last, choices);
-        Ok(Value::Null)
+        Ok(response)
+    }
+
+    /// A message under an interaction's token.
+    fn reply(&mut self, id: u64, body: &Value, files: Vec<Upload>) -> super::Message {
+        let Interaction { spot, member, clicked, .. } = self.interactions[&id];
+        let mut message = self.create(spot.channel, Some(member), body, files);
+        message.reply_to = clicked;
+        if spot.is_user_install && spot.member_permissions & Spot::USE_EXTERNAL_APPS == 0 {
+            message.private_to = Some(member);
+        }
+        self.messages.insert(message.id, message.clone());
+        message
     }
 
     fn under_token(&mut self, method: &str, id: u64, path: &[&str], body: &Value, files: Vec<Upload>) -> Answer {
@@ -203,14 +272,18 @@ impl World {
         if self.now() > interaction.sent_at + TOKEN_LIFE {
             return Err("the token has expired".to_owned().into());
         }
-        let (spot, member) = (interaction.spot, interaction.member);
+        let spot = interaction.spot;
+        let original = interaction.original.and_then(|original| self.messages.get(&original));
         let message = match path {
             [] if spot.is_user_install && interaction.follow_ups.len() >= 5 => {
                 return Err("a sixth follow-up".to_owned().into());
             }
+            [] if original.is_some_and(super::Message::is_placeholder) => {
+                return Err("a follow-up would fill the placeholder".to_owned().into());
+            }
             [] => {
                 limits::message(body, &files)?;
-                let message = self.create(spot.channel, Some(member), body, files);
+                let message = self.reply(id, body, files);
                 self.interactions.get_mut(&id).unwrap().follow_ups.push(message.id);
                 message
             }
@@ -274,9 +347,7 @@ impl World {
             ("GET", []) => Ok(json!({ "id": channel.to_string(), "type": spot.kind })),
             ("POST", ["messages"]) => {
                 needs(Spot::SEND_MESSAGES)?;
-                let (remaining, seconds) = self.count(Some(channel), POSTS_PER_SECOND)?;
-                headers.insert("x-ratelimit-remaining", remaining.into());
-                headers.insert("x-ratelimit-reset-after", HeaderValue::from_str(&seconds.to_string()).unwrap());
+                self.count_in_channel(channel, headers)?;
                 limits::message(body, &files)?;
                 let nonce = body["nonce"]
                     .as_str()
@@ -292,6 +363,7 @@ impl World {
                 .map_or(Value::Null, |message| message.json())),
             ("POST", ["threads"] | ["messages", _, "threads"]) if spot.kind == 0 => {
                 needs(Spot::CREATE_THREADS)?;
+                self.count_in_channel(channel, headers)?;
                 limits::thread(body)?;
                 if path.len() == 1 && body["type"] != 11 {
                     return Err("a thread with no message is private by default".to_owned().into());
@@ -300,6 +372,7 @@ impl World {
                 if self.spots.insert(id, spot.thread(id)).is_some() {
                     return Err(Error::Refused(400, 160_004));
                 }
+                self.parents.insert(id, channel);
                 self.threads.push((id, body["name"].as_str().unwrap().to_owned()));
                 Ok(json!({ "id": id.to_string(), "type": 11, "name": body["name"] }))
             }

@@ -7,7 +7,7 @@ use std::{
         LazyLock,
         atomic::{AtomicU64, Ordering},
     },
-    time::{Instant, SystemTime},
+    time::{Duration, Instant, SystemTime},
 };
 
 use serde_json::Value;
@@ -30,6 +30,7 @@ pub struct Interaction {
     pub event: Value,
     /// In seconds, by the stand-in's clock.
     pub sent_at: u64,
+    pub dispatched: Instant,
     pub callback: Option<u64>,
     pub original: Option<u64>,
     pub follow_ups: Vec<u64>,
@@ -60,14 +61,30 @@ pub struct World {
     pub spots: HashMap<u64, Spot>,
     /// Each thread's id and name, oldest first.
     pub threads: Vec<(u64, String)>,
+    /// The channel of each thread.
+    pub parents: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
     pub nonces: HashMap<String, u64>,
     pub attachments: HashMap<u64, Vec<u8>>,
     /// `None` in a benchmark, which would fill the memory with them.
     pub calls: Option<Vec<Call>>,
+    /// Each message that notified somebody, as it was sent.
+    pub pings: Vec<Message>,
+    /// Changes each event before it is sent.
+    pub tamper: Option<fn(&mut Value)>,
+    /// The command that Discord adds to an application with an Activity.
+    pub entry_point: Option<Value>,
+    pub endpoint_url: Option<&'static str>,
 
     pub shards: u64,
     pub sessions: HashMap<u64, Session>,
+    pub gateway_url: String,
+    /// The path of each connection that was asked for.
+    pub connections: Vec<String>,
+    /// This many more handshakes get no answer.
+    pub stalled_handshakes: usize,
+    /// What is left of the day's identifies.
+    pub identify_budget: usize,
     pub identifies: usize,
     pub resumes: usize,
     /// Closes each new connection with this code.
@@ -76,6 +93,9 @@ pub struct World {
     pub faults: Vec<Fault>,
     /// With this, one request in so many meets a random mishap.
     pub chaos: Option<(fastrand::Rng, u32)>,
+    pub latency: Option<fastrand::Rng>,
+    /// How many posts and threads a channel takes in how long.
+    pub channel_limit: (usize, Duration),
     pub is_in_server: bool,
     /// The times of recent requests: all that count for the global limit, and each channel's posts.
     pub recent: HashMap<Option<u64>, VecDeque<Instant>>,
@@ -94,11 +114,22 @@ impl World {
             interactions: HashMap::new(),
             spots: HashMap::new(),
             threads: Vec::new(),
+            parents: HashMap::new(),
             deleted_channels: HashSet::new(),
             nonces: HashMap::new(),
             attachments: HashMap::new(),
             calls: Some(Vec::new()),
+            pings: Vec::new(),
+            tamper: None,
+            entry_point: None,
+            endpoint_url: None,
             shards: 1,
+            gateway_url: format!("ws://{address}"),
+            connections: Vec::new(),
+            stalled_handshakes: 0,
+            identify_budget: 1000,
+            latency: None,
+            channel_limit: (5, Duration::from_secs(1)),
             sessions: HashMap::new(),
             identifies: 0,
             resumes: 0,
@@ -141,7 +172,11 @@ impl World {
             .collect();
         let id = self.fresh_id();
         self.messages.insert(id, Message { id, channel, private_to, pinged, ..Message::default() });
-        self.change(id, body, files).unwrap()
+        let message = self.change(id, body, files).unwrap();
+        if self.calls.is_some() && !message.pinged.is_empty() {
+            self.pings.push(message.clone());
+        }
+        message
     }
 
     /// Applies the fields that `body` has. Without `attachments`, uploads pile up.

@@ -1,0 +1,100 @@
+//! `damas check`, and the token that a new host pastes.
+
+use std::process::Stdio;
+
+use crate::support::*;
+
+/// The exit code, and the report.
+async fn check(channel: &Channel, settings: &[(&str, &str)]) -> (i32, String) {
+    let mut command = channel.configure(channel.home.damas());
+    command.arg("check").envs(settings.iter().copied());
+    let output = tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(!report.contains(discord::TOKEN) && !report.contains("hush"), "{report}");
+    (output.status.code().unwrap(), report)
+}
+
+#[tokio::test]
+async fn a_sound_set_up_passes_and_is_left_as_it_was() {
+    let channel = Channel::unstarted(&[]).await;
+    let (code, report) = check(&channel, &[]).await;
+    assert!(code == 0 && report.contains("will be set up") && report.contains("client_id=1000"), "{report}");
+    assert_eq!(std::fs::read_dir(channel.home.path()).unwrap().count(), 0);
+    assert_eq!(channel.discord.world().identifies, 0);
+    assert!(channel.discord.world().calls.iter().flatten().all(|call| call.method == "GET"));
+
+    channel.start_bot().await;
+    channel.kill_bot();
+    let before = channel.database.dump().await;
+    let (code, report) = check(&channel, &[]).await;
+    assert!(code == 0 && report.contains("is in order") && report.contains("are registered"), "{report}");
+    assert_eq!(channel.database.dump().await, before);
+}
+
+#[tokio::test]
+async fn each_fault_gets_its_line_and_its_remedy() {
+    let channel = Channel::new().await;
+    channel.kill_bot();
+    std::fs::write(channel.home.file("damaged"), [7; 5000]).unwrap();
+    let fails = async |settings: &[(&str, &str)], part: &str, remedy: &str| {
+        let (code, report) = check(&channel, settings).await;
+        let is_reported = |line: &str| line.starts_with(&format!("FAIL  {part}")) && line.contains(remedy);
+        assert!(code == 1 && report.lines().any(is_reported), "{report}");
+    };
+    fails(&[("DAMAS_LANGUAGE", "klingon")], "settings", "write en or pt-BR").await;
+    fails(&[("DATABASE_URL", "sqlite://damaged")], "database", "put a backup in its place").await;
+    fails(&[("DATABASE_URL", "sqlite:///dev/null/damas")], "database", "cannot be created").await;
+    fails(&[("DATABASE_URL", "postgres://user:hush@127.0.0.1:1/damas")], "database", "server is up").await;
+    fails(&[("DISCORD_TOKEN", "")], "token", "set DISCORD_TOKEN").await;
+    fails(&[("DISCORD_TOKEN", "wrong.hush")], "token", "Reset it").await;
+    fails(&[("DISCORD_API_URL", "http://127.0.0.1:1")], "token", "refused").await;
+    channel.discord.world().commands.retain(|command| command["name"] != "move");
+    fails(&[], "commands", "/move: missing").await;
+    channel.discord.world().endpoint_url = Some("https://example.invalid/interactions");
+    fails(&[], "events", "Clear it").await;
+    channel.discord.world().identify_budget = 0;
+    fails(&[], "gateway", "logins are used up").await;
+    channel.discord.world().gateway_url = "ws://127.0.0.1:1".to_owned();
+    fails(&[], "gateway", "cannot connect").await;
+}
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn a_pasted_token_is_saved_only_once_discord_accepts_it() {
+    use std::io::{Read, Write};
+
+    let channel = Channel::unstarted(&[]).await;
+    // `script` gives the bot a terminal, and hangs up on it when it is killed.
+    let mut command = channel.configure(channel.home.program("/usr/bin/script"));
+    command.env_remove("DISCORD_TOKEN").args([
+        "-qc",
+        &format!("exec {:?}", channel.home.damas().get_program()),
+        "/dev/null",
+    ]);
+    let mut terminal = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let saved = channel.home.file(".local/share/damas/.env");
+    let screen = tokio::task::spawn_blocking(move || {
+        let mut screen = Vec::new();
+        let steps = [
+            ("hidden", "wrong.token"),
+            ("does not accept", ""),
+            ("hidden", discord::TOKEN),
+            ("Y/n", "y"),
+            ("starting", ""),
+        ];
+        for (prompt, typed) in steps {
+            while !screen.ends_with(prompt.as_bytes()) {
+                let mut byte = [0];
+                terminal.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+                screen.extend(byte);
+            }
+            if !typed.is_empty() {
+                writeln!(terminal.stdin.as_mut().unwrap(), "{typed}").unwrap();
+            }
+        }
+        terminal.kill().unwrap();
+        terminal.wait().unwrap();
+    });
+    screen.await.unwrap();
+    assert_eq!(std::fs::read_to_string(saved).unwrap().trim(), format!("DISCORD_TOKEN='{}'", discord::TOKEN));
+}
