@@ -55,8 +55,9 @@ pub async fn store(channel: &Channel, games: usize) {
 pub async fn time_pages(channel: &Channel) {
     let regular = Member::numbered(0);
     let shown = channel.ask(regular, "leaderboard").await;
-    let last_page =
-        |list: String| channel.discord.press(channel.spot, regular, &shown, &format!("1{{\"page\":[{list},999999]}}"));
+    let last_page = |list: String| {
+        channel.discord.press(channel.location, regular, &shown, &format!("1{{\"page\":[{list},999999]}}"))
+    };
     let pages: [(&str, &dyn Fn() -> u64); 5] = [
         ("/profile", &|| channel.send_command(regular, "profile", json!({}))),
         ("/history", &|| channel.send_command(regular, "history", json!({}))),

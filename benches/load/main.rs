@@ -46,11 +46,11 @@ async fn main() {
         history::time_pages(&channel).await;
         channel.kill_and_restart_bot().await;
     }
-    channel.discord.world().calls = None;
+    channel.discord.state().calls = None;
     println!("idle: {:.1} MB resident", memory(&channel, "VmRSS"));
     traffic::run(&channel, &options).await;
     println!("peak: {:.1} MB resident", memory(&channel, "VmHWM"));
-    println!("429s from the stand-in: {}", channel.discord.world().rate_limited);
+    println!("429s from the stand-in: {}", channel.discord.state().rate_limited);
 }
 
 /// One of Linux's figures for the bot's process, in millions of bytes.

@@ -26,11 +26,11 @@ const GIVE_UP: Duration = Duration::from_secs(30);
 /// When an interaction was first answered, and whether in private. Call it before the next await.
 pub fn answer(channel: &Channel, interaction: u64) -> impl Future<Output = (Instant, bool)> + use<> {
     let (listener, answered) = oneshot::channel();
-    channel.discord.world().interactions.get_mut(&interaction).unwrap().listener = Some(listener);
+    channel.discord.state().interactions.get_mut(&interaction).unwrap().listener = Some(listener);
     async { tokio::time::timeout(GIVE_UP, answered).await.expect("every interaction is answered").unwrap() }
 }
 
-struct Table {
+struct Pair {
     channel: Channel,
     players: [Member; 2],
     game: Game,
@@ -39,7 +39,7 @@ struct Table {
     recent: VecDeque<u64>,
 }
 
-impl Table {
+impl Pair {
     fn new(bot: &Channel, number: usize) -> Self {
         let (channel, players) =
             (bot.numbered(100_000 + number as u64), [0, 1].map(|seat| Member::numbered(2 * number + seat)));
@@ -54,13 +54,13 @@ impl Table {
 
     async fn exchange(&mut self, interaction: u64) -> (Instant, Message) {
         let (answered, _) = answer(&self.channel, interaction).await;
-        let mut world = self.channel.discord.world();
+        let mut state = self.channel.discord.state();
         self.recent.push_back(interaction);
         for old in self.recent.drain(..self.recent.len().saturating_sub(8)) {
-            let message = world.interactions.remove(&old).and_then(|old| old.original);
-            message.and_then(|message| world.messages.remove(&message));
+            let message = state.interactions.remove(&old).and_then(|old| old.original);
+            message.and_then(|message| state.messages.remove(&message));
         }
-        (answered, world.interactions[&interaction].last.clone().unwrap_or_default())
+        (answered, state.interactions[&interaction].last.clone().unwrap_or_default())
     }
 
     /// Starts a game, and tries again for as long as the bot is busy.
@@ -108,28 +108,28 @@ pub async fn run(bot: &Channel, options: &Options) {
 async fn run_locally(bot: &Channel, options: &Options) {
     let (times, (rest, mut rested)) = (Rc::<RefCell<Times>>::default(), mpsc::unbounded_channel());
     for number in 0..options.games {
-        let mut table = Table::new(bot, number);
-        table.start().await;
-        rest.send(table).unwrap();
+        let mut pair = Pair::new(bot, number);
+        pair.start().await;
+        rest.send(pair).unwrap();
     }
     for number in 0..options.computer_games {
-        spawn_local(play_the_computer(Table::new(bot, options.games + number), times.clone()));
+        spawn_local(play_the_computer(Pair::new(bot, options.games + number), times.clone()));
     }
     let (began, total, is_baseline) = (Instant::now(), options.rate * options.seconds, options.baseline);
     for sent in 0..total {
         // Latency counts from when a move was due, so a late generator cannot flatter the bot.
         let due = began + Duration::from_secs(sent.into()) / options.rate;
         tokio::time::sleep_until(due.into()).await;
-        let (mut table, times, rest) = (rested.recv().await.unwrap(), times.clone(), rest.clone());
+        let (mut pair, times, rest) = (rested.recv().await.unwrap(), times.clone(), rest.clone());
         spawn_local(async move {
-            let (answered, was_played) = table.play(is_baseline).await;
+            let (answered, was_played) = pair.play(is_baseline).await;
             let record =
                 |times: &mut Times| if was_played { &mut times.played } else { &mut times.busy }.push(answered - due);
             record(&mut times.borrow_mut());
-            if table.game.outcome().is_some() {
-                table.start().await;
+            if pair.game.outcome().is_some() {
+                pair.start().await;
             }
-            rest.send(table).unwrap();
+            rest.send(pair).unwrap();
         });
         if (sent + 1) % (total / 12).max(1) == 0 {
             println!("{:>5} s: {:.1} MB", began.elapsed().as_secs(), memory(bot, "VmRSS"));
@@ -148,19 +148,19 @@ async fn run_locally(bot: &Channel, options: &Options) {
 }
 
 /// Taps a move whenever the computer has answered the one before.
-async fn play_the_computer(mut table: Table, times: Rc<RefCell<Times>>) {
-    let (channel, player) = (table.channel.clone(), table.players[0]);
+async fn play_the_computer(mut pair: Pair, times: Rc<RefCell<Times>>) {
+    let (channel, player) = (pair.channel.clone(), pair.players[0]);
     let mut board = Message::default();
     loop {
         let sent = Instant::now();
-        let interaction = match table.rng.choice(board.taps()) {
+        let interaction = match pair.rng.choice(board.taps()) {
             Some(label) => channel.send_press(&board, player, label),
             None => channel.send_command(player, "challenge", json!({ "level": 8, "color": "white" })),
         };
-        let (answered, _) = table.exchange(interaction).await;
+        let (answered, _) = pair.exchange(interaction).await;
         times.borrow_mut().computer.push(answered - sent);
         board = loop {
-            let answer = channel.discord.world().interactions[&interaction].last.clone();
+            let answer = channel.discord.state().interactions[&interaction].last.clone();
             match answer {
                 Some(board) => break board,
                 None => tokio::time::sleep(Duration::from_millis(50)).await,

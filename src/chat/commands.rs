@@ -1,9 +1,9 @@
-//! Every command, declared once. Registration, `/help` and the terminal read this table.
+//! Every command, declared once. Registration, `/help` and the terminal read this list.
 
 use futures_util::future::BoxFuture;
 
 use super::{
-    Call, Result,
+    RequestContext, Result,
     handlers::{archive, challenge, forget, games, help, play, puzzle, replay, review, settings, tournament},
     words,
 };
@@ -17,7 +17,7 @@ use crate::{
 pub struct Command {
     pub name: &'static str,
     pub parameters: &'static [Parameter],
-    run: for<'a> fn(&'a Call<'a>) -> BoxFuture<'a, Result>,
+    run: for<'a> fn(&'a RequestContext<'a>) -> BoxFuture<'a, Result>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ const PLAYER: Parameter = optional("player", Kind::Member);
 
 macro_rules! commands {
     ($($name:literal $parameters:tt => $run:path,)*) => {
-        &[$(Command { name: $name, parameters: &$parameters, run: |call| Box::pin($run(call)) }),*]
+        &[$(Command { name: $name, parameters: &$parameters, run: |context| Box::pin($run(context)) }),*]
     };
 }
 
@@ -143,17 +143,17 @@ pub fn choice_name(value: &str, language: Language) -> String {
     say!(language, format!("choice-{value}"))
 }
 
-pub(super) async fn run(call: &Call<'_>, name: &str) -> Result {
+pub(super) async fn run(context: &RequestContext<'_>, name: &str) -> Result {
     let command = Command::named(name).ok_or(Refusal::Gone)?;
     for &Parameter { name: option, kind, is_required } in command.parameters {
-        if is_required && call.option(option).is_none() {
+        if is_required && context.option(option).is_none() {
             return Err(Refusal::MissingOption(option).into());
         }
         if let Kind::Text(limit) | Kind::Suggested(limit) = kind
-            && call.text(option).is_some_and(|text| text.chars().nth(limit).is_some())
+            && context.text(option).is_some_and(|text| text.chars().nth(limit).is_some())
         {
             return Err(Refusal::TooLong { option, limit }.into());
         }
     }
-    (command.run)(call).await
+    (command.run)(context).await
 }

@@ -1,22 +1,22 @@
 //! Why a request was not seen through.
 
 use super::delivery::Undelivered;
-use crate::{club::Failure, model::Refusal};
+use crate::{club::ClubError, model::Refusal};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum ChatError {
     #[error(transparent)]
-    Failure(#[from] Failure),
+    Club(#[from] ClubError),
     #[error(transparent)]
     Undelivered(#[from] Undelivered),
     #[error("{0}")]
     Picture(String),
 }
 
-impl From<Refusal> for Fault {
+impl From<Refusal> for ChatError {
     fn from(refusal: Refusal) -> Self {
-        Self::Failure(refusal.into())
+        Self::Club(refusal.into())
     }
 }
 
-pub type Result<T = ()> = std::result::Result<T, Fault>;
+pub type Result<T = ()> = std::result::Result<T, ChatError>;

@@ -58,7 +58,7 @@ impl Message {
     }
 
     /// How to address `player`: by a mention that notifies them, unless they have turned pings off.
-    pub(super) fn call_on(&mut self, player: &Player) -> Option<String> {
+    pub(super) fn mention(&mut self, player: &Player) -> Option<String> {
         (player.id.is_member() && player.preferences.pings).then(|| {
             self.pings.push(player.id);
             format!("<@{}>", player.id)

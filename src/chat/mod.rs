@@ -3,8 +3,8 @@
 #[macro_use]
 mod words;
 
-mod call;
 pub mod commands;
+mod context;
 mod control;
 mod delivery;
 mod error;
@@ -20,7 +20,7 @@ mod views;
 use std::sync::Arc;
 
 use self::{
-    call::Call,
+    context::RequestContext,
     control::Control,
     error::Result,
     painter::Painter,
@@ -28,15 +28,15 @@ use self::{
 };
 pub use self::{
     delivery::{Access, Deferral, Poster, Responder, Sent, Undelivered},
-    error::Fault,
+    error::ChatError,
     handlers::{puzzle::post_daily as post_daily_puzzle, tournament::advance as advance_tournament},
     message::{Button, Choice, File, Message, Style, Visibility},
-    request::{Action, Clicked, Options, Permission, Request, Surroundings, Value},
+    request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     views::{refusal::refuse, review::explain as explain_mistake},
     words::word,
 };
 use crate::{
-    club::{Club, Failure},
+    club::{Club, ClubError},
     model::Refusal,
 };
 
@@ -55,38 +55,39 @@ impl Chat {
 
     /// Carries a request out and answers it. Every error ends here.
     pub async fn handle(&self, request: Request, responder: &dyn Responder) {
-        let call = Call { chat: self, club: &self.club, actor: &request.actor, request: &request, responder };
+        let context =
+            RequestContext { chat: self, club: &self.club, actor: &request.actor, request: &request, responder };
         let done = match &request.action {
-            Action::Suggest { command, focused, .. } => return handlers::suggest(&call, command, focused).await,
-            Action::Command { name, .. } => commands::run(&call, name).await,
+            Action::Suggest { command, focused, .. } => return handlers::suggest(&context, command, focused).await,
+            Action::Command { name, .. } => commands::run(&context, name).await,
             Action::Press { id, .. } => match Control::parse(id) {
-                Some(control) => handlers::press(&call, control).await,
+                Some(control) => handlers::press(&context, control).await,
                 None => Err(Refusal::Gone.into()),
             },
         };
-        if let Err(fault) = done
-            && let Some(refusal) = self.refusal_for(&call, fault).await
+        if let Err(error) = done
+            && let Some(refusal) = self.refusal_for(&context, error).await
         {
-            let _ = responder.answer(refuse(&refusal, call.language())).await;
+            let _ = responder.answer(refuse(&refusal, context.language())).await;
         }
-        if !request.actor.place.can_post && !request.surroundings.is_forced_private {
-            let _ = call.show_unseen().await;
+        if !request.actor.place.can_post && !request.permissions.is_forced_private {
+            let _ = context.show_unseen().await;
         }
     }
 
-    async fn refusal_for(&self, call: &Call<'_>, fault: Fault) -> Option<Refusal> {
-        match fault {
-            Fault::Failure(Failure::Refused(Refusal::Busy)) => Some(Refusal::Busy),
+    async fn refusal_for(&self, context: &RequestContext<'_>, error: ChatError) -> Option<Refusal> {
+        match error {
+            ChatError::Club(ClubError::Refused(Refusal::Busy)) => Some(Refusal::Busy),
             // An event that is repeated after a restart has been answered already.
-            Fault::Failure(Failure::Refused(refusal)) => {
-                (!self.club.was_applied(call.actor.interaction).await.unwrap_or(false)).then_some(refusal)
+            ChatError::Club(ClubError::Refused(refusal)) => {
+                (!self.club.was_applied(context.actor.interaction).await.unwrap_or(false)).then_some(refusal)
             }
-            Fault::Failure(Failure::Repeated) | Fault::Undelivered(_) => None,
-            Fault::Failure(Failure::Store(error)) => {
+            ChatError::Club(ClubError::Repeated) | ChatError::Undelivered(_) => None,
+            ChatError::Club(ClubError::Store(error)) => {
                 tracing::error!(%error, "a request failed in the database");
                 Some(Refusal::NotSaved)
             }
-            Fault::Picture(error) => {
+            ChatError::Picture(error) => {
                 tracing::error!(%error, "a picture failed");
                 Some(Refusal::Broken)
             }

@@ -3,7 +3,7 @@
 use tokio::sync::Semaphore;
 
 use super::{
-    error::{Fault, Result},
+    error::{ChatError, Result},
     message::File,
     text,
 };
@@ -45,6 +45,6 @@ impl Painter {
 
 async fn encode(permits: &Semaphore, draw: impl FnOnce() -> Encoded + Send + 'static) -> Result<Vec<u8>> {
     let _permit = permits.acquire().await;
-    let encoded = tokio::task::spawn_blocking(draw).await.map_err(|error| Fault::Picture(error.to_string()))?;
-    encoded.map_err(|error| Fault::Picture(error.to_string()))
+    let encoded = tokio::task::spawn_blocking(draw).await.map_err(|error| ChatError::Picture(error.to_string()))?;
+    encoded.map_err(|error| ChatError::Picture(error.to_string()))
 }

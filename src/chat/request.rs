@@ -11,7 +11,7 @@ use crate::{
 pub struct Request {
     pub actor: Actor,
     pub action: Action,
-    pub surroundings: Surroundings,
+    pub permissions: ChannelPermissions,
 }
 
 pub type Options = Vec<(String, Value)>;
@@ -77,7 +77,7 @@ pub enum Permission {
 
 /// What the channel allows.
 #[derive(Default)]
-pub struct Surroundings {
+pub struct ChannelPermissions {
     /// What the bot lacks to post here. It is empty where the bot is not installed at all.
     pub missing_to_post: Vec<Permission>,
     /// What it lacks to open a thread, or `None` where there can be none.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::request::Permission;
 use crate::{
-    model::{Clock, Language, Moment, Player, Posted, Scope},
+    model::{Language, Player, Posted, Scope, TimeControl, Timestamp},
     rules::{Color, Move, Position, Rules},
 };
 
@@ -52,13 +52,13 @@ pub fn rules_name(rules: Rules, language: Language) -> String {
     super::commands::choice_name(rules.name(), language)
 }
 
-pub fn clock_name(clock: Option<Clock>, language: Language) -> String {
+pub fn clock_name(clock: Option<TimeControl>, language: Language) -> String {
     match clock {
         None => say!(language, "clock-none"),
-        Some(Clock::Game { base, increment }) => {
+        Some(TimeControl::Game { base, increment }) => {
             say!(language, "clock-game", minutes = base.as_secs() / 60, seconds = increment.as_secs())
         }
-        Some(Clock::PerMove(time)) => match time.as_secs() / 3600 {
+        Some(TimeControl::PerMove(time)) => match time.as_secs() / 3600 {
             hours if hours % 24 == 0 => say!(language, "clock-days", days = hours / 24),
             hours => say!(language, "clock-hours", hours = hours),
         },
@@ -70,7 +70,7 @@ pub fn minutes_and_seconds(time: Duration) -> String {
 }
 
 /// A time that each reader's client counts down to.
-pub fn countdown(at: Moment) -> String {
+pub fn countdown(at: Timestamp) -> String {
     format!("<t:{}:R>", at.seconds())
 }
 

@@ -11,7 +11,7 @@ use axum::{
 };
 
 use crate::{
-    club::{Club, Failure},
+    club::{Club, ClubError},
     discord::Metrics,
     model::Refusal,
     scheduler::Uptime,
@@ -30,16 +30,18 @@ pub fn router(watched: Watched) -> Router {
 
 async fn health(State(watched): State<Watched>) -> (StatusCode, String) {
     let down: Vec<String> = watched.uptime.shards_down().iter().map(u32::to_string).collect();
-    let fault = if down.is_empty() {
+    let error = if down.is_empty() {
         match watched.club.running_games().await {
             Ok(_) => return (StatusCode::OK, "ok\n".to_owned()),
-            Err(Failure::Refused(Refusal::DatabaseReplaced)) => "the database file was deleted or replaced".to_owned(),
+            Err(ClubError::Refused(Refusal::DatabaseReplaced)) => {
+                "the database file was deleted or replaced".to_owned()
+            }
             Err(_) => "the database does not answer".to_owned(),
         }
     } else {
         format!("not connected to Discord on shard {}", down.join(", "))
     };
-    (StatusCode::SERVICE_UNAVAILABLE, fault + "\n")
+    (StatusCode::SERVICE_UNAVAILABLE, error + "\n")
 }
 
 async fn metrics(State(Watched { club, uptime, metrics }): State<Watched>) -> impl IntoResponse {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     chat::Chat,
-    club::{Club, Limits, Timepiece},
+    club::{Clock, Club, Limits},
     discord::{self, Api, ApiUrl, Token},
     model::{Language, Shards},
     scheduler::{Scheduler, Uptime},
@@ -56,9 +56,9 @@ impl Settings {
     }
 
     /// Tests move the clock through a file, which is read only when the API is on loopback.
-    fn timepiece(&self) -> Timepiece {
+    fn clock(&self) -> Clock {
         let is_under_test = self.api.as_ref().is_some_and(ApiUrl::is_loopback);
-        Timepiece { offset_file: std::env::var_os("DAMAS_TEST_CLOCK").filter(|_| is_under_test).map(PathBuf::from) }
+        Clock { offset_file: std::env::var_os("DAMAS_TEST_CLOCK").filter(|_| is_under_test).map(PathBuf::from) }
     }
 }
 
@@ -75,7 +75,7 @@ pub fn run(options: &Serve) -> Result {
 async fn serve(settings: Settings, token: Token) -> Result {
     let mut signal = pin!(stop_signal()?);
     let store = Store::open(&settings.database).await?;
-    let club = Arc::new(Club::new(store, settings.timepiece(), Limits::PUBLIC, settings.language));
+    let club = Arc::new(Club::new(store, settings.clock(), Limits::PUBLIC, settings.language));
     let running_games = club.running_games().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");
 
@@ -85,7 +85,7 @@ async fn serve(settings: Settings, token: Token) -> Result {
         () = &mut signal => return Ok(()),
     };
     let uptime = Arc::new(Uptime::new(club.clone(), settings.shards.unwrap_or_else(|| api.advised_shards())));
-    let chat = Arc::new(Chat::new(club.clone(), api.poster(club.timepiece().clone())));
+    let chat = Arc::new(Chat::new(club.clone(), api.poster(club.clock().clone())));
     if let Some(address) = settings.metrics_address {
         serve_health(address, Watched { club: club.clone(), uptime: uptime.clone(), metrics: api.metrics() }).await?;
     }

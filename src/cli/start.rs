@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     chat::Value,
-    club::{Club, Limits, Timepiece},
+    club::{Clock, Club, Limits},
     store::{self, Location, Store},
     terminal,
 };
@@ -44,7 +44,7 @@ pub fn play(options: Play) -> Result {
         terminal::Settings { language, picture, challenge: (!options.resume).then(|| texts.chain(level).collect()) };
     logging::start(LogFormat::Text, LevelFilter::WARN);
     block_on(async {
-        let club = Club::new(Store::open(&location).await?, Timepiece::default(), Limits::NONE, Some(language));
+        let club = Club::new(Store::open(&location).await?, Clock::default(), Limits::NONE, Some(language));
         Ok(terminal::play(club, settings).await?)
     })
 }

@@ -3,7 +3,7 @@
 use super::{Actor, Club, Result};
 use crate::{
     engine::Level,
-    model::{Player, PlayerId, Rating, Table, Tally},
+    model::{Match, Player, PlayerId, Rating, Tally},
     rules::{Color, Rules},
 };
 
@@ -46,13 +46,13 @@ pub struct Profile {
 
 impl Club {
     /// White's score against Black in all their games here.
-    pub async fn score_of_pair(&self, table: &Table) -> Result<Tally> {
-        let [white, black] = Color::ALL.map(|color| table.player(color).id);
+    pub async fn score_of_pair(&self, game: &Match) -> Result<Tally> {
+        let [white, black] = Color::ALL.map(|color| game.player(color).id);
         let mut session = self.store.read().await?;
         if white.is_member() {
-            return Ok(session.tally(table.place.scope, white, Some(black)).await?);
+            return Ok(session.tally(game.place.scope, white, Some(black)).await?);
         }
-        let tally = session.tally(table.place.scope, black, Some(white)).await?;
+        let tally = session.tally(game.place.scope, black, Some(white)).await?;
         Ok(Tally { wins: tally.losses, losses: tally.wins, ..tally })
     }
 
@@ -88,7 +88,7 @@ impl Club {
         Ok(Page { items: session.leaders(scope, rules, page.skipped, size).await?, ..page })
     }
 
-    pub async fn history(&self, actor: &Actor, member: PlayerId, page: usize, size: usize) -> Result<Page<Table>> {
+    pub async fn history(&self, actor: &Actor, member: PlayerId, page: usize, size: usize) -> Result<Page<Match>> {
         let (mut session, scope) = (self.store.read().await?, actor.place.scope);
         let page = Page::empty(page, size, session.history_length(scope, member).await?);
         Ok(Page { items: session.history(member, scope, page.skipped, size).await?, ..page })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Club, Result};
 use crate::{
-    model::{GameId, LiveBoard, Refusal, Table, Task},
+    model::{GameId, LiveBoard, Match, Refusal, Task},
     store::{Session, StoreError},
 };
 
@@ -13,63 +13,63 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 
 impl Club {
     /// A game as it is stored now.
-    pub async fn load_game(&self, id: GameId) -> Result<Table> {
+    pub async fn load_game(&self, id: GameId) -> Result<Match> {
         let mut session = self.store.read().await?;
-        match session.table(id).await? {
-            Some(table) => Ok(table),
+        match session.game(id).await? {
+            Some(game) => Ok(game),
             None if session.has_game(id).await? => Err(StoreError::Unreadable("game").into()),
             None => Err(Refusal::Gone.into()),
         }
     }
 
     /// Notes the game's live board. If it shows the current turn, that turn's clock starts.
-    pub async fn save_board(&self, table: &mut Table, board: LiveBoard) -> Result<()> {
-        let mut shown = table.clone();
-        if board.revision == table.revision {
-            shown.turn_started_at = table.turn_start_if_shown(self.now());
+    pub async fn save_board(&self, game: &mut Match, board: LiveBoard) -> Result<()> {
+        let mut shown = game.clone();
+        if board.revision == game.revision {
+            shown.turn_started_at = game.turn_start_if_shown(self.now());
         }
         let mut session = self.store.write().await?;
-        if shown.turn_started_at != table.turn_started_at {
-            session.start_turn(table.id, table.revision, shown.turn_started_at).await?;
+        if shown.turn_started_at != game.turn_started_at {
+            session.start_turn(game.id, game.revision, shown.turn_started_at).await?;
         }
-        session.save_board(table.id, &board).await?;
+        session.save_board(game.id, &board).await?;
         shown.board = Some(board);
         if shown.is_published() {
-            session.reschedule(Task::Game(table.id), table.version, shown.next_due(self.now())).await?;
+            session.reschedule(Task::Game(game.id), game.version, shown.next_due(self.now())).await?;
         } else {
-            self.schedule_retry(&mut session, table).await?;
+            self.schedule_retry(&mut session, game).await?;
         }
         session.commit().await?;
-        *table = shown;
+        *game = shown;
         Ok(())
     }
 
     /// Notes what is still to be deleted. Unless the game is now fully published, it is soon tried again.
-    pub async fn save_leftovers(&self, table: &Table) -> Result<()> {
+    pub async fn save_leftovers(&self, game: &Match) -> Result<()> {
         let mut session = self.store.write().await?;
-        session.save_leftovers(table).await?;
-        if !table.is_published() {
-            self.schedule_retry(&mut session, table).await?;
+        session.save_leftovers(game).await?;
+        if !game.is_published() {
+            self.schedule_retry(&mut session, game).await?;
         }
         Ok(session.commit().await?)
     }
 
     /// Notes the channel that a game has moved to, or that it no longer wants a thread.
-    pub async fn save_channel(&self, table: &Table) -> Result<()> {
+    pub async fn save_channel(&self, game: &Match) -> Result<()> {
         let mut session = self.store.write().await?;
-        session.save_channel(table).await?;
-        if table.board.is_none() {
-            session.drop_board(table.id).await?;
+        session.save_channel(game).await?;
+        if game.board.is_none() {
+            session.drop_board(game.id).await?;
         }
         Ok(session.commit().await?)
     }
 
     /// Puts a game's work off until its next reminder or deadline.
-    pub async fn rest(&self, table: &Table) -> Result<()> {
-        self.reschedule(Task::Game(table.id), table.version, table.next_due(self.now())).await
+    pub async fn schedule_next(&self, game: &Match) -> Result<()> {
+        self.reschedule(Task::Game(game.id), game.version, game.next_due(self.now())).await
     }
 
-    async fn schedule_retry(&self, session: &mut Session, table: &Table) -> Result<()> {
-        Ok(session.hasten(Task::Game(table.id), table.place.scope, table.version, self.now() + FIRST_RETRY).await?)
+    async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {
+        Ok(session.hasten(Task::Game(game.id), game.place.scope, game.version, self.now() + FIRST_RETRY).await?)
     }
 }

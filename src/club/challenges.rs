@@ -1,8 +1,8 @@
 //! From a challenge to a game.
 
-use super::{Actor, Club, Failure, Result};
+use super::{Actor, Club, ClubError, Result};
 use crate::{
-    model::{Clock, ColorWish, Language, Player, PlayerId, Refusal, ServerSettings, Stage, Table, Terms},
+    model::{ColorWish, Language, Match, Player, PlayerId, Refusal, ServerSettings, Stage, Terms, TimeControl},
     rules::{Color, Game, Position, Rules},
 };
 
@@ -12,7 +12,7 @@ pub struct Proposal<'a> {
     pub rules: Option<Rules>,
     pub fen: Option<&'a str>,
     pub color: Option<ColorWish>,
-    pub clock: Option<Clock>,
+    pub clock: Option<TimeControl>,
     pub rated: Option<bool>,
     pub thread: Option<bool>,
     /// Whether the channel is one in which a thread can be opened.
@@ -21,7 +21,7 @@ pub struct Proposal<'a> {
 
 impl Club {
     /// Opens a challenge. The computer accepts one at once.
-    pub async fn challenge(&self, actor: &Actor, proposal: Proposal<'_>) -> Result<Table> {
+    pub async fn challenge(&self, actor: &Actor, proposal: Proposal<'_>) -> Result<Match> {
         let settings = self.server_settings(actor.place.scope).await?;
         let rules = proposal.rules.unwrap_or(settings.rules);
         let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(rules, fen));
@@ -41,7 +41,7 @@ impl Club {
             thread: proposal.may_hold_threads && proposal.thread.unwrap_or(settings.threads),
             ..Terms::default()
         };
-        self.open_table(actor, proposal.opponent, start, terms, self.language_for(&settings, actor.language)).await
+        self.open_match(actor, proposal.opponent, start, terms, self.language_for(&settings, actor.language)).await
     }
 
     /// What a channel sees: the server's choice, else the host's, else `fallback`.
@@ -49,30 +49,30 @@ impl Club {
         settings.language.or(self.language).unwrap_or(fallback)
     }
 
-    pub async fn accept(&self, actor: &Actor, table: Table) -> Result<Table> {
-        table.require_invitation(actor.player.id)?;
-        self.require_room(actor.player.id, false).await?;
-        let host_color = self.host_color(&table, actor.player.id).await?;
-        self.update(actor, table, |table, now| {
-            table.start(actor.player.clone(), host_color, now);
+    pub async fn accept(&self, actor: &Actor, game: Match) -> Result<Match> {
+        game.require_invitation(actor.player.id)?;
+        self.require_within_limits(actor.player.id, false).await?;
+        let host_color = self.host_color(&game, actor.player.id).await?;
+        self.update(actor, game, |game, now| {
+            game.start(actor.player.clone(), host_color, now);
             Ok(())
         })
         .await
     }
 
-    pub async fn decline(&self, actor: &Actor, table: Table) -> Result<Table> {
-        self.update(actor, table, |table, now| table.decline(actor.player.id, now)).await
+    pub async fn decline(&self, actor: &Actor, game: Match) -> Result<Match> {
+        self.update(actor, game, |game, now| game.decline(actor.player.id, now)).await
     }
 
-    pub async fn cancel(&self, actor: &Actor, table: Table) -> Result<Table> {
-        self.update(actor, table, |table, now| table.cancel(actor.player.id, now)).await
+    pub async fn cancel(&self, actor: &Actor, game: Match) -> Result<Match> {
+        self.update(actor, game, |game, now| game.cancel(actor.player.id, now)).await
     }
 
     /// The first player to ask proposes the same game with colours swapped, and the second accepts it.
-    pub async fn rematch(&self, actor: &Actor, old: Table) -> Result<Table> {
+    pub async fn rematch(&self, actor: &Actor, old: Match) -> Result<Match> {
         match self.rematch_once(actor, &old).await {
             // Both asked at once, so the later one accepts, once the earlier one's write is committed.
-            Err(Failure::Refused(Refusal::Raced)) => {
+            Err(ClubError::Refused(Refusal::Raced)) => {
                 self.store.write().await?.commit().await?;
                 self.rematch_once(actor, &old).await
             }
@@ -80,7 +80,7 @@ impl Club {
         }
     }
 
-    async fn rematch_once(&self, actor: &Actor, old: &Table) -> Result<Table> {
+    async fn rematch_once(&self, actor: &Actor, old: &Match) -> Result<Match> {
         let color = old.color_of(actor.player.id).ok_or(Refusal::NotSeated)?;
         let opponent = old.player(!color);
         let asked = self.store.read().await?.rematch_of(old.id).await?;
@@ -94,61 +94,58 @@ impl Club {
                 let wish = if color == Color::White { ColorWish::Black } else { ColorWish::White };
                 let terms =
                     Terms { color: Some(wish), rematch_of: Some(old.id), tournament: None, thread: false, ..old.terms };
-                self.open_table(actor, Some(opponent.clone()), old.start_position(), terms, old.language).await
+                self.open_match(actor, Some(opponent.clone()), old.start_position(), terms, old.language).await
             }
         }
     }
 
-    async fn open_table(
+    async fn open_match(
         &self,
         actor: &Actor,
         guest: Option<Player>,
         start: Position,
         terms: Terms,
         language: Language,
-    ) -> Result<Table> {
+    ) -> Result<Match> {
         let computer = guest.clone().filter(|guest| !guest.id.is_member());
         if guest.as_ref().is_some_and(|guest| guest.id == actor.player.id) {
             return Err(Refusal::ChallengeSelf.into());
         }
-        self.require_room(actor.player.id, computer.is_none()).await?;
+        self.require_within_limits(actor.player.id, computer.is_none()).await?;
         let now = self.now();
-        let mut table = Table { guest, ..Table::new(actor.place, language, actor.player.clone(), start, terms, now) };
+        let mut game = Match { guest, ..Match::new(actor.place, language, actor.player.clone(), start, terms, now) };
         if let Some(computer) = computer {
-            let host_color = self.host_color(&table, computer.id).await?;
-            table.start(computer, host_color, now);
+            let host_color = self.host_color(&game, computer.id).await?;
+            game.start(computer, host_color, now);
         }
         let mut session = self.begin(actor).await?;
         // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
-        let mut seats: Vec<&mut Player> = std::iter::once(&mut table.host).chain(&mut table.guest).collect();
+        let mut seats: Vec<&mut Player> = std::iter::once(&mut game.host).chain(&mut game.guest).collect();
         seats.sort_by_key(|seat| seat.id);
         for seat in seats {
-            *seat = session.meet(actor.place.scope, seat).await?;
+            *seat = session.save_player(actor.place.scope, seat).await?;
         }
-        self.insert(&mut session, &mut table).await?;
+        self.insert(&mut session, &mut game).await?;
         session.commit().await?;
-        Ok(table)
+        Ok(game)
     }
 
-    async fn host_color(&self, table: &Table, guest: PlayerId) -> Result<Color> {
-        let chosen = match table.terms.color {
+    async fn host_color(&self, game: &Match, guest: PlayerId) -> Result<Color> {
+        let chosen = match game.terms.color {
             Some(ColorWish::White) => Some(Color::White),
             Some(ColorWish::Black) => Some(Color::Black),
             Some(ColorWish::Random) => None,
-            None => {
-                self.store.read().await?.last_color(table.place.scope, table.host.id, guest).await?.map(|last| !last)
-            }
+            None => self.store.read().await?.last_color(game.place.scope, game.host.id, guest).await?.map(|last| !last),
         };
         Ok(chosen.unwrap_or_else(|| if fastrand::bool() { Color::White } else { Color::Black }))
     }
 
     /// Challenges from others do not count, so nobody can fill another's allowance.
-    async fn require_room(&self, member: PlayerId, for_challenge: bool) -> Result<()> {
-        let tables = self.store.read().await?.unfinished_of(member, None).await?;
-        let games = tables.iter().filter(|table| table.stage() == Stage::Running).count();
-        let challenges =
-            tables.iter().filter(|table| table.stage() == Stage::Proposed && table.host.id == member).count();
-        if games + challenges >= self.limits.games {
+    async fn require_within_limits(&self, member: PlayerId, for_challenge: bool) -> Result<()> {
+        let games = self.store.read().await?.unfinished_of(member, None).await?;
+        let running = games.iter().filter(|game| game.stage() == Stage::Running).count();
+        let challenges = games.iter().filter(|game| game.stage() == Stage::Proposed && game.host.id == member).count();
+        if running + challenges >= self.limits.games {
             Err(Refusal::TooManyGames(self.limits.games).into())
         } else if for_challenge && challenges >= self.limits.challenges {
             Err(Refusal::TooManyChallenges(self.limits.challenges).into())

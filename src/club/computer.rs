@@ -1,9 +1,9 @@
-//! The computer at the table.
+//! The computer as an opponent.
 
-use super::{Actor, Club, Failure, Result, thinkers::Urgency};
+use super::{Actor, Club, ClubError, Result, search_pool::Priority};
 use crate::{
     engine::{Analysis, Level, Limits},
-    model::{Offer, PlayerId, Refusal, Stage, Table},
+    model::{Match, Offer, PlayerId, Refusal, Stage},
     rules::Game,
 };
 
@@ -18,63 +18,64 @@ const OPENING_PLIES: usize = 30;
 
 impl Club {
     /// Has the computer answer an offer and move, as far as it is awaited.
-    pub async fn consult_computer(&self, table: Table) -> Result<Table> {
-        if !table.awaits_computer() {
-            return Ok(table);
+    pub async fn consult_computer(&self, game: Match) -> Result<Match> {
+        if !game.awaits_computer() {
+            return Ok(game);
         }
-        let _pondering = self.pondering.lock(table.id).await;
-        self.computer_turn(table).await
+        let _search_lock = self.search_locks.lock(game.id).await;
+        self.computer_turn(game).await
     }
 
-    pub(super) async fn computer_turn(&self, mut table: Table) -> Result<Table> {
-        while table.awaits_computer() {
-            self.computer_step(&mut table).await?;
-            match self.store_change(&mut table, Stage::Running).await {
+    pub(super) async fn computer_turn(&self, mut game: Match) -> Result<Match> {
+        while game.awaits_computer() {
+            self.computer_step(&mut game).await?;
+            match self.store_change(&mut game, Stage::Running).await {
                 // The player resigned or took a move back meanwhile.
-                Err(Failure::Refused(Refusal::Raced)) => {
-                    table = self.store.read().await?.table(table.id).await?.ok_or(Refusal::Gone)?;
+                Err(ClubError::Refused(Refusal::Raced)) => {
+                    game = self.store.read().await?.game(game.id).await?.ok_or(Refusal::Gone)?;
                 }
                 stored => stored?,
             }
         }
-        Ok(table)
+        Ok(game)
     }
 
-    async fn computer_step(&self, table: &mut Table) -> Result<()> {
-        let color = table.computer_color().ok_or(Refusal::Broken)?;
-        let (computer, member) = (table.player(color).id, table.player(!color).id);
-        if table.offers.open().is_none() {
+    async fn computer_step(&self, game: &mut Match) -> Result<()> {
+        let color = game.computer_color().ok_or(Refusal::Broken)?;
+        let (computer, member) = (game.player(color).id, game.player(!color).id);
+        if game.offers.open().is_none() {
             let level = computer.level().unwrap_or(Level::MAX);
-            let urgency = if level.get() <= QUICK_LEVEL { Urgency::Quick } else { Urgency::Game };
-            let (game, seed) = (table.game.clone(), (table.id.0 ^ table.revision) as u64);
-            let found = self.thinkers.run(member, urgency, move |engine| engine.play(&game, level, seed)).await?;
-            return Ok(table.play(found.ok_or(Refusal::Broken)?.best(), self.now())?);
+            let priority = if level.get() <= QUICK_LEVEL { Priority::Quick } else { Priority::Game };
+            let (history, seed) = (game.history.clone(), (game.id.0 ^ game.revision) as u64);
+            let found =
+                self.search_pool.run(member, priority, move |engine| engine.play(&history, level, seed)).await?;
+            return Ok(game.play(found.ok_or(Refusal::Broken)?.best(), self.now())?);
         }
-        let score = self.search(member, Urgency::Quick, table.game.clone(), JUDGING_NODES).await?.score();
-        let points = if table.position().turn() == color { score } else { -score }.points();
-        let is_opening = table.game.moves().len() < OPENING_PLIES && table.position().kings == 0;
+        let score = self.search(member, Priority::Quick, game.history.clone(), JUDGING_NODES).await?.score();
+        let points = if game.position().turn() == color { score } else { -score }.points();
+        let is_opening = game.history.moves().len() < OPENING_PLIES && game.position().kings == 0;
         if points <= if is_opening { LOSING } else { EVEN } {
-            Ok(table.accept_offer(computer, Offer::Draw, self.now())?)
+            Ok(game.accept_offer(computer, Offer::Draw, self.now())?)
         } else {
-            Ok(table.decline_offer(computer, Offer::Draw)?)
+            Ok(game.decline_offer(computer, Offer::Draw)?)
         }
     }
 
     /// Suggests a move, but only against the computer.
-    pub async fn hint(&self, actor: &Actor, table: &Table) -> Result<Analysis> {
-        table.computer_color().ok_or(Refusal::HintAgainstPerson)?;
-        table.require_turn(actor.player.id)?;
-        self.advise(actor, Urgency::Game, table.game.clone()).await
+    pub async fn hint(&self, actor: &Actor, game: &Match) -> Result<Analysis> {
+        game.computer_color().ok_or(Refusal::HintAgainstPerson)?;
+        game.require_turn(actor.player.id)?;
+        self.suggest_move(actor, Priority::Game, game.history.clone()).await
     }
 
-    pub(super) async fn advise(&self, actor: &Actor, urgency: Urgency, game: Game) -> Result<Analysis> {
-        self.charge(actor)?;
-        self.search(actor.player.id, urgency, game, ADVICE_NODES).await
+    pub(super) async fn suggest_move(&self, actor: &Actor, priority: Priority, game: Game) -> Result<Analysis> {
+        self.count_costly_request(actor)?;
+        self.search(actor.player.id, priority, game, ADVICE_NODES).await
     }
 
-    async fn search(&self, member: PlayerId, urgency: Urgency, game: Game, nodes: u64) -> Result<Analysis> {
+    async fn search(&self, member: PlayerId, priority: Priority, game: Game, nodes: u64) -> Result<Analysis> {
         let found =
-            self.thinkers.run(member, urgency, move |engine| engine.analyse(&game, Limits::nodes(nodes))).await?;
+            self.search_pool.run(member, priority, move |engine| engine.analyse(&game, Limits::nodes(nodes))).await?;
         Ok(found.ok_or(Refusal::PositionOver)?)
     }
 }

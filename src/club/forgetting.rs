@@ -18,13 +18,13 @@ impl Club {
                 self.schedule_now(&mut session, Task::Tournament(id), tournament.place.scope).await?;
             }
         }
-        for mut table in session.unfinished_of(member, None).await? {
-            let before = table.stage();
+        for mut game in session.unfinished_of(member, None).await? {
+            let before = game.stage();
             match before {
-                Stage::Running => table.resign(member, now)?,
-                _ => table.end(Reason::Cancelled, None, now),
+                Stage::Running => game.resign(member, now)?,
+                _ => game.end(Reason::Cancelled, None, now),
             }
-            self.record(&mut session, &mut table, Before::Stage(before), Duration::ZERO).await?;
+            self.record(&mut session, &mut game, Before::Stage(before), Duration::ZERO).await?;
         }
         session.forget(member).await?;
         Ok(session.commit().await?)

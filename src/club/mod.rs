@@ -3,30 +3,30 @@
 mod archive;
 mod boards;
 mod challenges;
+mod clock;
 mod computer;
+mod due_work;
 mod finding;
 mod forgetting;
 mod play;
 mod puzzles;
 mod recording;
 mod reviews;
+mod search_pool;
 mod settings;
-mod thinkers;
-mod timepiece;
 mod tournaments;
-mod upkeep;
 
 use std::{num::NonZeroU32, time::Duration};
 
-use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock as _};
 
 pub use self::{
-    archive::Page, challenges::Proposal, finding::Purpose, puzzles::Try, reviews::Progress, timepiece::Timepiece,
-    tournaments::Steering, upkeep::Outage,
+    archive::Page, challenges::Proposal, clock::Clock, due_work::Outage, finding::Purpose, puzzles::TryResult,
+    reviews::Progress, tournaments::TournamentAction,
 };
 use crate::{
     keyed_lock::KeyedLock,
-    model::{GameId, InteractionId, Language, Moment, Place, Player, PlayerId, Refusal},
+    model::{GameId, InteractionId, Language, Place, Player, PlayerId, Refusal, Timestamp},
     store::{Session, Store, StoreError},
 };
 
@@ -47,7 +47,7 @@ pub struct Actor {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum ClubError {
     #[error("refused: {0:?}")]
     Refused(Refusal),
     /// The interaction has been applied before, and needs no second answer.
@@ -57,13 +57,13 @@ pub enum Failure {
     Store(StoreError),
 }
 
-impl From<Refusal> for Failure {
+impl From<Refusal> for ClubError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl From<StoreError> for Failure {
+impl From<StoreError> for ClubError {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Conflict => Refusal::Raced.into(),
@@ -74,7 +74,7 @@ impl From<StoreError> for Failure {
     }
 }
 
-type Result<T> = std::result::Result<T, Failure>;
+type Result<T> = std::result::Result<T, ClubError>;
 
 /// How much one member may have going at once.
 #[derive(Clone, Copy)]
@@ -91,30 +91,30 @@ impl Limits {
 
 pub struct Club {
     store: Store,
-    timepiece: Timepiece,
+    clock: Clock,
     limits: Limits,
     /// The host's choice of language for what channels see.
     language: Option<Language>,
-    thinkers: thinkers::Thinkers,
+    search_pool: search_pool::SearchPool,
     costly: DefaultKeyedRateLimiter<PlayerId>,
     /// Held while a game's computer move or review is worked out, so that it is done once.
-    pondering: KeyedLock<GameId>,
+    search_locks: KeyedLock<GameId>,
 }
 
 impl Club {
-    pub fn new(store: Store, timepiece: Timepiece, limits: Limits, language: Option<Language>) -> Self {
+    pub fn new(store: Store, clock: Clock, limits: Limits, language: Option<Language>) -> Self {
         let quota =
             Quota::with_period(COSTLY_INTERVAL).unwrap_or(Quota::per_minute(COSTLY_BURST)).allow_burst(COSTLY_BURST);
-        let (thinkers, costly) = (thinkers::Thinkers::default(), DefaultKeyedRateLimiter::keyed(quota));
-        Self { store, timepiece, limits, language, thinkers, costly, pondering: KeyedLock::default() }
+        let (search_pool, costly) = (search_pool::SearchPool::default(), DefaultKeyedRateLimiter::keyed(quota));
+        Self { store, clock, limits, language, search_pool, costly, search_locks: KeyedLock::default() }
     }
 
-    pub const fn timepiece(&self) -> &Timepiece {
-        &self.timepiece
+    pub const fn clock(&self) -> &Clock {
+        &self.clock
     }
 
-    pub fn now(&self) -> Moment {
-        self.timepiece.now()
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
     }
 
     pub async fn close(&self) {
@@ -122,7 +122,7 @@ impl Club {
     }
 
     /// Counts one costly request against a member.
-    pub fn charge(&self, actor: &Actor) -> Result<()> {
+    pub fn count_costly_request(&self, actor: &Actor) -> Result<()> {
         let waited = self.costly.check_key(&actor.player.id);
         waited.map_err(|until| Refusal::SlowDown(until.wait_time_from(self.costly.clock().now())).into())
     }
@@ -137,7 +137,7 @@ impl Club {
         if session.note_interaction(actor.interaction, self.now()).await? {
             Ok(session)
         } else {
-            Err(Failure::Repeated)
+            Err(ClubError::Repeated)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Actor, Club, Result};
 use crate::{
-    model::{Offer, Refusal, Table},
+    model::{Match, Offer, Refusal},
     rules::{Move, Notation, Position},
 };
 
@@ -13,31 +13,31 @@ pub(super) fn read_move(position: &Position, text: &str) -> std::result::Result<
 }
 
 impl Club {
-    pub async fn play(&self, actor: &Actor, table: Table, text: &str) -> Result<Table> {
-        self.update(actor, table, |table, now| {
-            table.require_turn(actor.player.id)?;
-            table.play(read_move(table.position(), text)?, now)
+    pub async fn play(&self, actor: &Actor, game: Match, text: &str) -> Result<Match> {
+        self.update(actor, game, |game, now| {
+            game.require_turn(actor.player.id)?;
+            game.play(read_move(game.position(), text)?, now)
         })
         .await
     }
 
-    pub async fn resign(&self, actor: &Actor, table: Table) -> Result<Table> {
-        self.update(actor, table, |table, now| table.resign(actor.player.id, now)).await
+    pub async fn resign(&self, actor: &Actor, game: Match) -> Result<Match> {
+        self.update(actor, game, |game, now| game.resign(actor.player.id, now)).await
     }
 
-    pub async fn abort(&self, actor: &Actor, table: Table) -> Result<Table> {
-        self.update(actor, table, |table, now| table.abort(actor.player.id, now)).await
+    pub async fn abort(&self, actor: &Actor, game: Match) -> Result<Match> {
+        self.update(actor, game, |game, now| game.abort(actor.player.id, now)).await
     }
 
-    pub async fn offer(&self, actor: &Actor, table: Table, offer: Offer) -> Result<Table> {
-        self.update(actor, table, |table, now| table.offer(actor.player.id, offer, now)).await
+    pub async fn offer(&self, actor: &Actor, game: Match, offer: Offer) -> Result<Match> {
+        self.update(actor, game, |game, now| game.offer(actor.player.id, offer, now)).await
     }
 
-    pub async fn accept_offer(&self, actor: &Actor, table: Table, offer: Offer) -> Result<Table> {
-        self.update(actor, table, |table, now| table.accept_offer(actor.player.id, offer, now)).await
+    pub async fn accept_offer(&self, actor: &Actor, game: Match, offer: Offer) -> Result<Match> {
+        self.update(actor, game, |game, now| game.accept_offer(actor.player.id, offer, now)).await
     }
 
-    pub async fn decline_offer(&self, actor: &Actor, table: Table, offer: Offer) -> Result<Table> {
-        self.update(actor, table, |table, _| table.decline_offer(actor.player.id, offer)).await
+    pub async fn decline_offer(&self, actor: &Actor, game: Match, offer: Offer) -> Result<Match> {
+        self.update(actor, game, |game, _| game.decline_offer(actor.player.id, offer)).await
     }
 }

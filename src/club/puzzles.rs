@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What came of a move in a puzzle.
-pub enum Try {
+pub enum TryResult {
     Wrong(Move),
     /// The move was right, and the reply has been played.
     Right,
@@ -18,7 +18,7 @@ pub enum Try {
 
 impl Club {
     /// Makes `puzzle` the one that `/move` means for the asker, and for the channel if it is public.
-    pub async fn pose(&self, actor: &Actor, puzzle: &PuzzleId, is_public: bool) -> Result<()> {
+    pub async fn set_puzzle(&self, actor: &Actor, puzzle: &PuzzleId, is_public: bool) -> Result<()> {
         let (attempt, channel) = (Attempt { puzzle: puzzle.clone(), plies: 0 }, actor.place.channel);
         let mut session = self.begin(actor).await?;
         if is_public {
@@ -29,7 +29,7 @@ impl Club {
     }
 
     /// Today's puzzle, and where and in which language a server wants it, if it still does.
-    pub async fn pose_daily(&self, server: ServerId) -> Result<Option<(PuzzleId, ChannelId, Language)>> {
+    pub async fn set_daily_puzzle(&self, server: ServerId) -> Result<Option<(PuzzleId, ChannelId, Language)>> {
         let mut session = self.store.write().await?;
         let settings = session.server_settings(server).await?;
         let Some(channel) = settings.puzzle_channel else { return Ok(None) };
@@ -45,7 +45,7 @@ impl Club {
     }
 
     /// Tries a move, and moves `attempt` on if it is right.
-    pub async fn try_move(&self, actor: &Actor, attempt: &mut Attempt, text: &str) -> Result<Try> {
+    pub async fn try_move(&self, actor: &Actor, attempt: &mut Attempt, text: &str) -> Result<TryResult> {
         let Puzzle { solution, .. } = attempt.puzzle.load()?;
         let &right = solution.moves().get(attempt.plies).ok_or(Refusal::Gone)?;
         let tried = read_move(&solution.positions()[attempt.plies], text)?;
@@ -56,16 +56,16 @@ impl Club {
         let mut session = self.begin(actor).await?;
         let result = if attempt.plies < solution.moves().len() {
             session.save_attempt(Some(member), actor.place.channel, attempt, self.now()).await?;
-            if tried == right { Try::Right } else { Try::Wrong(tried) }
+            if tried == right { TryResult::Right } else { TryResult::Wrong(tried) }
         } else if attempt.puzzle.day() == Some(today) {
             let mut streak = session.streak(member).await?;
             streak.solve(today);
             session.save_streak(member, streak).await?;
-            Try::Solved(Some(streak.on(today)))
+            TryResult::Solved(Some(streak.on(today)))
         } else {
-            Try::Solved(None)
+            TryResult::Solved(None)
         };
-        if matches!(result, Try::Solved(_)) {
+        if matches!(result, TryResult::Solved(_)) {
             session.drop_attempt(member, actor.place.channel).await?;
         }
         session.commit().await?;

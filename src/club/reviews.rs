@@ -5,13 +5,13 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use super::{Actor, Club, Result, thinkers::Urgency};
+use super::{Actor, Club, Result, search_pool::Priority};
 use crate::{
     engine::{
         Analysis,
-        review::{Opinion, Review},
+        review::{Evaluation, Review},
     },
-    model::{GameId, PlayerId, Refusal, Stage, Table, fresh_id},
+    model::{GameId, Match, PlayerId, Refusal, Stage, fresh_id},
     rules::{Game, Position, Rules},
 };
 
@@ -34,12 +34,12 @@ impl Club {
     }
 
     /// Checks that a game of ours may be reviewed now.
-    pub async fn admit_review(&self, actor: &Actor, table: &Table) -> Result<()> {
-        if table.stage() != Stage::Over {
+    pub async fn admit_review(&self, actor: &Actor, game: &Match) -> Result<()> {
+        if game.stage() != Stage::Over {
             return Err(Refusal::StillPlaying.into());
         }
-        table.game.moves().first().ok_or(Refusal::NothingToReview)?;
-        self.charge(actor)
+        game.history.moves().first().ok_or(Refusal::NothingToReview)?;
+        self.count_costly_request(actor)
     }
 
     /// Checks that a game from a file may be reviewed now, and gives it an id.
@@ -62,22 +62,22 @@ impl Club {
         owner: Option<PlayerId>,
         progress: &Progress,
     ) -> Result<Review> {
-        let _pondering = self.pondering.lock(id).await;
+        let _search_lock = self.search_locks.lock(id).await;
         if let Some(review) = self.stored_review(actor, id).await? {
             return Ok(review);
         }
         let shared = Arc::new(game);
-        let mut opinions = Vec::new();
+        let mut evaluations = Vec::new();
         for plies in 0..shared.positions().len() {
             let game = shared.clone();
-            opinions.push(
-                self.thinkers
-                    .run(actor.player.id, Urgency::Study, move |engine| Opinion::of(engine, &game, plies))
+            evaluations.push(
+                self.search_pool
+                    .run(actor.player.id, Priority::Study, move |engine| Evaluation::of(engine, &game, plies))
                     .await?,
             );
-            progress.0.store(100 * opinions.len() / shared.positions().len(), Ordering::Relaxed);
+            progress.0.store(100 * evaluations.len() / shared.positions().len(), Ordering::Relaxed);
         }
-        let review = Review::new(Arc::unwrap_or_clone(shared), opinions).ok_or(Refusal::Broken)?;
+        let review = Review::new(Arc::unwrap_or_clone(shared), evaluations).ok_or(Refusal::Broken)?;
         let mut session = self.store.write().await?;
         session.save_review(actor.place.scope, id, owner, &review).await?;
         session.commit().await?;
@@ -88,14 +88,14 @@ impl Club {
         let rules = self.rules_or_default(actor.place.scope, rules).await?;
         let position = Position::from_fen(rules, fen).map_err(Refusal::BadFen)?;
         self.require_not_in_play(actor, &[position]).await?;
-        Ok((position, self.advise(actor, Urgency::Study, Game::new(position)).await?))
+        Ok((position, self.suggest_move(actor, Priority::Study, Game::new(position)).await?))
     }
 
     /// Refuses the current position of any of the asker's games, or one move on, under whatever rules.
     async fn require_not_in_play(&self, actor: &Actor, asked: &[Position]) -> Result<()> {
         let pieces = |position: &Position| (position.own, position.enemy, position.kings, position.turn);
-        let tables = self.store.read().await?.unfinished_of(actor.player.id, None).await?;
-        for current in tables.iter().filter(|table| table.stage() == Stage::Running).map(Table::position) {
+        let games = self.store.read().await?.unfinished_of(actor.player.id, None).await?;
+        for current in games.iter().filter(|game| game.stage() == Stage::Running).map(Match::position) {
             let next: Vec<Position> = current.legal_moves().iter().map(|&legal| current.after(legal)).collect();
             if next.iter().chain([current]).any(|live| asked.iter().any(|asked| pieces(asked) == pieces(live))) {
                 return Err(Refusal::PositionInPlay.into());

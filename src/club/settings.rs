@@ -42,7 +42,7 @@ impl Club {
         settings: Option<ServerSettings>,
     ) -> Result<()> {
         let mut session = self.begin(actor).await?;
-        session.meet(actor.place.scope, &actor.player).await?;
+        session.save_player(actor.place.scope, &actor.player).await?;
         session.save_preferences(actor.player.id, preferences).await?;
         if let Some(settings) = settings {
             let server = actor.require_manager()?;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{
-        MessageId, PlayerId, Reason, Refusal, Stage, Table, Task, Terms, TournamentId,
+        Match, MessageId, PlayerId, Reason, Refusal, Stage, Task, Terms, TournamentId,
         tournament::{Entrant, Pairing, Phase, Plan, TIME_TO_START, Tournament},
     },
     rules::{Color, Position},
@@ -17,7 +17,7 @@ use crate::{
 
 /// What a member can do to a tournament.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Steering {
+pub enum TournamentAction {
     Join,
     Leave,
     Start,
@@ -26,7 +26,7 @@ pub enum Steering {
 }
 
 impl Actor {
-    pub fn require_charge_of(&self, tournament: &Tournament) -> std::result::Result<(), Refusal> {
+    pub fn require_organiser(&self, tournament: &Tournament) -> std::result::Result<(), Refusal> {
         if self.manages_server || self.player.id == tournament.organiser { Ok(()) } else { Err(Refusal::NotOrganiser) }
     }
 }
@@ -57,20 +57,25 @@ impl Club {
     }
 
     /// Changes the field or the phase. The worker does what follows from it.
-    pub async fn steer(&self, actor: &Actor, id: TournamentId, steering: Steering) -> Result<Tournament> {
+    pub async fn act_on_tournament(
+        &self,
+        actor: &Actor,
+        id: TournamentId,
+        action: TournamentAction,
+    ) -> Result<Tournament> {
         let mut session = self.begin(actor).await?;
         let tournament = session.lock_tournament(id).await?.filter(|found| found.place.scope == actor.place.scope);
         let mut tournament = tournament.ok_or(Refusal::Gone)?;
         let stored = tournament.entrants.clone();
-        if !matches!(steering, Steering::Join | Steering::Leave) {
-            actor.require_charge_of(&tournament)?;
+        if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
+            actor.require_organiser(&tournament)?;
         }
-        match steering {
-            Steering::Join => tournament.join(session.meet(actor.place.scope, &actor.player).await?)?,
-            Steering::Leave => tournament.withdraw(actor.player.id)?,
-            Steering::Remove(player) => tournament.withdraw(player)?,
-            Steering::Cancel => tournament.cancel()?,
-            Steering::Start => {
+        match action {
+            TournamentAction::Join => tournament.join(session.save_player(actor.place.scope, &actor.player).await?)?,
+            TournamentAction::Leave => tournament.withdraw(actor.player.id)?,
+            TournamentAction::Remove(player) => tournament.withdraw(player)?,
+            TournamentAction::Cancel => tournament.cancel()?,
+            TournamentAction::Start => {
                 let mut ratings = HashMap::new();
                 for Entrant { player, .. } in &stored {
                     ratings.insert(
@@ -88,7 +93,7 @@ impl Club {
     }
 
     /// Notes the message that holds the standings.
-    pub async fn pin_standings(&self, id: TournamentId, message: MessageId) -> Result<()> {
+    pub async fn save_standings_message(&self, id: TournamentId, message: MessageId) -> Result<()> {
         let mut session = self.store.write().await?;
         if let Some(tournament) = session.lock_tournament(id).await? {
             let tournament = Tournament { message: Some(message), ..tournament };
@@ -126,26 +131,25 @@ impl Club {
         Ok(Some(tournament))
     }
 
-    /// Scores a pairing if its game is over, or should be because a player or the tournament is gone.
+    /// Scores a pairing if its id is over, or should be because a player or the tournament is gone.
     async fn collect(&self, session: &mut Session, tournament: &mut Tournament, pairing: &mut Pairing) -> Result<()> {
-        let (Some(&game), Some(seeds)) =
-            (pairing.games.last(), pairing.colors_in(pairing.games.len().saturating_sub(1)))
+        let (Some(&id), Some(seeds)) = (pairing.games.last(), pairing.colors_in(pairing.games.len().saturating_sub(1)))
         else {
             return Ok(());
         };
-        let Some(mut table) = session.table(game).await? else {
-            // An unreadable game must not hold the round up, so it is played again.
+        let Some(mut game) = session.game(id).await? else {
+            // An unreadable id must not hold the round up, so it is played again.
             return self.start_game(session, tournament, pairing).await;
         };
         let leaver = Color::ALL.into_iter().find(|color| tournament.entrants[seeds[color.index()]].withdrawn);
         let is_cancelled = tournament.phase == Phase::Cancelled;
-        if table.stage() == Stage::Running && (is_cancelled || leaver.is_some()) {
+        if game.stage() == Stage::Running && (is_cancelled || leaver.is_some()) {
             let (reason, winner) =
                 if is_cancelled { (Reason::Aborted, None) } else { (Reason::Forfeit, leaver.map(|color| !color)) };
-            table.end(reason, winner, self.now());
-            self.record(session, &mut table, Before::Stage(Stage::Running), Duration::ZERO).await?;
+            game.end(reason, winner, self.now());
+            self.record(session, &mut game, Before::Stage(Stage::Running), Duration::ZERO).await?;
         }
-        let Some(ending) = table.ending.filter(|_| !is_cancelled) else { return Ok(()) };
+        let Some(ending) = game.ending.filter(|_| !is_cancelled) else { return Ok(()) };
         if let (Reason::Forfeit, Some(winner)) = (ending.reason, ending.winner) {
             tournament.entrants[seeds[(!winner).index()]].withdrawn = true;
         }
@@ -171,10 +175,10 @@ impl Club {
             tournament: Some(tournament.id),
             ..Terms::default()
         };
-        let mut table =
-            Table::new(tournament.place, tournament.language, white, Position::start(plan.rules), terms, now);
-        table.start(black, Color::White, now);
-        pairing.games.push(table.id);
-        self.record(session, &mut table, Before::New, Duration::ZERO).await
+        let mut game =
+            Match::new(tournament.place, tournament.language, white, Position::start(plan.rules), terms, now);
+        game.start(black, Color::White, now);
+        pairing.games.push(game.id);
+        self.record(session, &mut game, Before::New, Duration::ZERO).await
     }
 }

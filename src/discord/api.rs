@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     chat::{Chat, Poster},
-    club::Timepiece,
+    club::Clock,
     model::Shards,
     scheduler::Uptime,
 };
@@ -61,8 +61,8 @@ impl Api {
         self.sender.metrics.clone()
     }
 
-    pub fn poster(&self, timepiece: Timepiece) -> Arc<dyn Poster> {
-        Arc::new(Bot { sender: self.sender.clone(), identity: self.identity.clone(), timepiece })
+    pub fn poster(&self, clock: Clock) -> Arc<dyn Poster> {
+        Arc::new(Bot { sender: self.sender.clone(), identity: self.identity.clone(), clock })
     }
 
     /// Answers events until `stop`, or until Discord refuses us for good. Each request joins `tasks`.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Chat, Request, Responder, refuse},
-    club::Failure,
+    club::ClubError,
     model::Refusal,
     scheduler::Uptime,
 };
@@ -89,10 +89,10 @@ impl Dispatcher {
     /// The time of an outage is given back first, so that no request is judged by the old clocks.
     async fn handle(&self, shard: u32, request: Request, responder: &Interaction<'_>) {
         if !request.action.needs_no_database()
-            && let Err(failure) = self.uptime.settle(shard).await
+            && let Err(error) = self.uptime.settle(shard).await
         {
-            let refusal = match failure {
-                Failure::Refused(refusal) => refusal,
+            let refusal = match error {
+                ClubError::Refused(refusal) => refusal,
                 _ => Refusal::NotSaved,
             };
             let _ = responder.answer(refuse(&refusal, request.actor.language)).await;

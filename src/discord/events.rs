@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::wire::{self, GivenOption, Interaction};
 use crate::{
-    chat::{Action, Clicked, Options, Permission, Request, Surroundings, Value},
+    chat::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     club::Actor,
     model::{ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, Scope, ServerId},
 };
@@ -32,23 +32,24 @@ pub(super) fn read(event: &Interaction, me: Option<UserId>) -> Result<(Request, 
     let member = event.member.as_ref();
     let user = member.and_then(|member| member.user.as_ref()).or(event.user.as_ref()).ok_or("it names no user")?;
     let rights = member.and_then(|member| member.permissions).map(|bits| bits.0);
-    let surroundings = match scope {
+    let permissions = match scope {
         Scope::Server(_) if is_installed(event) => {
             in_server(event.channel.as_ref().and_then(|channel| channel.kind), event.app_permissions.map(|bits| bits.0))
         }
         Scope::Server(_) => {
             let allows_apps =
                 |rights: Permissions| rights.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR);
-            Surroundings { is_forced_private: !rights.is_none_or(allows_apps), ..Surroundings::default() }
+            ChannelPermissions { is_forced_private: !rights.is_none_or(allows_apps), ..ChannelPermissions::default() }
         }
-        Scope::Direct(_) => {
-            Surroundings { is_alone: event.context == Some(InteractionContext::BotDm), ..Surroundings::default() }
-        }
+        Scope::Direct(_) => ChannelPermissions {
+            is_alone: event.context == Some(InteractionContext::BotDm),
+            ..ChannelPermissions::default()
+        },
     };
     let actor = Actor {
         player: player(user, member),
         interaction: InteractionId(event.id.0),
-        place: Place { scope, channel, can_post: is_installed(event) && surroundings.missing_to_post.is_empty() },
+        place: Place { scope, channel, can_post: is_installed(event) && permissions.missing_to_post.is_empty() },
         language: event.locale.as_deref().and_then(Language::of_locale).unwrap_or_default(),
         manages_server: rights.unwrap_or_default().intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
     };
@@ -59,7 +60,7 @@ pub(super) fn read(event: &Interaction, me: Option<UserId>) -> Result<(Request, 
         channel,
         clicked: event.message.as_ref().map(|message| MessageId(message.id.0)),
     };
-    Ok((Request { actor, action: action(event, me)?, surroundings }, address))
+    Ok((Request { actor, action: action(event, me)?, permissions }, address))
 }
 
 /// Whether the bot itself is where the interaction happened, and not only an app that a user brought.
@@ -125,7 +126,7 @@ fn value(event: &Interaction, option: &GivenOption, me: Option<UserId>) -> Optio
     })
 }
 
-fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> Surroundings {
+fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> ChannelPermissions {
     let granted = granted.filter(|granted| !granted.administrator()).unwrap_or(Permissions::all());
     let missing =
         |needed: &[Permission]| needed.iter().copied().filter(|&needed| !granted.contains(bit(needed))).collect();
@@ -133,7 +134,7 @@ fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> Surroun
         matches!(kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread));
     let send = if is_thread { Permission::SendMessagesInThreads } else { Permission::SendMessages };
     let holds_threads = matches!(kind, None | Some(ChannelType::Text | ChannelType::News));
-    Surroundings {
+    ChannelPermissions {
         missing_to_post: missing(&[Permission::ViewChannel, send, Permission::AttachFiles]),
         missing_for_threads: holds_threads.then(|| {
             missing(&[
@@ -143,7 +144,7 @@ fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> Surroun
                 Permission::AttachFiles,
             ])
         }),
-        ..Surroundings::default()
+        ..ChannelPermissions::default()
     }
 }
 

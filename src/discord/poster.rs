@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     chat::{Access, File, Message, Poster, Sent, Undelivered},
-    club::Timepiece,
+    club::Clock,
     model::{ChannelId, MessageId, Posted, ServerId},
 };
 
@@ -39,14 +39,14 @@ pub(super) struct Identity {
 pub(super) struct Bot {
     pub sender: Arc<Sender>,
     pub identity: Arc<OnceLock<Identity>>,
-    pub timepiece: Timepiece,
+    pub clock: Clock,
 }
 
 impl Bot {
     /// The route to a message under its token, while that lasts.
     fn token_route<'a>(&self, posted: &'a Posted) -> Option<Route<'a>> {
         let application_id = self.identity.get()?.application;
-        let token = posted.valid_token(self.timepiece.now())?;
+        let token = posted.valid_token(self.clock.now())?;
         Some(if token.is_original {
             Route::WebhookOriginalInteractionResponse { application_id, token: &token.secret }
         } else {

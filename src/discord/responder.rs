@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     chat::{Button, Choice, Deferral, File, Message, Responder, Sent, Undelivered, Visibility},
-    model::{InteractionToken, MessageId, Moment, Posted},
+    model::{InteractionToken, MessageId, Posted, Timestamp},
 };
 
 /// A token lasts 15 minutes.
@@ -66,12 +66,12 @@ pub(super) struct Interaction<'a> {
     sender: &'a Sender,
     address: Address,
     acknowledge_by: Instant,
-    token_until: Moment,
+    token_until: Timestamp,
     progress: Mutex<Progress>,
 }
 
 impl<'a> Interaction<'a> {
-    pub fn new(sender: &'a Sender, address: Address, now: Moment, ticket: Ticket) -> Self {
+    pub fn new(sender: &'a Sender, address: Address, now: Timestamp, ticket: Ticket) -> Self {
         Self {
             sender,
             address,

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{features, table};
+use super::{features, transposition};
 use crate::rules::{Position, Rules};
 
 static TRAINED: [(&str, &[u8]); 10] = by_rule_set!(include_bytes, "weights", "bin");
 
-pub(super) enum Knowledge {
+pub(super) enum Weights {
     Trained,
     Material,
     Given(Arc<[u8]>),
@@ -16,25 +16,23 @@ pub(super) enum Knowledge {
 pub(super) struct Evaluator<'a> {
     /// Empty when only material counts.
     weights: &'a [[u8; 2]],
-    blur: i32,
+    noise: i32,
     seed: u64,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(rules: Rules, knowledge: &'a Knowledge) -> Self {
-        let bytes: &[u8] = match knowledge {
-            Knowledge::Trained => {
-                TRAINED.iter().find(|(name, _)| *name == rules.name()).map_or(&[], |(_, bytes)| bytes)
-            }
-            Knowledge::Material => &[],
-            Knowledge::Given(weights) => weights,
+    pub fn new(rules: Rules, weights: &'a Weights) -> Self {
+        let bytes: &[u8] = match weights {
+            Weights::Trained => TRAINED.iter().find(|(name, _)| *name == rules.name()).map_or(&[], |(_, bytes)| bytes),
+            Weights::Material => &[],
+            Weights::Given(weights) => weights,
         };
-        Self { weights: bytes.as_chunks().0, blur: 0, seed: 0 }
+        Self { weights: bytes.as_chunks().0, noise: 0, seed: 0 }
     }
 
-    /// Misjudges each position by up to `blur` points, always in the same way for one `seed`.
-    pub fn blurred(self, blur: i32, seed: u64) -> Self {
-        Self { blur, seed, ..self }
+    /// Misjudges each position by up to `noise` points, always in the same way for one `seed`.
+    pub fn with_noise(self, noise: i32, seed: u64) -> Self {
+        Self { noise, seed, ..self }
     }
 
     #[inline]
@@ -50,8 +48,8 @@ impl<'a> Evaluator<'a> {
             let phase = features::phase(position);
             points += (full * phase + empty * (features::FULL - phase)) / features::FULL;
         }
-        if self.blur > 0 {
-            points += (table::key(position, self.seed) >> 40) as i32 % (2 * self.blur + 1) - self.blur;
+        if self.noise > 0 {
+            points += (transposition::key(position, self.seed) >> 40) as i32 % (2 * self.noise + 1) - self.noise;
         }
         points
     }

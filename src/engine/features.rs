@@ -134,7 +134,7 @@ fn side(rules: Rules, [own, enemy, kings]: [u64; 3], mut add: impl FnMut(usize, 
         add(KING_MOBILITY, reach.count_ones() as i32);
         if is_ahead {
             let (file, rank) = board.coordinates(king);
-            let distances = Squares(enemy).map(|prey| board.coordinates(prey));
+            let distances = Squares(enemy).map(|targets| board.coordinates(targets));
             let nearest = distances.map(|(f, r)| f.abs_diff(file).max(r.abs_diff(rank))).min();
             add(PURSUIT, nearest.map_or(0, |distance| 4 - i32::from(distance)));
         }

@@ -7,7 +7,7 @@ use crate::rules::Position;
 
 /// For each level: the positions that it looks at, and by how many points it misjudges each.
 ///
-/// A small budget misses deep tactics, and the blur stands for a poor sense of position.
+/// A small budget misses deep tactics, and the noise stands for a poor sense of position.
 const HANDICAPS: [(u64, i32); 8] =
     [(1, 40), (60, 70), (250, 62), (1_000, 54), (5_000, 46), (25_000, 38), (150_000, 30), (8_000_000, 2)];
 
@@ -17,9 +17,9 @@ const FINISHING_NODES: u64 = 30_000;
 
 pub(super) struct Handicap {
     pub limits: Limits,
-    pub blur: i32,
+    pub noise: i32,
     /// Level 1 only counts pieces, as a beginner does.
-    pub knows_patterns: bool,
+    pub uses_patterns: bool,
 }
 
 /// A playing strength from 1 to 8. The default is 3.
@@ -41,12 +41,12 @@ impl Level {
     }
 
     pub(super) fn handicap(self, position: &Position) -> Handicap {
-        let (mut nodes, mut blur) = HANDICAPS[usize::from(self.0 - 1)];
+        let (mut nodes, mut noise) = HANDICAPS[usize::from(self.0 - 1)];
         let winning_lead = WINNING_LEADS.get((position.enemy.count_ones() as usize).wrapping_sub(1));
         if winning_lead.is_some_and(|&lead| features::material(position) >= lead) {
-            (nodes, blur) = (nodes.max(FINISHING_NODES), 0);
+            (nodes, noise) = (nodes.max(FINISHING_NODES), 0);
         }
-        Handicap { limits: Limits::nodes(nodes).hurrying_when_forced(), blur, knows_patterns: nodes > 1 }
+        Handicap { limits: Limits::nodes(nodes).hurrying_when_forced(), noise, uses_patterns: nodes > 1 }
     }
 }
 

@@ -30,7 +30,7 @@ mod level;
 pub mod puzzles;
 pub(crate) mod review;
 mod search;
-mod table;
+mod transposition;
 
 use std::sync::Arc;
 
@@ -38,17 +38,17 @@ pub use analysis::{Analysis, Limits, Score};
 pub use level::Level;
 
 use self::{
-    evaluation::{Evaluator, Knowledge},
+    evaluation::{Evaluator, Weights},
     level::Handicap,
     search::Search,
-    table::Table,
+    transposition::TranspositionTable,
 };
 use crate::rules::Game;
 
 /// A searcher with its memory, 4 MB. It runs on the caller's thread.
 pub struct Engine {
-    table: Table,
-    knowledge: Knowledge,
+    table: TranspositionTable,
+    weights: Weights,
     prunes: bool,
 }
 
@@ -61,7 +61,7 @@ impl Default for Engine {
 impl Engine {
     /// An engine at full strength.
     pub fn new() -> Self {
-        Self { table: Table::default(), knowledge: Knowledge::Trained, prunes: true }
+        Self { table: TranspositionTable::default(), weights: Weights::Trained, prunes: true }
     }
 
     /// The best move and its line, or `None` if there is no legal move.
@@ -71,28 +71,28 @@ impl Engine {
 
     /// Like [`analyse`](Self::analyse), and reports each depth as it is finished.
     pub fn analyse_with(&mut self, game: &Game, limits: Limits, report: impl FnMut(&Analysis)) -> Option<Analysis> {
-        let evaluator = Evaluator::new(game.position().rules(), &self.knowledge);
+        let evaluator = Evaluator::new(game.position().rules(), &self.weights);
         Search::new(&mut self.table, evaluator, limits, self.prunes).run(game, report)
     }
 
     /// The move that `level` plays. The same game, level and seed always give the same move.
     pub fn play(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
-        let Handicap { limits, blur, knows_patterns } = level.handicap(game.position());
-        let knowledge = if knows_patterns { &self.knowledge } else { &Knowledge::Material };
-        let evaluator = Evaluator::new(game.position().rules(), knowledge).blurred(blur, seed);
+        let Handicap { limits, noise, uses_patterns } = level.handicap(game.position());
+        let weights = if uses_patterns { &self.weights } else { &Weights::Material };
+        let evaluator = Evaluator::new(game.position().rules(), weights).with_noise(noise, seed);
         Search::new(&mut self.table, evaluator, limits, self.prunes).run(game, |_| {})
     }
 
     /// An engine that counts only material, to measure the evaluation against.
     #[doc(hidden)]
     pub fn counting_material() -> Self {
-        Self { knowledge: Knowledge::Material, ..Self::new() }
+        Self { weights: Weights::Material, ..Self::new() }
     }
 
     /// An engine with weights in training.
     #[doc(hidden)]
     pub fn with_weights(weights: Arc<[u8]>) -> Self {
-        Self { knowledge: Knowledge::Given(weights), ..Self::new() }
+        Self { weights: Weights::Given(weights), ..Self::new() }
     }
 
     /// An engine that searches every move to full depth, to measure pruning against.

@@ -15,13 +15,13 @@ const ACCURACY_SCALE: f32 = 0.15;
 
 /// What a search made of one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opinion {
+pub struct Evaluation {
     pub score: Score,
     pub line: Vec<Move>,
 }
 
-impl Opinion {
-    /// The opinion of the position after `plies` of `game`.
+impl Evaluation {
+    /// The evaluation of the position after `plies` of `game`.
     pub fn of(engine: &mut Engine, game: &Game, plies: usize) -> Self {
         let nodes = (GAME_NODES / game.positions().len() as u64).min(POSITION_NODES);
         let mut game = game.clone();
@@ -69,12 +69,12 @@ pub struct Mistake {
 pub struct Review {
     game: Game,
     /// One for each position.
-    opinions: Vec<Opinion>,
+    evaluations: Vec<Evaluation>,
 }
 
 impl Review {
-    pub fn new(game: Game, opinions: Vec<Opinion>) -> Option<Self> {
-        (opinions.len() == game.positions().len()).then_some(Self { game, opinions })
+    pub fn new(game: Game, evaluations: Vec<Evaluation>) -> Option<Self> {
+        (evaluations.len() == game.positions().len()).then_some(Self { game, evaluations })
     }
 
     pub const fn game(&self) -> &Game {
@@ -83,16 +83,16 @@ impl Review {
 
     /// White's score in each position.
     pub fn scores(&self) -> impl Iterator<Item = Score> {
-        let seen_by_white = |(position, opinion): (&Position, &Opinion)| match position.turn() {
-            Color::White => opinion.score,
-            Color::Black => -opinion.score,
+        let seen_by_white = |(position, evaluation): (&Position, &Evaluation)| match position.turn() {
+            Color::White => evaluation.score,
+            Color::Black => -evaluation.score,
         };
-        self.game.positions().iter().zip(&self.opinions).map(seen_by_white)
+        self.game.positions().iter().zip(&self.evaluations).map(seen_by_white)
     }
 
     /// The share of the point that a move gave away, or `None` if it was forced.
     fn loss(&self, ply: usize) -> Option<f32> {
-        let (before, after) = (&self.opinions[ply], &self.opinions[ply + 1]);
+        let (before, after) = (&self.evaluations[ply], &self.evaluations[ply + 1]);
         let is_best = before.line.first() == self.game.moves().get(ply);
         let loss = if is_best { 0.0 } else { (before.score.expectation() - (-after.score).expectation()).max(0.0) };
         (generator::count(&self.game.positions()[ply]) > 1).then_some(loss)
@@ -110,7 +110,7 @@ impl Review {
     pub fn mistake(&self, ply: usize) -> Option<Mistake> {
         let played = *self.game.moves().get(ply)?;
         self.loss(ply).filter(|&loss| loss >= MISTAKE)?;
-        let best = &self.opinions[ply];
+        let best = &self.evaluations[ply];
         Some(Mistake { ply, played, better: *best.line.first()?, kept: best.score, cost: self.cost(ply, played) })
     }
 
@@ -125,45 +125,45 @@ impl Review {
     }
 
     fn cost(&self, ply: usize, played: Move) -> Cost {
-        let (start, reply) = (self.game.positions()[ply], &self.opinions[ply + 1].line);
+        let (start, reply) = (self.game.positions()[ply], &self.evaluations[ply + 1].line);
         let line = [&[played], &reply[..]].concat();
-        let losing = skirmishes(start, &line).find(|(_, [men, kings])| men + 3 * kings < 0);
+        let losing = exchanges(start, &line).find(|(_, [men, kings])| men + 3 * kings < 0);
         let crowning = reply.iter().step_by(2).take(3).position(|theirs| theirs.crowns());
         if let Some((plies, [men, kings])) = losing {
             let (kings, pieces) = ((-kings).max(0), (-men - kings).max(0));
             Cost::Material { men: (pieces - kings).max(0) as u32, kings: kings as u32, line: line[1..plies].to_vec() }
-        } else if skirmishes(start, &self.opinions[ply].line).any(|(_, [men, kings])| men + 3 * kings > 0) {
+        } else if exchanges(start, &self.evaluations[ply].line).any(|(_, [men, kings])| men + 3 * kings > 0) {
             Cost::MissedMaterial
         } else {
             crowning.map_or(Cost::Position, |turn| Cost::Crowning(reply[..=2 * turn].to_vec()))
         }
     }
 
-    /// The opinions as text, which [`read`](Self::read) takes back.
-    pub fn write_opinions(&self) -> String {
-        let line = |(position, opinion): (&Position, &Opinion)| {
-            format!("{} {}\n", opinion.score.points(), position.write_line(&opinion.line))
+    /// The evaluations as text, which [`read`](Self::read) takes back.
+    pub fn write_evaluations(&self) -> String {
+        let line = |(position, evaluation): (&Position, &Evaluation)| {
+            format!("{} {}\n", evaluation.score.points(), position.write_line(&evaluation.line))
         };
-        self.game.positions().iter().zip(&self.opinions).map(line).collect()
+        self.game.positions().iter().zip(&self.evaluations).map(line).collect()
     }
 
-    pub fn read(game: Game, opinions: &str) -> Option<Self> {
-        let opinion = |(&start, text): (&Position, &str)| {
+    pub fn read(game: Game, evaluations: &str) -> Option<Self> {
+        let evaluation = |(&start, text): (&Position, &str)| {
             let (mut words, mut line) = (text.split_whitespace(), Game::new(start));
             let score = Score(words.next()?.parse().ok()?);
             for word in words {
                 line.push(word.parse::<Notation>().ok()?.resolve(line.position()).ok()?);
             }
-            Some(Opinion { score, line: line.moves().to_vec() })
+            Some(Evaluation { score, line: line.moves().to_vec() })
         };
-        let opinions = game.positions().iter().zip(opinions.lines()).map(opinion).collect::<Option<_>>()?;
-        Self::new(game, opinions)
+        let evaluations = game.positions().iter().zip(evaluations.lines()).map(evaluation).collect::<Option<_>>()?;
+        Self::new(game, evaluations)
     }
 }
 
 /// Wherever a run of captures in `line` is over: the plies so far, and the men and kings that the
 /// side to move at `start` has gained by capture.
-fn skirmishes(start: Position, line: &[Move]) -> impl Iterator<Item = (usize, [i32; 2])> {
+fn exchanges(start: Position, line: &[Move]) -> impl Iterator<Item = (usize, [i32; 2])> {
     let steps = line.iter().zip(1..).scan((start, [0, 0]), move |(position, [men, kings]), (&played, plies)| {
         let sign = if position.turn() == start.turn() { 1 } else { -1 };
         let taken_kings = Squares(played.captured & position.kings).len() as i32;

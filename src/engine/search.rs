@@ -8,7 +8,7 @@ use super::{
     Analysis, Limits, Score,
     evaluation::Evaluator,
     features,
-    table::{self, Bound, Table},
+    transposition::{self, Bound, TranspositionTable},
 };
 use crate::rules::{Game, Move, MoveList, Position, draws::Counters, generator};
 
@@ -42,12 +42,12 @@ impl Node {
     }
 
     fn key(&self) -> u64 {
-        table::key(&self.position, self.plies_left() as u64)
+        transposition::key(&self.position, self.plies_left() as u64)
     }
 }
 
 pub(super) struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     evaluator: Evaluator<'a>,
     limits: Limits,
     prunes: bool,
@@ -62,7 +62,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a mut Table, evaluator: Evaluator<'a>, limits: Limits, prunes: bool) -> Self {
+    pub fn new(table: &'a mut TranspositionTable, evaluator: Evaluator<'a>, limits: Limits, prunes: bool) -> Self {
         table.start(limits.nodes);
         Self {
             table,
@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
 
     fn search(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         if depth <= 0 || node.ply >= MAX_PLY {
-            return self.settle(node, alpha, beta, true);
+            return self.quiescence(node, alpha, beta, true);
         }
         let mut moves = MoveList::default();
         generator::generate(&node.position, &mut moves);
@@ -150,11 +150,11 @@ impl<'a> Search<'a> {
         if beta - alpha == 1 {
             if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
                 let score = entry.score(node.ply);
-                if entry.bound != if score >= beta { Bound::AtMost } else { Bound::AtLeast } {
+                if entry.bound != if score >= beta { Bound::Upper } else { Bound::Lower } {
                     return score;
                 }
             }
-            if let Some(score) = self.cut_early(node, depth, beta) {
+            if let Some(score) = self.probcut(node, depth, beta) {
                 return score;
             }
         }
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
         // A forced move costs no depth, so combinations are followed to their end.
         let full_depth = depth + i32::from(moves.len() == 1);
         let mut order = self.order(&moves, known.map(|entry| entry.best.into()));
-        let (mut best, mut best_index, mut bound) = (-INFINITE, 0, Bound::AtMost);
+        let (mut best, mut best_index, mut bound) = (-INFINITE, 0, Bound::Upper);
         self.earlier.push(node.position);
         for tried in 0..order.len() {
             let index = pick(&mut order, tried);
@@ -175,8 +175,8 @@ impl<'a> Search<'a> {
                 (alpha, bound) = (score, Bound::Exact);
             }
             if score >= beta {
-                bound = Bound::AtLeast;
-                self.learn(&moves, &order[..=tried]);
+                bound = Bound::Lower;
+                self.update_history(&moves, &order[..=tried]);
                 break;
             }
         }
@@ -214,7 +214,7 @@ impl<'a> Search<'a> {
     }
 
     /// Trusts a shallow search that clears `beta` by a wide margin.
-    fn cut_early(&mut self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
+    fn probcut(&mut self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
         if !self.prunes || depth < 3 || beta.abs() >= Score::SURE_WIN - 1_000 {
             return None;
         }
@@ -224,7 +224,7 @@ impl<'a> Search<'a> {
     }
 
     /// Plays out the captures, and once answers a threat, before the position is evaluated.
-    fn settle(&mut self, node: &Node, mut alpha: i32, beta: i32, answers_threats: bool) -> i32 {
+    fn quiescence(&mut self, node: &Node, mut alpha: i32, beta: i32, answers_threats: bool) -> i32 {
         let position = &node.position;
         let must_capture = generator::capturers(position) != 0;
         if let Some(score) = self.enter(node, must_capture || generator::can_step(position)) {
@@ -237,7 +237,7 @@ impl<'a> Search<'a> {
         generator::generate(position, &mut moves);
         let mut best = -INFINITE;
         for &legal in moves.iter() {
-            best = best.max(-self.settle(&node.after(legal), -beta, -alpha, answers_threats && must_capture));
+            best = best.max(-self.quiescence(&node.after(legal), -beta, -alpha, answers_threats && must_capture));
             alpha = alpha.max(best);
             if best >= beta {
                 break;
@@ -258,7 +258,7 @@ impl<'a> Search<'a> {
     }
 
     /// Rewards the last move tried, which cut the search off, at the cost of those before it.
-    fn learn(&mut self, moves: &[Move], tried: &[i32]) {
+    fn update_history(&mut self, moves: &[Move], tried: &[i32]) {
         for (place, entry) in tried.iter().enumerate() {
             let legal = moves[(entry & 0xffff) as usize];
             let history = &mut self.history[legal.from.index()][legal.to.index()];

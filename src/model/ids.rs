@@ -7,7 +7,7 @@ use std::sync::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::Timestamp;
 use crate::engine::Level;
 
 macro_rules! ids {
@@ -44,7 +44,7 @@ impl PlayerId {
 }
 
 /// The time, then a counter that starts at random so that two processes do not collide.
-pub fn fresh_id(now: Moment) -> i64 {
+pub fn fresh_id(now: Timestamp) -> i64 {
     const COUNTER_BITS: u32 = 20;
     static COUNTER: LazyLock<AtomicI64> = LazyLock::new(|| AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS)));
     (now.0 << COUNTER_BITS) + COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << COUNTER_BITS)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, MessageId, Moment};
+use super::{ChannelId, MessageId, Timestamp};
 
 /// A message of ours.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl Posted {
         }
     }
 
-    pub fn valid_token(&self, now: Moment) -> Option<&InteractionToken> {
+    pub fn valid_token(&self, now: Timestamp) -> Option<&InteractionToken> {
         self.token.as_ref().filter(|token| token.until > now)
     }
 }
@@ -37,7 +37,7 @@ pub struct InteractionToken {
     pub secret: String,
     /// Whether the message is the interaction's original, and not a follow-up.
     pub is_original: bool,
-    pub until: Moment,
+    pub until: Timestamp,
 }
 
 /// The one message that shows a game, and the state that it shows.
@@ -69,6 +69,6 @@ pub enum Leftover {
     Unconfirmed {
         channel: ChannelId,
         key: String,
-        until: Moment,
+        until: Timestamp,
     },
 }

@@ -1,4 +1,4 @@
-//! Who sits at a table.
+//! Who plays.
 
 use super::PlayerId;
 use crate::{picture::Theme, rules::Color};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Refusal};
+use super::{Refusal, Timestamp};
 use crate::{
     engine::puzzles::{self, Puzzle},
     rules::Rules,
@@ -18,7 +18,7 @@ impl PuzzleId {
     }
 
     /// The same for everyone, under the house rules.
-    pub fn daily(now: Moment) -> Self {
+    pub fn daily(now: Timestamp) -> Self {
         let count = puzzles::indices(Rules::DAMAS, None).len().max(1);
         Self(Rules::DAMAS.name().to_owned(), now.day() as usize % count, Some(now.day()))
     }

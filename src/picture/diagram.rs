@@ -55,12 +55,12 @@ impl Diagram {
     }
 
     /// Shows a legal move as a broad arrow.
-    pub(crate) fn advising(self, advice: Move) -> Self {
+    pub(crate) fn with_best_move(self, advice: Move) -> Self {
         Self { advice: Some(advice), ..self }
     }
 
     /// Shows a legal move as a thin arrow.
-    pub(crate) fn regretting(self, mistake: Move) -> Self {
+    pub(crate) fn with_mistake(self, mistake: Move) -> Self {
         Self { mistake: Some(mistake), ..self }
     }
 

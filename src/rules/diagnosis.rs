@@ -131,12 +131,12 @@ fn precedence(position: &Position, best: Move, lesser: Move) -> Precedence {
 
 /// Follows the path hop by hop, and returns the pieces jumped or the first fault.
 fn walk(position: &Position, path: &[Square]) -> Result<u64, MoveError> {
-    let row = position.rules.0;
+    let spec = position.rules.0;
     let is_king = position.kings & path[0].bit() != 0;
     let mut occupied = (position.own | position.enemy) & !path[0].bit();
     let mut all_jumped = 0;
     for hop in path.windows(2) {
-        let (direction, between) = row.board.line(hop[0], hop[1]).ok_or(MoveError::NotDiagonal)?;
+        let (direction, between) = spec.board.line(hop[0], hop[1]).ok_or(MoveError::NotDiagonal)?;
         let jumped = between & occupied;
         if occupied & hop[1].bit() != 0 {
             return Err(MoveError::Occupied(hop[1]));
@@ -148,20 +148,20 @@ fn walk(position: &Position, path: &[Square]) -> Result<u64, MoveError> {
         let is_backward = !Direction::forward(position.turn).contains(&direction);
         let behind = direction.step(jumped);
         match (is_king, jumped != 0) {
-            (true, _) if row.king == King::Short && !is_short => return Err(MoveError::KingTooFar),
-            (true, true) if row.king == King::LandsBehind && behind != hop[1].bit() => {
+            (true, _) if spec.king == King::Short && !is_short => return Err(MoveError::KingTooFar),
+            (true, true) if spec.king == King::LandsBehind && behind != hop[1].bit() => {
                 return Err(MoveError::KingLandsBehind(Square::lowest(behind)));
             }
             (false, false) if is_backward => return Err(MoveError::ManMovesBackward),
             (false, _) if !is_short => return Err(MoveError::ManTooFar),
-            (false, true) if is_backward && !row.men_capture_backward => return Err(MoveError::ManCapturesBackward),
-            (false, true) if jumped & position.kings != 0 && !row.men_capture_kings => {
+            (false, true) if is_backward && !spec.men_capture_backward => return Err(MoveError::ManCapturesBackward),
+            (false, true) if jumped & position.kings != 0 && !spec.men_capture_kings => {
                 return Err(MoveError::ManCapturesKing);
             }
             _ => {}
         }
         all_jumped |= jumped;
-        if row.lifts_at_once {
+        if spec.lifts_at_once {
             occupied &= !jumped;
         }
     }

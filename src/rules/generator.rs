@@ -1,12 +1,12 @@
-//! The one move generator, which reads a rule set's row.
+//! The one move generator, which reads a rule set's spec.
 //!
 //! Steps and single jumps of men, which are nearly all moves, are found for every piece at once.
-//! Other captures are left to the [`hunt`](super::hunt).
+//! Other captures are left to [`captures`](super::captures).
 
 use super::{
     Move, MoveList, Position, Square, Squares,
     board::Direction,
-    hunt::{self, Tracer},
+    captures::{self, Tracer},
     sets::{Crowning, King, Priority},
 };
 
@@ -23,8 +23,8 @@ pub(crate) fn generate(position: &Position, moves: &mut MoveList) {
     let jumps = Jumps::find(position);
     if jumps.men | jumps.kings == 0 {
         steps(position, |step| moves.0.push(step));
-    } else if let Some(hunters) = jumps.hunters(position) {
-        hunt::captures(position, hunters, position.rules.0.priority, moves);
+    } else if let Some(multi_capturers) = jumps.multi_capturers(position) {
+        captures::find(position, multi_capturers, position.rules.0.priority, moves);
     } else {
         let last_row = position.rules.0.board.crowning_row(position.turn);
         for (direction, from) in Direction::ALL.into_iter().zip(jumps.from) {
@@ -42,11 +42,11 @@ pub(crate) fn generate(position: &Position, moves: &mut MoveList) {
 pub(crate) fn count(position: &Position) -> usize {
     let jumps = Jumps::find(position);
     if jumps.men | jumps.kings != 0 {
-        let Some(hunters) = jumps.hunters(position) else {
+        let Some(multi_capturers) = jumps.multi_capturers(position) else {
             return jumps.from.iter().map(|from| (from & jumps.men).count_ones() as usize).sum();
         };
         let mut moves = MoveList::default();
-        hunt::captures(position, hunters, position.rules.0.priority, &mut moves);
+        captures::find(position, multi_capturers, position.rules.0.priority, &mut moves);
         return moves.len();
     }
     let (men, empty) = (position.own & !position.kings, position.empty());
@@ -70,7 +70,7 @@ pub(crate) fn routes(position: &Position, priority: Priority) -> Vec<Route> {
     let mut tracer = Tracer::default();
     match capturers(position) {
         0 => steps(position, |whole| tracer.routes.push(Route { whole, path: vec![whole.from, whole.to] })),
-        capturers => hunt::captures(position, capturers, priority, &mut tracer),
+        capturers => captures::find(position, capturers, priority, &mut tracer),
     }
     tracer.routes
 }
@@ -93,11 +93,11 @@ struct Jumps {
 impl Jumps {
     #[inline(always)]
     fn find(position: &Position) -> Self {
-        let (prey, empty) = (position.prey_of_men(), position.empty());
+        let (targets, empty) = (position.targets_of_men(), position.empty());
         let allowed = position.rules.0.jump_directions(position.turn);
         let from: [u64; 4] = std::array::from_fn(|index| {
             let direction = Direction::ALL[index];
-            direction.step_back(direction.step_back(empty) & prey) & allowed[index]
+            direction.step_back(direction.step_back(empty) & targets) & allowed[index]
         });
         let men = (from[0] | from[1] | from[2] | from[3]) & position.own & !position.kings;
         let kings = if position.own & position.kings == 0 { 0 } else { capturing_kings(position) };
@@ -106,21 +106,21 @@ impl Jumps {
 
     /// The pieces whose captures must be searched, or `None` if the moves are the single jumps.
     #[inline(always)]
-    fn hunters(&self, position: &Position) -> Option<u64> {
-        let row = position.rules.0;
+    fn multi_capturers(&self, position: &Position) -> Option<u64> {
+        let spec = position.rules.0;
         let mut onward = self.from[0] | self.from[1] | self.from[2] | self.from[3];
-        let weighs_kings = matches!(row.priority, Priority::MostPiecesThenKings | Priority::Italian);
+        let weighs_kings = matches!(spec.priority, Priority::MostPiecesThenKings | Priority::Italian);
         if self.kings != 0 || weighs_kings && position.enemy & position.kings != 0 {
             return Some(self.men | self.kings);
         }
-        if row.crowning == Crowning::GoesOnAsKing {
-            onward |= row.board.crowning_row(position.turn);
+        if spec.crowning == Crowning::GoesOnAsKing {
+            onward |= spec.board.crowning_row(position.turn);
         }
         let mut longer = 0;
         for (direction, from) in Direction::ALL.into_iter().zip(self.from) {
             longer |= from & self.men & direction.step_back(direction.step_back(onward));
         }
-        (longer != 0).then_some(if row.priority == Priority::Free { self.men } else { longer })
+        (longer != 0).then_some(if spec.priority == Priority::Free { self.men } else { longer })
     }
 }
 

@@ -13,12 +13,12 @@
 //! ```
 
 pub(crate) mod board;
+mod captures;
 mod diagnosis;
 pub(crate) mod draws;
 mod fen;
 mod game;
 pub(crate) mod generator;
-mod hunt;
 mod moves;
 pub(crate) mod notation;
 pub mod pdn;

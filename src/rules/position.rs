@@ -75,7 +75,7 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) const fn prey_of_men(&self) -> u64 {
+    pub(crate) const fn targets_of_men(&self) -> u64 {
         if self.rules.0.men_capture_kings { self.enemy } else { self.enemy & !self.kings }
     }
 

@@ -34,7 +34,7 @@ pub(crate) enum Crowning {
     GoesOnAsKing,
 }
 
-pub(crate) struct Row {
+pub(crate) struct RuleSpec {
     pub name: &'static str,
     pub board: Board,
     pub rows_of_men: u8,
@@ -54,7 +54,7 @@ pub(crate) struct Row {
     pub game_types: &'static [u8],
 }
 
-impl Row {
+impl RuleSpec {
     /// For each of `Direction::ALL`, every bit if a man may capture that way, else none.
     #[inline]
     pub fn jump_directions(&self, color: Color) -> [u64; 4] {
@@ -64,7 +64,7 @@ impl Row {
     }
 }
 
-const HOUSE: Row = Row {
+const HOUSE: RuleSpec = RuleSpec {
     name: "damas",
     board: Board::EIGHT,
     rows_of_men: 3,
@@ -82,7 +82,7 @@ const HOUSE: Row = Row {
     game_types: &[],
 };
 
-const BRAZILIAN: Row = Row {
+const BRAZILIAN: RuleSpec = RuleSpec {
     name: "brazilian",
     men_capture_backward: true,
     king: King::Flying,
@@ -95,7 +95,7 @@ const BRAZILIAN: Row = Row {
     ..HOUSE
 };
 
-const ENGLISH: Row = Row {
+const ENGLISH: RuleSpec = RuleSpec {
     name: "english",
     first: Color::Black,
     king: King::Short,
@@ -109,22 +109,22 @@ const ENGLISH: Row = Row {
 
 /// A rule set. Parse one from its [name](Self::name); the default is [`Rules::DAMAS`].
 #[derive(Clone, Copy)]
-pub struct Rules(pub(crate) &'static Row);
+pub struct Rules(pub(crate) &'static RuleSpec);
 
 impl Rules {
     /// The house rules: 8×8, with kings that fly and land right behind their capture.
     pub const DAMAS: Self = Self(&HOUSE);
     /// The house rules with kings that move one square.
-    pub const DAMAS_SHORT: Self = Self(&Row { name: "damas-short", king: King::Short, ..HOUSE });
+    pub const DAMAS_SHORT: Self = Self(&RuleSpec { name: "damas-short", king: King::Short, ..HOUSE });
     /// The house rules on 10×10, with 15 men each.
-    pub const DAMAS_10: Self = Self(&Row { name: "damas-10", board: Board::TEN, ..HOUSE });
+    pub const DAMAS_10: Self = Self(&RuleSpec { name: "damas-10", board: Board::TEN, ..HOUSE });
     /// The house rules on 10×10 with kings that move one square.
     pub const DAMAS_10_SHORT: Self =
-        Self(&Row { name: "damas-10-short", board: Board::TEN, king: King::Short, ..HOUSE });
+        Self(&RuleSpec { name: "damas-10-short", board: Board::TEN, king: King::Short, ..HOUSE });
     /// Brazilian draughts.
     pub const BRAZILIAN: Self = Self(&BRAZILIAN);
     /// International draughts.
-    pub const INTERNATIONAL: Self = Self(&Row {
+    pub const INTERNATIONAL: Self = Self(&RuleSpec {
         name: "international",
         board: Board::TEN,
         rows_of_men: 4,
@@ -136,7 +136,7 @@ impl Rules {
     /// English draughts, or American checkers.
     pub const ENGLISH: Self = Self(&ENGLISH);
     /// Russian draughts.
-    pub const RUSSIAN: Self = Self(&Row {
+    pub const RUSSIAN: Self = Self(&RuleSpec {
         name: "russian",
         priority: Priority::Free,
         crowning: Crowning::GoesOnAsKing,
@@ -146,7 +146,7 @@ impl Rules {
         ..BRAZILIAN
     });
     /// Portuguese draughts, which Spanish draughts shares.
-    pub const PORTUGUESE: Self = Self(&Row {
+    pub const PORTUGUESE: Self = Self(&RuleSpec {
         name: "portuguese",
         board: Board::PORTUGUESE,
         first: Color::White,
@@ -157,7 +157,7 @@ impl Rules {
         ..ENGLISH
     });
     /// Italian draughts.
-    pub const ITALIAN: Self = Self(&Row {
+    pub const ITALIAN: Self = Self(&RuleSpec {
         name: "italian",
         board: Board::ITALIAN,
         first: Color::White,

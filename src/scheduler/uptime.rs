@@ -9,8 +9,8 @@ use std::{
 use tokio::sync::Notify;
 
 use crate::{
-    club::{Club, Failure, Outage},
-    model::{Moment, Scope, Shards},
+    club::{Club, ClubError, Outage},
+    model::{Scope, Shards, Timestamp},
 };
 
 /// A live link is never silent this long, so the process or the machine was asleep.
@@ -31,7 +31,7 @@ struct Link {
 
 struct State {
     /// The last sign of life, by the club's clock and by the machine's. `None` while the link is down.
-    heard: Option<(Moment, SystemTime)>,
+    heard: Option<(Timestamp, SystemTime)>,
     /// An outage whose time has not been given back.
     owed: Option<Outage>,
 }
@@ -103,7 +103,7 @@ impl Uptime {
     }
 
     /// Gives back any time that a shard owes. Returns when it last heard from Discord, unless it is down.
-    pub async fn settle(&self, shard: u32) -> Result<Option<Moment>, Failure> {
+    pub async fn settle(&self, shard: u32) -> Result<Option<Timestamp>, ClubError> {
         let Some(link) = self.links.get(&shard) else { return Ok(None) };
         let _giving_back = link.giving_back.lock().await;
         let (heard, owed) = {

@@ -10,10 +10,10 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::uptime::Uptime;
 use crate::{
-    chat::{self, Chat, Fault},
-    club::{Club, Failure},
+    chat::{self, Chat, ChatError},
+    club::{Club, ClubError},
     keyed_lock::KeyedLock,
-    model::{GameId, HOUR, Lease, MINUTE, Moment, Refusal, Table, Task, TaskKind},
+    model::{GameId, HOUR, Lease, MINUTE, Match, Refusal, Task, TaskKind, Timestamp},
 };
 
 const TICK: Duration = Duration::from_millis(200);
@@ -33,7 +33,7 @@ const PROOF_WAIT: Duration = Duration::from_millis(150);
 const OUTAGE_WAIT: Duration = Duration::from_secs(5);
 
 /// When each shard that is up last heard from Discord.
-type Heard = BTreeMap<u32, Moment>;
+type Heard = BTreeMap<u32, Timestamp>;
 
 pub struct Scheduler {
     club: Arc<Club>,
@@ -68,7 +68,7 @@ impl Scheduler {
             pause = TICK;
             if let Err(error) = self.run_due_work(&mut last_heartbeat).await {
                 // The store has logged a replaced file once, with its remedy.
-                if !matches!(error, Failure::Refused(Refusal::DatabaseReplaced)) {
+                if !matches!(error, ClubError::Refused(Refusal::DatabaseReplaced)) {
                     tracing::warn!(%error, "cannot look for work");
                 }
                 self.uptime.database_failed();
@@ -77,7 +77,7 @@ impl Scheduler {
         }
     }
 
-    async fn run_due_work(self: &Arc<Self>, last_heartbeat: &mut Instant) -> Result<(), Failure> {
+    async fn run_due_work(self: &Arc<Self>, last_heartbeat: &mut Instant) -> Result<(), ClubError> {
         let shards = self.uptime.shards;
         let mut heard = Heard::new();
         for shard in shards.numbers() {
@@ -87,7 +87,7 @@ impl Scheduler {
             return Ok(());
         }
         let earliest = self.club.earliest_due(shards).await?;
-        let is_due_by = |time: Moment| earliest.is_some_and(|due| due <= time);
+        let is_due_by = |time: Timestamp| earliest.is_some_and(|due| due <= time);
         let interval = if is_due_by(self.club.now() + NEAR) { QUICK_HEARTBEAT } else { SLOW_HEARTBEAT };
         if last_heartbeat.elapsed() > interval {
             *last_heartbeat = Instant::now();
@@ -118,16 +118,16 @@ impl Scheduler {
                 chat::post_daily_puzzle(&self.chat, server, stamp).await
             }
         };
-        if let Err(fault) = done {
-            tracing::warn!(?task, attempts, %fault, "a task failed, and will be tried again");
+        if let Err(error) = done {
+            tracing::warn!(?task, attempts, %error, "a task failed, and will be tried again");
             let _ = self.club.retry_at(task, stamp, self.club.now() + backoff(attempts)).await;
         }
     }
 
     /// Applies what the clock has brought, and leaves the slow part to a task of its own.
-    async fn run_game(self: &Arc<Self>, id: GameId, lease: Lease, heard: &Heard) -> Result<(), Fault> {
+    async fn run_game(self: &Arc<Self>, id: GameId, lease: Lease, heard: &Heard) -> Result<(), ChatError> {
         let mut game = match self.club.load_game(id).await {
-            Err(Failure::Refused(Refusal::Gone)) => {
+            Err(ClubError::Refused(Refusal::Gone)) => {
                 return Ok(self.club.reschedule(lease.task, lease.stamp, None).await?);
             }
             loaded => loaded?,
@@ -143,7 +143,7 @@ impl Scheduler {
             return Ok(self.club.reschedule(lease.task, game.version, Some(now + PROOF_WAIT)).await?);
         }
         if game.is_published() && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
-            return Ok(self.club.rest(&game).await?);
+            return Ok(self.club.schedule_next(&game).await?);
         }
         // The row stays due, so a deadline is met even while the board waits in a queue.
         let attempt = if game.version == lease.stamp { lease.attempts } else { 1 };
@@ -153,15 +153,15 @@ impl Scheduler {
             let scheduler = self.clone();
             self.tasks.spawn(async move {
                 let _turn = turn;
-                if let Err(fault) = Box::pin(scheduler.publish(&game, attempt)).await {
-                    tracing::warn!(game = %id, attempt, %fault, "a board was not shown, and will be tried again");
+                if let Err(error) = Box::pin(scheduler.publish(&game, attempt)).await {
+                    tracing::warn!(game = %id, attempt, %error, "a board was not shown, and will be tried again");
                 }
             });
         }
         Ok(())
     }
 
-    async fn publish(&self, game: &Table, attempt: i64) -> Result<(), Fault> {
+    async fn publish(&self, game: &Match, attempt: i64) -> Result<(), ChatError> {
         if game.awaits_computer() && !self.club.resume_computer(game.id).await? {
             return Ok(());
         }

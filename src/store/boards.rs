@@ -1,7 +1,7 @@
 //! Where each game is shown. Only the game's publisher writes these, so they need no version.
 
 use super::{Result, Session, columns::to_json};
-use crate::model::{GameId, InteractionToken, LiveBoard, Moment, Table};
+use crate::model::{GameId, InteractionToken, LiveBoard, Match, Timestamp};
 
 /// Starts a stored token whose message is its interaction's original.
 pub(super) const ORIGINAL_MARK: char = '@';
@@ -35,24 +35,24 @@ impl Session {
     }
 
     /// Starts the clock of the turn at `revision`, unless that turn is over.
-    pub async fn start_turn(&mut self, game: GameId, revision: i64, at: Moment) -> Result<()> {
+    pub async fn start_turn(&mut self, game: GameId, revision: i64, at: Timestamp) -> Result<()> {
         let query = "UPDATE games SET turn_started_at = $3 WHERE id = $1 AND revision = $2";
         self.run(sql!(query, game.0, revision, at.0)).await.map(drop)
     }
 
-    pub async fn save_leftovers(&mut self, table: &Table) -> Result<()> {
-        let leftovers = (!table.leftovers.is_empty()).then(|| to_json(&table.leftovers)).transpose()?;
-        self.run(sql!("UPDATE games SET leftovers = $2 WHERE id = $1", table.id.0, leftovers)).await.map(drop)
+    pub async fn save_leftovers(&mut self, game: &Match) -> Result<()> {
+        let leftovers = (!game.leftovers.is_empty()).then(|| to_json(&game.leftovers)).transpose()?;
+        self.run(sql!("UPDATE games SET leftovers = $2 WHERE id = $1", game.id.0, leftovers)).await.map(drop)
     }
 
-    pub async fn save_channel(&mut self, table: &Table) -> Result<()> {
+    pub async fn save_channel(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "UPDATE games SET channel_id = $2, parent_channel_id = $3, wants_thread = $4, can_post = $5 WHERE id = $1",
-            table.id.0,
-            table.place.channel.0,
-            table.parent_channel.map(|channel| channel.0),
-            i64::from(table.terms.thread),
-            i64::from(table.place.can_post),
+            game.id.0,
+            game.place.channel.0,
+            game.parent_channel.map(|channel| channel.0),
+            i64::from(game.terms.thread),
+            i64::from(game.place.can_post),
         );
         self.run(query).await.map(drop)
     }

@@ -1,19 +1,19 @@
-//! Finding and writing tables.
+//! Finding and writing games.
 
 use super::{
     Result, Session, StoreError,
     columns::{color_name, scope_key, to_json},
-    table_row::{read_or_skip, select_tables, write_moves},
+    match_row::{read_or_skip, select_matches, write_moves},
 };
-use crate::model::{ChannelId, GameId, PlayerId, Scope, Table};
+use crate::model::{ChannelId, GameId, Match, PlayerId, Scope};
 
 impl Session {
-    async fn tables(&mut self, query: super::session::Query) -> Result<Vec<Table>> {
+    async fn games(&mut self, query: super::session::Query) -> Result<Vec<Match>> {
         Ok(self.all(query, read_or_skip).await?.into_iter().flatten().collect())
     }
 
-    pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
-        Ok(self.tables(sql!(select_tables!("WHERE g.id = $1"), id.0)).await?.pop())
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Match>> {
+        Ok(self.games(sql!(select_matches!("WHERE g.id = $1"), id.0)).await?.pop())
     }
 
     /// Whether a game has a row, even one that cannot be read.
@@ -21,108 +21,108 @@ impl Session {
         Ok(self.count(sql!("SELECT COUNT(*) FROM games WHERE id = $1", id.0)).await? > 0)
     }
 
-    pub async fn rematch_of(&mut self, id: GameId) -> Result<Option<Table>> {
-        Ok(self.tables(sql!(select_tables!("WHERE g.rematch_of = $1"), id.0)).await?.pop())
+    pub async fn rematch_of(&mut self, id: GameId) -> Result<Option<Match>> {
+        Ok(self.games(sql!(select_matches!("WHERE g.rematch_of = $1"), id.0)).await?.pop())
     }
 
     /// A player's challenges and running games, in one channel or everywhere.
-    pub async fn unfinished_of(&mut self, player: PlayerId, channel: Option<ChannelId>) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn unfinished_of(&mut self, player: PlayerId, channel: Option<ChannelId>) -> Result<Vec<Match>> {
+        let query = select_matches!(
             "WHERE g.id IN (SELECT id FROM games WHERE host_id = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE guest_id = $1 AND ended_at IS NULL)
                 AND g.channel_id = COALESCE($2, g.channel_id)
             ORDER BY g.id"
         );
-        self.tables(sql!(query, player.0, channel.map(|channel| channel.0))).await
+        self.games(sql!(query, player.0, channel.map(|channel| channel.0))).await
     }
 
     /// A channel's newest challenges and running games.
-    pub async fn unfinished_in(&mut self, channel: ChannelId, limit: i64) -> Result<Vec<Table>> {
+    pub async fn unfinished_in(&mut self, channel: ChannelId, limit: i64) -> Result<Vec<Match>> {
         let query =
-            select_tables!("WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2");
-        self.tables(sql!(query, channel.0, limit)).await
+            select_matches!("WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2");
+        self.games(sql!(query, channel.0, limit)).await
     }
 
     /// The games that last ended in a channel, newest first.
-    pub async fn finished_in(&mut self, channel: ChannelId, limit: i64) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn finished_in(&mut self, channel: ChannelId, limit: i64) -> Result<Vec<Match>> {
+        let query = select_matches!(
             "WHERE g.channel_id = $1 AND g.ended_at IS NOT NULL AND g.started_at IS NOT NULL
             ORDER BY g.ended_at DESC LIMIT $2"
         );
-        self.tables(sql!(query, channel.0, limit)).await
+        self.games(sql!(query, channel.0, limit)).await
     }
 
     /// A page of a player's games with a result, newest first.
-    pub async fn history(&mut self, player: PlayerId, scope: Scope, skip: usize, limit: usize) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn history(&mut self, player: PlayerId, scope: Scope, skip: usize, limit: usize) -> Result<Vec<Match>> {
+        let query = select_matches!(
             "WHERE g.id IN (SELECT game_id FROM seats WHERE player_id = $1 AND scope = $2 AND ended_at IS NOT NULL
                 ORDER BY ended_at DESC, game_id DESC LIMIT $3 OFFSET $4)
             ORDER BY g.ended_at DESC, g.id DESC"
         );
-        self.tables(sql!(query, player.0, scope_key(scope), limit as i64, skip as i64)).await
+        self.games(sql!(query, player.0, scope_key(scope), limit as i64, skip as i64)).await
     }
 
     pub async fn running_games(&mut self) -> Result<usize> {
         self.count(sql!("SELECT COUNT(*) FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL")).await
     }
 
-    /// Adds the part of a table that never changes. The two saves write the rest.
-    pub async fn insert_table(&mut self, table: &Table) -> Result<()> {
+    /// Adds the part of a game that never changes. The two saves write the rest.
+    pub async fn insert_game(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
                 tournament_id, host_id, created_at, wants_thread)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
-            table.id.0,
-            scope_key(table.place.scope),
-            table.place.channel.0,
-            table.language.code(),
-            table.rules().name(),
-            table.start_position().fen(),
-            table.terms.color.map(<&str>::from),
-            table.terms.clock.map(|clock| clock.to_string()),
-            i64::from(table.terms.rated),
-            table.terms.tournament.map(|id| id.0),
-            table.host.id.0,
-            table.created_at.0,
-            i64::from(table.terms.thread),
+            game.id.0,
+            scope_key(game.place.scope),
+            game.place.channel.0,
+            game.language.code(),
+            game.rules().name(),
+            game.start_position().fen(),
+            game.terms.color.map(<&str>::from),
+            game.terms.clock.map(|clock| clock.to_string()),
+            i64::from(game.terms.rated),
+            game.terms.tournament.map(|id| id.0),
+            game.host.id.0,
+            game.created_at.0,
+            i64::from(game.terms.thread),
         );
         self.run(query).await.map(drop)
     }
 
     /// Writes what any move may change, and raises the version, unless another write came first.
-    pub async fn save_play(&mut self, table: &mut Table) -> Result<()> {
+    pub async fn save_play(&mut self, game: &mut Match) -> Result<()> {
         let query = sql!(
             "UPDATE games SET version = version + 1, revision = $3, can_post = $4, turn_started_at = $5, reminded = $6,
                 offers = $7, moves = $8
             WHERE id = $1 AND version = $2",
-            table.id.0,
-            table.version,
-            table.revision,
-            i64::from(table.place.can_post),
-            table.turn_started_at.0,
-            i64::from(table.reminded),
-            to_json(&table.offers)?,
-            write_moves(table),
+            game.id.0,
+            game.version,
+            game.revision,
+            i64::from(game.place.can_post),
+            game.turn_started_at.0,
+            i64::from(game.reminded),
+            to_json(&game.offers)?,
+            write_moves(game),
         );
-        table.version += 1;
+        game.version += 1;
         if self.run(query).await? { Ok(()) } else { Err(StoreError::Conflict) }
     }
 
     /// Writes the rest. These columns are indexed, so a move leaves them alone.
-    pub async fn save_stage(&mut self, table: &Table) -> Result<()> {
+    pub async fn save_stage(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "UPDATE games SET rematch_of = $2, guest_id = $3, host_color = $4, started_at = $5, ended_at = $6,
                 reason = $7, winner = $8, rating_changes = $9
             WHERE id = $1",
-            table.id.0,
-            table.terms.rematch_of.map(|id| id.0),
-            table.guest.as_ref().map(|guest| guest.id.0),
-            color_name(table.host_color),
-            table.started_at.map(|at| at.0),
-            table.ending.map(|ending| ending.at.0),
-            table.ending.map(|ending| <&str>::from(ending.reason)),
-            table.ending.and_then(|ending| ending.winner).map(color_name),
-            table.rating_changes.as_ref().map(to_json).transpose()?,
+            game.id.0,
+            game.terms.rematch_of.map(|id| id.0),
+            game.guest.as_ref().map(|guest| guest.id.0),
+            color_name(game.host_color),
+            game.started_at.map(|at| at.0),
+            game.ending.map(|ending| ending.at.0),
+            game.ending.map(|ending| <&str>::from(ending.reason)),
+            game.ending.and_then(|ending| ending.winner).map(color_name),
+            game.rating_changes.as_ref().map(to_json).transpose()?,
         );
         self.run(query).await.map(drop)
     }

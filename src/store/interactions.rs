@@ -1,11 +1,11 @@
 //! The interactions already applied, so that a repeated event changes nothing.
 
 use super::{Result, Session};
-use crate::model::{InteractionId, Moment};
+use crate::model::{InteractionId, Timestamp};
 
 impl Session {
     /// Notes an interaction, and says whether it is new.
-    pub async fn note_interaction(&mut self, id: InteractionId, now: Moment) -> Result<bool> {
+    pub async fn note_interaction(&mut self, id: InteractionId, now: Timestamp) -> Result<bool> {
         self.run(sql!("INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING", id.0, now.0))
             .await
     }
@@ -14,7 +14,7 @@ impl Session {
         Ok(self.count(sql!("SELECT COUNT(*) FROM interactions WHERE id = $1", id.0)).await? > 0)
     }
 
-    pub async fn drop_interactions(&mut self, before: Moment) -> Result<()> {
+    pub async fn drop_interactions(&mut self, before: Timestamp) -> Result<()> {
         let query = "DELETE FROM interactions WHERE id IN (SELECT id FROM interactions WHERE seen_at < $1 LIMIT 5000)";
         self.run(sql!(query, before.0)).await.map(drop)
     }

@@ -12,7 +12,7 @@ fn read_preferences(row: &sqlx::any::AnyRow) -> Result<Preferences> {
 
 impl Session {
     /// Notes a player's names, and returns them with their stored preferences.
-    pub async fn meet(&mut self, scope: Scope, player: &Player) -> Result<Player> {
+    pub async fn save_player(&mut self, scope: Scope, player: &Player) -> Result<Player> {
         let preferences = self.save_name(player).await?;
         let query = match &player.nickname {
             Some(nickname) => sql!(

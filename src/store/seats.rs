@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    model::{PlayerId, Scope, Table, Tally},
+    model::{Match, PlayerId, Scope, Tally},
     rules::{Color, Rules},
 };
 
@@ -28,27 +28,27 @@ fn read_tally(row: &AnyRow) -> Result<Tally> {
 }
 
 impl Session {
-    /// Brings the seats of a table that has started up to date with it.
-    pub async fn save_seats(&mut self, table: &Table) -> Result<()> {
-        if table.ending.is_some_and(|ending| !ending.reason.has_result()) {
-            return self.run(sql!("DELETE FROM seats WHERE game_id = $1", table.id.0)).await.map(drop);
+    /// Brings the seats of a game that has started up to date with it.
+    pub async fn save_seats(&mut self, game: &Match) -> Result<()> {
+        if game.ending.is_some_and(|ending| !ending.reason.has_result()) {
+            return self.run(sql!("DELETE FROM seats WHERE game_id = $1", game.id.0)).await.map(drop);
         }
-        for color in Color::ALL.into_iter().filter(|&color| table.player(color).id.is_member()) {
+        for color in Color::ALL.into_iter().filter(|&color| game.player(color).id.is_member()) {
             let query = sql!(
                 "INSERT INTO seats (game_id, player_id, opponent_id, scope, rules, color, started_at, ended_at,
                     half_points, rating)
                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
                 ON CONFLICT (game_id, player_id) DO UPDATE SET ended_at = $8, half_points = $9, rating = $10",
-                table.id.0,
-                table.player(color).id.0,
-                table.player(!color).id.0,
-                scope_key(table.place.scope),
-                table.rules().name(),
+                game.id.0,
+                game.player(color).id.0,
+                game.player(!color).id.0,
+                scope_key(game.place.scope),
+                game.rules().name(),
                 color_name(color),
-                table.started_at.map(|at| at.0),
-                table.ending.map(|ending| ending.at.0),
-                table.ending.map(|ending| ending.half_points(color)),
-                table.rating_changes.map(|changes| changes[color.index()].after),
+                game.started_at.map(|at| at.0),
+                game.ending.map(|ending| ending.at.0),
+                game.ending.map(|ending| ending.half_points(color)),
+                game.rating_changes.map(|changes| changes[color.index()].after),
             );
             self.run(query).await?;
         }

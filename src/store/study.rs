@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::review::Review,
-    model::{Attempt, ChannelId, GameId, Moment, PlayerId, Scope, Streak},
+    model::{Attempt, ChannelId, GameId, PlayerId, Scope, Streak, Timestamp},
     rules::pdn::{GameResult, Reader, Record},
 };
 
@@ -36,13 +36,13 @@ impl Session {
             scope_key(scope),
             owner.map(|owner| owner.0),
             Record::new(review.game().clone(), GameResult::Unknown).to_string(),
-            review.write_opinions(),
+            review.write_evaluations(),
         );
         self.run(query).await.map(drop)
     }
 
     /// The newer of a member's own attempt in a channel and the puzzle last posted there, if either was touched `since`.
-    pub async fn attempt(&mut self, player: PlayerId, channel: ChannelId, since: Moment) -> Result<Option<Attempt>> {
+    pub async fn attempt(&mut self, player: PlayerId, channel: ChannelId, since: Timestamp) -> Result<Option<Attempt>> {
         let query =
             "SELECT puzzle, plies FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
             ORDER BY touched_at DESC, player_id DESC";
@@ -57,7 +57,7 @@ impl Session {
         player: Option<PlayerId>,
         channel: ChannelId,
         attempt: &Attempt,
-        now: Moment,
+        now: Timestamp,
     ) -> Result<()> {
         let query =
             "INSERT INTO attempts (player_id, channel_id, puzzle, plies, touched_at) VALUES ($1, $2, $3, $4, $5)

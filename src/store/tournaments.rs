@@ -7,7 +7,7 @@ use super::{
     columns::{Columns, PLAYER, scope_key, to_json},
 };
 use crate::model::{
-    ChannelId, MessageId, Moment, Place, PlayerId, TournamentId,
+    ChannelId, MessageId, Place, PlayerId, Timestamp, TournamentId,
     tournament::{Entrant, Plan, Tournament},
 };
 
@@ -24,7 +24,7 @@ fn read_tournament(row: &AnyRow) -> Result<Tournament> {
             clock: row.maybe_parsed("clock")?,
             threads: row.flag("threads")?,
         },
-        created_at: Moment(row.number("created_at")?),
+        created_at: Timestamp(row.number("created_at")?),
         phase: row.parsed("phase")?,
         entrants: Vec::new(),
         rounds: row.json("rounds")?,

@@ -8,7 +8,7 @@ use super::{
     Result, Session, StoreError,
     columns::{Columns, scope_key},
 };
-use crate::model::{GameId, Lease, Moment, Scope, ServerId, Shards, Task, TaskKind, TournamentId};
+use crate::model::{GameId, Lease, Scope, ServerId, Shards, Task, TaskKind, Timestamp, TournamentId};
 
 const fn key(task: Task) -> (&'static str, i64) {
     match task {
@@ -27,7 +27,7 @@ fn read_lease(row: &AnyRow) -> Result<Lease> {
 }
 
 impl Session {
-    pub async fn schedule(&mut self, task: Task, scope: Scope, stamp: i64, due: Moment) -> Result<()> {
+    pub async fn schedule(&mut self, task: Task, scope: Scope, stamp: i64, due: Timestamp) -> Result<()> {
         let (name, subject) = key(task);
         let query = "INSERT INTO work (task, subject, stamp, due_at, scope, attempts) VALUES ($1, $2, $3, $4, $5, 0)
             ON CONFLICT (task, subject) DO UPDATE SET stamp = $3, due_at = $4, attempts = 0";
@@ -35,7 +35,7 @@ impl Session {
     }
 
     /// Makes a task due no later than `due`. One that exists keeps its stamp and its count of attempts.
-    pub async fn hasten(&mut self, task: Task, scope: Scope, stamp: i64, due: Moment) -> Result<()> {
+    pub async fn hasten(&mut self, task: Task, scope: Scope, stamp: i64, due: Timestamp) -> Result<()> {
         let (name, subject) = key(task);
         let query = "INSERT INTO work (task, subject, stamp, due_at, scope, attempts) VALUES ($1, $2, $3, $4, $5, 0)
             ON CONFLICT (task, subject) DO UPDATE SET due_at = $4 WHERE work.due_at > $4";
@@ -43,14 +43,14 @@ impl Session {
     }
 
     /// Sets when a task is tried again, unless it has been scheduled anew since `stamp`.
-    pub async fn retry_at(&mut self, task: Task, stamp: i64, due: Moment) -> Result<()> {
+    pub async fn retry_at(&mut self, task: Task, stamp: i64, due: Timestamp) -> Result<()> {
         let (name, subject) = key(task);
         let query = "UPDATE work SET due_at = $4 WHERE task = $1 AND subject = $2 AND stamp = $3";
         self.run(sql!(query, name, subject, stamp, due.0)).await.map(drop)
     }
 
     /// Puts a task off until `next`, or drops it, unless it has been scheduled anew since `stamp`.
-    pub async fn reschedule(&mut self, task: Task, stamp: i64, next: Option<Moment>) -> Result<()> {
+    pub async fn reschedule(&mut self, task: Task, stamp: i64, next: Option<Timestamp>) -> Result<()> {
         let (name, subject) = key(task);
         let put_off = "UPDATE work SET due_at = $4, attempts = 0 WHERE task = $1 AND subject = $2 AND stamp = $3";
         let query = match next {
@@ -60,7 +60,7 @@ impl Session {
         self.run(query).await.map(drop)
     }
 
-    pub async fn earliest_due(&mut self, shards: Shards) -> Result<Option<Moment>> {
+    pub async fn earliest_due(&mut self, shards: Shards) -> Result<Option<Timestamp>> {
         let query = sql!(
             concat!("SELECT due_at FROM work WHERE ", shard_of_scope!(), " BETWEEN $3 AND $4 ORDER BY due_at LIMIT 1"),
             Shards::DIVISOR,
@@ -68,7 +68,7 @@ impl Session {
             i64::from(shards.first),
             i64::from(shards.last),
         );
-        Ok(self.number(query).await?.map(Moment))
+        Ok(self.number(query).await?.map(Timestamp))
     }
 
     /// Takes tasks that are due. They fall due again when the `lease` is over, in case this process dies.
@@ -77,7 +77,7 @@ impl Session {
         shards: Shards,
         kind: TaskKind,
         limit: usize,
-        lease: Range<Moment>,
+        lease: Range<Timestamp>,
     ) -> Result<Vec<Lease>> {
         let query = sql!(
             concat!(

@@ -2,8 +2,8 @@
 
 use super::screen::player_name;
 use crate::{
-    club::Timepiece,
-    model::{Language, Moment, PlayerId},
+    club::Clock,
+    model::{Language, PlayerId, Timestamp},
 };
 
 pub(super) fn plain(text: &str, language: Language) -> String {
@@ -30,8 +30,8 @@ fn reference(inside: &str, language: Language) -> Option<String> {
         return Some(player_name(PlayerId(member.parse().ok()?), language));
     }
     let (seconds, style) = inside.strip_prefix("t:")?.split_once(':')?;
-    let at = Moment(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
-    let left = at.since(Timepiece::default().now()).as_secs();
+    let at = Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
+    let left = at.since(Clock::default().now()).as_secs();
     let countdown = format!(
         "{} {}:{:02}:{:02}",
         crate::chat::word(language, "terminal-in"),

@@ -19,8 +19,8 @@ use self::{
     typing::{Line, Seat},
 };
 use crate::{
-    chat::{Action, Chat, Options, Request, Surroundings, Value, word},
-    club::{Actor, Club, Failure, Purpose},
+    chat::{Action, ChannelPermissions, Chat, Options, Request, Value, word},
+    club::{Actor, Club, ClubError, Purpose},
     model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, Shards, fresh_id},
     scheduler::{Scheduler, Uptime},
 };
@@ -42,10 +42,10 @@ pub enum PlayError {
     #[error("{0}")]
     NotStarted(String),
     #[error("cannot read the database: {0}")]
-    Database(#[from] Failure),
+    Database(#[from] ClubError),
 }
 
-struct Room {
+struct Terminal {
     chat: Arc<Chat>,
     screen: Arc<Screen>,
     language: Language,
@@ -63,30 +63,30 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
     };
     let screen = Arc::new(Screen::new(channel, language, settings.picture));
     let place = Place { scope: Scope::Direct(channel), channel, can_post: true };
-    let room = Room { chat: Arc::new(Chat::new(Arc::new(club), screen.clone())), screen, language, place };
-    let uptime = Arc::new(Uptime::new(room.chat.club.clone(), Shards::all(1)));
+    let terminal = Terminal { chat: Arc::new(Chat::new(Arc::new(club), screen.clone())), screen, language, place };
+    let uptime = Arc::new(Uptime::new(terminal.chat.club.clone(), Shards::all(1)));
     uptime.heard(0);
     uptime.settle(0).await?;
-    room.open(settings.challenge).await?;
+    terminal.open(settings.challenge).await?;
 
     let stop = CancellationToken::new();
     let tasks = TaskTracker::new();
-    Scheduler::start(room.chat.clone(), uptime.clone(), stop.clone(), &tasks);
+    Scheduler::start(terminal.chat.clone(), uptime.clone(), stop.clone(), &tasks);
     tokio::spawn(stay_alive(uptime));
-    while room.screen.prompt()
+    while terminal.screen.prompt()
         && let Ok(Some(text)) = tokio::task::spawn_blocking(read_line).await
     {
-        match typing::read(&text, &room.screen.buttons()) {
+        match typing::read(&text, &terminal.screen.buttons()) {
             Line::Blank => {}
             Line::Quit => break,
-            Line::Unknown => room.screen.note("terminal-unknown"),
-            Line::Action(seat, action) => room.send(room.seated(seat).await, action).await,
+            Line::Unknown => terminal.screen.note("terminal-unknown"),
+            Line::Action(seat, action) => terminal.send(terminal.seated(seat).await, action).await,
         }
     }
     stop.cancel();
     tasks.close();
     tasks.wait().await;
-    room.chat.club.close().await;
+    terminal.chat.club.close().await;
     Ok(())
 }
 
@@ -98,7 +98,7 @@ async fn stay_alive(uptime: Arc<Uptime>) {
     }
 }
 
-impl Room {
+impl Terminal {
     async fn open(&self, challenge: Option<Options>) -> Result<(), PlayError> {
         let command = |name: &str, options| Action::Command { name: name.to_owned(), options };
         let Some(options) = challenge else {
@@ -132,10 +132,10 @@ impl Room {
 
     /// Two people share the keyboard, so who typed a line follows from what it is.
     async fn seated(&self, seat: Seat) -> PlayerId {
-        let table = self.chat.club.find(&self.actor(PLAYERS[0]), Purpose::Move, None).await.ok();
-        let player = match (seat, &table) {
-            (Seat::ToMove, Some(table)) => Some(table.player(table.position().turn()).id),
-            (Seat::JustMoved, Some(table)) => Some(table.player(!table.position().turn()).id),
+        let game = self.chat.club.find(&self.actor(PLAYERS[0]), Purpose::Move, None).await.ok();
+        let player = match (seat, &game) {
+            (Seat::ToMove, Some(game)) => Some(game.player(game.position().turn()).id),
+            (Seat::JustMoved, Some(game)) => Some(game.player(!game.position().turn()).id),
             _ => self.screen.awaited(),
         };
         player.filter(|player| player.is_member()).unwrap_or(PLAYERS[0])
@@ -151,7 +151,7 @@ impl Room {
                 options.push(("opponent".to_owned(), Value::Member(self.player(PLAYERS[1]))));
             }
         }
-        let request = Request { actor: self.actor(player), action, surroundings: Surroundings::default() };
+        let request = Request { actor: self.actor(player), action, permissions: ChannelPermissions::default() };
         self.chat.handle(request, &*self.screen).await;
     }
 }

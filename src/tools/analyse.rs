@@ -11,7 +11,7 @@ use crate::{
     chat::explain_mistake,
     engine::{
         Engine, Limits,
-        review::{Opinion, Review},
+        review::{Evaluation, Review},
     },
     model::Language,
     rules::{Game, Notation, Position, Rules},
@@ -55,8 +55,8 @@ pub fn comment(path: &Path, rules: Option<Rules>) -> Result<(), ToolError> {
     let mut engine = Engine::new();
     pdn::rewrite(path, rules, |record| {
         let game = record.game();
-        let opinions = (0..game.positions().len()).map(|plies| Opinion::of(&mut engine, game, plies)).collect();
-        let Some(review) = Review::new(game.clone(), opinions) else { return record };
+        let evaluations = (0..game.positions().len()).map(|plies| Evaluation::of(&mut engine, game, plies)).collect();
+        let Some(review) = Review::new(game.clone(), evaluations) else { return record };
         let comments = review.scores().skip(1).enumerate().map(|(ply, score)| match review.mistake(ply) {
             Some(mistake) => {
                 format!("{score}. {}", explain_mistake(&review, &mistake, Language::English).replace('`', ""))

@@ -27,7 +27,7 @@ async fn a_bad_challenge_is_refused_in_private_with_its_reason() {
     ];
     channel.discord.introduce(WHITE);
     for (options, reason) in cases {
-        channel.command(WHITE, "challenge", options).await.confides(reason);
+        channel.command(WHITE, "challenge", options).await.says_privately(reason);
     }
     assert_eq!((channel.messages().len(), channel.database.count("games").await), (0, 0));
 }
@@ -36,12 +36,12 @@ async fn a_bad_challenge_is_refused_in_private_with_its_reason() {
 async fn only_the_right_person_answers_a_challenge() {
     let channel = Channel::new().await;
     let challenge = channel.command(WHITE, "challenge", json!({ "opponent": channel.discord.introduce(BLACK) })).await;
-    channel.press(WHITE, "Accept").await.confides("your own challenge");
-    channel.press(WATCHER, "Accept").await.confides("for someone else");
-    channel.press(WATCHER, "Decline").await.confides("for someone else");
-    channel.press(BLACK, "Cancel").await.confides("Only whoever made");
+    channel.press(WHITE, "Accept").await.says_privately("your own challenge");
+    channel.press(WATCHER, "Accept").await.says_privately("for someone else");
+    channel.press(WATCHER, "Decline").await.says_privately("for someone else");
+    channel.press(BLACK, "Cancel").await.says_privately("Only whoever made");
     assert!(channel.press(BLACK, "Decline").await.says("**Bravo** declined").labels().is_empty());
-    channel.press_on(&challenge, BLACK, "Accept").await.confides("no longer open");
+    channel.press_on(&challenge, BLACK, "Accept").await.says_privately("no longer open");
 }
 
 #[tokio::test]
@@ -65,7 +65,7 @@ async fn an_unanswered_challenge_expires_after_a_day_and_blocks_nobody() {
     channel.pass(HOUR);
     let expired = channel.sees("expired").await;
     assert_eq!((expired.id, expired.labels().len()), (ignored.id, 0));
-    channel.press_on(&ignored, BLACK, "Accept").await.confides("no longer open");
+    channel.press_on(&ignored, BLACK, "Accept").await.says_privately("no longer open");
 }
 
 #[tokio::test]
@@ -90,7 +90,7 @@ async fn a_pair_starts_with_random_colours_and_then_swaps_across_the_server() {
 async fn a_rematch_keeps_the_rules_and_the_clock_and_can_be_asked_for_again() {
     let channel = Channel::with(json!({ "rules": "damas-10-short", "clock": "1d" })).await;
     let last = channel.press(BLACK, "Resign").await;
-    channel.press(WATCHER, "Rematch").await.confides("Only the two players");
+    channel.press(WATCHER, "Rematch").await.says_privately("Only the two players");
     channel.press(BLACK, "Rematch").await.says("Damas 10×10, short kings").says("1 day for each move");
     channel.press(WHITE, "Decline").await;
     channel.press(WHITE, "Rematch").await;
@@ -99,7 +99,7 @@ async fn a_rematch_keeps_the_rules_and_the_clock_and_can_be_asked_for_again() {
         .await
         .says("⚪ **Bravo** vs ⚫ **Alpha** · Damas 10×10, short kings")
         .says("Time runs out");
-    channel.press_on(&last, WHITE, "Rematch").await.confides("has had its rematch");
+    channel.press_on(&last, WHITE, "Rematch").await.says_privately("has had its rematch");
 }
 
 #[tokio::test]
@@ -108,13 +108,13 @@ async fn a_member_has_a_limit_of_challenges_and_of_games() {
     for _ in 0..10 {
         assert!(!channel.command(WHITE, "challenge", json!({ "opponent": BLACK.id })).await.is_private());
     }
-    channel.ask(WHITE, "challenge").await.confides("10 open challenges");
+    channel.ask(WHITE, "challenge").await.says_privately("10 open challenges");
     for _ in 0..50 {
         assert!(!channel.command(BLACK, "challenge", json!({ "level": 1, "color": "white" })).await.is_private());
     }
-    channel.ask(BLACK, "challenge").await.confides("50 games");
-    channel.press(BLACK, "Accept").await.confides("50 games");
+    channel.ask(BLACK, "challenge").await.says_privately("50 games");
+    channel.press(BLACK, "Accept").await.says_privately("50 games");
     channel.ask(WATCHER, "challenge").await.says("looking for a game");
     channel.ask(BLACK, "games").await;
-    channel.press(BLACK, "▶").await.confides("has challenged you");
+    channel.press(BLACK, "▶").await.says_privately("has challenged you");
 }

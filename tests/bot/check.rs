@@ -20,8 +20,8 @@ async fn a_sound_set_up_passes_and_is_left_as_it_was() {
     let (code, report) = check(&channel, &[]).await;
     assert!(code == 0 && report.contains("will be set up") && report.contains("client_id=1000"), "{report}");
     assert_eq!(std::fs::read_dir(channel.home.path()).unwrap().count(), 0);
-    assert_eq!(channel.discord.world().identifies, 0);
-    assert!(channel.discord.world().calls.iter().flatten().all(|call| call.method == "GET"));
+    assert_eq!(channel.discord.state().identifies, 0);
+    assert!(channel.discord.state().calls.iter().flatten().all(|call| call.method == "GET"));
 
     channel.start_bot().await;
     channel.kill_bot();
@@ -48,13 +48,13 @@ async fn each_fault_gets_its_line_and_its_remedy() {
     fails(&[("DISCORD_TOKEN", "")], "token", "set DISCORD_TOKEN").await;
     fails(&[("DISCORD_TOKEN", "wrong.hush")], "token", "Reset it").await;
     fails(&[("DISCORD_API_URL", "http://127.0.0.1:1")], "token", "refused").await;
-    channel.discord.world().commands.retain(|command| command["name"] != "move");
+    channel.discord.state().commands.retain(|command| command["name"] != "move");
     fails(&[], "commands", "/move: missing").await;
-    channel.discord.world().endpoint_url = Some("https://example.invalid/interactions");
+    channel.discord.state().endpoint_url = Some("https://example.invalid/interactions");
     fails(&[], "events", "Clear it").await;
-    channel.discord.world().identify_budget = 0;
+    channel.discord.state().identify_budget = 0;
     fails(&[], "gateway", "logins are used up").await;
-    channel.discord.world().gateway_url = "ws://127.0.0.1:1".to_owned();
+    channel.discord.state().gateway_url = "ws://127.0.0.1:1".to_owned();
     fails(&[], "gateway", "cannot connect").await;
 }
 

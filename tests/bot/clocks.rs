@@ -6,13 +6,13 @@ use crate::support::*;
 
 /// The posts after the one that answered Accept.
 fn unasked_posts(channel: &Channel) -> usize {
-    channel.discord.world().calls_to("POST", "channels/4000/messages").len() - 1
+    channel.discord.state().calls_to("POST", "channels/4000/messages").len() - 1
 }
 
 /// The seconds until the deadline that a board shows.
 fn seconds_left(channel: &Channel, board: &Message) -> u64 {
     let deadline: u64 = board.text.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap();
-    deadline - channel.discord.world().now()
+    deadline - channel.discord.state().now()
 }
 
 #[tokio::test]

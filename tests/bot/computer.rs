@@ -7,7 +7,7 @@ use crate::support::{discord::BOT, *};
 
 #[tokio::test]
 async fn a_lone_member_plays_the_computer_to_the_end_in_every_rule_set() {
-    let (channel, mut rng) = (Channel::new().await.at(Spot::BOT_DM), fastrand::Rng::with_seed(1));
+    let (channel, mut rng) = (Channel::new().await.at(Location::BOT_DM), fastrand::Rng::with_seed(1));
     for (played, rules) in Rules::ALL.iter().enumerate() {
         let mut board = channel.command(WHITE, "challenge", json!({ "rules": rules.name() })).await;
         board.says("Computer (level 3)").says("your move");
@@ -79,9 +79,9 @@ async fn slow_work_is_acknowledged_once_and_then_answered() {
 #[tokio::test]
 async fn a_hint_is_private_and_only_against_the_computer() {
     let channel = Channel::with_game().await;
-    channel.ask(WHITE, "hint").await.confides("no hints in a game between people");
+    channel.ask(WHITE, "hint").await.says_privately("no hints in a game between people");
     channel
         .command(WATCHER, "challenge", json!({ "level": 1, "color": "white", "position": "W:Wa3,g1:Bb4,d6,f2,h8" }))
         .await;
-    assert_eq!(channel.ask(WATCHER, "hint").await.confides("Try `a3xc5xe7`").files.len(), 1);
+    assert_eq!(channel.ask(WATCHER, "hint").await.says_privately("Try `a3xc5xe7`").files.len(), 1);
 }

@@ -48,7 +48,7 @@ async fn a_locked_database_refuses_a_move_and_recovers() {
         .execute(if channel.database.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK games IN EXCLUSIVE MODE" })
         .await
         .unwrap();
-    channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
     holder.execute("ROLLBACK").await.unwrap();
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
@@ -69,7 +69,7 @@ async fn a_full_or_unwritable_disk_refuses_a_move_and_recovers() {
     };
     limit_files("0");
     for _ in 0..2 {
-        channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+        channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
     }
     limit_files("unlimited");
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
@@ -88,7 +88,7 @@ async fn postgres_that_turns_read_only_refuses_a_move_and_recovers() {
         admin.execute(others).await.unwrap();
     };
     set_read_only("on").await;
-    channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
     set_read_only("off").await;
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
@@ -99,7 +99,7 @@ async fn one_unreadable_game_does_not_affect_the_others() {
     let broken = channel.last();
     channel.database.run("UPDATE games SET moves = 'c3-h8,0,0'").await;
     channel.start_between(WHITE, WATCHER, json!({})).await;
-    channel.press_on(&broken, BLACK, "Resign").await.confides("no longer available");
+    channel.press_on(&broken, BLACK, "Resign").await.says_privately("no longer available");
     channel.ask(WHITE, "games").await.says("Charlie").omits("Bravo");
     assert_eq!(channel.play(WHITE, "c3-d4").await.pinged, [WATCHER.id]);
     channel.pass(DAY + HOUR);
@@ -130,7 +130,7 @@ async fn a_file_that_is_deleted_or_replaced_is_noticed_before_any_move_is_confir
         channel.start(json!({})).await;
         assert!(channel.home.run(&["backup", "--database-url", &channel.database.url, "backup"], "").succeeded);
         change(&channel.home.file("backup"), &channel.home.file("test.sqlite")).unwrap();
-        channel.play(WHITE, "c3-d4").await.confides("deleted or replaced");
+        channel.play(WHITE, "c3-d4").await.says_privately("deleted or replaced");
         channel.logs("put a backup in its place").await;
         channel.health_says("deleted or replaced").await;
         channel.ask(WHITE, "help").await.says("Play a friend");
@@ -181,7 +181,7 @@ async fn a_postgres_link_that_hangs_in_mid_query_is_given_up() {
     command.env("DATABASE_URL", url.as_str());
     channel.start_bot_as(command).await;
     channel.start(json!({})).await;
-    channel.play(WHITE, "c3-d4").await.confides("your move was not played");
+    channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
 

@@ -10,20 +10,20 @@ async fn a_game_ends_by_capture_or_by_blockade_and_says_which() {
     channel.play(WHITE, "c3xe5").await.says("**Alpha** wins by capturing every piece");
     channel.start(json!({ "position": "B:Wa3:Bb4,d6" })).await;
     channel.play(BLACK, "d6-c5").await.says("**Bravo** wins: **Alpha** is blocked");
-    channel.play(WHITE, "a3-b4").await.confides("no game running");
+    channel.play(WHITE, "a3-b4").await.says_privately("no game running");
 }
 
 #[tokio::test]
 async fn resigning_takes_one_click_by_a_player_of_that_very_game() {
     let channel = Channel::with_game().await;
     let board = channel.last();
-    channel.press(WATCHER, "Resign").await.confides("Only the two players");
+    channel.press(WATCHER, "Resign").await.says_privately("Only the two players");
     let last = channel.press(BLACK, "Resign").await;
     assert_eq!((last.says("**Alpha** wins: **Bravo** resigned").id, last.files.len()), (board.id, 1));
 
     channel.start(json!({})).await;
     for label in ["Resign", "Draw", "c3-d4"] {
-        channel.press_on(&board, WHITE, label).await.confides("That game is over");
+        channel.press_on(&board, WHITE, label).await.says_privately("That game is over");
     }
     channel.play(WHITE, "c3-d4").await.says("your move");
 }
@@ -32,10 +32,10 @@ async fn resigning_takes_one_click_by_a_player_of_that_very_game() {
 async fn only_the_opponent_answers_a_draw_offer() {
     let channel = Channel::with_game().await;
     assert_eq!(channel.press(WHITE, "Draw").await.says("**Alpha** offers a draw").pinged, [BLACK.id]);
-    channel.press(WHITE, "Accept draw").await.confides("Only your opponent");
-    channel.press(WHITE, "Decline draw").await.confides("Only your opponent");
-    channel.press(WATCHER, "Accept draw").await.confides("Only the two players");
-    channel.ask(WHITE, "draw").await.confides("already waiting");
+    channel.press(WHITE, "Accept draw").await.says_privately("Only your opponent");
+    channel.press(WHITE, "Decline draw").await.says_privately("Only your opponent");
+    channel.press(WATCHER, "Accept draw").await.says_privately("Only the two players");
+    channel.ask(WHITE, "draw").await.says_privately("already waiting");
     channel.press(BLACK, "Accept draw").await.says("Draw by agreement").says("½ – ½");
 }
 
@@ -46,13 +46,13 @@ async fn a_draw_offer_lapses_when_the_opponent_moves_and_cannot_be_spammed() {
     let offer = channel.play(WHITE, "a3-b4").await;
     offer.says("offers a draw");
     channel.play(BLACK, "h6-g5").await.omits("offers a draw");
-    channel.press_on(&offer, BLACK, "Accept draw").await.confides("no longer open");
-    channel.press(WHITE, "Draw").await.confides("offer again 3 moves");
+    channel.press_on(&offer, BLACK, "Accept draw").await.says_privately("no longer open");
+    channel.press(WHITE, "Draw").await.says_privately("offer again 3 moves");
 
     channel.play_line(WHITE, "b2-a3 g7-h6 a1-b2 h8-g7").await;
     channel.press(WHITE, "Draw").await;
     channel.press(BLACK, "Decline draw").await.says("draw was declined");
-    channel.press(WHITE, "Draw").await.confides("offer again");
+    channel.press(WHITE, "Draw").await.says_privately("offer again");
     channel.ask(BLACK, "draw").await;
     channel.ask(WHITE, "draw").await.says("Draw by agreement");
 }
@@ -94,8 +94,8 @@ async fn a_game_can_be_aborted_until_both_have_moved() {
     let channel = Channel::with_game().await;
     channel.play(WHITE, "c3-d4").await;
     channel.ask(BLACK, "abort").await.says("no result").omits("Score");
-    channel.ask(BLACK, "history").await.confides("no finished games");
+    channel.ask(BLACK, "history").await.says_privately("no finished games");
     channel.start(json!({})).await;
     channel.play_line(WHITE, "c3-d4 b6-a5").await;
-    channel.ask(WHITE, "abort").await.confides("too late");
+    channel.ask(WHITE, "abort").await.says_privately("too late");
 }

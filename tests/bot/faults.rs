@@ -4,46 +4,50 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{discord::Mishap, *};
+use crate::support::{discord::FaultKind, *};
 
 #[tokio::test]
-async fn an_answer_is_tried_again_after_each_kind_of_mishap() {
+async fn an_answer_is_tried_again_after_each_kind_of_fault() {
     let channel = Channel::with_game().await;
-    let mishaps =
-        [Mishap::RateLimit { seconds: 0.3, is_global: false }, Mishap::ServerError, Mishap::LostAnswer, Mishap::Hang];
-    for (mishap, (member, text)) in
-        mishaps.into_iter().zip([(WHITE, "a3-b4"), (BLACK, "h6-g5"), (WHITE, "b2-a3"), (BLACK, "g7-h6")])
+    let faults = [
+        FaultKind::RateLimit { seconds: 0.3, is_global: false },
+        FaultKind::ServerError,
+        FaultKind::LostAnswer,
+        FaultKind::Hang,
+    ];
+    for (fault, (member, text)) in
+        faults.into_iter().zip([(WHITE, "a3-b4"), (BLACK, "h6-g5"), (WHITE, "b2-a3"), (BLACK, "g7-h6")])
     {
-        channel.discord.world().plan("POST", "callback", mishap, 1);
+        channel.discord.state().plan("POST", "callback", fault, 1);
         channel.play(member, text).await.says(text);
         assert_eq!(channel.messages().len(), 1);
     }
-    let calls = channel.discord.world().calls_to("POST", "callback");
+    let calls = channel.discord.state().calls_to("POST", "callback");
     assert!(calls[3].at - calls[2].at >= Duration::from_millis(300), "Retry-After is kept to");
 }
 
 #[tokio::test]
 async fn a_move_whose_answer_never_arrives_is_posted() {
     let bot = Channel::new().await;
-    for (number, mishap) in [(5000, Mishap::ServerError), (5001, Mishap::Refusal(404, 10062))] {
+    for (number, fault) in [(5000, FaultKind::ServerError), (5001, FaultKind::Refusal(404, 10062))] {
         let channel = bot.numbered(number);
         channel.start(json!({})).await;
-        channel.discord.world().plan("POST", "callback", mishap, usize::MAX);
+        channel.discord.state().plan("POST", "callback", fault, usize::MAX);
         channel.send_command(WHITE, "move", json!({ "move": "c3-d4" }));
         assert_eq!(channel.sees("played `c3-d4`").await.pinged, [BLACK.id]);
         channel.holds(1).await;
-        channel.discord.world().faults.clear();
+        channel.discord.state().faults.clear();
     }
 }
 
 #[tokio::test]
 async fn a_post_that_took_effect_before_it_failed_is_not_repeated() {
     let channel = Channel::with(json!({ "clock": "20+0" })).await;
-    channel.discord.world().plan("POST", "channels", Mishap::LostAnswer, 2);
+    channel.discord.state().plan("POST", "channels", FaultKind::LostAnswer, 2);
     channel.pass(HOUR);
     channel.sees("on time").await;
-    eventually("the old board is gone", async || channel.discord.world().calls_to("DELETE", "channels").pop()).await;
-    assert_eq!((channel.messages().len(), channel.discord.world().calls_to("POST", "channels").len()), (1, 1 + 3));
+    eventually("the old board is gone", async || channel.discord.state().calls_to("DELETE", "channels").pop()).await;
+    assert_eq!((channel.messages().len(), channel.discord.state().calls_to("POST", "channels").len()), (1, 1 + 3));
 }
 
 #[tokio::test]
@@ -54,18 +58,18 @@ async fn a_burst_of_posts_keeps_to_the_buckets_and_to_a_global_pause() {
             .start_between(Member::numbered(number), Member::numbered(100 + number), json!({ "clock": "1+0" }))
             .await;
     }
-    channel.discord.world().calls = Some(Vec::new());
-    channel.discord.world().plan("POST", "channels", Mishap::RateLimit { seconds: 0.5, is_global: true }, 1);
+    channel.discord.state().calls = Some(Vec::new());
+    channel.discord.state().plan("POST", "channels", FaultKind::RateLimit { seconds: 0.5, is_global: true }, 1);
     channel.pass(2 * MINUTE);
     eventually("every result", async || {
         channel.messages().iter().all(|board| board.text.contains("on time")).then_some(())
     })
     .await;
-    let world = channel.discord.world();
-    let posts = world.calls_to("POST", "channels");
+    let state = channel.discord.state();
+    let posts = state.calls_to("POST", "channels");
     // A second post may have been on its way already.
     assert!(posts[2].at - posts[0].at >= Duration::from_millis(500));
-    assert_eq!((posts.len(), world.rate_limited), (13, 0));
+    assert_eq!((posts.len(), state.rate_limited), (13, 0));
 }
 
 #[tokio::test]
@@ -73,28 +77,28 @@ async fn an_old_board_is_removed_through_the_channel_once_its_token_is_dead() {
     let channel = Channel::with_game().await;
     channel.pass(20 * MINUTE);
     channel.play(WHITE, "c3-d4").await;
-    channel.discord.world().plan("DELETE", "webhooks", Mishap::Refusal(401, 50027), 1);
+    channel.discord.state().plan("DELETE", "webhooks", FaultKind::Refusal(401, 50027), 1);
     channel.play(BLACK, "b6-a5").await;
-    assert_eq!((channel.messages().len(), channel.discord.world().calls_to("DELETE", "channels").len()), (1, 2));
+    assert_eq!((channel.messages().len(), channel.discord.state().calls_to("DELETE", "channels").len()), (1, 2));
 }
 
 #[tokio::test]
 async fn board_brings_back_a_game_whose_message_thread_or_channel_was_deleted() {
     let bot = Channel::with_game().await;
-    bot.discord.world().messages.clear();
+    bot.discord.state().messages.clear();
     bot.ask(WHITE, "board").await.says("your move");
     bot.press(WHITE, "c3-d4").await;
 
     let other = bot.numbered(4001);
-    other.ask(BLACK, "board").await.confides("Yours is in <#4000>");
-    bot.discord.world().deleted_channels.insert(4000);
+    other.ask(BLACK, "board").await.says_privately("Yours is in <#4000>");
+    bot.discord.state().deleted_channels.insert(4000);
     other.ask(BLACK, "board").await.says("played `c3-d4`");
     other.play(BLACK, "b6-a5").await.says("your move");
     other.press(WHITE, "Resign").await;
 
     other.start(json!({ "thread": true })).await;
-    let thread = bot.discord.world().threads[0].0;
-    bot.discord.world().deleted_channels.insert(thread);
+    let thread = bot.discord.state().threads[0].0;
+    bot.discord.state().deleted_channels.insert(thread);
     other.ask(WHITE, "board").await;
     other.press(WHITE, "a3-b4").await.says("your move");
 }
@@ -102,14 +106,14 @@ async fn board_brings_back_a_game_whose_message_thread_or_channel_was_deleted() 
 #[tokio::test]
 async fn a_game_outlives_a_lost_permission_and_the_bots_removal() {
     let channel = Channel::with(json!({ "clock": "1d" })).await;
-    channel.discord.world().plan("POST", "channels", Mishap::Refusal(403, 50013), usize::MAX);
+    channel.discord.state().plan("POST", "channels", FaultKind::Refusal(403, 50013), usize::MAX);
     channel.pass(19 * HOUR);
     channel.sees("reminder").await;
     channel.play(WHITE, "c3-d4").await.says("your move");
-    channel.discord.world().is_in_server = false;
+    channel.discord.state().is_in_server = false;
     channel.pass(19 * HOUR);
-    eventually("the refused edit", async || channel.discord.world().calls_to("PATCH", "channels").get(1).cloned())
+    eventually("the refused edit", async || channel.discord.state().calls_to("PATCH", "channels").get(1).cloned())
         .await;
-    channel.discord.world().is_in_server = true;
+    channel.discord.state().is_in_server = true;
     channel.ask(BLACK, "board").await.says("played `c3-d4`");
 }

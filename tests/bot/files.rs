@@ -8,7 +8,7 @@ use crate::support::*;
 #[tokio::test]
 async fn an_export_has_its_tags_and_a_full_path_where_the_ends_would_not_do() {
     let (channel, rogue) = (Channel::new().await, Member::new(2009, "a\"]\n[Result \"1-0\"] \\"));
-    channel.ask(WHITE, "pdn").await.confides("no game");
+    channel.ask(WHITE, "pdn").await.says_privately("no game");
     channel.start_between(WHITE, rogue, json!({ "rules": "brazilian", "position": "W:WKb8:Bc7,c5,d4,d2" })).await;
     channel.play(WHITE, "b8xe5").await;
     let export = channel.ask(WHITE, "pdn").await;
@@ -31,7 +31,7 @@ async fn an_export_has_its_tags_and_a_full_path_where_the_ends_would_not_do() {
 #[tokio::test]
 async fn a_finished_game_has_a_replay_and_a_private_viewer() {
     let channel = Channel::with_game().await;
-    channel.ask(WHITE, "replay").await.confides("No game has finished");
+    channel.ask(WHITE, "replay").await.says_privately("No game has finished");
     channel.play_line(WHITE, "c3-d4 f6-e5 d4xf6").await;
     channel.press(BLACK, "Resign").await;
     let replay = channel.press(WHITE, "Replay").await;
@@ -39,7 +39,7 @@ async fn a_finished_game_has_a_replay_and_a_private_viewer() {
     assert_eq!(channel.ask(WHITE, "replay").await.files[0].bytes, replay.files[0].bytes);
 
     let start = channel.press(WATCHER, "Step through").await;
-    start.confides("The start");
+    start.says_privately("The start");
     channel.press(WATCHER, "⏭").await.says("`2. d4xf6` · 3 of 3");
     let back = channel.press(WATCHER, "◀").await;
     assert_eq!((back.says("`1... f6-e5`").id, back.files.len()), (start.id, 1));

@@ -5,10 +5,10 @@ use serde_json::json;
 use crate::support::{discord::Frame, *};
 
 /// A server whose events go to the second of two shards.
-pub const ON_SHARD_1: Spot = Spot { server: Some(3001 + (1 << 22)), channel: 6000, ..Spot::TEXT };
+pub const ON_SHARD_1: Location = Location { server: Some(3001 + (1 << 22)), channel: 6000, ..Location::TEXT };
 
 fn to_gateway(channel: &Channel, frame: Frame) {
-    channel.discord.world().to_shard(0, frame);
+    channel.discord.state().to_shard(0, frame);
 }
 
 #[tokio::test]
@@ -19,22 +19,22 @@ async fn a_dropped_gateway_resumes_and_its_replayed_events_change_nothing() {
         to_gateway(&channel, frame);
         channel.play(member, text).await.says(text);
     }
-    let world = channel.discord.world();
-    assert_eq!((world.identifies, world.resumes), (1, 2));
+    let state = channel.discord.state();
+    assert_eq!((state.identifies, state.resumes), (1, 2));
 }
 
 #[tokio::test]
 async fn an_invalid_session_is_begun_anew_and_its_outage_is_given_back() {
     let channel = Channel::with(json!({ "clock": "20+0" })).await;
-    channel.discord.world().refuses_with = Some(4000);
+    channel.discord.state().refuses_with = Some(4000);
     to_gateway(&channel, Frame::invalid_session(false));
     eventually("the outage", async || channel.fetch("health").await.filter(|health| health.contains("not connected")))
         .await;
     channel.pass(HOUR);
-    channel.discord.world().refuses_with = None;
-    eventually("the new deadline", async || channel.discord.world().calls_to("PATCH", "channels").pop()).await;
+    channel.discord.state().refuses_with = None;
+    eventually("the new deadline", async || channel.discord.state().calls_to("PATCH", "channels").pop()).await;
     channel.play(WHITE, "c3-d4").await.says("played");
-    assert_eq!(channel.discord.world().calls_to("PUT", "commands").len(), 1);
+    assert_eq!(channel.discord.state().calls_to("PUT", "commands").len(), 1);
 }
 
 #[tokio::test]
@@ -49,26 +49,26 @@ async fn a_fatal_close_ends_the_bot_with_a_message_instead_of_a_loop() {
         (4014, "intents"),
     ];
     for (tries, (code, advice)) in (1..).zip(closes) {
-        channel.discord.world().refuses_with = Some(code);
+        channel.discord.state().refuses_with = Some(code);
         let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
         assert_eq!(bot.exit().await.code(), Some(78));
         assert!(bot.log().lines().last().unwrap().contains(advice), "{code}: {}", bot.log());
-        assert_eq!(channel.discord.world().identifies, tries);
+        assert_eq!(channel.discord.state().identifies, tries);
     }
 }
 
 #[tokio::test]
 async fn a_handshake_that_gets_no_answer_is_given_up_and_its_time_given_back() {
     let channel = Channel::with(json!({ "clock": "20+0" })).await;
-    channel.discord.world().stalled_handshakes = 1;
+    channel.discord.state().stalled_handshakes = 1;
     to_gateway(&channel, Frame::reconnect());
     channel.health_says("not connected to Discord on shard 0").await;
     channel.pass(HOUR);
     channel.health_says("ok").await;
     channel.play(WHITE, "c3-d4").await.says("played").says("⚪ 19:");
-    let world = channel.discord.world();
-    assert_eq!(world.connections, ["/", "/resume", "/"], "the session's own address is tried first");
-    assert_eq!((world.identifies, world.resumes), (1, 1));
+    let state = channel.discord.state();
+    assert_eq!(state.connections, ["/", "/resume", "/"], "the session's own address is tried first");
+    assert_eq!((state.identifies, state.resumes), (1, 1));
 }
 
 #[tokio::test]
@@ -84,7 +84,7 @@ async fn no_flag_falls_behind_a_silent_socket_and_what_was_sent_meanwhile_arrive
     to_gateway(&channel, Frame::Silence);
     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     channel.pass(HOUR);
-    eventually("the second resume", async || (channel.discord.world().resumes == 2).then_some(())).await;
+    eventually("the second resume", async || (channel.discord.state().resumes == 2).then_some(())).await;
     channel.play(BLACK, "b6-a5").await.says("played").says("⚫ 19:");
 }
 
@@ -97,8 +97,8 @@ async fn each_close_leads_to_a_resume_or_to_a_new_session() {
         let channel = Channel::new().await;
         to_gateway(&channel, frame);
         let counts = || {
-            let world = channel.discord.world();
-            (world.identifies, world.resumes)
+            let state = channel.discord.state();
+            (state.identifies, state.resumes)
         };
         eventually("the next connection", async || (counts() != (1, 0)).then_some(())).await;
         channel.ask(WHITE, "help").await.says("Play a friend");
@@ -110,29 +110,29 @@ async fn each_close_leads_to_a_resume_or_to_a_new_session() {
 #[tokio::test]
 async fn the_bot_waits_rather_than_spend_the_days_last_identifies() {
     let channel = Channel::new().await;
-    channel.discord.world().identify_budget = 1;
+    channel.discord.state().identify_budget = 1;
     to_gateway(&channel, Frame::Close(4009));
     channel.logs("logins to Discord are used up").await;
-    assert_eq!(channel.discord.world().identifies, 1);
-    channel.discord.world().identify_budget = 1000;
+    assert_eq!(channel.discord.state().identifies, 1);
+    channel.discord.state().identify_budget = 1000;
     channel.health_says("ok").await;
 }
 
 #[tokio::test]
 async fn an_outage_of_one_shard_stops_only_that_shards_clocks() {
     let first = Channel::unstarted(&[]).await;
-    first.discord.world().shards = 2;
+    first.discord.state().shards = 2;
     first.start_bot().await;
     let second = first.at(ON_SHARD_1);
     for channel in [&first, &second] {
         channel.start(json!({ "clock": "20+0" })).await;
     }
-    first.discord.world().stalled_handshakes = usize::MAX;
-    first.discord.world().to_shard(1, Frame::reconnect());
+    first.discord.state().stalled_handshakes = usize::MAX;
+    first.discord.state().to_shard(1, Frame::reconnect());
     first.health_says("not connected to Discord on shard 1").await;
     first.pass(HOUR);
     first.sees("wins on time").await;
-    first.discord.world().stalled_handshakes = 0;
+    first.discord.state().stalled_handshakes = 0;
     first.health_says("ok").await;
     second.play(WHITE, "c3-d4").await.says("played").says("⚪ 19:");
 }
@@ -140,7 +140,7 @@ async fn an_outage_of_one_shard_stops_only_that_shards_clocks() {
 #[tokio::test]
 async fn a_field_that_we_do_not_use_never_costs_an_interaction() {
     let channel = Channel::new().await;
-    channel.discord.world().tamper = Some(|event| {
+    channel.discord.state().tamper = Some(|event| {
         let member = &mut event["member"];
         member["flags"] = json!(1_u64 << 40);
         member["joined_at"] = json!("some day");
@@ -157,9 +157,9 @@ async fn a_field_that_we_do_not_use_never_costs_an_interaction() {
 #[tokio::test]
 async fn an_event_that_cannot_be_read_is_logged_without_its_token_and_counted() {
     let channel = Channel::new().await;
-    channel.discord.world().tamper = Some(|event| event["data"] = event["token"].clone());
+    channel.discord.state().tamper = Some(|event| event["data"] = event["token"].clone());
     channel.send_command(WHITE, "help", json!({}));
-    channel.discord.world().tamper = None;
+    channel.discord.state().tamper = None;
     to_gateway(&channel, Frame::Text("not JSON".to_owned()));
     channel.ask(WHITE, "help").await;
     assert!(channel.fetch("metrics").await.unwrap().contains("damas_unreadable_events_total 2"));

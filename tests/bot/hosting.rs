@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     gateway::ON_SHARD_1,
-    support::{discord::Mishap, *},
+    support::{discord::FaultKind, *},
 };
 
 #[tokio::test]
@@ -92,10 +92,10 @@ async fn an_env_file_may_hold_other_programs_lines_and_what_people_paste() {
 #[tokio::test]
 async fn the_start_gets_past_a_server_error_and_an_application_without_user_install() {
     let channel = Channel::unstarted(&[]).await;
-    channel.discord.world().plan("GET", "gateway", Mishap::ServerError, 1);
-    channel.discord.world().plan("PUT", "commands", Mishap::Refusal(400, 50035), 1);
+    channel.discord.state().plan("GET", "gateway", FaultKind::ServerError, 1);
+    channel.discord.state().plan("PUT", "commands", FaultKind::Refusal(400, 50035), 1);
     channel.start_bot().await;
-    assert_eq!(channel.discord.world().commands[0]["integration_types"], json!([0]));
+    assert_eq!(channel.discord.state().commands[0]["integration_types"], json!([0]));
 }
 
 #[tokio::test]
@@ -121,28 +121,28 @@ async fn metrics_count_games_and_answers_and_logs_can_be_json() {
 #[tokio::test]
 async fn one_process_serves_every_shard_that_discord_advises() {
     let channel = Channel::unstarted(&[]).await;
-    channel.discord.world().shards = 2;
+    channel.discord.state().shards = 2;
     channel.start_bot().await;
-    eventually("both shards", async || (channel.discord.world().sessions.len() == 2).then_some(())).await;
+    eventually("both shards", async || (channel.discord.state().sessions.len() == 2).then_some(())).await;
     channel.at(ON_SHARD_1).start(json!({})).await.says("your move");
-    assert_eq!(channel.discord.world().calls_to("PUT", "commands").len(), 1);
+    assert_eq!(channel.discord.state().calls_to("PUT", "commands").len(), 1);
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn postgres_serves_two_processes_and_a_dead_ones_clocks_stop() {
     let channel = Channel::unstarted(&[("DAMAS_SHARDS", "0/2")]).await;
-    channel.discord.world().shards = 2;
+    channel.discord.state().shards = 2;
     let mut second = Bot::spawn(channel.configure(channel.home.damas()).args(["--shards", "1-1/2"]));
     channel.start_bot().await;
-    eventually("both shards", async || (channel.discord.world().sessions.len() == 2).then_some(())).await;
-    let start_game = async |spot: Spot, number, clock: &str| {
-        let game = channel.at(Spot { channel: number, ..spot });
+    eventually("both shards", async || (channel.discord.state().sessions.len() == 2).then_some(())).await;
+    let start_game = async |location: Location, number, clock: &str| {
+        let game = channel.at(Location { channel: number, ..location });
         game.start(json!({ "clock": clock })).await;
         game
     };
-    let short = [start_game(Spot::TEXT, 6000, "20+0").await, start_game(ON_SHARD_1, 6001, "20+0").await];
-    let served = start_game(Spot::TEXT, 6002, "50+0").await;
+    let short = [start_game(Location::TEXT, 6000, "20+0").await, start_game(ON_SHARD_1, 6001, "20+0").await];
+    let served = start_game(Location::TEXT, 6002, "50+0").await;
     let unserved = start_game(ON_SHARD_1, 6003, "50+0").await;
     channel.pass(30 * MINUTE);
     for game in short {
@@ -154,13 +154,13 @@ async fn postgres_serves_two_processes_and_a_dead_ones_clocks_stop() {
     served.sees("wins on time").await;
 
     let _restarted = Bot::spawn(channel.configure(channel.home.damas()).args(["--shards", "1-1/2"]));
-    eventually("its session", async || (channel.discord.world().identifies == 3).then_some(())).await;
+    eventually("its session", async || (channel.discord.state().identifies == 3).then_some(())).await;
     unserved.send_command(WHITE, "move", json!({ "move": "c3-d4" }));
     unserved.sees("played `c3-d4`").await;
-    let world = channel.discord.world();
+    let state = channel.discord.state();
     let results =
-        world.calls_to("POST", "channels").into_iter().filter(|post| post.body.to_string().contains("on time"));
-    assert_eq!((results.count(), world.calls_to("PUT", "commands").len()), (3, 1));
+        state.calls_to("POST", "channels").into_iter().filter(|post| post.body.to_string().contains("on time"));
+    assert_eq!((results.count(), state.calls_to("PUT", "commands").len()), (3, 1));
 }
 
 #[tokio::test]

@@ -9,12 +9,12 @@ async fn a_game_keeps_its_challengers_language_and_refusals_follow_each_client()
     let (channel, white) = (Channel::new().await, WHITE.brazilian());
     let board = channel.start_between(white, BLACK, json!({})).await;
     assert!(board.says("é a sua vez com as brancas").alt().contains("Pedras brancas: a1"));
-    channel.play(BLACK, "f6-e5").await.confides("not your turn");
-    channel.play(white, "c3-c4").await.confides("casa clara");
+    channel.play(BLACK, "f6-e5").await.says_privately("not your turn");
+    channel.play(white, "c3-c4").await.says_privately("casa clara");
     channel.play_line(WHITE, "c3-d4 f6-e5 d4xf6").await.says("jogou `d4xf6` e comeu uma peça.");
     assert_eq!(channel.press(BLACK, "Empatar").await.labels()[3..], ["Aceitar empate", "Recusar empate", "Abandonar"]);
     assert_eq!(channel.press(white, "Abandonar").await.says("**Alpha** abandonou").labels()[0], "Revanche");
-    channel.ask(white, "help").await.confides("/desafiar");
+    channel.ask(white, "help").await.says_privately("/desafiar");
 }
 
 #[tokio::test]
@@ -29,7 +29,7 @@ async fn the_servers_language_beats_the_hosts_which_beats_the_challengers() {
 
 #[tokio::test]
 async fn the_commands_have_their_promised_names() {
-    let commands = Channel::new().await.discord.world().commands.clone();
+    let commands = Channel::new().await.discord.state().commands.clone();
     let describe = |item: &serde_json::Value| {
         format!("{}/{}", item["name"].as_str().unwrap(), item["name_localizations"]["pt-BR"].as_str().unwrap())
     };

@@ -44,7 +44,7 @@ async fn a_refusal_is_private_gives_its_reason_and_changes_nothing() {
     for (number, (rules, position, text, reason)) in (5000..).zip(cases) {
         let channel = bot.numbered(number);
         let board = channel.start(json!({ "rules": rules, "position": position })).await;
-        channel.play(WHITE, text).await.confides(reason);
+        channel.play(WHITE, text).await.says_privately(reason);
         assert_ne!(channel.play(WHITE.brazilian(), text).await.text, channel.play(WHITE, text).await.text);
         assert_eq!(channel.messages().iter().map(|message| message.id).collect::<Vec<_>>(), [board.id]);
     }
@@ -54,11 +54,11 @@ async fn a_refusal_is_private_gives_its_reason_and_changes_nothing() {
 #[tokio::test]
 async fn only_the_player_to_move_moves() {
     let channel = Channel::with_game().await;
-    channel.play(BLACK, "f6-e5").await.confides("not your turn: **Alpha**");
-    channel.play(WATCHER, "c3-d4").await.confides("no game running");
-    channel.play(WHITE, &"c3-d4 ".repeat(40)).await.confides("at most 200 characters");
+    channel.play(BLACK, "f6-e5").await.says_privately("not your turn: **Alpha**");
+    channel.play(WATCHER, "c3-d4").await.says_privately("no game running");
+    channel.play(WHITE, &"c3-d4 ".repeat(40)).await.says_privately("at most 200 characters");
     channel.play(WHITE, " 1. C3 para D4! ").await.says("`c3-d4`");
-    channel.play(WHITE, "c3-d4").await.confides("not your turn");
+    channel.play(WHITE, "c3-d4").await.says_privately("not your turn");
     channel.play(BLACK, "11-15").await.says("`f6-e5`").says("You must capture");
 }
 
@@ -98,8 +98,8 @@ async fn a_name_stays_text_and_pings_no_one() {
     let channel = Channel::new().await;
     let rogue = Member::new(2009, "@everyone *ã*\n<@2002> `x` 🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂");
     channel.start_between(rogue, BLACK, json!({ "thread": true })).await;
-    let thread = channel.discord.world().threads[0].0;
-    let board = channel.at(Spot::TEXT.thread(thread)).play(rogue, "c3-d4").await;
+    let thread = channel.discord.state().threads[0].0;
+    let board = channel.at(Location::TEXT.thread(thread)).play(rogue, "c3-d4").await;
     board.says("**@\u{200b}everyone \\*ã\\* \\<@\u{200b}2002\\> \\`x\\` 🙂").omits("@everyone");
     assert_eq!(board.pinged, [BLACK.id]);
 }

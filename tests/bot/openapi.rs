@@ -53,10 +53,10 @@ async fn shared_openapi_file_accepts_every_kind_of_request() {
     for (member, label) in [(WHITE, "Join"), (BLACK, "Join"), (WHITE, "Start")] {
         channel.press(member, label).await;
     }
-    eventually("the round", async || channel.discord.world().threads.get(1).cloned()).await;
+    eventually("the round", async || channel.discord.state().threads.get(1).cloned()).await;
     channel.sees("Round 1").await;
 
-    let (calls, mut checked) = (channel.discord.world().calls.clone().unwrap(), BTreeSet::new());
+    let (calls, mut checked) = (channel.discord.state().calls.clone().unwrap(), BTreeSet::new());
     for call in calls {
         let Some(name) = schema_of(&call.method, &call.path, &call.body) else { continue };
         let schema =

@@ -28,28 +28,28 @@ async fn a_puzzle_is_failed_retried_and_solved_across_a_restart() {
     let solution = solution_of(posted.says("Brazilian · Hard").says("to play and win"), Rules::BRAZILIAN);
     let (start, line) = (solution.positions()[0], solution.positions()[0].write_line(solution.moves()));
     let wrong = *start.legal_moves().iter().find(|&&legal| legal != solution.moves()[0]).unwrap();
-    channel.play(WHITE, &start.write(wrong)).await.confides("does not win");
+    channel.play(WHITE, &start.write(wrong)).await.says_privately("does not win");
 
     let mut own = line.split(' ').step_by(2);
     let mut reply = channel.play(WHITE, own.next().unwrap()).await;
-    reply.confides("Right! I answer");
+    reply.says_privately("Right! I answer");
     channel.kill_and_restart_bot().await;
-    solve(&channel, BLACK, posted.clone(), &solution).await.confides("Solved!");
+    solve(&channel, BLACK, posted.clone(), &solution).await.says_privately("Solved!");
     for text in own {
         reply = channel.play(WHITE, text).await;
     }
-    reply.confides("Solved!").omits("streak");
+    reply.says_privately("Solved!").omits("streak");
 
-    channel.press_on(&posted, WATCHER, "Show solution").await.confides(&line);
+    channel.press_on(&posted, WATCHER, "Show solution").await.says_privately(&line);
     assert_eq!((channel.messages().len(), channel.last().text), (1, posted.text), "nothing is spoiled");
-    channel.press(WATCHER, "Next puzzle").await.confides("Brazilian");
+    channel.press(WATCHER, "Next puzzle").await.says_privately("Brazilian");
 }
 
 #[tokio::test]
 async fn the_daily_puzzle_is_everyones_and_builds_a_streak() {
     let channel = Channel::new().await;
     // From just after a midnight, so that the test cannot cross one by itself.
-    let now = channel.discord.world().now();
+    let now = channel.discord.state().now();
     channel.pass(DAY - now % DAY + MINUTE);
     let daily = async |member| channel.command(member, "puzzle", json!({ "daily": true })).await;
     let solve_daily = async |member| {
@@ -58,7 +58,7 @@ async fn the_daily_puzzle_is_everyones_and_builds_a_streak() {
     };
     assert_eq!(
         daily(WHITE).await.alt(),
-        channel.at(Spot::BOT_DM).command(BLACK, "puzzle", json!({ "daily": true })).await.alt()
+        channel.at(Location::BOT_DM).command(BLACK, "puzzle", json!({ "daily": true })).await.alt()
     );
     solve_daily(WHITE).await.says("streak: 1 day");
     solve_daily(WHITE).await.says("streak: 1 day");
@@ -89,7 +89,7 @@ async fn a_move_is_for_ones_game_unless_the_puzzle_is_picked() {
     channel.play(WHITE, "c3-d4").await.says("played");
     let games = channel.suggest(WHITE, "move", "game", json!({ "game": "puz" })).await;
     let right = solution.positions()[0].write(solution.moves()[0]);
-    channel.command(WHITE, "move", json!({ "move": right, "game": games[0].1 })).await.confides("Right!");
+    channel.command(WHITE, "move", json!({ "move": right, "game": games[0].1 })).await.says_privately("Right!");
 }
 
 #[tokio::test]
@@ -97,23 +97,23 @@ async fn a_move_is_for_the_newer_of_ones_own_attempt_and_the_channels_puzzle() {
     let channel = Channel::new().await;
     let first_move = |game: &Game| game.positions()[0].write(game.moves()[0]);
     let old = solution_of(&channel.ask(WHITE, "puzzle").await, Rules::DAMAS);
-    channel.play(WHITE, &first_move(&old)).await.confides("Right!");
+    channel.play(WHITE, &first_move(&old)).await.says_privately("Right!");
     channel.pass(MINUTE);
     let new =
         solution_of(&channel.command(BLACK, "puzzle", json!({ "rules": "international" })).await, Rules::INTERNATIONAL);
-    channel.play(WHITE, &first_move(&new)).await.confides("Right!");
+    channel.play(WHITE, &first_move(&new)).await.says_privately("Right!");
 }
 
 #[tokio::test]
 async fn the_daily_puzzle_is_refused_a_channel_in_which_it_cannot_be_posted() {
     let channel = Channel::new().await;
-    let closed = Spot { channel: 4001, ..Spot::TEXT.without(Spot::SEND_MESSAGES) };
-    channel.discord.world().spots.insert(closed.channel, closed);
+    let closed = Location { channel: 4001, ..Location::TEXT.without(Location::SEND_MESSAGES) };
+    channel.discord.state().locations.insert(closed.channel, closed);
     let choose =
         async |member, number: u64| channel.command(member, "settings", json!({ "puzzle-channel": number })).await;
-    choose(WHITE.manager(), 4001).await.confides("I cannot post in <#4001>");
-    choose(WHITE, 4002).await.confides("Manage Server");
+    choose(WHITE.manager(), 4001).await.says_privately("I cannot post in <#4001>");
+    choose(WHITE, 4002).await.says_privately("Manage Server");
     assert_eq!((channel.database.count("servers").await, channel.numbered(4002).messages().len()), (0, 0));
-    choose(WHITE.manager(), 4002).await.confides("<#4002>");
+    choose(WHITE.manager(), 4002).await.says_privately("<#4002>");
     channel.numbered(4002).holds(1).await;
 }

@@ -106,9 +106,9 @@ async fn a_repeated_event_is_applied_and_answered_once_even_after_a_restart() {
 async fn a_flood_from_one_member_is_answered_and_holds_up_no_one() {
     let channel = Channel::with_game().await;
     // While its answers hang, the flood holds all of that member's places.
-    channel.discord.world().plan("POST", "callback", discord::Mishap::Hang, 4);
+    channel.discord.state().plan("POST", "callback", discord::FaultKind::Hang, 4);
     let flood: Vec<u64> = (0..150).map(|_| channel.send_command(WATCHER, "help", json!({}))).collect();
-    eventually("the hangs", async || (channel.discord.world().faults[0].times == 0).then_some(())).await;
+    eventually("the hangs", async || (channel.discord.state().faults[0].times == 0).then_some(())).await;
     channel.play(WHITE, "c3-d4").await.says("played");
     let mut busy = 0;
     for interaction in flood {

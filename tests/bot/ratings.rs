@@ -51,7 +51,7 @@ async fn the_leaderboard_is_paged_marks_provisional_ratings_and_pings_no_one() {
     }
     let first = channel.ask(BLACK, "leaderboard").await;
     assert!(first.says("1. **Alpha**").says("(11 games)").says("is provisional").omits("<@").pinged.is_empty());
-    channel.press(BLACK, "▶").await.confides("12. **P0** · **1338?**");
+    channel.press(BLACK, "▶").await.says_privately("12. **P0** · **1338?**");
 }
 
 #[tokio::test]
@@ -60,7 +60,7 @@ async fn history_opens_each_game_and_exports_them_all() {
     for number in 0..11 {
         win(&channel, WHITE, Member::numbered(number), json!({})).await;
     }
-    channel.ask(WHITE, "history").await.confides("1. ✅ Beat **P10**");
+    channel.ask(WHITE, "history").await.says_privately("1. ✅ Beat **P10**");
     let export = channel.press(WHITE, "All my games").await;
     let replayed = channel.home.run(&["pdn", "-"], export.file_text());
     assert_eq!((replayed.succeeded, replayed.out.matches("[Event ").count()), (true, 11));
@@ -77,12 +77,12 @@ async fn history_opens_each_game_and_exports_them_all() {
 async fn one_server_never_sees_anothers_games_or_anyones_dms() {
     let channel = Channel::new().await;
     let last = win(&channel, WHITE, BLACK, json!({})).await;
-    win(&channel.at(Spot::FRIENDS_DM), WHITE, BLACK, json!({})).await.says("1 – 0");
-    let other = channel.at(Spot { server: Some(3001), channel: 4001, ..Spot::TEXT });
-    other.ask(WHITE, "history").await.confides("no finished games");
+    win(&channel.at(Location::FRIENDS_DM), WHITE, BLACK, json!({})).await.says("1 – 0");
+    let other = channel.at(Location { server: Some(3001), channel: 4001, ..Location::TEXT });
+    other.ask(WHITE, "history").await.says_privately("no finished games");
     other.ask(WHITE, "leaderboard").await.says("Nobody has played");
     other.ask(WHITE, "profile").await.says("0 won");
-    other.press_on(&last, WHITE, "Replay").await.confides("no longer available");
+    other.press_on(&last, WHITE, "Replay").await.says_privately("no longer available");
     channel.ask(WHITE, "history").await.omits("2. ");
 }
 
@@ -99,9 +99,9 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
     channel.ask(leaver, "challenge").await;
     channel.start_between(WHITE, leaver, json!({})).await;
 
-    channel.ask(leaver, "forget").await.confides("cannot be undone");
+    channel.ask(leaver, "forget").await.says_privately("cannot be undone");
     assert_eq!(channel.database.count("players WHERE name = 'Leaver'").await, 1);
-    channel.press(leaver, "Forget me").await.confides("Done");
+    channel.press(leaver, "Forget me").await.says_privately("Done");
     channel.sees("**Alpha** wins: **A former player** resigned").await;
     let traces: Vec<String> = channel
         .database
@@ -116,13 +116,13 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
     channel.ask(BLACK, "history").await.says("Lost to **A former player**");
     assert!(channel.press(BLACK, "All my games").await.file_text().contains("1. c3-d4 b6-a5 1-0"));
     channel.ask(BLACK, "profile").await.says("1338?").says("1 lost");
-    channel.press(WHITE, "Rematch").await.confides("no longer plays here");
+    channel.press(WHITE, "Rematch").await.says_privately("no longer plays here");
 }
 
 #[tokio::test]
 async fn a_nickname_stays_in_its_server() {
     let home = Channel::new().await;
-    let away = home.at(Spot { server: Some(3001), channel: 4001, ..Spot::TEXT });
+    let away = home.at(Location { server: Some(3001), channel: 4001, ..Location::TEXT });
     win(&home, Member { nickname: Some("Boss"), ..WHITE }, BLACK, json!({})).await;
     win(&away, Member { nickname: Some("Secret"), ..WHITE }, BLACK, json!({})).await;
     for name in ["leaderboard", "history", "board"] {

@@ -12,16 +12,16 @@ async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
     channel.play_line(WHITE, &format!("{SOUND_OPENING} d4-c5 b6xd4")).await;
     channel.press(WHITE, "Resign").await;
     let review = channel.press(WHITE, "Review").await;
-    review.confides("**Accuracy**").says("1. **Alpha**: `d4-c5` loses a man to `b6xd4`.").omits("\n2. ");
+    review.says_privately("**Accuracy**").says("1. **Alpha**: `d4-c5` loses a man to `b6xd4`.").omits("\n2. ");
     assert!(review.files[0].bytes.starts_with(b"\x89PNG"));
 
     let mistake = channel.press(WHITE, "5. d4-c5").await;
     assert!(mistake.says("b6xd4").says("thin red arrow").alt().contains("White to move"));
     channel.kill_and_restart_bot().await;
     assert_eq!(channel.press(WHITE, "Back").await.text, review.text);
-    let edits = channel.discord.world().calls_to("PATCH", "").len();
-    channel.ask(BLACK.brazilian(), "analyse").await.confides("`d4-c5` perde uma pedra");
-    assert_eq!(channel.discord.world().calls_to("PATCH", "").len(), edits, "a stored review shows no progress");
+    let edits = channel.discord.state().calls_to("PATCH", "").len();
+    channel.ask(BLACK.brazilian(), "analyse").await.says_privately("`d4-c5` perde uma pedra");
+    assert_eq!(channel.discord.state().calls_to("PATCH", "").len(), edits, "a stored review shows no progress");
 }
 
 #[tokio::test]
@@ -37,14 +37,17 @@ async fn a_position_is_analysed_unless_the_asker_is_playing_it() {
     let analyse =
         async |member, position: &str| channel.command(member, "analyse", json!({ "position": position })).await;
     channel.numbered(4001).start(json!({ "position": live })).await;
-    analyse(WHITE, live).await.confides("still playing");
-    analyse(BLACK, "B:We7,g1:Bf2,h8").await.confides("still playing");
-    channel.command(WHITE, "analyse", json!({ "position": live, "rules": "russian" })).await.confides("still playing");
-    analyse(WATCHER, live).await.confides("The best move is `a3xc5xe7`");
-    analyse(WHITE, "W:Wa3:Bb4,c5").await.confides("already over");
+    analyse(WHITE, live).await.says_privately("still playing");
+    analyse(BLACK, "B:We7,g1:Bf2,h8").await.says_privately("still playing");
+    channel
+        .command(WHITE, "analyse", json!({ "position": live, "rules": "russian" }))
+        .await
+        .says_privately("still playing");
+    analyse(WATCHER, live).await.says_privately("The best move is `a3xc5xe7`");
+    analyse(WHITE, "W:Wa3:Bb4,c5").await.says_privately("already over");
 
     let file = channel.discord.upload(format!("[Variant \"damas\"][FEN \"{live}\"] 1. a3xe7 *"));
-    channel.command(WHITE, "analyse", json!({ "file": file })).await.confides("still playing");
+    channel.command(WHITE, "analyse", json!({ "file": file })).await.says_privately("still playing");
 }
 
 #[tokio::test]
@@ -52,16 +55,16 @@ async fn an_attached_file_is_reviewed_within_its_limits() {
     let channel = Channel::new().await;
     let analyse = async |file| channel.command(WHITE, "analyse", json!({ "file": file })).await;
     let game = channel.discord.upload(format!("[Variant \"damas\"]\r\n{SOUND_OPENING} *"));
-    analyse(game.clone()).await.confides("**Accuracy**: ⚪ White");
-    analyse(channel.discord.upload("Dear diary")).await.confides("found no game");
-    analyse(channel.discord.upload("[GameType \"20\"]\n\n1. 32-21")).await.confides("line 3");
-    analyse(channel.discord.upload(vec![b' '; 300_000])).await.confides("up to 256 KB");
+    analyse(game.clone()).await.says_privately("**Accuracy**: ⚪ White");
+    analyse(channel.discord.upload("Dear diary")).await.says_privately("found no game");
+    analyse(channel.discord.upload("[GameType \"20\"]\n\n1. 32-21")).await.says_privately("line 3");
+    analyse(channel.discord.upload(vec![b' '; 300_000])).await.says_privately("up to 256 KB");
     let mut understated = channel.discord.upload(vec![b' '; 300_000]);
     understated["size"] = 10.into();
-    analyse(understated).await.confides("could not fetch");
+    analyse(understated).await.says_privately("could not fetch");
 
     let stranger = Discord::start().await;
-    analyse(stranger.upload(SOUND_OPENING)).await.confides("could not fetch");
+    analyse(stranger.upload(SOUND_OPENING)).await.says_privately("could not fetch");
     assert_eq!(channel.database.count("reviews").await, 1);
 }
 
@@ -69,10 +72,10 @@ async fn an_attached_file_is_reviewed_within_its_limits() {
 async fn a_review_goes_on_while_its_progress_report_waits() {
     let channel = Channel::with_game().await;
     channel.play_line(WHITE, &crate::line_of(&random_game(damas::rules::Rules::DAMAS, 1))).await;
-    channel.discord.world().plan(
+    channel.discord.state().plan(
         "PATCH",
         "@original",
-        discord::Mishap::RateLimit { seconds: 30.0, is_global: false },
+        discord::FaultKind::RateLimit { seconds: 30.0, is_global: false },
         usize::MAX,
     );
     channel.send_command(WHITE, "analyse", json!({}));

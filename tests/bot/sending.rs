@@ -5,20 +5,20 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::{
-    discord::{Mishap, Proxy},
+    discord::{FaultKind, Proxy},
     *,
 };
 
 #[tokio::test]
 async fn a_slow_upload_is_acknowledged_and_from_then_on_the_acknowledgement_goes_first() {
     let channel = Channel::with_game().await;
-    channel.discord.world().plan("POST", "callback", Mishap::Slow(60_000), 1);
-    channel.discord.world().plan("POST", "channels", Mishap::Slow(1800), 1);
+    channel.discord.state().plan("POST", "callback", FaultKind::Slow(60_000), 1);
+    channel.discord.state().plan("POST", "channels", FaultKind::Slow(1800), 1);
     assert_eq!(channel.play(WHITE, "c3-d4").await.says("played").pinged, [BLACK.id]);
 
     let second = channel.send_command(BLACK, "move", json!({ "move": "b6-a5" }));
     assert_eq!(channel.reply(second).await.says("`b6-a5`").pinged, [WHITE.id]);
-    let callbacks = channel.discord.world().calls_to("POST", &format!("interactions/{second}"));
+    let callbacks = channel.discord.state().calls_to("POST", &format!("interactions/{second}"));
     assert_eq!((callbacks[0].body["type"].as_u64(), channel.messages().len()), (Some(5), 1));
 }
 
@@ -28,7 +28,7 @@ async fn a_large_file_follows_its_acknowledgement() {
     channel.play_line(WHITE, &crate::line_of(&random_game(damas::rules::Rules::DAMAS, 1))).await;
     let replay = channel.send_command(WHITE, "replay", json!({}));
     assert!(channel.reply(replay).await.files[0].bytes.len() > 100_000);
-    assert_eq!(channel.discord.world().calls_to("POST", &format!("interactions/{replay}"))[0].body["type"], 5);
+    assert_eq!(channel.discord.state().calls_to("POST", &format!("interactions/{replay}"))[0].body["type"], 5);
 }
 
 #[tokio::test]
@@ -45,11 +45,11 @@ async fn games_that_wait_for_their_threads_keep_them_and_hold_up_no_deadline() {
         }
         fields.push((channel, entries));
     }
-    channel.discord.world().channel_limit = (5, Duration::from_secs(600));
+    channel.discord.state().channel_limit = (5, Duration::from_secs(600));
     for (channel, entries) in &fields {
         channel.press_on(entries, WATCHER, "Start").await;
     }
-    eventually("the buckets are empty", async || (channel.discord.world().threads.len() == 10).then_some(())).await;
+    eventually("the buckets are empty", async || (channel.discord.state().threads.len() == 10).then_some(())).await;
     channel.pass(5 * MINUTE);
     unrelated.sees("wins on time").await;
     assert_eq!(channel.database.count("games WHERE wants_thread = 1").await, 118);
@@ -61,33 +61,33 @@ async fn routes_that_share_a_bucket_share_its_wait() {
     channel.start(json!({})).await;
     channel.start_between(WATCHER, Member::numbered(1), json!({ "thread": true })).await;
     let other = channel.numbered(4001);
-    channel.discord.world().channel_limit = (1, Duration::from_secs(2));
+    channel.discord.state().channel_limit = (1, Duration::from_secs(2));
     other.start(json!({})).await;
     other.start_between(WATCHER, Member::numbered(2), json!({ "thread": true })).await;
-    let world = channel.discord.world();
-    assert_eq!((world.threads.len(), world.rate_limited), (2, 0));
+    let state = channel.discord.state();
+    assert_eq!((state.threads.len(), state.rate_limited), (2, 0));
 }
 
 #[tokio::test]
 async fn registering_keeps_the_entry_point_command() {
     let channel = Channel::unstarted(&[]).await;
-    channel.discord.world().entry_point = Some(json!({ "id": "7001", "name": "launch", "type": 4, "handler": 2 }));
+    channel.discord.state().entry_point = Some(json!({ "id": "7001", "name": "launch", "type": 4, "handler": 2 }));
     channel.start_bot().await;
-    assert_eq!(channel.discord.world().commands[0]["integration_types"], json!([0, 1]));
+    assert_eq!(channel.discord.state().commands[0]["integration_types"], json!([0, 1]));
 }
 
 #[tokio::test]
 async fn where_replies_are_forced_private_a_challenge_says_why_nobody_would_see_it() {
-    let spot = Spot { is_user_install: true, member_permissions: 0, ..Spot::TEXT };
-    let channel = Channel::new().await.at(spot);
-    channel.command(WHITE, "challenge", json!({ "opponent": BLACK.id })).await.confides("Use External Apps");
+    let location = Location { is_user_install: true, member_permissions: 0, ..Location::TEXT };
+    let channel = Channel::new().await.at(location);
+    channel.command(WHITE, "challenge", json!({ "opponent": BLACK.id })).await.says_privately("Use External Apps");
     assert_eq!(channel.database.count("games").await, 0);
-    channel.command(WHITE, "challenge", json!({ "level": 1, "color": "white" })).await.confides("your move");
+    channel.command(WHITE, "challenge", json!({ "level": 1, "color": "white" })).await.says_privately("your move");
     channel.press(WHITE, "a3-b4").await.says("played");
 
-    let allowed = channel.at(Spot { is_user_install: true, channel: 4001, ..Spot::TEXT });
+    let allowed = channel.at(Location { is_user_install: true, channel: 4001, ..Location::TEXT });
     allowed.start(json!({})).await;
-    allowed.at(Spot { channel: 4001, ..spot }).play(WHITE, "c3-d4").await;
+    allowed.at(Location { channel: 4001, ..location }).play(WHITE, "c3-d4").await;
     assert_eq!(allowed.messages().len(), 1);
     allowed.last().says("played `c3-d4`");
 }
@@ -95,7 +95,7 @@ async fn where_replies_are_forced_private_a_challenge_says_why_nobody_would_see_
 #[tokio::test]
 async fn a_refusal_is_logged_with_discords_reason() {
     let channel = Channel::with_game().await;
-    channel.discord.world().plan("POST", "channels", Mishap::Refusal(400, 50035), 1);
+    channel.discord.state().plan("POST", "channels", FaultKind::Refusal(400, 50035), 1);
     channel.press(WHITE, "c3-d4").await;
     channel.logs(r#"50035: The stand-in says no {"field":"its detail"}"#).await;
 }

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::support::{discord::Frame, *};
 
-const ONE_MISHAP_IN: u32 = 12;
+const ONE_FAULT_IN: u32 = 12;
 /// A player whose action has had no effect after this long tries again.
 const RETRY: Duration = Duration::from_secs(4);
 
@@ -92,7 +92,7 @@ impl Pair {
 
     /// Returns the milliseconds that each move cost on the clock.
     async fn check(&self) -> Vec<u64> {
-        let channel = self.channel.spot.channel;
+        let channel = self.channel.location.channel;
         let stored = self
             .channel
             .database
@@ -105,7 +105,7 @@ impl Pair {
         assert!(self.board().says("Score").omits("on time").taps().is_empty());
         // A board's buttons name its position and any offer, so each set of them notifies once.
         let mut seen = HashSet::new();
-        for ping in self.channel.discord.world().pings.iter().filter(|ping| ping.channel == channel) {
+        for ping in self.channel.discord.state().pings.iter().filter(|ping| ping.channel == channel) {
             assert!(seen.insert(ping.components.to_string()), "a second ping: {}", ping.text);
         }
         field(2).map(|spent| spent.parse().unwrap()).collect()
@@ -116,9 +116,9 @@ impl Pair {
 async fn break_the_gateway(bot: &Channel, mut rng: Rng) {
     for round in 0.. {
         sleep(Duration::from_millis(rng.u64(3000..8000))).await;
-        let resumes = bot.discord.world().resumes;
-        bot.discord.world().stalled_handshakes = usize::from(round % 4 == 3);
-        bot.discord.world().to_shard(
+        let resumes = bot.discord.state().resumes;
+        bot.discord.state().stalled_handshakes = usize::from(round % 4 == 3);
+        bot.discord.state().to_shard(
             0,
             match round % 4 {
                 0 => Frame::Silence,
@@ -130,7 +130,7 @@ async fn break_the_gateway(bot: &Channel, mut rng: Rng) {
             sleep(Duration::from_secs(3)).await;
             bot.pass(3 * MINUTE);
         }
-        eventually("the resume", async || (bot.discord.world().resumes > resumes).then_some(())).await;
+        eventually("the resume", async || (bot.discord.state().resumes > resumes).then_some(())).await;
     }
 }
 
@@ -148,9 +148,9 @@ async fn every_game_ends_whole_with_one_board_and_no_loss_on_time() {
         let game = Game::new(Position::start(Rules::DAMAS));
         pairs.push(Pair { channel, players, game, rng: rng.fork(), uses_taps: number % 2 == 0 });
     }
-    bot.discord.world().channel_limit = (5, Duration::from_secs(5));
-    bot.discord.world().slow_down(rng.u64(..));
-    bot.discord.world().chaos = Some((rng.fork(), ONE_MISHAP_IN));
+    bot.discord.state().channel_limit = (5, Duration::from_secs(5));
+    bot.discord.state().slow_down(rng.u64(..));
+    bot.discord.state().random_faults = Some((rng.fork(), ONE_FAULT_IN));
     let playing = join_all(pairs.iter_mut().map(|pair| pair.play(rng.usize(4..most_plies))).collect::<Vec<_>>());
     tokio::select! {
         _ = playing => {}
@@ -162,12 +162,12 @@ async fn every_game_ends_whole_with_one_board_and_no_loss_on_time() {
         charged.extend(pair.check().await);
     }
     charged.sort_unstable();
-    let world = bot.discord.world();
+    let state = bot.discord.state();
     println!(
         "{games} games, {} moves, {} pings, {} resumes; charged for a move: median {} ms, mean {} ms, most {} ms",
         charged.len(),
-        world.pings.len(),
-        world.resumes,
+        state.pings.len(),
+        state.resumes,
         charged[charged.len() / 2],
         charged.iter().sum::<u64>() / charged.len() as u64,
         charged[charged.len() - 1],

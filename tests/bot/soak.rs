@@ -8,10 +8,10 @@ use serde_json::json;
 
 use crate::support::*;
 
-const TABLES: usize = 24;
-const ONE_MISHAP_IN: u32 = 12;
+const PAIRS: usize = 24;
+const ONE_FAULT_IN: u32 = 12;
 
-struct Table {
+struct Pair {
     channel: Channel,
     players: [Member; 2],
     game: Game,
@@ -19,7 +19,7 @@ struct Table {
     sent: Vec<(String, u64)>,
 }
 
-impl Table {
+impl Pair {
     async fn open(bot: &Channel, number: usize, rules: Rules) -> Self {
         let (channel, players) =
             (bot.numbered(100_000 + number as u64), [0, 1].map(|seat| Member::numbered(2 * number + seat)));
@@ -28,7 +28,7 @@ impl Table {
     }
 
     fn was_acknowledged(&self, interaction: u64) -> bool {
-        let last = self.channel.discord.world().interactions[&interaction].last.clone();
+        let last = self.channel.discord.state().interactions[&interaction].last.clone();
         last.is_some_and(|board| !board.is_private())
     }
 
@@ -75,39 +75,39 @@ impl Table {
 async fn no_acknowledged_move_is_lost_or_played_twice() {
     let kills: usize = std::env::var("DAMAS_SOAK_KILLS").map_or(12, |kills| kills.parse().unwrap());
     let (bot, mut rng) = (Channel::new().await, Rng::with_seed(1));
-    let (mut tables, mut opened, mut acknowledged, mut stored) = (Vec::new(), 0, 0, 0);
+    let (mut pairs, mut opened, mut acknowledged, mut stored) = (Vec::new(), 0, 0, 0);
     for _ in 0..kills {
-        tables.retain(|table: &Table| table.game.outcome().is_none());
-        while tables.len() < TABLES {
-            tables.push(Table::open(&bot, opened, Rules::ALL[opened % Rules::ALL.len()]).await);
+        pairs.retain(|pair: &Pair| pair.game.outcome().is_none());
+        while pairs.len() < PAIRS {
+            pairs.push(Pair::open(&bot, opened, Rules::ALL[opened % Rules::ALL.len()]).await);
             opened += 1;
         }
-        bot.discord.world().calls = Some(Vec::new());
-        bot.discord.world().chaos = Some((rng.fork(), ONE_MISHAP_IN));
-        let playing = futures_util::future::join_all(tables.iter_mut().map(|table| table.play_on(rng.fork())));
+        bot.discord.state().calls = Some(Vec::new());
+        bot.discord.state().random_faults = Some((rng.fork(), ONE_FAULT_IN));
+        let playing = futures_util::future::join_all(pairs.iter_mut().map(|pair| pair.play_on(rng.fork())));
         // The kill comes after a random number of requests, while others are in flight.
         let fatal = rng.usize(1..250);
         let _ = tokio::time::timeout(Duration::from_secs(20), async {
             tokio::select! {
                 _ = playing => {}
-                () = eventually("the kill", async || (bot.discord.world().calls.as_ref()?.len() >= fatal).then_some(())) => {}
+                () = eventually("the kill", async || (bot.discord.state().calls.as_ref()?.len() >= fatal).then_some(())) => {}
             }
         })
         .await;
         bot.kill_and_restart_bot().await;
-        bot.discord.world().chaos = None;
-        for table in &mut tables {
+        bot.discord.state().random_faults = None;
+        for pair in &mut pairs {
             let moves = bot
                 .database
-                .texts(&format!("SELECT moves FROM games WHERE channel_id = {}", table.channel.spot.channel))
+                .texts(&format!("SELECT moves FROM games WHERE channel_id = {}", pair.channel.location.channel))
                 .await;
-            let counts = table.check(&moves[0]);
+            let counts = pair.check(&moves[0]);
             (acknowledged, stored) = (acknowledged + counts.0, stored + counts.1);
         }
     }
-    for table in tables.iter().filter(|table| table.game.outcome().is_none()) {
-        let text = table.game.position().write(table.game.position().legal_moves()[0]);
-        table.channel.play(Table::mover(&table.game, table.players), &text).await.says(&format!("played `{text}`"));
+    for pair in pairs.iter().filter(|pair| pair.game.outcome().is_none()) {
+        let text = pair.game.position().write(pair.game.position().legal_moves()[0]);
+        pair.channel.play(Pair::mover(&pair.game, pair.players), &text).await.says(&format!("played `{text}`"));
     }
     assert!(acknowledged > 0);
     println!("{kills} kills over {opened} games: {acknowledged} moves acknowledged, {stored} stored");

@@ -7,12 +7,12 @@ use crate::support::*;
 #[tokio::test]
 async fn the_opponent_decides_on_a_takeback() {
     let channel = Channel::with_game().await;
-    channel.ask(WHITE, "takeback").await.confides("no move to take back");
+    channel.ask(WHITE, "takeback").await.says_privately("no move to take back");
     channel.play(WHITE, "c3-d4").await;
     assert_eq!(channel.ask(WHITE, "takeback").await.pinged, [BLACK.id]);
-    channel.press(WHITE, "Accept takeback").await.confides("Only your opponent");
+    channel.press(WHITE, "Accept takeback").await.says_privately("Only your opponent");
     channel.press(BLACK, "Decline takeback").await.says("takeback was declined");
-    channel.press(WHITE, "Takeback").await.confides("ask again after your next move");
+    channel.press(WHITE, "Takeback").await.says_privately("ask again after your next move");
 
     channel.play_line(BLACK, "b6-a5 b2-c3 h6-g5").await;
     channel.press(WHITE, "Takeback").await;
@@ -27,9 +27,9 @@ async fn a_control_of_a_position_that_was_taken_back_is_refused_at_the_same_ply(
     let asked = channel.ask(WHITE, "takeback").await;
     channel.press(BLACK, "Accept takeback").await;
     channel.play(WHITE, "a3-b4").await;
-    channel.press_on(&first, BLACK, "h6-g5").await.confides("earlier position");
+    channel.press_on(&first, BLACK, "h6-g5").await.says_privately("earlier position");
     channel.ask(WHITE, "takeback").await;
-    channel.press_on(&asked, BLACK, "Accept takeback").await.confides("earlier position");
+    channel.press_on(&asked, BLACK, "Accept takeback").await.says_privately("earlier position");
     channel.play(BLACK, "h6-g5").await.omits("asks to take");
 }
 

@@ -102,8 +102,8 @@ async fn a_piece_can_be_put_back_and_the_picture_stays() {
     let picked = channel.press(WHITE, "c1").await;
     assert_eq!((picked.taps()[0], picked.files.len()), ("c1-a3", 1));
     assert_eq!(channel.press(WHITE, "Back").await.taps(), ["c1", "d4"]);
-    channel.press(BLACK, "c1").await.confides("not your turn");
-    channel.press(WATCHER, "c1").await.confides("Only the two players");
+    channel.press(BLACK, "c1").await.says_privately("not your turn");
+    channel.press(WATCHER, "c1").await.says_privately("Only the two players");
 }
 
 #[tokio::test]
@@ -111,7 +111,7 @@ async fn a_forced_capture_is_one_tap_and_an_old_board_plays_nothing() {
     let channel = Channel::with_game().await;
     let old = channel.last();
     assert_eq!(channel.play_line(WHITE, "c3-d4 f6-e5").await.taps(), ["d4xf6"]);
-    channel.press_on(&old, WHITE, "a3-b4").await.confides("earlier position");
+    channel.press_on(&old, WHITE, "a3-b4").await.says_privately("earlier position");
     channel.kill_and_restart_bot().await;
     channel.press(WHITE, "d4xf6").await.says("took a piece");
 }
@@ -122,7 +122,10 @@ async fn a_button_that_we_never_made_is_refused() {
     let board = channel.last();
     let other_squares = board.button("c3-d4").replace("vr", "v?é");
     for id in ["", "2{}", "1{\"resign\":1}", "1{\"solve\":[[\"damas\",0,null],99,\"\"]}", &other_squares] {
-        channel.reply(channel.discord.press(channel.spot, WHITE, &board, id)).await.confides("no longer available");
+        channel
+            .reply(channel.discord.press(channel.location, WHITE, &board, id))
+            .await
+            .says_privately("no longer available");
     }
 }
 
@@ -130,5 +133,5 @@ async fn a_button_that_we_never_made_is_refused() {
 async fn the_waiting_player_sees_the_board_from_their_own_side() {
     let channel = Channel::with_game().await;
     let own = channel.press(BLACK, "My side").await;
-    assert_ne!(own.confides("as Black sees it").files[0].bytes, channel.last().files[0].bytes);
+    assert_ne!(own.says_privately("as Black sees it").files[0].bytes, channel.last().files[0].bytes);
 }

@@ -40,7 +40,7 @@ impl Event {
     async fn next_games(&mut self, count: usize) -> Vec<Game> {
         let wanted = self.threads_seen..self.threads_seen + count;
         let threads = eventually("the next games", async || {
-            Some(self.channel.discord.world().threads.get(wanted.clone())?.to_vec())
+            Some(self.channel.discord.state().threads.get(wanted.clone())?.to_vec())
         })
         .await;
         self.threads_seen += count;
@@ -48,7 +48,7 @@ impl Event {
         for (id, name) in threads {
             let named = |name| *self.players.iter().find(|player| player.name == name).unwrap();
             let (white, black) = name.split_once(" vs ").map(|(white, black)| (named(white), named(black))).unwrap();
-            let thread = self.channel.at(Spot::TEXT.thread(id));
+            let thread = self.channel.at(Location::TEXT.thread(id));
             assert_eq!(thread.sees("your move").await.pinged, [white.id, black.id]);
             games.push(Game { thread, white, black });
         }
@@ -167,26 +167,26 @@ async fn a_knockout_of_five_replays_a_draw_and_survives_a_no_show_and_a_kill() {
 async fn only_those_in_charge_start_remove_and_cancel() {
     let channel = Channel::new().await;
     channel
-        .at(Spot::FRIENDS_DM)
+        .at(Location::FRIENDS_DM)
         .command(WHITE, "tournament", json!({ "name": "x" }))
         .await
-        .confides("only in a server");
+        .says_privately("only in a server");
     channel
         .command(WHITE, "tournament", json!({ "name": "@everyone *Cup*", "format": "round-robin" }))
         .await
         .says("\\*Cup\\*");
-    channel.press(WHITE, "Start").await.confides("at least two");
+    channel.press(WHITE, "Start").await.says_privately("at least two");
     for member in [WHITE, BLACK, WATCHER, Member::numbered(1), Member::numbered(2)] {
         channel.press(member, "Join").await.says(member.name);
     }
-    channel.press(BLACK, "Join").await.confides("already joined");
+    channel.press(BLACK, "Join").await.says_privately("already joined");
     channel.press(Member::numbered(2), "Leave").await.omits("P2");
     for label in ["Start", "Remove a player", "Cancel"] {
-        channel.press(BLACK, label).await.confides("Only the organiser");
+        channel.press(BLACK, label).await.says_privately("Only the organiser");
     }
     channel.press(BLACK.manager(), "Start").await;
     channel.sees("Round 1 of 3").await;
-    eventually("both games", async || channel.discord.world().threads.get(1).cloned()).await;
+    eventually("both games", async || channel.discord.state().threads.get(1).cloned()).await;
 
     channel.press(WHITE, "Remove a player").await;
     channel.press(WHITE, "Charlie").await;
@@ -201,22 +201,22 @@ async fn only_those_in_charge_start_remove_and_cancel() {
 async fn a_full_field_starts_within_the_rate_limits() {
     let mut event = Event::start("swiss", 128).await;
     event.next_games(64).await;
-    assert_eq!(event.channel.discord.world().rate_limited, 0);
-    event.channel.press(WHITE, "All players").await.confides("12. **P11**");
+    assert_eq!(event.channel.discord.state().rate_limited, 0);
+    event.channel.press(WHITE, "All players").await.says_privately("12. **P11**");
 }
 
 #[tokio::test]
 async fn without_threads_games_start_in_the_channel_and_deleted_standings_come_back() {
-    let channel = Channel::new().await.at(Spot::TEXT.without(Spot::CREATE_THREADS));
+    let channel = Channel::new().await.at(Location::TEXT.without(Location::CREATE_THREADS));
     let entries = channel.command(WHITE, "tournament", json!({ "name": "Duel" })).await;
     for (member, label) in [(WHITE, "Join"), (BLACK, "Join"), (WHITE, "Start")] {
         channel.press_on(&entries, member, label).await;
     }
     channel.sees("your move").await;
     channel.sees("Round 1 of 1").await;
-    channel.press_on(&entries, WATCHER, "Join").await.confides("already started");
-    channel.ask(WHITE, "abort").await.confides("cannot be aborted");
-    channel.discord.world().messages.remove(&entries.id);
+    channel.press_on(&entries, WATCHER, "Join").await.says_privately("already started");
+    channel.ask(WHITE, "abort").await.says_privately("cannot be aborted");
+    channel.discord.state().messages.remove(&entries.id);
     channel.ask(BLACK, "resign").await;
     channel.sees("Finished. **Alpha** won").await;
 }

@@ -27,8 +27,8 @@ async fn two_friends_play_from_the_challenge_to_the_rematch() {
     last.says("wins").says(&format!("Score: **Alpha** {score} **Bravo**"));
 
     channel.press(WHITE, "Rematch").await.says("wants a rematch");
-    channel.press(WHITE, "Rematch").await.confides("up to your opponent");
-    channel.play(BLACK, "c3-d4").await.confides("has not started");
+    channel.press(WHITE, "Rematch").await.says_privately("up to your opponent");
+    channel.play(BLACK, "c3-d4").await.says_privately("has not started");
     channel.press(BLACK, "Rematch").await.says("⚪ **Bravo** vs ⚫ **Alpha**");
     assert_eq!(channel.messages().len(), 2);
     assert_eq!(channel.messages()[0].text, last.text, "the final board stays");
@@ -60,15 +60,15 @@ async fn two_pairs_play_in_one_channel() {
     channel.play(WHITE, "c3-d4").await.says("**Alpha** played");
     assert_eq!(channel.play(fourth, "b8-a7").await.pinged, [WATCHER.id]);
     assert_eq!(channel.messages().len(), 2);
-    channel.ask(Member::numbered(5), "board").await.confides("several games");
+    channel.ask(Member::numbered(5), "board").await.says_privately("several games");
 }
 
 #[tokio::test]
 async fn with_two_games_a_move_goes_where_it_is_ones_turn_or_asks_which() {
     let channel = Channel::with_game().await;
     channel.start_between(WHITE, WATCHER, json!({})).await;
-    channel.play(WHITE, "c3-d4").await.confides("several games");
-    channel.ask(WHITE, "resign").await.confides("several games");
+    channel.play(WHITE, "c3-d4").await.says_privately("several games");
+    channel.ask(WHITE, "resign").await.says_privately("several games");
 
     let games = channel.suggest(WHITE, "move", "game", json!({ "game": "char" })).await;
     assert_eq!(games.len(), 1);
@@ -77,18 +77,18 @@ async fn with_two_games_a_move_goes_where_it_is_ones_turn_or_asks_which() {
         [WATCHER.id]
     );
     assert_eq!(channel.play(WHITE, "a3-b4").await.pinged, [BLACK.id]);
-    channel.command(WHITE, "resign", json!({ "game": "nobody" })).await.confides("cannot find that game");
+    channel.command(WHITE, "resign", json!({ "game": "nobody" })).await.says_privately("cannot find that game");
     channel.command(WHITE, "resign", json!({ "game": "bravo" })).await.says("**Bravo** wins");
 }
 
 #[tokio::test]
 async fn games_lists_ones_own_turns_first_and_nothing_from_other_servers() {
     let channel = Channel::new().await;
-    channel.ask(WHITE, "games").await.confides("No games");
+    channel.ask(WHITE, "games").await.says_privately("No games");
     channel.start_between(BLACK, WHITE, json!({})).await;
     let elsewhere = channel.numbered(4001).start_between(WHITE, WATCHER, json!({})).await;
     channel.numbered(4002).start_between(BLACK, WATCHER, json!({})).await;
-    channel.at(Spot { server: Some(3001), channel: 4003, ..Spot::TEXT }).start(json!({})).await;
+    channel.at(Location { server: Some(3001), channel: 4003, ..Location::TEXT }).start(json!({})).await;
 
     let list = channel.ask(WHITE, "games").await;
     let lines: Vec<&str> = list.text.lines().collect();
@@ -98,7 +98,7 @@ async fn games_lists_ones_own_turns_first_and_nothing_from_other_servers() {
             && lines[0].ends_with(&format!("/3000/4001/{}", elsewhere.id))
     );
     assert!(lines[1].starts_with("**Bravo** to play"));
-    channel.numbered(4009).play(WATCHER, "c3-d4").await.confides("Yours is in <#400");
+    channel.numbered(4009).play(WATCHER, "c3-d4").await.says_privately("Yours is in <#400");
 }
 
 #[tokio::test]
@@ -121,6 +121,6 @@ async fn rules_teaches_each_set_with_three_pictures_and_help_starts_with_a_frien
     }
     let lesson = channel.ask(WHITE, "rules").await;
     assert!(lesson.says("lands right behind").files[2].description.contains("White kings: d4"));
-    channel.ask(WHITE, "help").await.confides("Play a friend").omits("/puzzle");
+    channel.ask(WHITE, "help").await.says_privately("Play a friend").omits("/puzzle");
     channel.press(WHITE, "All commands").await.says("`/puzzle`").says("`/forget`");
 }

@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Bot, Database, Discord, Home, Member, Message, Spot, discord, eventually};
+use super::{Bot, Database, Discord, Home, Location, Member, Message, discord, eventually};
 
 pub const WHITE: Member = Member::new(2001, "Alpha");
 pub const BLACK: Member = Member::new(2002, "Bravo");
@@ -30,7 +30,7 @@ pub struct Setup {
 #[derive(Clone)]
 pub struct Channel {
     setup: Arc<Setup>,
-    pub spot: Spot,
+    pub location: Location,
 }
 
 impl std::ops::Deref for Channel {
@@ -65,7 +65,7 @@ impl Setup {
     pub async fn start_bot_as(&self, mut command: Command) {
         *self.bot() = Some(Bot::spawn(&mut command));
         eventually("the bot is healthy", async || self.fetch("health").await.filter(|health| health == "ok\n")).await;
-        eventually("the commands are registered", async || self.discord.world().commands.first().map(drop)).await;
+        eventually("the commands are registered", async || self.discord.state().commands.first().map(drop)).await;
     }
 
     pub fn kill_bot(&self) {
@@ -92,7 +92,7 @@ impl Setup {
     /// Moves the clocks of the bot and of Discord on.
     pub fn pass(&self, seconds: u64) {
         let offset = self.offset.fetch_add(seconds, Ordering::Relaxed) + seconds;
-        self.discord.world().offset = offset;
+        self.discord.state().offset = offset;
         std::fs::write(self.home.file("clock.new"), offset.to_string()).unwrap();
         std::fs::rename(self.home.file("clock.new"), self.home.file("clock")).unwrap();
     }
@@ -117,7 +117,7 @@ impl Channel {
             offset: 0.into(),
             client,
         };
-        Self { setup: Arc::new(setup), spot: Spot::TEXT }
+        Self { setup: Arc::new(setup), location: Location::TEXT }
     }
 
     pub async fn new() -> Self {
@@ -138,12 +138,12 @@ impl Channel {
     }
 
     /// The same bot, somewhere else.
-    pub fn at(&self, spot: Spot) -> Self {
-        Self { spot, ..self.clone() }
+    pub fn at(&self, location: Location) -> Self {
+        Self { location, ..self.clone() }
     }
 
     pub fn numbered(&self, channel: u64) -> Self {
-        self.at(Spot { channel, ..self.spot })
+        self.at(Location { channel, ..self.location })
     }
 
     pub async fn start(&self, options: Value) -> Message {
@@ -157,19 +157,19 @@ impl Channel {
     }
 
     pub fn send_command(&self, member: Member, name: &str, options: Value) -> u64 {
-        self.discord.command(self.spot, member, name, &options, None)
+        self.discord.command(self.location, member, name, &options, None)
     }
 
     pub fn send_press(&self, message: &Message, member: Member, label: &str) -> u64 {
-        self.discord.press(self.spot, member, message, &message.button(label))
+        self.discord.press(self.location, member, message, &message.button(label))
     }
 
     /// The last message that an interaction sent or changed, as it stands once the bot is done. If it
     /// was only acknowledged, that is the channel's newest.
     pub async fn reply(&self, interaction: u64) -> Message {
-        eventually("an answer", async || self.discord.world().interactions[&interaction].callback).await;
+        eventually("an answer", async || self.discord.state().interactions[&interaction].callback).await;
         self.settle().await;
-        let last = self.discord.world().interactions[&interaction].last.clone();
+        let last = self.discord.state().interactions[&interaction].last.clone();
         last.filter(|last| !last.is_placeholder()).unwrap_or_else(|| self.last())
     }
 
@@ -199,7 +199,7 @@ impl Channel {
 
     /// Presses the newest button with this label that `member` can see.
     pub async fn press(&self, member: Member, label: &str) -> Message {
-        let mut visible = self.discord.messages(self.spot.channel, Some(member)).into_iter();
+        let mut visible = self.discord.messages(self.location.channel, Some(member)).into_iter();
         let message =
             visible.rfind(|message| message.labels().contains(&label)).unwrap_or_else(|| panic!("no {label} button"));
         self.press_on(&message, member, label).await
@@ -211,13 +211,13 @@ impl Channel {
 
     /// The labels and values that autocomplete offers.
     pub async fn suggest(&self, member: Member, name: &str, focused: &str, options: Value) -> Vec<(String, String)> {
-        let interaction = self.discord.command(self.spot, member, name, &options, Some(focused));
-        eventually("suggestions", async || self.discord.world().interactions[&interaction].choices.clone()).await
+        let interaction = self.discord.command(self.location, member, name, &options, Some(focused));
+        eventually("suggestions", async || self.discord.state().interactions[&interaction].choices.clone()).await
     }
 
     /// What everybody sees here, oldest first.
     pub fn messages(&self) -> Vec<Message> {
-        self.discord.messages(self.spot.channel, None)
+        self.discord.messages(self.location.channel, None)
     }
 
     pub fn last(&self) -> Message {
@@ -239,8 +239,8 @@ impl Channel {
     }
 
     /// Waits until every planned fault has struck.
-    pub async fn faults_strike(&self) {
-        eventually("the planned faults", async || self.discord.world().has_no_faults_left().then_some(())).await;
+    pub async fn faults_happen(&self) {
+        eventually("the planned faults", async || self.discord.state().has_no_faults_left().then_some(())).await;
     }
 
     pub async fn logs(&self, text: &str) {

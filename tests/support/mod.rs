@@ -14,7 +14,7 @@ pub use self::{
     bot::Bot,
     channel::{BLACK, Channel, WATCHER, WHITE},
     database::Database,
-    discord::{Discord, Member, Message, Spot},
+    discord::{Discord, Location, Member, Message},
     games::random_game,
     home::Home,
 };

@@ -2,12 +2,12 @@
 
 use crate::{
     chat::{
-        Button, Call, File, Message, Result, Visibility,
+        Button, File, Message, RequestContext, Result, Visibility,
         control::{Control, List},
         text,
         views::{board, paging},
     },
-    model::{Language, Player, PlayerId, Rating, Refusal, Table, Tally},
+    model::{Language, Match, Player, PlayerId, Rating, Refusal, Tally},
     picture::graph,
     rules::{Color, Rules},
 };
@@ -20,9 +20,9 @@ fn rating_text(rating: Rating, language: Language) -> String {
     say!(language, "rating", points = points, games = rating.games)
 }
 
-pub async fn profile(call: &Call<'_>) -> Result {
-    let (member, language) = (call.player()?, call.language());
-    let profile = call.club.profile(call.actor, member.id, call.parsed("rules")?).await?;
+pub async fn profile(context: &RequestContext<'_>) -> Result {
+    let (member, language) = (context.player()?, context.language());
+    let profile = context.club.profile(context.actor, member.id, context.parsed("rules")?).await?;
     let tally =
         |key: &str, tally: Tally| say!(language, key, wins = tally.wins, draws = tally.draws, losses = tally.losses);
     let mut lines = vec![format!("### {}", text::name(member, language))];
@@ -43,27 +43,31 @@ pub async fn profile(call: &Call<'_>) -> Result {
         let description = say!(language, "alt-rating", rules = text::rules_name(rules, language));
         message = message.file(File::new(
             "rating.png",
-            call.chat.painter.png(move || graph::rating(&profile.graph)).await?,
+            context.chat.painter.png(move || graph::rating(&profile.graph)).await?,
             description,
         ));
     }
-    call.answer(message).await
+    context.answer(message).await
 }
 
 /// The first page is for the channel. Whoever pages on does so in private.
-pub async fn leaderboard(call: &Call<'_>) -> Result {
-    call.actor.place.scope.server().ok_or(Refusal::ServersOnly)?;
-    let rules = call.club.rules_or_default(call.actor.place.scope, call.parsed("rules")?).await?;
-    call.answer(leaders(call, rules, 0, call.club.public_language(call.actor).await?).await?).await
+pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
+    context.actor.place.scope.server().ok_or(Refusal::ServersOnly)?;
+    let rules = context.club.rules_or_default(context.actor.place.scope, context.parsed("rules")?).await?;
+    context.answer(leaders(context, rules, 0, context.club.public_language(context.actor).await?).await?).await
 }
 
-pub async fn leaderboard_page(call: &Call<'_>, rules: Rules, number: usize) -> Result {
-    call.turn_to(Message { visibility: Visibility::Private, ..leaders(call, rules, number, call.language()).await? })
+pub async fn leaderboard_page(context: &RequestContext<'_>, rules: Rules, number: usize) -> Result {
+    context
+        .show_private(Message {
+            visibility: Visibility::Private,
+            ..leaders(context, rules, number, context.language()).await?
+        })
         .await
 }
 
-async fn leaders(call: &Call<'_>, rules: Rules, number: usize, language: Language) -> Result<Message> {
-    let page = call.club.leaderboard(call.actor, rules, number, LEADERS_PAGE).await?;
+async fn leaders(context: &RequestContext<'_>, rules: Rules, number: usize, language: Language) -> Result<Message> {
+    let page = context.club.leaderboard(context.actor, rules, number, LEADERS_PAGE).await?;
     let mut lines = vec![say!(language, "leaderboard-title", rules = text::rules_name(rules, language))];
     let line = |((player, rating), place): (&(Player, Rating), usize)| {
         format!("{place}. {} · {}", text::name(player, language), rating_text(*rating, language))
@@ -76,48 +80,52 @@ async fn leaders(call: &Call<'_>, rules: Rules, number: usize, language: Languag
     Ok(Message::public(lines.join("\n")).buttons(paging::buttons(&List::Leaderboard(rules.name().to_owned()), &page)))
 }
 
-pub async fn history(call: &Call<'_>) -> Result {
-    history_page(call, call.player()?.id, 0).await
+pub async fn history(context: &RequestContext<'_>) -> Result {
+    history_page(context, context.player()?.id, 0).await
 }
 
-pub async fn history_page(call: &Call<'_>, member: PlayerId, number: usize) -> Result {
-    let (page, language) = (call.club.history(call.actor, member, number, HISTORY_PAGE).await?, call.language());
+pub async fn history_page(context: &RequestContext<'_>, member: PlayerId, number: usize) -> Result {
+    let (page, language) =
+        (context.club.history(context.actor, member, number, HISTORY_PAGE).await?, context.language());
     let games = || page.items.iter().zip(page.skipped + 1..);
     let lines: Vec<String> =
-        games().map(|(table, place)| format!("{place}. {}", history_line(table, member, language))).collect();
+        games().map(|(game, place)| format!("{place}. {}", history_line(game, member, language))).collect();
     if lines.is_empty() {
         return Err(Refusal::NoHistory.into());
     }
     let open =
-        games().map(|(table, place)| Button::new(place.to_string(), &Control::Past(table.id, member, page.number)));
+        games().map(|(game, place)| Button::new(place.to_string(), &Control::Past(game.id, member, page.number)));
     let export =
-        (member == call.actor.player.id).then(|| Button::new(say!(language, "button-export"), &Control::Export));
+        (member == context.actor.player.id).then(|| Button::new(say!(language, "button-export"), &Control::Export));
     let message =
         Message::private(format!("{}\n-# {}", lines.join("\n"), say!(language, "history-footer"))).buttons(open);
-    call.turn_to(message.buttons(paging::buttons(&List::History(member), &page).into_iter().chain(export))).await
+    context
+        .show_private(message.buttons(paging::buttons(&List::History(member), &page).into_iter().chain(export)))
+        .await
 }
 
-fn history_line(table: &Table, member: PlayerId, language: Language) -> String {
-    let color = table.color_of(member).unwrap_or(Color::White);
+fn history_line(game: &Match, member: PlayerId, language: Language) -> String {
+    let color = game.color_of(member).unwrap_or(Color::White);
     let key = ["history-lost", "history-drew", "history-won"]
-        [table.ending.map_or(1, |ending| ending.half_points(color)) as usize];
+        [game.ending.map_or(1, |ending| ending.half_points(color)) as usize];
     let (name, date) =
-        (text::name(table.player(!color), language), table.ending.map_or(table.created_at, |ending| ending.at));
+        (text::name(game.player(!color), language), game.ending.map_or(game.created_at, |ending| ending.at));
     format!(
         "{} · {} · <t:{}:d>",
         say!(language, key, name = name),
-        text::rules_name(table.rules(), language),
+        text::rules_name(game.rules(), language),
         date.seconds()
     )
 }
 
-pub async fn past_game(call: &Call<'_>, table: &Table, member: PlayerId, page: usize) -> Result {
-    let (language, ending) = (call.language(), table.ending.ok_or(Refusal::StillPlaying)?);
-    let text = format!("{}\n{}", text::escape(&board::title(table, language)), board::result(table, ending, language));
-    let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(table.id));
+pub async fn past_game(context: &RequestContext<'_>, game: &Match, member: PlayerId, page: usize) -> Result {
+    let (language, ending) = (context.language(), game.ending.ok_or(Refusal::StillPlaying)?);
+    let text = format!("{}\n{}", text::escape(&board::title(game, language)), board::result(game, ending, language));
+    let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
     let back = Button::new(say!(language, "button-back"), &Control::Page(List::History(member), page));
-    let theme = call.club.preferences(call.actor.player.id).await?.theme;
-    let diagram = board::diagram(table).facing(table.color_of(member).unwrap_or(Color::White)).theme(theme);
-    let message = Message::private(text).buttons(board::keepsakes(table, language).into_iter().chain([pdn, back]));
-    call.turn_to(message.file(call.chat.painter.board(diagram, language).await?)).await
+    let theme = context.club.preferences(context.actor.player.id).await?.theme;
+    let diagram = board::diagram(game).facing(game.color_of(member).unwrap_or(Color::White)).theme(theme);
+    let message =
+        Message::private(text).buttons(board::look_back_buttons(game, language).into_iter().chain([pdn, back]));
+    context.show_private(message.file(context.chat.painter.board(diagram, language).await?)).await
 }

@@ -1,13 +1,13 @@
 //! `/forget`.
 
-use crate::chat::{Button, Call, Message, Result, Style, Visibility, control::Control};
+use crate::chat::{Button, Message, RequestContext, Result, Style, Visibility, control::Control};
 
-pub async fn ask(call: &Call<'_>) -> Result {
-    let confirm = Button::new(say!(call.language(), "button-forget"), &Control::Forget).style(Style::Danger);
-    call.answer(Message::private(say!(call.language(), "forget-ask")).buttons([confirm])).await
+pub async fn ask(context: &RequestContext<'_>) -> Result {
+    let confirm = Button::new(say!(context.language(), "button-forget"), &Control::Forget).style(Style::Danger);
+    context.answer(Message::private(say!(context.language(), "forget-ask")).buttons([confirm])).await
 }
 
-pub async fn forget(call: &Call<'_>) -> Result {
-    call.patiently(Visibility::Private, call.club.forget(call.actor)).await?;
-    call.turn_to(Message::private(say!(call.language(), "forget-done"))).await
+pub async fn forget(context: &RequestContext<'_>) -> Result {
+    context.defer_if_slow(Visibility::Private, context.club.forget(context.actor)).await?;
+    context.show_private(Message::private(say!(context.language(), "forget-done"))).await
 }

@@ -6,13 +6,13 @@ use futures_util::future::join_all;
 
 use crate::{
     chat::{
-        Call, Message, Result,
+        Message, RequestContext, Result,
         control::List,
         text,
         views::{board, paging},
     },
     club::{Page, Purpose},
-    model::{Language, PlayerId, Stage, Table},
+    model::{Language, Match, PlayerId, Stage},
 };
 
 /// Even with the longest names, this many lines fit in a message.
@@ -21,69 +21,69 @@ const PAGE: usize = 5;
 const CHECKED_CHANNELS: usize = 5;
 const CHECKING_TIME: Duration = Duration::from_secs(1);
 
-pub async fn board(call: &Call<'_>) -> Result {
-    let table = match stranded(call).await? {
-        Some(table) => {
-            call.chat.publisher.move_to(table.id, call.actor).await?;
-            table
+pub async fn board(context: &RequestContext<'_>) -> Result {
+    let game = match game_in_lost_channel(context).await? {
+        Some(game) => {
+            context.chat.publisher.move_to(game.id, context.actor).await?;
+            game
         }
-        None => call.table(Purpose::Watch).await?,
+        None => context.find_game(Purpose::Watch).await?,
     };
-    call.show_again(&table).await
+    context.show_again(&game).await
 }
 
 /// A game of the asker's whose channel is gone, if they have none here. `/board` brings it over.
-async fn stranded(call: &Call<'_>) -> Result<Option<Table>> {
-    let mut own = call.club.games(call.actor).await?;
-    own.retain(|table| table.require_seat(call.actor.player.id).is_ok());
-    if !call.actor.place.can_post || own.iter().any(|table| table.place.channel == call.actor.place.channel) {
+async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Match>> {
+    let mut own = context.club.games(context.actor).await?;
+    own.retain(|game| game.require_seat(context.actor.player.id).is_ok());
+    if !context.actor.place.can_post || own.iter().any(|game| game.place.channel == context.actor.place.channel) {
         return Ok(None);
     }
     own.truncate(CHECKED_CHANNELS);
     let checks =
-        own.iter().map(|table| tokio::time::timeout(CHECKING_TIME, call.chat.poster.is_gone(table.place.channel)));
+        own.iter().map(|game| tokio::time::timeout(CHECKING_TIME, context.chat.poster.is_gone(game.place.channel)));
     let gone = join_all(checks).await.into_iter().position(|is_gone| is_gone == Ok(true));
     Ok(gone.map(|index| own.swap_remove(index)))
 }
 
-pub async fn my_side(call: &Call<'_>, table: &Table) -> Result {
-    let (me, language) = (call.actor.player.id, call.language());
-    let side = table.color_of(me).unwrap_or(!table.position().turn());
-    let diagram = board::diagram(table).facing(side).theme(call.club.preferences(me).await?.theme);
+pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
+    let (me, language) = (context.actor.player.id, context.language());
+    let side = game.color_of(me).unwrap_or(!game.position().turn());
+    let diagram = board::diagram(game).facing(side).theme(context.club.preferences(me).await?.theme);
     let message = Message::private(say!(language, "board-from-side", color = text::color_key(side)));
-    call.answer(message.file(call.chat.painter.board(diagram, language).await?)).await
+    context.answer(message.file(context.chat.painter.board(diagram, language).await?)).await
 }
 
-pub async fn games(call: &Call<'_>) -> Result {
-    page(call, 0).await
+pub async fn games(context: &RequestContext<'_>) -> Result {
+    page(context, 0).await
 }
 
-pub async fn page(call: &Call<'_>, number: usize) -> Result {
-    let (page, language) = (Page::of(call.club.games(call.actor).await?, number, PAGE), call.language());
-    let lines: Vec<String> = page.items.iter().map(|table| line(table, call.actor.player.id, language)).collect();
+pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
+    let (page, language) = (Page::of(context.club.games(context.actor).await?, number, PAGE), context.language());
+    let lines: Vec<String> = page.items.iter().map(|game| line(game, context.actor.player.id, language)).collect();
     let text = if lines.is_empty() { say!(language, "games-none") } else { lines.join("\n") };
-    call.turn_to(Message::private(text).buttons(paging::buttons(&List::Games, &page))).await
+    context.show_private(Message::private(text).buttons(paging::buttons(&List::Games, &page))).await
 }
 
-fn line(table: &Table, me: PlayerId, language: Language) -> String {
-    let awaited = table.awaited();
-    let key = match (table.stage(), awaited.map(|player| player.id == me)) {
+fn line(game: &Match, me: PlayerId, language: Language) -> String {
+    let awaited = game.awaited();
+    let key = match (game.stage(), awaited.map(|player| player.id == me)) {
         (Stage::Proposed, Some(true)) => "games-invited",
         (Stage::Proposed, _) => "games-challenge",
         (_, Some(true)) => "games-your-turn",
         _ => "games-their-turn",
     };
-    let other = awaited.filter(|_| table.stage() == Stage::Running).and_then(|awaited| table.opponent_of(awaited.id));
-    let link = match &table.board {
-        Some(board) => text::link(table.place.scope, &board.posted),
-        None => format!("<#{}>", table.place.channel),
+    let other = awaited.filter(|_| game.stage() == Stage::Running).and_then(|awaited| game.opponent_of(awaited.id));
+    let link = match &game.board {
+        Some(board) => text::link(game.place.scope, &board.posted),
+        None => format!("<#{}>", game.place.channel),
     };
     say!(
         language,
         key,
         awaited = awaited.map(|player| text::name(player, language)).unwrap_or_default(),
-        other = text::name(other.unwrap_or(&table.host), language),
-        rules = text::rules_name(table.rules(), language),
+        other = text::name(other.unwrap_or(&game.host), language),
+        rules = text::rules_name(game.rules(), language),
         link = link,
     )
 }

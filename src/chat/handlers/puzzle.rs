@@ -2,14 +2,14 @@
 
 use crate::{
     chat::{
-        Button, Call, Chat, Message, Result, Style, Visibility,
+        Button, Chat, Message, RequestContext, Result, Style, Visibility,
         commands::choice_name,
         control::{Control, Path},
         delivery::unless_refused,
         text,
         views::taps::{self, Tapped},
     },
-    club::Try,
+    club::TryResult,
     engine::puzzles::Puzzle,
     model::{Attempt, ChannelId, Language, Posted, Preferences, PuzzleId, Refusal, ServerId, Task},
     picture::Diagram,
@@ -20,36 +20,38 @@ pub const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 /// The value of the `game` option that means the puzzle.
 pub const AS_GAME: &str = "puzzle";
 
-pub async fn puzzle(call: &Call<'_>) -> Result {
-    let rules = call.club.rules_or_default(call.actor.place.scope, call.parsed("rules")?).await?;
-    let grade = call
+pub async fn puzzle(context: &RequestContext<'_>) -> Result {
+    let rules = context.club.rules_or_default(context.actor.place.scope, context.parsed("rules")?).await?;
+    let grade = context
         .text("difficulty")
         .map(|name| GRADES.iter().position(|&grade| grade == name).ok_or(Refusal::BadOption("difficulty")));
-    let id = match call.flag("daily") {
-        Some(true) => PuzzleId::daily(call.club.now()),
+    let id = match context.flag("daily") {
+        Some(true) => PuzzleId::daily(context.club.now()),
         _ => PuzzleId::random(rules, grade.transpose()?.map(|index| index as u8 + 1)),
     };
     let message =
-        question(call.chat, &id, call.club.public_language(call.actor).await?, Preferences::default()).await?;
-    call.club.pose(call.actor, &id, true).await?;
-    call.answer(message).await
+        question(context.chat, &id, context.club.public_language(context.actor).await?, Preferences::default()).await?;
+    context.club.set_puzzle(context.actor, &id, true).await?;
+    context.answer(message).await
 }
 
 /// The next puzzle under `rules`, or the daily one, for the asker alone.
-pub async fn another(call: &Call<'_>, rules: Option<Rules>) -> Result {
-    let id = rules.map_or_else(|| PuzzleId::daily(call.club.now()), |rules| PuzzleId::random(rules, None));
-    let message = question(call.chat, &id, call.language(), call.club.preferences(call.actor.player.id).await?).await?;
-    call.club.pose(call.actor, &id, false).await?;
-    call.turn_to(Message { visibility: Visibility::Private, ..message }).await
+pub async fn another(context: &RequestContext<'_>, rules: Option<Rules>) -> Result {
+    let id = rules.map_or_else(|| PuzzleId::daily(context.club.now()), |rules| PuzzleId::random(rules, None));
+    let message =
+        question(context.chat, &id, context.language(), context.club.preferences(context.actor.player.id).await?)
+            .await?;
+    context.club.set_puzzle(context.actor, &id, false).await?;
+    context.show_private(Message { visibility: Visibility::Private, ..message }).await
 }
 
 pub async fn post_daily(chat: &Chat, server: ServerId, stamp: i64) -> Result {
-    let posed = chat.club.pose_daily(server).await?;
+    let daily = chat.club.set_daily_puzzle(server).await?;
     let now = chat.club.now();
-    if let Some((id, channel, language)) = &posed {
+    if let Some((id, channel, language)) = &daily {
         post(chat, id, *channel, *language).await?;
     }
-    Ok(chat.club.reschedule(Task::DailyPuzzle(server), stamp, posed.map(|_| now.next_midnight())).await?)
+    Ok(chat.club.reschedule(Task::DailyPuzzle(server), stamp, daily.map(|_| now.next_midnight())).await?)
 }
 
 /// Posts a daily puzzle, once however often it is called. `None` means that the channel refused it.
@@ -60,40 +62,42 @@ pub async fn post(chat: &Chat, id: &PuzzleId, channel: ChannelId, language: Lang
 }
 
 /// Whether a `/move` that found no game for this reason may be for a puzzle.
-pub fn may_be_meant(call: &Call<'_>, refusal: &Refusal) -> bool {
+pub fn may_be_meant(context: &RequestContext<'_>, refusal: &Refusal) -> bool {
     matches!(refusal, Refusal::NoGame | Refusal::NotStarted | Refusal::GameElsewhere(_))
-        || call.text("game") == Some(AS_GAME)
+        || context.text("game") == Some(AS_GAME)
 }
 
-pub async fn tap(call: &Call<'_>, id: PuzzleId, plies: usize, path: &Path) -> Result {
+pub async fn tap(context: &RequestContext<'_>, id: PuzzleId, plies: usize, path: &Path) -> Result {
     let (puzzle, attempt) = (id.load()?, Attempt { puzzle: id, plies });
     let position = puzzle.solution.positions().get(plies).ok_or(Refusal::Gone)?;
     match taps::read(position, path)? {
-        Tapped::Move(text) => try_move(call, attempt, &text).await,
+        Tapped::Move(text) => try_move(context, attempt, &text).await,
         Tapped::Squares(chosen) => {
-            let rows = controls(&attempt, &puzzle, &chosen, call.language());
-            if call.is_in_private() {
-                return Ok(call.responder.set_buttons(rows).await?);
+            let rows = controls(&attempt, &puzzle, &chosen, context.language());
+            if context.is_in_private() {
+                return Ok(context.responder.set_buttons(rows).await?);
             }
-            let message = Message { rows, ..Message::private(task(&attempt.puzzle, &puzzle, call.language())) };
-            show(call, message, &puzzle, plies).await
+            let message = Message { rows, ..Message::private(task(&attempt.puzzle, &puzzle, context.language())) };
+            show(context, message, &puzzle, plies).await
         }
     }
 }
 
-pub async fn try_move(call: &Call<'_>, mut attempt: Attempt, text: &str) -> Result {
-    let (puzzle, language) = (attempt.puzzle.load()?, call.language());
-    let tried = call.club.try_move(call.actor, &mut attempt, text).await?;
+pub async fn try_move(context: &RequestContext<'_>, mut attempt: Attempt, text: &str) -> Result {
+    let (puzzle, language) = (attempt.puzzle.load()?, context.language());
+    let tried = context.club.try_move(context.actor, &mut attempt, text).await?;
     let (positions, moves) = (puzzle.solution.positions(), puzzle.solution.moves());
     let going_on = |text| Message { rows: controls(&attempt, &puzzle, &[], language), ..Message::private(text) };
     let message = match tried {
-        Try::Wrong(wrong) => going_on(say!(language, "puzzle-wrong", played = positions[attempt.plies].write(wrong))),
-        Try::Right => going_on(say!(
+        TryResult::Wrong(wrong) => {
+            going_on(say!(language, "puzzle-wrong", played = positions[attempt.plies].write(wrong)))
+        }
+        TryResult::Right => going_on(say!(
             language,
             "puzzle-right",
             reply = positions[attempt.plies - 1].write(moves[attempt.plies - 1])
         )),
-        Try::Solved(streak) => {
+        TryResult::Solved(streak) => {
             let streak = streak
                 .filter(|&days| days > 0)
                 .map(|days| format!("\n{}", say!(language, "puzzle-streak", days = days)));
@@ -101,16 +105,17 @@ pub async fn try_move(call: &Call<'_>, mut attempt: Attempt, text: &str) -> Resu
             ended(solved + &streak.unwrap_or_default(), &puzzle, language)
         }
     };
-    show(call, message, &puzzle, attempt.plies).await
+    show(context, message, &puzzle, attempt.plies).await
 }
 
-pub async fn reveal(call: &Call<'_>, id: &PuzzleId) -> Result {
-    let (puzzle, language) = (id.load()?, call.language());
-    call.club.reveal(call.actor, id).await?;
+pub async fn reveal(context: &RequestContext<'_>, id: &PuzzleId) -> Result {
+    let (puzzle, language) = (id.load()?, context.language());
+    context.club.reveal(context.actor, id).await?;
     let (start, moves) = (puzzle.solution.positions()[0], puzzle.solution.moves());
-    let diagram = diagram(&puzzle, 0, call.club.preferences(call.actor.player.id).await?).advising(moves[0]);
+    let diagram =
+        diagram(&puzzle, 0, context.club.preferences(context.actor.player.id).await?).with_best_move(moves[0]);
     let message = ended(say!(language, "puzzle-solution", line = start.write_line(moves)), &puzzle, language);
-    call.turn_to(message.file(call.chat.painter.board(diagram, language).await?)).await
+    context.show_private(message.file(context.chat.painter.board(diagram, language).await?)).await
 }
 
 async fn question(chat: &Chat, id: &PuzzleId, language: Language, preferences: Preferences) -> Result<Message> {
@@ -120,9 +125,9 @@ async fn question(chat: &Chat, id: &PuzzleId, language: Language, preferences: P
     Ok(message.file(chat.painter.board(diagram(&puzzle, 0, preferences), language).await?))
 }
 
-async fn show(call: &Call<'_>, message: Message, puzzle: &Puzzle, plies: usize) -> Result {
-    let diagram = diagram(puzzle, plies, call.club.preferences(call.actor.player.id).await?);
-    call.turn_to(message.file(call.chat.painter.board(diagram, call.language()).await?)).await
+async fn show(context: &RequestContext<'_>, message: Message, puzzle: &Puzzle, plies: usize) -> Result {
+    let diagram = diagram(puzzle, plies, context.club.preferences(context.actor.player.id).await?);
+    context.show_private(message.file(context.chat.painter.board(diagram, context.language()).await?)).await
 }
 
 fn task(id: &PuzzleId, puzzle: &Puzzle, language: Language) -> String {

@@ -2,42 +2,42 @@
 
 use super::puzzle;
 use crate::{
-    chat::{Call, Choice, Fault, Result, text, views::board},
-    club::{Failure, Purpose},
-    model::{Clock, Stage},
+    chat::{ChatError, Choice, RequestContext, Result, text, views::board},
+    club::{ClubError, Purpose},
+    model::{Stage, TimeControl},
     rules::{Position, notation::plain},
 };
 
 const MOST_CHOICES: usize = 25;
 const CLOCKS: [&str; 8] = ["3+2", "5+3", "10+5", "15+10", "30+20", "12h", "1d", "3d"];
 
-pub async fn suggest(call: &Call<'_>, command: &str, focused: &str) {
-    let typed = call.text(focused).unwrap_or_default();
+pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str) {
+    let typed = context.text(focused).unwrap_or_default();
     let choices = match focused {
-        "move" => moves(call, typed).await,
-        "game" => games(call, command, typed).await,
-        "clock" => Ok(clocks(call, typed)),
+        "move" => moves(context, typed).await,
+        "game" => games(context, command, typed).await,
+        "clock" => Ok(clocks(context, typed)),
         _ => Ok(Vec::new()),
     };
     let mut choices = choices.unwrap_or_default();
     choices.truncate(MOST_CHOICES);
-    let _ = call.responder.suggest(choices).await;
+    let _ = context.responder.suggest(choices).await;
 }
 
-async fn position_to_move_in(call: &Call<'_>) -> Result<Option<Position>> {
-    match call.table(Purpose::Move).await {
-        Ok(table) => Ok(table.require_turn(call.actor.player.id).ok().map(|()| *table.position())),
-        Err(Fault::Failure(Failure::Refused(refusal))) if puzzle::may_be_meant(call, &refusal) => {
-            let attempt = call.club.attempt(call.actor).await?.ok_or(refusal)?;
+async fn position_to_move_in(context: &RequestContext<'_>) -> Result<Option<Position>> {
+    match context.find_game(Purpose::Move).await {
+        Ok(game) => Ok(game.require_turn(context.actor.player.id).ok().map(|()| *game.position())),
+        Err(ChatError::Club(ClubError::Refused(refusal))) if puzzle::may_be_meant(context, &refusal) => {
+            let attempt = context.club.attempt(context.actor).await?.ok_or(refusal)?;
             Ok(attempt.puzzle.load()?.solution.positions().get(attempt.plies).copied())
         }
-        Err(fault) => Err(fault),
+        Err(error) => Err(error),
     }
 }
 
 /// The legal moves that start as `typed` does, in either notation, and then those that hold it.
-async fn moves(call: &Call<'_>, typed: &str) -> Result<Vec<Choice>> {
-    let Some(position) = position_to_move_in(call).await? else { return Ok(Vec::new()) };
+async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>> {
+    let Some(position) = position_to_move_in(context).await? else { return Ok(Vec::new()) };
     let meant = typed.parse::<crate::rules::Notation>().ok().and_then(|notation| notation.resolve(&position).ok());
     let typed: String =
         typed.to_lowercase().chars().filter_map(plain).filter(|&c| c.is_alphanumeric() && c != 'x').collect();
@@ -54,22 +54,22 @@ async fn moves(call: &Call<'_>, typed: &str) -> Result<Vec<Choice>> {
     Ok(fitting.into_iter().map(|(_, written)| Choice { label: written.clone(), value: written }).collect())
 }
 
-async fn games(call: &Call<'_>, command: &str, typed: &str) -> Result<Vec<Choice>> {
+async fn games(context: &RequestContext<'_>, command: &str, typed: &str) -> Result<Vec<Choice>> {
     let purpose = match command {
         "board" | "pdn" => Purpose::Watch,
-        "replay" | "analyse" => Purpose::Recall,
+        "replay" | "analyse" => Purpose::LookBack,
         _ => Purpose::Act,
     };
-    let language = call.language();
+    let language = context.language();
     let mut choices = Vec::new();
-    for table in call.club.candidates(call.actor, purpose).await? {
-        let key = if table.stage() == Stage::Over { "suggest-finished" } else { "suggest-running" };
-        let state = say!(language, key, number = table.game.moves().len() / 2 + 1);
+    for game in context.club.candidates(context.actor, purpose).await? {
+        let key = if game.stage() == Stage::Over { "suggest-finished" } else { "suggest-running" };
+        let state = say!(language, key, number = game.history.moves().len() / 2 + 1);
         let label =
-            format!("{} · {state} · {}", board::title(&table, language), text::rules_name(table.rules(), language));
-        choices.push(Choice { label, value: table.id.to_string() });
+            format!("{} · {state} · {}", board::title(&game, language), text::rules_name(game.rules(), language));
+        choices.push(Choice { label, value: game.id.to_string() });
     }
-    if command == "move" && call.club.attempt(call.actor).await?.is_some() {
+    if command == "move" && context.club.attempt(context.actor).await?.is_some() {
         choices.push(Choice { label: say!(language, "suggest-puzzle"), value: puzzle::AS_GAME.to_owned() });
     }
     choices.retain(|choice| choice.label.to_lowercase().contains(&typed.trim().to_lowercase()));
@@ -77,11 +77,11 @@ async fn games(call: &Call<'_>, command: &str, typed: &str) -> Result<Vec<Choice
 }
 
 /// What was typed, if it is a clock, and the usual ones that start with it.
-fn clocks(call: &Call<'_>, typed: &str) -> Vec<Choice> {
-    let own = typed.parse::<Clock>().ok();
+fn clocks(context: &RequestContext<'_>, typed: &str) -> Vec<Choice> {
+    let own = typed.parse::<TimeControl>().ok();
     let usual = CLOCKS.iter().filter(|clock| clock.starts_with(typed.trim())).filter_map(|clock| clock.parse().ok());
-    let choice = |clock: Clock| Choice {
-        label: format!("{clock} · {}", text::clock_name(Some(clock), call.language())),
+    let choice = |clock: TimeControl| Choice {
+        label: format!("{clock} · {}", text::clock_name(Some(clock), context.language())),
         value: clock.to_string(),
     };
     own.into_iter().chain(usual.filter(|&clock| Some(clock) != own)).map(choice).collect()

@@ -1,53 +1,62 @@
 //! `/tournament`, its buttons, and keeping its message current.
 
 use crate::{
-    chat::{Access, Button, Call, Chat, Message, Result, Style, control::Control, delivery::unless_refused, views},
-    club::Steering,
+    chat::{
+        Access, Button, Chat, Message, RequestContext, Result, Style, control::Control, delivery::unless_refused, views,
+    },
+    club::TournamentAction,
     model::{
-        Clock, Posted, Task, TournamentId,
+        Posted, Task, TimeControl, TournamentId,
         tournament::{Format, Phase, Plan, TIME_TO_START},
     },
 };
 
-pub async fn create(call: &Call<'_>) -> Result {
+pub async fn create(context: &RequestContext<'_>) -> Result {
     let plan = Plan {
-        name: call.text("name").unwrap_or_default().to_owned(),
-        format: call.parsed("format")?.unwrap_or(Format::Swiss),
-        rules: call.club.rules_or_default(call.actor.place.scope, call.parsed("rules")?).await?,
-        clock: Clock::parse_optional(call.text("clock").unwrap_or_default())?,
-        threads: call.request.surroundings.missing_for_threads.as_ref().is_some_and(Vec::is_empty),
+        name: context.text("name").unwrap_or_default().to_owned(),
+        format: context.parsed("format")?.unwrap_or(Format::Swiss),
+        rules: context.club.rules_or_default(context.actor.place.scope, context.parsed("rules")?).await?,
+        clock: TimeControl::parse_optional(context.text("clock").unwrap_or_default())?,
+        threads: context.request.permissions.missing_for_threads.as_ref().is_some_and(Vec::is_empty),
     };
-    let tournament = call.club.organise(call.actor, plan).await?;
-    let posted = call.responder.answer(views::tournament::overview(&tournament)).await?;
-    Ok(call.club.pin_standings(tournament.id, call.chat.poster.locate(&posted).await?).await?)
+    let tournament = context.club.organise(context.actor, plan).await?;
+    let posted = context.responder.answer(views::tournament::overview(&tournament)).await?;
+    Ok(context.club.save_standings_message(tournament.id, context.chat.poster.locate(&posted).await?).await?)
 }
 
-pub async fn steer(call: &Call<'_>, id: TournamentId, steering: Steering) -> Result {
-    let tournament = call.club.steer(call.actor, id, steering).await?;
-    let message = match steering {
-        Steering::Remove(_) => views::tournament::entrants(&tournament, 0, call.language()),
-        Steering::Cancel => Message::private(say!(call.language(), "tournament-cancelled")),
-        Steering::Join | Steering::Leave | Steering::Start => views::tournament::overview(&tournament),
+pub async fn act_on_tournament(context: &RequestContext<'_>, id: TournamentId, action: TournamentAction) -> Result {
+    let tournament = context.club.act_on_tournament(context.actor, id, action).await?;
+    let message = match action {
+        TournamentAction::Remove(_) => views::tournament::entrants(&tournament, 0, context.language()),
+        TournamentAction::Cancel => Message::private(say!(context.language(), "tournament-cancelled")),
+        TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start => {
+            views::tournament::overview(&tournament)
+        }
     };
-    call.update(message).await
+    context.update(message).await
 }
 
-pub async fn confirm_cancelling(call: &Call<'_>, id: TournamentId) -> Result {
-    call.actor.require_charge_of(&call.club.tournament(call.actor, id).await?)?;
+pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) -> Result {
+    context.actor.require_organiser(&context.club.tournament(context.actor, id).await?)?;
     let confirm =
-        Button::new(say!(call.language(), "button-call-off"), &Control::CallOff(id, true)).style(Style::Danger);
-    call.answer(Message::private(say!(call.language(), "tournament-confirm")).buttons([confirm])).await
+        Button::new(say!(context.language(), "button-call-off"), &Control::CallOff(id, true)).style(Style::Danger);
+    context.answer(Message::private(say!(context.language(), "tournament-confirm")).buttons([confirm])).await
 }
 
-pub async fn standings(call: &Call<'_>, id: TournamentId, page: usize) -> Result {
-    call.turn_to(views::tournament::standings(&call.club.tournament(call.actor, id).await?, page, call.language()))
+pub async fn standings(context: &RequestContext<'_>, id: TournamentId, page: usize) -> Result {
+    context
+        .show_private(views::tournament::standings(
+            &context.club.tournament(context.actor, id).await?,
+            page,
+            context.language(),
+        ))
         .await
 }
 
-pub async fn entrants(call: &Call<'_>, id: TournamentId, page: usize) -> Result {
-    let tournament = call.club.tournament(call.actor, id).await?;
-    call.actor.require_charge_of(&tournament)?;
-    call.turn_to(views::tournament::entrants(&tournament, page, call.language())).await
+pub async fn entrants(context: &RequestContext<'_>, id: TournamentId, page: usize) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    context.actor.require_organiser(&tournament)?;
+    context.show_private(views::tournament::entrants(&tournament, page, context.language())).await
 }
 
 /// The worker's part: moves the tournament on, and shows where it stands.
@@ -65,7 +74,7 @@ pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
         if edited.is_none()
             && let Some(posted) = unless_refused(chat.poster.post(channel, overview, &format!("{id}/{stamp}")).await)?
         {
-            chat.club.pin_standings(id, chat.poster.locate(&posted).await?).await?;
+            chat.club.save_standings_message(id, chat.poster.locate(&posted).await?).await?;
         }
         if let Some(announcement) = views::tournament::winner(&tournament) {
             unless_refused(chat.poster.post(channel, announcement, &format!("{id}/winner")).await)?;

@@ -4,7 +4,7 @@ use super::publication::Publication;
 use crate::{
     chat::{
         delivery::{Sent, Undelivered},
-        error::{Fault, Result},
+        error::{ChatError, Result},
         text,
         views::board::Audience,
     },
@@ -17,7 +17,7 @@ const LAST_TRY_FOR_A_THREAD: i64 = 3;
 impl Publication<'_> {
     pub async fn catch_up(&mut self, attempt: i64) -> Result {
         self.locate().await?;
-        if self.wants_thread() && self.table.place.can_post {
+        if self.wants_thread() && self.game.place.can_post {
             match self.open_thread(attempt).await {
                 Ok(thread) => self.move_to_thread(thread).await?,
                 Err(Undelivered::Failed) if attempt < LAST_TRY_FOR_A_THREAD => return Err(Undelivered::Failed.into()),
@@ -25,21 +25,21 @@ impl Publication<'_> {
             }
         }
         let shown = self.show().await;
-        let is_refused = matches!(shown, Err(Fault::Undelivered(Undelivered::Refused | Undelivered::Gone)));
-        match self.table.parent_channel {
+        let is_refused = matches!(shown, Err(ChatError::Undelivered(Undelivered::Refused | Undelivered::Gone)));
+        match self.game.parent_channel {
             Some(parent) if is_refused && attempt >= LAST_TRY_FOR_A_THREAD => {
                 self.move_to(parent, None).await?;
                 self.show().await
             }
             // Without the channel, nothing can be done until the next request.
-            _ if is_refused && !self.table.place.can_post => Ok(()),
+            _ if is_refused && !self.game.place.can_post => Ok(()),
             _ => shown,
         }
     }
 
     /// Learns the id of a live board whose answer was lost.
     async fn locate(&mut self) -> Result {
-        let Some(board) = self.table.board.clone().filter(|board| board.posted.message.is_none()) else {
+        let Some(board) = self.game.board.clone().filter(|board| board.posted.message.is_none()) else {
             return Ok(());
         };
         match self.poster.locate(&board.posted).await {
@@ -52,9 +52,9 @@ impl Publication<'_> {
     }
 
     async fn open_thread(&self, attempt: i64) -> Sent<ChannelId> {
-        let place = self.table.place;
+        let place = self.game.place;
         let name = self.thread_name();
-        let under = self.table.board.as_ref().and_then(|board| board.posted.message);
+        let under = self.game.board.as_ref().and_then(|board| board.posted.message);
         let may_exist = under.is_none() && attempt > 1;
         if may_exist
             && let Some(server) = place.scope.server()
@@ -66,21 +66,21 @@ impl Publication<'_> {
     }
 
     async fn show(&mut self) -> Result {
-        let can_post = self.table.place.can_post;
-        if self.table.owes_notice() && can_post {
+        let can_post = self.game.place.can_post;
+        if self.game.owes_notice() && can_post {
             let announced = self.announce().await;
-            if announced.is_err() && !self.table.is_shown() {
+            if announced.is_err() && !self.game.is_shown() {
                 // The players can go on with an edited board, until they can be notified.
                 let _ = self.refresh().await;
             }
             return announced;
         }
-        if self.table.is_shown() {
+        if self.game.is_shown() {
             return Ok(());
         }
         match self.refresh().await {
-            Err(Fault::Undelivered(Undelivered::Gone)) if self.table.stage() == Stage::Over => Ok(()),
-            Err(Fault::Undelivered(Undelivered::Gone)) if can_post => {
+            Err(ChatError::Undelivered(Undelivered::Gone)) if self.game.stage() == Stage::Over => Ok(()),
+            Err(ChatError::Undelivered(Undelivered::Gone)) if can_post => {
                 let posted = self.post(self.render(&[], Audience::Nobody).await?).await?;
                 self.record(posted).await
             }
@@ -89,9 +89,9 @@ impl Publication<'_> {
     }
 
     async fn announce(&mut self) -> Result {
-        let audience = if self.table.owes_reminder() {
+        let audience = if self.game.owes_reminder() {
             Audience::ToMove
-        } else if self.table.awaits_first_board() {
+        } else if self.game.awaits_first_board() {
             Audience::Both
         } else {
             Audience::Awaited
@@ -105,7 +105,7 @@ impl Publication<'_> {
     }
 
     fn reminder(&self) -> Vec<String> {
-        let deadline = self.table.deadline().filter(|_| self.table.owes_reminder());
-        Vec::from_iter(deadline.map(|at| say!(self.table.language, "note-reminder", when = text::countdown(at))))
+        let deadline = self.game.deadline().filter(|_| self.game.owes_reminder());
+        Vec::from_iter(deadline.map(|at| say!(self.game.language, "note-reminder", when = text::countdown(at))))
     }
 }

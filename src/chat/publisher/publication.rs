@@ -10,8 +10,8 @@ use crate::{
         painter::Painter,
         views::{self, board::Audience},
     },
-    club::{Club, Failure},
-    model::{ChannelId, Leftover, LiveBoard, MINUTE, Notice, Posted, Refusal, Stage, Table},
+    club::{Club, ClubError},
+    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, Notice, Posted, Refusal, Stage},
 };
 
 /// Discord remembers the key of a post for "a few minutes".
@@ -23,42 +23,42 @@ pub(super) struct Publication<'a> {
     pub club: &'a Club,
     pub poster: &'a dyn Poster,
     painter: &'a Painter,
-    pub table: Table,
+    pub game: Match,
     /// Messages that this run has made spare, and that are not yet stored as leftovers.
     pub spare: Vec<Leftover>,
 }
 
 impl<'a> Publication<'a> {
-    pub fn new(club: &'a Club, poster: &'a dyn Poster, painter: &'a Painter, table: Table) -> Self {
-        Self { club, poster, painter, table, spare: Vec::new() }
+    pub fn new(club: &'a Club, poster: &'a dyn Poster, painter: &'a Painter, game: Match) -> Self {
+        Self { club, poster, painter, game, spare: Vec::new() }
     }
 
     /// A message with no token was posted through the channel, so the bot is there even if it may no longer post.
     pub const fn access(&self, posted: &Posted) -> Access {
-        if self.table.place.can_post || posted.token.is_none() { Access::Channel } else { Access::TokenOnly }
+        if self.game.place.can_post || posted.token.is_none() { Access::Channel } else { Access::TokenOnly }
     }
 
     pub async fn render(&self, notes: &[String], audience: Audience) -> Result<Message> {
-        let table = &self.table;
-        let has_result = table.ending.is_some_and(|ending| ending.reason.has_result());
-        let score = if has_result { self.club.score_of_pair(table).await.ok() } else { None };
-        let (message, diagram) = match table.started_at {
-            Some(_) => views::board::board(table, notes, score, audience, self.club.now()),
-            None => views::challenge::challenge(table, audience),
+        let game = &self.game;
+        let has_result = game.ending.is_some_and(|ending| ending.reason.has_result());
+        let score = if has_result { self.club.score_of_pair(game).await.ok() } else { None };
+        let (message, diagram) = match game.started_at {
+            Some(_) => views::board::board(game, notes, score, audience, self.club.now()),
+            None => views::challenge::challenge(game, audience),
         };
         Ok(match diagram {
-            Some(diagram) => message.file(self.painter.board(diagram, table.language).await?),
+            Some(diagram) => message.file(self.painter.board(diagram, game.language).await?),
             None => message,
         })
     }
 
     /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
     pub async fn post(&mut self, message: Message) -> Sent<Posted> {
-        let channel = self.table.place.channel;
-        let key = format!("{}/{}/{channel}", self.table.id, self.table.version);
+        let channel = self.game.place.channel;
+        let key = format!("{}/{}/{channel}", self.game.id, self.game.version);
         let posted = self.poster.post(channel, message, &key).await;
         let is_remembered = self
-            .table
+            .game
             .leftovers
             .iter()
             .any(|leftover| matches!(leftover, Leftover::Unconfirmed { key: known, .. } if *known == key));
@@ -70,27 +70,27 @@ impl<'a> Publication<'a> {
 
     /// Edits the live board, which notifies no one.
     pub async fn edit(&mut self, message: Message) -> Result {
-        let posted = self.table.board_here().ok_or(Undelivered::Gone)?.posted.clone();
+        let posted = self.game.board_here().ok_or(Undelivered::Gone)?.posted.clone();
         self.poster.edit(&posted, message, self.access(&posted)).await?;
-        self.record_with(posted, self.table.last_notice()).await
+        self.record_with(posted, self.game.last_notice()).await
     }
 
     /// Makes `posted` the live board, and the one before it spare.
     pub async fn record(&mut self, posted: Posted) -> Result {
-        self.record_with(posted, Some(self.table.notice())).await
+        self.record_with(posted, Some(self.game.notice())).await
     }
 
     async fn record_with(&mut self, posted: Posted, notice: Option<Notice>) -> Result {
-        self.save(LiveBoard { posted, version: self.table.version, revision: self.table.revision, notice }).await
+        self.save(LiveBoard { posted, version: self.game.version, revision: self.game.revision, notice }).await
     }
 
     pub async fn save(&mut self, board: LiveBoard) -> Result {
-        let old = self.table.board.as_ref().map(|old| old.posted.clone());
+        let old = self.game.board.as_ref().map(|old| old.posted.clone());
         let old = old.filter(|old| !old.is_same_message(&board.posted));
         let mut saved = Ok(());
         for _ in 0..SAVE_TRIES {
-            saved = self.club.save_board(&mut self.table, board.clone()).await;
-            if !matches!(saved, Err(Failure::Refused(Refusal::Busy))) {
+            saved = self.club.save_board(&mut self.game, board.clone()).await;
+            if !matches!(saved, Err(ClubError::Refused(Refusal::Busy))) {
                 break;
             }
         }
@@ -104,27 +104,27 @@ impl<'a> Publication<'a> {
 
     /// Whether the game is to begin in a thread that is not open yet.
     pub fn wants_thread(&self) -> bool {
-        self.table.terms.thread && self.table.stage() == Stage::Running && self.table.awaits_first_board()
+        self.game.terms.thread && self.game.stage() == Stage::Running && self.game.awaits_first_board()
     }
 
     /// The message under which the thread hangs stays, as the way into it.
     pub async fn move_to_thread(&mut self, thread: ChannelId) -> Result {
-        self.table.board = None;
-        self.move_to(thread, Some(self.table.place.channel)).await
+        self.game.board = None;
+        self.move_to(thread, Some(self.game.place.channel)).await
     }
 
     pub async fn give_up_thread(&mut self) -> Result {
-        self.move_to(self.table.place.channel, None).await
+        self.move_to(self.game.place.channel, None).await
     }
 
     pub async fn move_to(&mut self, channel: ChannelId, parent: Option<ChannelId>) -> Result {
-        self.table.terms.thread = false;
-        self.table.place.channel = channel;
-        self.table.parent_channel = parent;
-        Ok(self.club.save_channel(&self.table).await?)
+        self.game.terms.thread = false;
+        self.game.place.channel = channel;
+        self.game.parent_channel = parent;
+        Ok(self.club.save_channel(&self.game).await?)
     }
 
     pub fn thread_name(&self) -> String {
-        views::board::title(&self.table, self.table.language)
+        views::board::title(&self.game, self.game.language)
     }
 }

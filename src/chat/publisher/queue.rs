@@ -15,7 +15,7 @@ use crate::{
     },
     club::{Actor, Club},
     keyed_lock::KeyedLock,
-    model::{ChannelId, GameId, Table},
+    model::{ChannelId, GameId, Match},
     rules::Square,
 };
 
@@ -48,7 +48,7 @@ impl Publisher {
     }
 
     /// Shows a game in answer to a request.
-    pub async fn reply(&self, game: &Table, reply: Reply<'_>) -> Result {
+    pub async fn reply(&self, game: &Match, reply: Reply<'_>) -> Result {
         let begun = defer_if_slow(reply.responder, Visibility::Public, self.begin(game.id)).await;
         let Ok((lock, mut publication)) = begun else {
             // The change is stored, so this must not read as a refusal.
@@ -62,42 +62,42 @@ impl Publisher {
     /// Where the bot cannot post, what happened by itself waits for the next request there.
     pub async fn show_if_unseen(&self, game: GameId, responder: &dyn Responder, actor: &Actor) -> Result {
         let (lock, mut publication) = self.begin(game).await?;
-        if !publication.table.has_news() {
+        if !publication.game.has_news() {
             return Ok(());
         }
-        let shown = publication.reply(&Reply::plain(responder, actor), publication.table.version).await;
+        let shown = publication.reply(&Reply::plain(responder, actor), publication.game.version).await;
         self.finish(lock, publication, shown).await
     }
 
     /// Shows the buttons that follow the squares `chosen`, unless the game has moved on.
     pub async fn show_choice(
         &self,
-        game: &Table,
+        game: &Match,
         chosen: &[Square],
         responder: &dyn Responder,
         actor: &Actor,
     ) -> Result {
         let (_lock, publication) = defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
-        let table = &publication.table;
-        table.require_seat(actor.player.id)?;
-        table.require_revision(game.revision)?;
-        Ok(responder.set_buttons(views::board::controls(table, chosen)).await?)
+        let latest = &publication.game;
+        latest.require_seat(actor.player.id)?;
+        latest.require_revision(game.revision)?;
+        Ok(responder.set_buttons(views::board::controls(latest, chosen)).await?)
     }
 
     /// A board that is not the live one.
-    pub async fn copy(&self, game: &Table) -> Result<Message> {
+    pub async fn copy(&self, game: &Match) -> Result<Message> {
         Publication::new(&self.club, &*self.poster, &self.painter, game.clone()).render(&[], Audience::Nobody).await
     }
 
     /// Moves a game out of a channel that is gone, to where `actor` is.
     pub async fn move_to(&self, game: GameId, actor: &Actor) -> Result {
         let (_lock, mut publication) = self.begin(game).await?;
-        publication.table.place = actor.place;
+        publication.game.place = actor.place;
         publication.move_to(actor.place.channel, None).await
     }
 
     /// Shows whatever is owed in a game, with no request to answer. This is try number `attempt`.
-    pub async fn catch_up(&self, game: &Table, attempt: i64) -> Result {
+    pub async fn catch_up(&self, game: &Match, attempt: i64) -> Result {
         // The game's own lock comes last, so that its players never wait in these queues.
         let _in_channel = self.channels.lock(game.place.channel).await;
         let _permit = self.permits.acquire().await;
@@ -105,22 +105,22 @@ impl Publisher {
         let shown = publication.catch_up(attempt).await;
         publication.tidy_all().await?;
         shown?;
-        if !publication.table.leftovers.is_empty() && publication.table.is_shown() {
+        if !publication.game.leftovers.is_empty() && publication.game.is_shown() {
             return Err(Undelivered::Failed.into());
         }
-        Ok(self.club.rest(&publication.table).await?)
+        Ok(self.club.schedule_next(&publication.game).await?)
     }
 
-    async fn begin(&self, game: GameId) -> Result<(Lock, Publication<'_>)> {
-        let lock = self.games.lock(game).await;
-        let table = self.club.load_game(game).await?;
-        Ok((lock, Publication::new(&self.club, &*self.poster, &self.painter, table)))
+    async fn begin(&self, id: GameId) -> Result<(Lock, Publication<'_>)> {
+        let lock = self.games.lock(id).await;
+        let game = self.club.load_game(id).await?;
+        Ok((lock, Publication::new(&self.club, &*self.poster, &self.painter, game)))
     }
 
     /// Deletes what a request has made spare. That can be slow, so the next board does not wait for it.
     async fn finish(&self, lock: Lock, mut publication: Publication<'_>, shown: Result) -> Result {
-        if let Err(fault) = shown {
-            tracing::warn!(game = %publication.table.id, %fault, "a board was not shown, and will be tried again");
+        if let Err(error) = shown {
+            tracing::warn!(game = %publication.game.id, %error, "a board was not shown, and will be tried again");
             let _ = publication.keep_spare().await;
             return Ok(());
         }
@@ -128,7 +128,7 @@ impl Publisher {
         let spare = std::mem::take(&mut publication.spare);
         let undeleted = publication.delete(spare).await;
         if !undeleted.is_empty()
-            && let Ok((_lock, mut publication)) = self.begin(publication.table.id).await
+            && let Ok((_lock, mut publication)) = self.begin(publication.game.id).await
         {
             publication.spare = undeleted;
             let _ = publication.keep_spare().await;

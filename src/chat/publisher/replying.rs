@@ -40,26 +40,26 @@ impl Publication<'_> {
             return self.reply_in_thread(reply).await;
         }
         let actor = reply.actor.player.id;
-        let (notes, audience) = match self.table.version == version {
-            _ if self.table.is_shown() && !self.table.owes_notice() => (&[][..], Audience::Nobody),
-            true if self.table.owes_reminder() => (&reply.notes[..], Audience::Nobody),
+        let (notes, audience) = match self.game.version == version {
+            _ if self.game.is_shown() && !self.game.owes_notice() => (&[][..], Audience::Nobody),
+            true if self.game.owes_reminder() => (&reply.notes[..], Audience::Nobody),
             true => (&reply.notes[..], Audience::Besides(actor)),
             false => (&[][..], Audience::Awaited),
         };
         let message = self.render(notes, audience).await?;
         let awaits_another = message.awaits.is_some_and(|next| next.is_member() && next != actor);
-        let must_be_new = awaits_another && self.table.owes_notice() && !reply.is_forced_private;
+        let must_be_new = awaits_another && self.game.owes_notice() && !reply.is_forced_private;
         if self.is_live(reply.clicked) && !must_be_new {
             return self.update_clicked(reply, message).await;
         }
-        let is_done = self.table.is_shown() && !self.table.owes_notice();
+        let is_done = self.game.is_shown() && !self.game.owes_notice();
         if reply.clicked.is_some() && is_done {
             // The other player's request has shown this one's change too.
             let deferral = reply.responder.defer(Visibility::Public).await;
             self.take_over(reply, deferral);
             return Ok(());
         }
-        if reply.is_forced_private && self.table.computer_color().is_none() {
+        if reply.is_forced_private && self.game.computer_color().is_none() {
             // The opponent could not see a new board.
             let _ = reply.responder.answer(message.clone()).await;
             return self.edit(message).await;
@@ -68,7 +68,7 @@ impl Publication<'_> {
     }
 
     fn is_live(&self, clicked: Option<MessageId>) -> bool {
-        clicked.is_some() && self.table.board_here().is_some_and(|board| board.posted.message == clicked)
+        clicked.is_some() && self.game.board_here().is_some_and(|board| board.posted.message == clicked)
     }
 
     async fn update_clicked(&mut self, reply: &Reply<'_>, message: Message) -> Result {
@@ -93,9 +93,9 @@ impl Publication<'_> {
     /// as a reply to the message that is then deleted. A follow-up is the last resort: it alone
     /// cannot be sent again safely.
     async fn send(&mut self, reply: &Reply<'_>, message: &Message) -> Sent<Posted> {
-        let place = self.table.place;
+        let place = self.game.place;
         let has_room = place.can_post && self.poster.has_room(place.channel);
-        let old_token = self.table.board_here().and_then(|board| board.posted.valid_token(self.club.now()));
+        let old_token = self.game.board_here().and_then(|board| board.posted.valid_token(self.club.now()));
         let needs_click_token = reply.clicked.is_some() && !(self.is_live(reply.clicked) && old_token.is_some());
         let answers = reply.clicked.is_none() || !(has_room || needs_click_token);
         if answers && let Some(posted) = answer(reply.responder, message.clone()).await {
@@ -114,7 +114,7 @@ impl Publication<'_> {
     /// Takes charge of the message that an acknowledgement left.
     fn take_over(&mut self, reply: &Reply<'_>, deferral: Sent<Deferral>) {
         let is_live = self.is_live(reply.clicked);
-        match (deferral, &mut self.table.board) {
+        match (deferral, &mut self.game.board) {
             // The click's token is fresher, and its calls are outside the global limit.
             (Ok(Deferral::Clicked(posted)), Some(board)) if is_live => board.posted = posted,
             (Ok(Deferral::Clicked(posted)), _) if reply.clicked.is_some() => self.spare.push(Leftover::Message(posted)),
@@ -128,7 +128,7 @@ impl Publication<'_> {
         let mut missing = reply.missing_for_threads;
         if missing.is_empty() {
             let anchor = self.send_anchor(reply).await?;
-            let opened = self.poster.open_thread(self.table.place.channel, Some(anchor), &self.thread_name()).await;
+            let opened = self.poster.open_thread(self.game.place.channel, Some(anchor), &self.thread_name()).await;
             if let Some(thread) = unless_refused(opened)? {
                 self.move_to_thread(thread).await?;
                 let posted = self.post(self.render(&reply.notes, Audience::Both).await?).await?;
@@ -137,7 +137,7 @@ impl Publication<'_> {
             missing = &[Permission::CreatePublicThreads];
         }
         self.give_up_thread().await?;
-        let language = self.table.language;
+        let language = self.game.language;
         let mut notes = reply.notes.clone();
         notes.push(say!(language, "note-no-thread", permissions = text::permission_names(missing, language)));
         let message = self.render(&notes, Audience::Besides(reply.actor.player.id)).await?;
@@ -145,7 +145,7 @@ impl Publication<'_> {
     }
 
     async fn send_anchor(&mut self, reply: &Reply<'_>) -> Result<MessageId> {
-        let heading = Message::public(views::board::heading(&self.table));
+        let heading = Message::public(views::board::heading(&self.game));
         let posted = match reply.clicked {
             Some(_) => reply.responder.update(heading).await?,
             None => reply.responder.answer(heading).await?,

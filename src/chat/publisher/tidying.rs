@@ -16,19 +16,19 @@ const MAX_LEFTOVERS: usize = 10;
 impl Publication<'_> {
     /// Stores this run's spare messages for the scheduler to delete.
     pub async fn keep_spare(&mut self) -> Result {
-        let leftovers = &mut self.table.leftovers;
+        let leftovers = &mut self.game.leftovers;
         leftovers.append(&mut self.spare);
         leftovers.drain(..leftovers.len().saturating_sub(MAX_LEFTOVERS));
-        Ok(self.club.save_leftovers(&self.table).await?)
+        Ok(self.club.save_leftovers(&self.game).await?)
     }
 
     /// Deletes the stored leftovers and this run's, and stores those that remain.
     pub async fn tidy_all(&mut self) -> Result {
-        let stored = std::mem::take(&mut self.table.leftovers);
+        let stored = std::mem::take(&mut self.game.leftovers);
         let all = stored.iter().cloned().chain(self.spare.drain(..)).collect();
         let undeleted = self.delete(all).await;
         if undeleted == stored {
-            self.table.leftovers = stored;
+            self.game.leftovers = stored;
             return Ok(());
         }
         self.spare = undeleted;
@@ -37,10 +37,10 @@ impl Publication<'_> {
 
     /// Returns those that are worth another try.
     pub async fn delete(&self, leftovers: Vec<Leftover>) -> Vec<Leftover> {
-        let can_post = self.table.place.can_post;
+        let can_post = self.game.place.can_post;
         // Until the live board is known and up to date, any of them may be the one that players use.
-        let is_safe = self.table.is_shown() && !(self.table.owes_notice() && can_post);
-        let Some(live) = self.table.board.as_ref().filter(|_| is_safe) else { return leftovers };
+        let is_safe = self.game.is_shown() && !(self.game.owes_notice() && can_post);
+        let Some(live) = self.game.board.as_ref().filter(|_| is_safe) else { return leftovers };
         let mut undeleted = Vec::new();
         for leftover in leftovers {
             match self.delete_unless_live(&leftover, &live.posted).await {

@@ -3,7 +3,7 @@
 use super::taps;
 use crate::{
     chat::{Button, Message, Style, control::Control, text},
-    model::{Clock, Ending, Language, Moment, Offer, Player, PlayerId, Reason, Table, Tally},
+    model::{Ending, Language, Match, Offer, Player, PlayerId, Reason, Tally, TimeControl, Timestamp},
     picture::Diagram,
     rules::{Color, Countdown, DrawRule, Outcome, Square},
 };
@@ -33,87 +33,87 @@ impl Audience {
             Self::Besides(actor) => actor != player.id,
             Self::Awaited | Self::ToMove | Self::Both => true,
         };
-        notifies.then(|| message.call_on(player)).flatten().unwrap_or_else(|| text::name(player, language))
+        notifies.then(|| message.mention(player)).flatten().unwrap_or_else(|| text::name(player, language))
     }
 }
 
 pub fn board(
-    table: &Table,
+    game: &Match,
     notes: &[String],
     score: Option<Tally>,
     audience: Audience,
-    now: Moment,
+    now: Timestamp,
 ) -> (Message, Option<Diagram>) {
-    let (mut message, language) = (Message::default(), table.language);
-    let mut lines = vec![heading(table)];
+    let (mut message, language) = (Message::default(), game.language);
+    let mut lines = vec![heading(game)];
     lines.extend(
-        (table.game.moves().len() - marked_plies(table)..table.game.moves().len()).map(|ply| played(table, ply)),
+        (game.history.moves().len() - marked_plies(game)..game.history.moves().len()).map(|ply| played(game, ply)),
     );
     lines.extend(notes.iter().cloned());
-    if let Some(ending) = table.ending {
-        lines.push(result(table, ending, language));
-        lines.extend(score.map(|score| score_line(table, score)));
-        lines.extend(rating_line(table));
-        message = message.buttons(afterwards(table));
+    if let Some(ending) = game.ending {
+        lines.push(result(game, ending, language));
+        lines.extend(score.map(|score| score_line(game, score)));
+        lines.extend(rating_line(game));
+        message = message.buttons(afterwards(game));
     } else {
-        lines.push(prompt(table, &mut message, audience));
+        lines.push(prompt(game, &mut message, audience));
         if let Audience::Both = audience {
-            let other = table.players().find(|player| Some(player.id) != message.awaits);
+            let other = game.players().find(|player| Some(player.id) != message.awaits);
             lines.extend(
-                other.and_then(|other| message.call_on(other)).map(|name| say!(language, "board-called", name = name)),
+                other.and_then(|other| message.mention(other)).map(|name| say!(language, "board-called", name = name)),
             );
         }
-        lines.extend(clock_line(table, now));
-        lines.extend(counts(table));
-        message.rows = controls(table, &[]);
+        lines.extend(clock_line(game, now));
+        lines.extend(counts(game));
+        message.rows = controls(game, &[]);
     }
-    let viewer = table.computer_color().map_or(table.position().turn(), |computer| !computer);
-    let preferences = table.player(viewer).preferences;
-    let diagram = diagram(table).facing(preferences.bottom(viewer)).theme(preferences.theme);
+    let viewer = game.computer_color().map_or(game.position().turn(), |computer| !computer);
+    let preferences = game.player(viewer).preferences;
+    let diagram = diagram(game).facing(preferences.bottom(viewer)).theme(preferences.theme);
     (Message { text: lines.join("\n"), ..message }, Some(diagram))
 }
 
-pub fn diagram(table: &Table) -> Diagram {
-    Diagram::after(&table.game, table.game.moves().len(), marked_plies(table))
+pub fn diagram(game: &Match) -> Diagram {
+    Diagram::after(&game.history, game.history.moves().len(), marked_plies(game))
 }
 
 /// The computer's answer is shown together with the move that it answers.
-fn marked_plies(table: &Table) -> usize {
-    let wanted = if table.computer_color() == Some(!table.position().turn()) { 2 } else { 1 };
-    table.game.moves().len().min(wanted)
+fn marked_plies(game: &Match) -> usize {
+    let wanted = if game.computer_color() == Some(!game.position().turn()) { 2 } else { 1 };
+    game.history.moves().len().min(wanted)
 }
 
-pub fn heading(table: &Table) -> String {
-    let [white, black] = Color::ALL.map(|color| text::name(table.player(color), table.language));
+pub fn heading(game: &Match) -> String {
+    let [white, black] = Color::ALL.map(|color| text::name(game.player(color), game.language));
     say!(
-        table.language,
+        game.language,
         "board-heading",
         white = white,
         black = black,
-        rules = text::rules_name(table.rules(), table.language)
+        rules = text::rules_name(game.rules(), game.language)
     )
 }
 
 /// The players, with no markup.
-pub fn title(table: &Table, language: Language) -> String {
-    let [white, black] = Color::ALL.map(|color| text::plain_name(table.player(color), language));
+pub fn title(game: &Match, language: Language) -> String {
+    let [white, black] = Color::ALL.map(|color| text::plain_name(game.player(color), language));
     say!(language, "board-title", white = white, black = black)
 }
 
-fn played(table: &Table, ply: usize) -> String {
-    let (before, played) = (&table.game.positions()[ply], table.game.moves()[ply]);
+fn played(game: &Match, ply: usize) -> String {
+    let (before, played) = (&game.history.positions()[ply], game.history.moves()[ply]);
     let key = if played.crowns() { "board-played-and-crowned" } else { "board-played" };
-    let name = text::name(table.player(before.turn()), table.language);
-    say!(table.language, key, name = name, played = before.write(played), taken = played.captured().len())
+    let name = text::name(game.player(before.turn()), game.language);
+    say!(game.language, key, name = name, played = before.write(played), taken = played.captured().len())
 }
 
-fn prompt(table: &Table, message: &mut Message, audience: Audience) -> String {
-    let (language, turn) = (table.language, table.position().turn());
-    let Some(awaited) = table.awaited() else { return String::new() };
-    let mover = table.player(turn);
+fn prompt(game: &Match, message: &mut Message, audience: Audience) -> String {
+    let (language, turn) = (game.language, game.position().turn());
+    let Some(awaited) = game.awaited() else { return String::new() };
+    let mover = game.player(turn);
     let is_reminder = matches!(audience, Audience::ToMove);
     let called = audience.address(message, if is_reminder { mover } else { awaited }, language);
-    let must_capture = table.position().legal_moves().first().is_some_and(|legal| legal.is_capture());
+    let must_capture = game.position().legal_moves().first().is_some_and(|legal| legal.is_capture());
     let turn_line = |name| {
         say!(
             language,
@@ -122,8 +122,8 @@ fn prompt(table: &Table, message: &mut Message, audience: Audience) -> String {
             color = text::color_key(turn)
         )
     };
-    let Some((offer, by)) = table.offers.open() else {
-        return if table.awaits_computer() { say!(language, "board-thinking") } else { turn_line(called) };
+    let Some((offer, by)) = game.offers.open() else {
+        return if game.awaits_computer() { say!(language, "board-thinking") } else { turn_line(called) };
     };
     let key = match offer {
         Offer::Draw => "board-draw-offered",
@@ -131,27 +131,27 @@ fn prompt(table: &Table, message: &mut Message, audience: Audience) -> String {
     };
     let (name, mover) =
         if is_reminder { (text::name(awaited, language), called) } else { (called, text::name(mover, language)) };
-    let offered = say!(language, key, name = name, by = text::name(table.player(by), language));
+    let offered = say!(language, key, name = name, by = text::name(game.player(by), language));
     format!("{offered}\n{}", turn_line(mover))
 }
 
-fn clock_line(table: &Table, now: Moment) -> Option<String> {
-    let when = text::countdown(table.deadline_if_shown(now)?);
-    if table.awaits_arrival() {
-        return Some(say!(table.language, "board-arrival", when = when));
+fn clock_line(game: &Match, now: Timestamp) -> Option<String> {
+    let when = text::countdown(game.deadline_if_shown(now)?);
+    if game.awaits_arrival() {
+        return Some(say!(game.language, "board-arrival", when = when));
     }
-    let [white, black] = Color::ALL.map(|color| table.time_left(color).map(text::minutes_and_seconds));
-    Some(match table.terms.clock? {
-        Clock::Game { .. } => say!(table.language, "board-clock", when = when, white = white?, black = black?),
-        Clock::PerMove(_) => say!(table.language, "board-deadline", when = when),
+    let [white, black] = Color::ALL.map(|color| game.time_left(color).map(text::minutes_and_seconds));
+    Some(match game.terms.clock? {
+        TimeControl::Game { .. } => say!(game.language, "board-clock", when = when, white = white?, black = black?),
+        TimeControl::PerMove(_) => say!(game.language, "board-deadline", when = when),
     })
 }
 
-fn counts(table: &Table) -> impl Iterator<Item = String> {
+fn counts(game: &Match) -> impl Iterator<Item = String> {
     let is_house_count = |count: &Countdown| count.rule() == DrawRule::EqualKings;
-    let others = table.game.countdowns().filter(|count| !is_house_count(count) && count.plies_left() <= SHOWN_PLIES);
+    let others = game.history.countdowns().filter(|count| !is_house_count(count) && count.plies_left() <= SHOWN_PLIES);
     let shown =
-        table.game.countdowns().find(is_house_count).into_iter().chain(others.min_by_key(|count| count.plies_left()));
+        game.history.countdowns().find(is_house_count).into_iter().chain(others.min_by_key(|count| count.plies_left()));
     shown.map(|count| {
         let key = match count.rule() {
             // Each player sees the explanation on their first turn under it.
@@ -160,82 +160,88 @@ fn counts(table: &Table) -> impl Iterator<Item = String> {
             DrawRule::KingMoves => "count-king-moves",
             DrawRule::Ending | DrawRule::Repetition => "count-ending",
         };
-        say!(table.language, key, left = count.plies_left().div_ceil(2), limit = count.limit())
+        say!(game.language, key, left = count.plies_left().div_ceil(2), limit = count.limit())
     })
 }
 
 /// The moves, and under them a row that never holds one, with Resign at its far end.
-pub fn controls(table: &Table, chosen: &[Square]) -> Vec<Vec<Button>> {
-    let (language, game, position) = (table.language, table.id, table.position());
+pub fn controls(game: &Match, chosen: &[Square]) -> Vec<Vec<Button>> {
+    let (language, id, position) = (game.language, game.id, game.position());
     let button = |key: &str, control| Button::new(say!(language, key), &control);
-    let tap = |path| Control::Tap(game, table.revision, path);
+    let tap = |path| Control::Tap(id, game.revision, path);
     let mut actions = Vec::from_iter(taps::back(position, chosen, say!(language, "button-back"), tap));
-    if chosen.is_empty() && table.computer_color().is_none() {
-        actions.push(button("button-my-side", Control::MySide(game)));
+    if chosen.is_empty() && game.computer_color().is_none() {
+        actions.push(button("button-my-side", Control::MySide(id)));
     }
-    if let Some((offer, _)) = table.offers.open() {
+    if let Some((offer, _)) = game.offers.open() {
         let [yes, no] = match offer {
             Offer::Draw => ["button-accept-draw", "button-decline-draw"],
             Offer::Takeback => ["button-accept-takeback", "button-decline-takeback"],
         };
-        actions.push(button(yes, Control::Agree(game, offer, table.revision)).style(Style::Yes));
-        actions.push(button(no, Control::Refuse(game, offer)));
+        actions.push(button(yes, Control::Agree(id, offer, game.revision)).style(Style::Yes));
+        actions.push(button(no, Control::Refuse(id, offer)));
     } else {
         actions.push(
-            button("button-takeback", Control::Offer(game, Offer::Takeback)).enabled(!table.game.moves().is_empty()),
+            button("button-takeback", Control::Offer(id, Offer::Takeback)).enabled(!game.history.moves().is_empty()),
         );
-        actions.push(button("button-draw", Control::Offer(game, Offer::Draw)));
+        actions.push(button("button-draw", Control::Offer(id, Offer::Draw)));
     }
-    actions.push(button("button-resign", Control::Resign(game)).style(Style::Danger));
+    actions.push(button("button-resign", Control::Resign(id)).style(Style::Danger));
     let moves =
-        if table.computer_color() == Some(position.turn()) { Vec::new() } else { taps::buttons(position, chosen, tap) };
+        if game.computer_color() == Some(position.turn()) { Vec::new() } else { taps::buttons(position, chosen, tap) };
     Message::default().buttons(moves).buttons(actions).rows
 }
 
-fn afterwards(table: &Table) -> Vec<Button> {
-    let rematch = Button::new(say!(table.language, "button-rematch"), &Control::Rematch(table.id)).style(Style::Yes);
-    table.terms.tournament.is_none().then_some(rematch).into_iter().chain(keepsakes(table, table.language)).collect()
+fn afterwards(game: &Match) -> Vec<Button> {
+    let rematch = Button::new(say!(game.language, "button-rematch"), &Control::Rematch(game.id)).style(Style::Yes);
+    game.terms
+        .tournament
+        .is_none()
+        .then_some(rematch)
+        .into_iter()
+        .chain(look_back_buttons(game, game.language))
+        .collect()
 }
 
 /// The buttons that look back on a finished game.
-pub fn keepsakes(table: &Table, language: Language) -> Vec<Button> {
-    let buttons = [("button-replay", Control::Replay(table.id)), ("button-review", Control::Review(table.id))];
-    let buttons = buttons.into_iter().filter(|_| !table.game.moves().is_empty());
+pub fn look_back_buttons(game: &Match, language: Language) -> Vec<Button> {
+    let buttons = [("button-replay", Control::Replay(game.id)), ("button-review", Control::Review(game.id))];
+    let buttons = buttons.into_iter().filter(|_| !game.history.moves().is_empty());
     buttons.map(|(key, control)| Button::new(say!(language, key), &control)).collect()
 }
 
-pub fn result(table: &Table, ending: Ending, language: Language) -> String {
-    if let (Reason::DrawRule, Some(Outcome::Drawn(rule))) = (ending.reason, table.game.outcome()) {
+pub fn result(game: &Match, ending: Ending, language: Language) -> String {
+    if let (Reason::DrawRule, Some(Outcome::Drawn(rule))) = (ending.reason, game.history.outcome()) {
         let key = match rule {
             DrawRule::EqualKings => "ending-equal-kings",
             DrawRule::KingMoves => "ending-king-moves",
             DrawRule::Ending => "ending-few-pieces",
             DrawRule::Repetition => "ending-repetition",
         };
-        let limit = table.game.countdowns().find(|count| count.plies_left() == 0).map_or(0, Countdown::limit);
+        let limit = game.history.countdowns().find(|count| count.plies_left() == 0).map_or(0, Countdown::limit);
         return say!(language, key, limit = limit);
     }
     let winner = ending.winner.unwrap_or(Color::White);
-    let [winner, loser] = [winner, !winner].map(|color| text::name(table.player(color), language));
+    let [winner, loser] = [winner, !winner].map(|color| text::name(game.player(color), language));
     say!(language, format!("ending-{}", <&str>::from(ending.reason)), winner = winner, loser = loser)
 }
 
-fn score_line(table: &Table, score: Tally) -> String {
-    let [white, black] = Color::ALL.map(|color| text::name(table.player(color), table.language));
+fn score_line(game: &Match, score: Tally) -> String {
+    let [white, black] = Color::ALL.map(|color| text::name(game.player(color), game.language));
     let [ours, theirs] = [score.wins, score.losses].map(|wins| text::points(2 * wins + score.draws));
-    say!(table.language, "board-score", white = white, black = black, score = format!("{ours} – {theirs}"))
+    say!(game.language, "board-score", white = white, black = black, score = format!("{ours} – {theirs}"))
 }
 
-fn rating_line(table: &Table) -> Option<String> {
-    let changes = table.rating_changes?;
+fn rating_line(game: &Match) -> Option<String> {
+    let changes = game.rating_changes?;
     let [white, black] = Color::ALL.map(|color| {
         let change = changes[color.index()];
         format!(
             "{} {} ({:+})",
-            text::name(table.player(color), table.language),
+            text::name(game.player(color), game.language),
             change.after,
             change.after - change.before
         )
     });
-    Some(say!(table.language, "board-ratings", white = white, black = black))
+    Some(say!(game.language, "board-ratings", white = white, black = black))
 }

@@ -21,11 +21,11 @@ pub fn lesson(rules: Rules, language: Language) -> String {
 
 /// A step, a capture of two, and a king's capture, each with the key of its caption.
 pub fn pictures(rules: Rules) -> impl Iterator<Item = (&'static str, Diagram)> {
-    let prey = if rules.has_flying_kings() { (4, 4) } else { (5, 5) };
+    let targets = if rules.has_flying_kings() { (4, 4) } else { (5, 5) };
     let scenes = [
         ("lesson-move", scene(rules, (2, 2), false, &[(3, 5)])),
         ("lesson-capture", scene(rules, (2, 0), false, &[(3, 1), (3, 3)])),
-        ("lesson-king", scene(rules, (6, 6), true, &[prey])),
+        ("lesson-king", scene(rules, (6, 6), true, &[targets])),
     ];
     scenes.into_iter().map(|(caption, game)| (caption, Diagram::of(&game).facing(Color::White)))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{Message, text},
-    model::{Clock, Language, Offer, Refusal},
+    model::{Language, Offer, Refusal, TimeControl},
     rules::{FenError, MoveError, Notation, NotationError, Position, Precedence, SquareError},
 };
 
@@ -16,7 +16,13 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         }
         Refusal::TooLong { option, limit } => say!(language, key, option = option_name(option), limit = *limit),
         Refusal::BadClock => {
-            say!(language, key, minutes = Clock::MAX_MINUTES, seconds = Clock::MAX_INCREMENT, days = Clock::MAX_DAYS)
+            say!(
+                language,
+                key,
+                minutes = TimeControl::MAX_MINUTES,
+                seconds = TimeControl::MAX_INCREMENT,
+                days = TimeControl::MAX_DAYS
+            )
         }
         Refusal::TooManyChallenges(limit) | Refusal::TooManyGames(limit) | Refusal::TooManyTournaments(limit) => {
             say!(language, key, limit = *limit)

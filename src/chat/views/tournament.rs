@@ -108,6 +108,6 @@ pub fn entrants(tournament: &Tournament, page: usize, language: Language) -> Mes
 
 pub fn winner(tournament: &Tournament) -> Option<Message> {
     let (winner, language, mut message) = (&tournament.winner()?.player, tournament.language, Message::default());
-    let name = message.call_on(winner).unwrap_or_else(|| text::name(winner, language));
+    let name = message.mention(winner).unwrap_or_else(|| text::name(winner, language));
     Some(Message { text: say!(language, "tournament-winner", name = name, title = title(tournament)), ..message })
 }

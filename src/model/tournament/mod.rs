@@ -11,7 +11,8 @@ use strum::{EnumString, IntoStaticStr};
 
 pub use self::standings::Standing;
 use super::{
-    Clock, DAY, GameId, Language, MessageId, Moment, Place, Player, PlayerId, Refusal, TournamentId, player::one_line,
+    DAY, GameId, Language, MessageId, Place, Player, PlayerId, Refusal, TimeControl, Timestamp, TournamentId,
+    player::one_line,
 };
 use crate::rules::Rules;
 
@@ -77,7 +78,7 @@ pub struct Plan {
     pub name: String,
     pub format: Format,
     pub rules: Rules,
-    pub clock: Option<Clock>,
+    pub clock: Option<TimeControl>,
     pub threads: bool,
 }
 
@@ -88,7 +89,7 @@ pub struct Tournament {
     pub language: Language,
     pub organiser: PlayerId,
     pub plan: Plan,
-    pub created_at: Moment,
+    pub created_at: Timestamp,
     pub phase: Phase,
     /// In the order of joining until the start, and of seeding from then on.
     pub entrants: Vec<Entrant>,
@@ -97,7 +98,7 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    pub fn new(place: Place, language: Language, organiser: PlayerId, plan: Plan, now: Moment) -> Self {
+    pub fn new(place: Place, language: Language, organiser: PlayerId, plan: Plan, now: Timestamp) -> Self {
         Self {
             id: TournamentId(super::fresh_id(now)),
             place,

@@ -11,7 +11,7 @@ use crate::model::{ChannelId, Scope, ServerId};
 fn play(format: Format, players: usize, seed: u64, leavers: u8) -> Tournament {
     let place = Place { scope: Scope::Server(ServerId(1)), channel: ChannelId(1), can_post: true };
     let plan = Plan { name: "Open".into(), format, rules: Rules::DAMAS, clock: None, threads: false };
-    let mut tournament = Tournament::new(place, Language::English, PlayerId(1), plan, Moment(0));
+    let mut tournament = Tournament::new(place, Language::English, PlayerId(1), plan, Timestamp(0));
     (1..=players as i64).for_each(|id| tournament.join(Player::new(PlayerId(id), "")).unwrap());
     tournament.start(|_| 1500).unwrap();
     let mut rng = Rng::with_seed(seed);

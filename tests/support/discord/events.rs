@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     BOT, Discord, Message, OTHER_BOT,
-    world::{Interaction, Kind, World},
+    state::{Interaction, Kind, State},
 };
 
 const MANAGE_SERVER: u64 = 1 << 5;
@@ -43,7 +43,7 @@ impl Member {
 
 /// Where an interaction happens.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Location {
     pub server: Option<u64>,
     pub channel: u64,
     /// Discord's channel type.
@@ -54,7 +54,7 @@ pub struct Spot {
     pub is_user_install: bool,
 }
 
-impl Spot {
+impl Location {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
@@ -83,39 +83,54 @@ impl Spot {
 impl Discord {
     /// Makes a member known, and returns the value that names them in an option.
     pub fn introduce(&self, member: Member) -> Value {
-        self.world().members.insert(member.id, member);
+        self.state().members.insert(member.id, member);
         member.id.into()
     }
 
     /// Uploads a file, and returns the value that names it in an option.
     pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Value {
-        let mut world = self.world();
-        let (id, bytes) = (world.fresh_id(), bytes.into());
+        let mut state = self.state();
+        let (id, bytes) = (state.fresh_id(), bytes.into());
         let value = json!({ "id": id, "size": bytes.len(), "url": format!("{}/files/{id}", self.url) });
-        world.attachments.insert(id, bytes);
+        state.attachments.insert(id, bytes);
         value
     }
 
-    pub fn command(&self, spot: Spot, member: Member, name: &str, options: &Value, focused: Option<&str>) -> u64 {
-        self.world().command(spot, member, name, options, focused)
+    pub fn command(
+        &self,
+        location: Location,
+        member: Member,
+        name: &str,
+        options: &Value,
+        focused: Option<&str>,
+    ) -> u64 {
+        self.state().command(location, member, name, options, focused)
     }
 
-    pub fn press(&self, spot: Spot, member: Member, message: &Message, id: &str) -> u64 {
+    pub fn press(&self, location: Location, member: Member, message: &Message, id: &str) -> u64 {
         let data = json!({ "data": { "custom_id": id, "component_type": 2 }, "message": message.json() });
-        self.world().interact(spot, member, Kind::Button, Some(message.id), data)
+        self.state().interact(location, member, Kind::Button, Some(message.id), data)
     }
 
     /// Sends an event again, as Discord may.
     pub fn repeat(&self, interaction: u64) {
-        let mut world = self.world();
-        let (spot, event) = (world.interactions[&interaction].spot, world.interactions[&interaction].event.clone());
-        world.dispatch(spot, &event);
+        let mut state = self.state();
+        let (location, event) =
+            (state.interactions[&interaction].location, state.interactions[&interaction].event.clone());
+        state.dispatch(location, &event);
     }
 }
 
-impl World {
+impl State {
     /// Only registered commands and options can be sent, as in a real client.
-    pub fn command(&mut self, spot: Spot, member: Member, name: &str, options: &Value, focused: Option<&str>) -> u64 {
+    pub fn command(
+        &mut self,
+        location: Location,
+        member: Member,
+        name: &str,
+        options: &Value,
+        focused: Option<&str>,
+    ) -> u64 {
         let command =
             self.commands.iter().find(|command| command["name"] == name).unwrap_or_else(|| panic!("no /{name}"));
         let mut resolved = json!({});
@@ -142,31 +157,38 @@ impl World {
         let options: Vec<Value> = options.as_object().unwrap().iter().map(&mut option).collect();
         let data =
             json!({ "data": { "id": "7000", "name": name, "type": 1, "options": options, "resolved": resolved } });
-        self.interact(spot, member, if focused.is_some() { Kind::Autocomplete } else { Kind::Command }, None, data)
+        self.interact(location, member, if focused.is_some() { Kind::Autocomplete } else { Kind::Command }, None, data)
     }
 
-    fn interact(&mut self, spot: Spot, member: Member, kind: Kind, clicked: Option<u64>, mut event: Value) -> u64 {
+    fn interact(
+        &mut self,
+        location: Location,
+        member: Member,
+        kind: Kind,
+        clicked: Option<u64>,
+        mut event: Value,
+    ) -> u64 {
         let id = self.fresh_id();
-        let owner = if spot.is_user_install {
+        let owner = if location.is_user_install {
             json!({ "1": member.id.to_string() })
         } else {
-            json!({ "0": spot.server.unwrap_or(0).to_string() })
+            json!({ "0": location.server.unwrap_or(0).to_string() })
         };
         let common = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind as u8, "token": format!("itok-{id}"),
             "version": 1, "locale": member.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
-            "channel_id": spot.channel.to_string(), "channel": { "id": spot.channel.to_string(), "type": spot.kind },
-            "app_permissions": spot.permissions.to_string(), "authorizing_integration_owners": owner,
+            "channel_id": location.channel.to_string(), "channel": { "id": location.channel.to_string(), "type": location.kind },
+            "app_permissions": location.permissions.to_string(), "authorizing_integration_owners": owner,
         });
-        let place = match spot.server {
+        let place = match location.server {
             Some(server) => json!({
                 "guild_id": server.to_string(), "guild_locale": "en-US", "context": 0,
                 "member": {
                     "user": member.json(), "nick": member.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
-                    "permissions": (spot.member_permissions | if member.is_manager { MANAGE_SERVER } else { 0 }).to_string(),
+                    "permissions": (location.member_permissions | if member.is_manager { MANAGE_SERVER } else { 0 }).to_string(),
                 },
             }),
-            None => json!({ "user": member.json(), "context": if spot.is_user_install { 2 } else { 1 } }),
+            None => json!({ "user": member.json(), "context": if location.is_user_install { 2 } else { 1 } }),
         };
         for part in [common, place] {
             let Value::Object(fields) = part else { unreachable!() };
@@ -175,12 +197,12 @@ impl World {
         if let Some(tamper) = self.tamper {
             tamper(&mut event);
         }
-        self.spots.insert(spot.channel, spot);
-        self.dispatch(spot, &event);
+        self.locations.insert(location.channel, location);
+        self.dispatch(location, &event);
         let interaction = Interaction {
             kind,
             member: member.id,
-            spot,
+            location,
             clicked,
             event: if self.calls.is_some() { event } else { Value::Null },
             sent_at: self.now(),

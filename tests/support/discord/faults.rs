@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::World;
+use super::State;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mishap {
+pub enum FaultKind {
     /// A 429 that asks for this many seconds.
     RateLimit {
         seconds: f64,
@@ -25,13 +25,13 @@ pub enum Mishap {
 pub struct Fault {
     pub method: &'static str,
     pub part: &'static str,
-    pub mishap: Mishap,
+    pub kind: FaultKind,
     pub times: usize,
 }
 
-impl World {
-    pub fn plan(&mut self, method: &'static str, part: &'static str, mishap: Mishap, times: usize) {
-        self.faults.push(Fault { method, part, mishap, times });
+impl State {
+    pub fn plan(&mut self, method: &'static str, part: &'static str, kind: FaultKind, times: usize) {
+        self.faults.push(Fault { method, part, kind, times });
     }
 
     /// From now on each call takes 150 to 400 ms, and a callback that comes after three seconds is too late.
@@ -49,20 +49,20 @@ impl World {
         self.faults.iter().all(|fault| fault.times == 0)
     }
 
-    pub(super) fn mishap(&mut self, method: &str, path: &str) -> Option<Mishap> {
+    pub(super) fn fault(&mut self, method: &str, path: &str) -> Option<FaultKind> {
         if let Some(fault) =
             self.faults.iter_mut().find(|fault| fault.times > 0 && fault.method == method && path.contains(fault.part))
         {
             fault.times -= 1;
-            return Some(fault.mishap);
+            return Some(fault.kind);
         }
-        let (rng, odds) = self.chaos.as_mut().filter(|_| !path.contains("gateway"))?;
-        let mishaps = [
-            Mishap::RateLimit { seconds: 0.05, is_global: false },
-            Mishap::ServerError,
-            Mishap::LostAnswer,
-            Mishap::Hang,
+        let (rng, odds) = self.random_faults.as_mut().filter(|_| !path.contains("gateway"))?;
+        let faults = [
+            FaultKind::RateLimit { seconds: 0.05, is_global: false },
+            FaultKind::ServerError,
+            FaultKind::LostAnswer,
+            FaultKind::Hang,
         ];
-        (rng.u32(..*odds) == 0).then(|| mishaps[rng.usize(..mishaps.len())])
+        (rng.u32(..*odds) == 0).then(|| faults[rng.usize(..faults.len())])
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use axum::{
     extract::{
-        State, WebSocketUpgrade,
+        State as Extracted, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
     http::Uri,
@@ -13,7 +13,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::{BOT, Shared, Spot, TOKEN, World};
+use super::{BOT, Location, Shared, State, TOKEN};
 
 /// A resume replays the events that were missed, and this many that were not.
 const REPEATED: u64 = 3;
@@ -51,13 +51,15 @@ impl Session {
     }
 }
 
-impl World {
+impl State {
     pub fn to_shard(&self, shard: u64, frame: Frame) {
         let _ = self.sessions[&shard].line.send(frame);
     }
 
-    pub(super) fn dispatch(&mut self, spot: Spot, event: &Value) {
-        let Some(session) = self.sessions.get_mut(&((spot.server.unwrap_or(0) >> 22) % self.shards)) else { return };
+    pub(super) fn dispatch(&mut self, location: Location, event: &Value) {
+        let Some(session) = self.sessions.get_mut(&((location.server.unwrap_or(0) >> 22) % self.shards)) else {
+            return;
+        };
         let frame = session.dispatch("INTERACTION_CREATE", event);
         session.history.push_back((session.sequence, frame));
         session.history.drain(..session.history.len().saturating_sub(HISTORY));
@@ -103,12 +105,12 @@ impl World {
     }
 }
 
-pub(super) async fn connect(State(shared): State<Shared>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn connect(Extracted(shared): Extracted<Shared>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
     let is_stalled = {
-        let mut world = shared.world();
-        world.connections.push(uri.path().to_owned());
-        let stalled = world.stalled_handshakes;
-        world.stalled_handshakes = stalled.saturating_sub(1);
+        let mut state = shared.state();
+        state.connections.push(uri.path().to_owned());
+        let stalled = state.stalled_handshakes;
+        state.stalled_handshakes = stalled.saturating_sub(1);
         stalled > 0
     };
     if is_stalled {
@@ -128,7 +130,7 @@ async fn converse(mut socket: WebSocket, shared: Shared) -> Result<(), axum::Err
                 Frame::Close(code) => return socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await,
             },
             received = socket.recv() => match received.transpose()? {
-                Some(Message::Text(text)) => shared.world().receive(&serde_json::from_str(&text).unwrap(), &line),
+                Some(Message::Text(text)) => shared.state().receive(&serde_json::from_str(&text).unwrap(), &line),
                 Some(Message::Close(frame)) => return socket.send(Message::Close(frame)).await,
                 Some(_) => {}
                 None => return Ok(()),

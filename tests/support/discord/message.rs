@@ -84,7 +84,7 @@ impl Message {
 
     /// Checks that it is private and says `text`.
     #[track_caller]
-    pub fn confides(&self, text: &str) -> &Self {
+    pub fn says_privately(&self, text: &str) -> &Self {
         assert!(self.is_private(), "this is public:\n{}", self.text);
         self.says(text)
     }

@@ -9,19 +9,19 @@ mod limits;
 mod message;
 mod proxy;
 mod rest;
-mod world;
+mod state;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
 
 pub use self::{
-    events::{Member, Spot},
-    faults::{Fault, Mishap},
+    events::{Location, Member},
+    faults::{Fault, FaultKind},
     gateway::Frame,
     message::Message,
     proxy::Proxy,
-    world::World,
+    state::State,
 };
 
 pub const TOKEN: &str = "stand-in.bot.secret";
@@ -30,10 +30,10 @@ pub const BOT: u64 = 1000;
 pub const OTHER_BOT: u64 = 1001;
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<World>>);
+struct Shared(Arc<Mutex<State>>);
 
 impl Shared {
-    fn world(&self) -> MutexGuard<'_, World> {
+    fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -48,7 +48,7 @@ impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let shared = Shared(Arc::new(Mutex::new(World::new(address))));
+        let shared = Shared(Arc::new(Mutex::new(State::new(address))));
         let routes = Router::new()
             .route("/", get(gateway::connect))
             .route("/resume", get(gateway::connect))
@@ -58,15 +58,15 @@ impl Discord {
         Self { url: format!("http://{address}"), shared, server: tokio::spawn(server.into_future()) }
     }
 
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.shared.world()
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.shared.state()
     }
 
     /// A channel's public messages, and those that are private to `viewer`.
     pub fn messages(&self, channel: u64, viewer: Option<Member>) -> Vec<Message> {
         let is_visible =
             |message: &&Message| message.private_to.is_none_or(|owner| Some(owner) == viewer.map(|viewer| viewer.id));
-        self.world()
+        self.state()
             .messages
             .values()
             .filter(|message| message.channel == channel)
@@ -76,7 +76,7 @@ impl Discord {
     }
 
     pub fn audit(&self) {
-        let violations = self.world().violations.clone();
+        let violations = self.state().violations.clone();
         assert!(violations.is_empty(), "Discord would not have it: {violations:#?}");
     }
 }

@@ -42,8 +42,8 @@ impl Proxy {
             certificate: certified.cert.pem(),
             tunnels: Arc::default(),
         };
-        discord.world().gateway_url = format!("wss://{}", Self::HOST);
-        let target = discord.world().address;
+        discord.state().gateway_url = format!("wss://{}", Self::HOST);
+        let target = discord.state().address;
         let tunnels = proxy.tunnels.clone();
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {

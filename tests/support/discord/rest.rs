@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 use axum::{
     Json,
     body::Bytes,
-    extract::{FromRequest, Multipart, Request, State},
+    extract::{FromRequest, Multipart, Request, State as Extracted},
     http::{HeaderMap, HeaderValue, StatusCode},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
 use super::{
-    BOT, Mishap, Shared, Spot, TOKEN, World, limits,
+    BOT, FaultKind, Location, Shared, State, TOKEN, limits,
     message::Upload,
-    world::{Call, Interaction, Kind},
+    state::{Call, Interaction, Kind},
 };
 
 const TOKEN_LIFE: u64 = 15 * 60;
@@ -44,8 +44,8 @@ type Answer = Result<Value, Error>;
 
 const UNKNOWN_MESSAGE: Error = Error::Refused(404, 10008);
 
-pub(super) async fn serve(State(shared): State<Shared>, request: Request) -> Response {
-    let delays = [(); 2].map(|()| shared.world().one_way());
+pub(super) async fn serve(Extracted(shared): Extracted<Shared>, request: Request) -> Response {
+    let delays = [(); 2].map(|()| shared.state().one_way());
     let [Some(there), Some(back)] = delays else { return respond(shared, request).await };
     tokio::time::sleep(there).await;
     let response = respond(shared, request).await;
@@ -57,30 +57,30 @@ async fn respond(shared: Shared, request: Request) -> Response {
     let wants_response = request.uri().query() == Some("with_response=true");
     let (method, path) = (request.method().to_string(), request.uri().path().replace("/api/v10/", ""));
     if let Some(id) = path.strip_prefix("/files/") {
-        return shared.world().attachments[&id.parse().unwrap()].clone().into_response();
+        return shared.state().attachments[&id.parse().unwrap()].clone().into_response();
     }
     let is_authorised = request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
     // A bot that is killed leaves a request half sent.
     let Some((body, files)) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
-    let mishap = {
-        let mut world = shared.world();
-        world.calls.iter_mut().for_each(|calls| {
+    let fault = {
+        let mut state = shared.state();
+        state.calls.iter_mut().for_each(|calls| {
             calls.push(Call { method: method.clone(), path: path.clone(), body: body.clone(), at: Instant::now() })
         });
-        world.mishap(&method, &path)
+        state.fault(&method, &path)
     };
-    match mishap {
-        Some(Mishap::Hang) => return std::future::pending().await,
-        Some(Mishap::Slow(milliseconds)) => tokio::time::sleep(Duration::from_millis(milliseconds)).await,
+    match fault {
+        Some(FaultKind::Hang) => return std::future::pending().await,
+        Some(FaultKind::Slow(milliseconds)) => tokio::time::sleep(Duration::from_millis(milliseconds)).await,
         _ => {}
     }
-    let (mut world, mut headers) = (shared.world(), HeaderMap::new());
-    let answer = match mishap {
+    let (mut state, mut headers) = (shared.state(), HeaderMap::new());
+    let answer = match fault {
         _ if !is_authorised => Err(Error::Refused(401, 0)),
-        Some(Mishap::RateLimit { seconds, is_global }) => Err(Error::Limited { seconds, is_global }),
-        Some(Mishap::Refusal(status, code)) => Err(Error::Refused(status, code)),
-        Some(Mishap::ServerError) => Err(Error::Refused(503, 0)),
-        _ => world.route(&method, &path.split('/').collect::<Vec<_>>(), &body, files, &mut headers),
+        Some(FaultKind::RateLimit { seconds, is_global }) => Err(Error::Limited { seconds, is_global }),
+        Some(FaultKind::Refusal(status, code)) => Err(Error::Refused(status, code)),
+        Some(FaultKind::ServerError) => Err(Error::Refused(503, 0)),
+        _ => state.route(&method, &path.split('/').collect::<Vec<_>>(), &body, files, &mut headers),
     };
     let error = |status, code: u64| {
         (
@@ -91,10 +91,10 @@ async fn respond(shared: Shared, request: Request) -> Response {
     };
     match answer {
         Err(Error::Violation(rule)) => {
-            world.violations.push(format!("{method} {path}: {rule}"));
+            state.violations.push(format!("{method} {path}: {rule}"));
             error(400, 50035)
         }
-        _ if mishap == Some(Mishap::LostAnswer) => error(502, 0),
+        _ if fault == Some(FaultKind::LostAnswer) => error(502, 0),
         Ok(_) if path.ends_with("callback") && !wants_response => StatusCode::NO_CONTENT.into_response(),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(value) => (headers, Json(value)).into_response(),
@@ -127,7 +127,7 @@ async fn read(request: Request) -> Option<(Value, Vec<Upload>)> {
     Some((body, files))
 }
 
-impl World {
+impl State {
     fn route(
         &mut self,
         method: &str,
@@ -209,7 +209,7 @@ impl World {
     }
 
     fn call_back(&mut self, id: u64, body: &Value, files: Vec<Upload>) -> Answer {
-        let is_retry = self.chaos.is_some() || self.faults.iter().any(|fault| fault.part == "callback");
+        let is_retry = self.random_faults.is_some() || self.faults.iter().any(|fault| fault.part == "callback");
         let interaction = self.interactions.get(&id).ok_or(Error::Refused(404, 10062))?;
         let kind = body["type"].as_u64().unwrap();
         let data = &body["data"];
@@ -256,10 +256,10 @@ impl World {
 
     /// A message under an interaction's token.
     fn reply(&mut self, id: u64, body: &Value, files: Vec<Upload>) -> super::Message {
-        let Interaction { spot, member, clicked, .. } = self.interactions[&id];
-        let mut message = self.create(spot.channel, Some(member), body, files);
+        let Interaction { location, member, clicked, .. } = self.interactions[&id];
+        let mut message = self.create(location.channel, Some(member), body, files);
         message.reply_to = clicked;
-        if spot.is_user_install && spot.member_permissions & Spot::USE_EXTERNAL_APPS == 0 {
+        if location.is_user_install && location.member_permissions & Location::USE_EXTERNAL_APPS == 0 {
             message.private_to = Some(member);
         }
         self.messages.insert(message.id, message.clone());
@@ -272,10 +272,10 @@ impl World {
         if self.now() > interaction.sent_at + TOKEN_LIFE {
             return Err("the token has expired".to_owned().into());
         }
-        let spot = interaction.spot;
+        let location = interaction.location;
         let original = interaction.original.and_then(|original| self.messages.get(&original));
         let message = match path {
-            [] if spot.is_user_install && interaction.follow_ups.len() >= 5 => {
+            [] if location.is_user_install && interaction.follow_ups.len() >= 5 => {
                 return Err("a sixth follow-up".to_owned().into());
             }
             [] if original.is_some_and(super::Message::is_placeholder) => {
@@ -332,21 +332,21 @@ impl World {
         files: Vec<Upload>,
         headers: &mut HeaderMap,
     ) -> Answer {
-        let spot = self.spots.get(&channel).copied().unwrap_or(Spot { channel, ..Spot::TEXT });
+        let location = self.locations.get(&channel).copied().unwrap_or(Location { channel, ..Location::TEXT });
         let needs = |permission: u64| {
-            if spot.server.is_some() && spot.permissions & permission == 0 {
+            if location.server.is_some() && location.permissions & permission == 0 {
                 Err(Error::Refused(403, 50013))
             } else {
                 Ok(())
             }
         };
         match (method, path) {
-            _ if spot.is_user_install => Err("a user install has no channel routes".to_owned().into()),
+            _ if location.is_user_install => Err("a user install has no channel routes".to_owned().into()),
             _ if self.deleted_channels.contains(&channel) => Err(Error::Refused(404, 10003)),
             _ if !self.is_in_server => Err(Error::Refused(403, 50001)),
-            ("GET", []) => Ok(json!({ "id": channel.to_string(), "type": spot.kind })),
+            ("GET", []) => Ok(json!({ "id": channel.to_string(), "type": location.kind })),
             ("POST", ["messages"]) => {
-                needs(Spot::SEND_MESSAGES)?;
+                needs(Location::SEND_MESSAGES)?;
                 self.count_in_channel(channel, headers)?;
                 limits::message(body, &files)?;
                 let nonce = body["nonce"]
@@ -361,15 +361,15 @@ impl World {
             (_, ["messages", id]) => Ok(self
                 .on_message(method, id.parse().unwrap(), body, files)?
                 .map_or(Value::Null, |message| message.json())),
-            ("POST", ["threads"] | ["messages", _, "threads"]) if spot.kind == 0 => {
-                needs(Spot::CREATE_THREADS)?;
+            ("POST", ["threads"] | ["messages", _, "threads"]) if location.kind == 0 => {
+                needs(Location::CREATE_THREADS)?;
                 self.count_in_channel(channel, headers)?;
                 limits::thread(body)?;
                 if path.len() == 1 && body["type"] != 11 {
                     return Err("a thread with no message is private by default".to_owned().into());
                 }
                 let id = path.get(1).map_or_else(|| self.fresh_id(), |message| message.parse().unwrap());
-                if self.spots.insert(id, spot.thread(id)).is_some() {
+                if self.locations.insert(id, location.thread(id)).is_some() {
                     return Err(Error::Refused(400, 160_004));
                 }
                 self.parents.insert(id, channel);

@@ -1,9 +1,9 @@
 //! How far the live board lags behind the game.
 
-use super::Table;
+use super::Match;
 use crate::model::{LiveBoard, Notice};
 
-impl Table {
+impl Match {
     pub const fn notice(&self) -> Notice {
         Notice { revision: self.revision, has_offer: self.offers.open.is_some(), reminded: self.reminded }
     }
@@ -44,7 +44,7 @@ impl Table {
     pub fn awaits_first_board(&self) -> bool {
         // The message of a challenge has revision 0.
         let has_no_board = self.board.as_ref().is_none_or(|board| board.revision == 0);
-        self.started_at.is_some() && self.game.moves().is_empty() && has_no_board
+        self.started_at.is_some() && self.history.moves().is_empty() && has_no_board
     }
 
     /// Whether the publisher has nothing left to do.

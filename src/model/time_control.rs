@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, time::Duration};
 use super::{DAY, HOUR, MINUTE, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
+pub enum TimeControl {
     /// Time for the whole game, and more with each move.
     Game {
         base: Duration,
@@ -14,7 +14,7 @@ pub enum Clock {
     PerMove(Duration),
 }
 
-impl Clock {
+impl TimeControl {
     pub const MAX_MINUTES: u32 = 180;
     pub const MAX_INCREMENT: u32 = 180;
     pub const MAX_DAYS: u32 = 14;
@@ -61,7 +61,7 @@ fn amount(text: &str) -> Option<(u32, &str)> {
     Some((text[..text.len() - unit.len()].parse().ok()?, unit))
 }
 
-impl FromStr for Clock {
+impl FromStr for TimeControl {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
@@ -72,7 +72,7 @@ impl FromStr for Clock {
     }
 }
 
-impl fmt::Display for Clock {
+impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Game { base, increment } => write!(f, "{}+{}", base.as_secs() / 60, increment.as_secs()),
@@ -106,10 +106,10 @@ mod tests {
             ("14d", "14d"),
         ];
         for (text, clean) in typed {
-            assert_eq!(text.parse::<Clock>().unwrap().to_string(), clean, "{text}");
+            assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), clean, "{text}");
         }
         for text in ["", "0+3", "181+0", "5+181", "15d", "1d+3", "5+", "-5", "1.5h", "4294967295d", "fast", "5 3 1"] {
-            assert!(text.parse::<Clock>().is_err(), "{text}");
+            assert!(text.parse::<TimeControl>().is_err(), "{text}");
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reason, Table};
+use super::{Match, Reason};
 use crate::{
-    model::{Moment, PlayerId, Refusal},
+    model::{PlayerId, Refusal, Timestamp},
     rules::Color,
 };
 
@@ -50,10 +50,10 @@ impl Offers {
     }
 }
 
-impl Table {
+impl Match {
     /// Makes an offer. Offering a draw to somebody who offers one accepts it, and the computer
     /// grants a takeback at once.
-    pub fn offer(&mut self, player: PlayerId, offer: Offer, now: Moment) -> Result<(), Refusal> {
+    pub fn offer(&mut self, player: PlayerId, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         let color = self.require_seat(player)?;
         match self.offers.open() {
             Some((Offer::Draw, by)) if offer == Offer::Draw && by != color => {
@@ -77,7 +77,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn accept_offer(&mut self, player: PlayerId, offer: Offer, now: Moment) -> Result<(), Refusal> {
+    pub fn accept_offer(&mut self, player: PlayerId, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         let offerer = self.close_offer(player, offer)?;
         match offer {
             Offer::Draw => self.end(Reason::Agreed, None, now),
@@ -92,7 +92,7 @@ impl Table {
 
     /// The plies back to just before the last move of `color`, if it has made one.
     pub fn plies_to_take_back(&self, color: Color) -> Option<usize> {
-        Some(if self.position().turn() == color { 2 } else { 1 }).filter(|&plies| plies <= self.game.moves().len())
+        Some(if self.position().turn() == color { 2 } else { 1 }).filter(|&plies| plies <= self.history.moves().len())
     }
 
     fn close_offer(&mut self, player: PlayerId, offer: Offer) -> Result<Color, Refusal> {
@@ -105,10 +105,10 @@ impl Table {
         Ok(by)
     }
 
-    fn take_back(&mut self, color: Color, now: Moment) -> Result<(), Refusal> {
+    fn take_back(&mut self, color: Color, now: Timestamp) -> Result<(), Refusal> {
         for _ in 0..self.plies_to_take_back(color).ok_or(Refusal::NothingToTakeBack)? {
-            self.game.undo();
-            self.stamps.pop();
+            self.history.undo();
+            self.move_times.pop();
         }
         self.offers.took_back = true;
         self.begin_turn(now);

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use super::{Action, Chat, Clicked, Message, Request, Responder, Result, Value, Visibility, delivery::defer_if_slow};
 use crate::{
     club::{Actor, Club, Purpose},
-    model::{Language, Player, Refusal, Table},
+    model::{Language, Match, Player, Refusal},
 };
 
-pub struct Call<'a> {
+pub struct RequestContext<'a> {
     pub chat: &'a Chat,
     pub club: &'a Club,
     pub actor: &'a Actor,
@@ -16,7 +16,7 @@ pub struct Call<'a> {
     pub responder: &'a dyn Responder,
 }
 
-impl Call<'_> {
+impl RequestContext<'_> {
     /// The language for what only the asker sees.
     pub const fn language(&self) -> Language {
         self.actor.language
@@ -59,7 +59,7 @@ impl Call<'_> {
     }
 
     /// The game that the command is about.
-    pub async fn table(&self, purpose: Purpose) -> Result<Table> {
+    pub async fn find_game(&self, purpose: Purpose) -> Result<Match> {
         Ok(self.club.find(self.actor, purpose, self.text("game")).await?)
     }
 
@@ -69,7 +69,7 @@ impl Call<'_> {
     }
 
     /// Shows a private message, in place of the private one that was clicked if there is one.
-    pub async fn turn_to(&self, message: Message) -> Result {
+    pub async fn show_private(&self, message: Message) -> Result {
         if self.is_in_private() { self.update(message).await } else { self.answer(message).await }
     }
 
@@ -80,7 +80,7 @@ impl Call<'_> {
     }
 
     /// Waits for `work`, and acknowledges the request meanwhile if it is slow.
-    pub async fn patiently<T>(&self, visibility: Visibility, work: impl Future<Output = T>) -> T {
+    pub async fn defer_if_slow<T>(&self, visibility: Visibility, work: impl Future<Output = T>) -> T {
         defer_if_slow(self.responder, visibility, work).await
     }
 }

@@ -1,10 +1,10 @@
-//! What time does to a table: expiry, deadlines and reminders.
+//! What time does to a game: expiry, deadlines and reminders.
 
 use std::time::Duration;
 
-use super::{Reason, Stage, Table};
+use super::{Match, Reason, Stage};
 use crate::{
-    model::{DAY, HOUR, MINUTE, Moment},
+    model::{DAY, HOUR, MINUTE, Timestamp},
     rules::Color,
 };
 
@@ -23,10 +23,10 @@ const TIME_TO_ARRIVE: Duration = MINUTE.saturating_mul(10);
 /// The computer is asked at once. This is when it is asked again, if that came to nothing.
 const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 
-impl Table {
+impl Match {
     /// The time on a player's clock at the start of the current turn.
     pub fn time_left(&self, color: Color) -> Option<Duration> {
-        let moves = self.game.positions().iter().zip(&self.stamps);
+        let moves = self.history.positions().iter().zip(&self.move_times);
         Some(self.terms.clock?.left(moves.filter(|(before, _)| before.turn() == color).map(|(_, stamp)| stamp.spent)))
     }
 
@@ -40,12 +40,12 @@ impl Table {
     }
 
     /// When the current turn starts, given that its board is delivered `now`.
-    pub fn turn_start_if_shown(&self, now: Moment) -> Moment {
+    pub fn turn_start_if_shown(&self, now: Timestamp) -> Timestamp {
         if self.awaits_first_board() { now } else { self.turn_started_at.min(now) }
     }
 
     /// The deadline to print on a board that is sent `now`. The true one is later by the time that it takes to arrive.
-    pub fn deadline_if_shown(&self, now: Moment) -> Option<Moment> {
+    pub fn deadline_if_shown(&self, now: Timestamp) -> Option<Timestamp> {
         let is_timed = self.stage() == Stage::Running && !self.is_computers_turn();
         is_timed.then(|| self.turn_start_if_shown(now) + self.allowance())
     }
@@ -65,8 +65,8 @@ impl Table {
         }
     }
 
-    /// When the table ends unless somebody acts.
-    pub fn deadline(&self) -> Option<Moment> {
+    /// When the game ends unless somebody acts.
+    pub fn deadline(&self) -> Option<Timestamp> {
         match self.stage() {
             Stage::Proposed => Some(self.created_at + CHALLENGE_LIFE),
             Stage::Running if self.is_computers_turn() => None,
@@ -76,7 +76,7 @@ impl Table {
         }
     }
 
-    fn reminder_at(&self) -> Option<Moment> {
+    fn reminder_at(&self) -> Option<Timestamp> {
         let wait =
             if self.terms.clock.is_none() && !self.awaits_arrival() { IDLE_REMINDER } else { self.allowance() * 3 / 4 };
         let is_owed = self.stage() == Stage::Running && !self.reminded && self.allowance() >= SLOW_TURN;
@@ -84,12 +84,12 @@ impl Table {
     }
 
     /// When something will next be due.
-    pub fn next_due(&self, now: Moment) -> Option<Moment> {
+    pub fn next_due(&self, now: Timestamp) -> Option<Timestamp> {
         if self.awaits_computer() { Some(now + COMPUTER_RETRY) } else { self.reminder_at().or(self.deadline()) }
     }
 
-    /// Ends the table if its deadline has passed, and says whether it did.
-    pub fn run_out(&mut self, now: Moment) -> bool {
+    /// Ends the game if its deadline has passed, and says whether it did.
+    pub fn run_out(&mut self, now: Timestamp) -> bool {
         let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) else { return false };
         let waiting = Some(!self.position().turn());
         let (reason, winner) = match self.stage() {
@@ -105,7 +105,7 @@ impl Table {
     }
 
     /// Notes the turn's one reminder if it is due, and says whether it was.
-    pub fn remind(&mut self, now: Moment) -> bool {
+    pub fn remind(&mut self, now: Timestamp) -> bool {
         let is_due = self.reminder_at().is_some_and(|due| due <= now);
         self.reminded |= is_due;
         is_due

@@ -1,4 +1,4 @@
-//! A table, to and from its row.
+//! A game, to and from its row.
 
 use std::{fmt::Write, time::Duration};
 
@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     model::{
-        ChannelId, Ending, GameId, InteractionToken, LiveBoard, MessageId, Moment, Place, Posted, Stamp, Table, Terms,
-        TournamentId,
+        ChannelId, Ending, GameId, InteractionToken, LiveBoard, Match, MessageId, MoveTime, Place, Posted, Terms,
+        Timestamp, TournamentId,
     },
     rules::{Game, Notation, Position},
 };
 
-/// A query for tables, with their players and live boards, that ends in `$rest`.
-macro_rules! select_tables {
+/// A query for games, with their players and live boards, that ends in `$rest`.
+macro_rules! select_matches {
     ($rest:literal) => {
         concat!(
             "SELECT g.*,
@@ -37,27 +37,30 @@ macro_rules! select_tables {
         )
     };
 }
-pub(super) use select_tables;
+pub(super) use select_matches;
 
 const HOST: PlayerColumns = ["host_id", "host_name", "host_nickname", "host_theme", "host_turns", "host_pings"];
 const GUEST: PlayerColumns = ["guest_id", "guest_name", "guest_nickname", "guest_theme", "guest_turns", "guest_pings"];
 
 /// A row that cannot be read is logged and left out, so that it harms no other game.
-pub(super) fn read_or_skip(row: &AnyRow) -> Result<Option<Table>> {
+pub(super) fn read_or_skip(row: &AnyRow) -> Result<Option<Match>> {
     let game = row.number("id")?;
     Ok(read(row).inspect_err(|error| tracing::error!(game, %error, "skipping a game")).ok())
 }
 
-fn read(row: &AnyRow) -> Result<Table> {
-    let created_at = Moment(row.number("created_at")?);
+fn read(row: &AnyRow) -> Result<Match> {
+    let created_at = Timestamp(row.number("created_at")?);
     let start = Position::from_fen(row.parsed("rules")?, &row.text("start_fen")?);
     let start = start.map_err(|_| StoreError::Unreadable("start_fen"))?;
-    let (game, stamps) = read_moves(start, created_at, &row.text("moves")?).ok_or(StoreError::Unreadable("moves"))?;
+    let (game, move_times) =
+        read_moves(start, created_at, &row.text("moves")?).ok_or(StoreError::Unreadable("moves"))?;
     let ending = match row.maybe_number("ended_at")? {
-        Some(at) => Some(Ending { reason: row.parsed("reason")?, winner: row.maybe_color("winner")?, at: Moment(at) }),
+        Some(at) => {
+            Some(Ending { reason: row.parsed("reason")?, winner: row.maybe_color("winner")?, at: Timestamp(at) })
+        }
         None => None,
     };
-    Ok(Table {
+    Ok(Match {
         id: GameId(row.number("id")?),
         version: row.number("version")?,
         revision: row.number("revision")?,
@@ -79,12 +82,12 @@ fn read(row: &AnyRow) -> Result<Table> {
         host: row.player(HOST)?,
         guest: row.maybe_number("guest_id")?.map(|_| row.player(GUEST)).transpose()?,
         host_color: row.maybe_color("host_color")?.ok_or(StoreError::Unreadable("host_color"))?,
-        game,
-        stamps,
+        history: game,
+        move_times,
         offers: row.json("offers")?,
         created_at,
-        started_at: row.maybe_number("started_at")?.map(Moment),
-        turn_started_at: Moment(row.number("turn_started_at")?),
+        started_at: row.maybe_number("started_at")?.map(Timestamp),
+        turn_started_at: Timestamp(row.number("turn_started_at")?),
         reminded: row.flag("reminded")?,
         ending,
         rating_changes: row.json("rating_changes")?,
@@ -101,7 +104,7 @@ fn read_board(row: &AnyRow) -> Result<LiveBoard> {
         token: token.map(|(secret, until)| InteractionToken {
             is_original: secret.starts_with(ORIGINAL_MARK),
             secret: secret.trim_start_matches(ORIGINAL_MARK).to_owned(),
-            until: Moment(until),
+            until: Timestamp(until),
         }),
     };
     Ok(LiveBoard {
@@ -112,21 +115,21 @@ fn read_board(row: &AnyRow) -> Result<LiveBoard> {
     })
 }
 
-fn read_moves(start: Position, created_at: Moment, text: &str) -> Option<(Game, Vec<Stamp>)> {
-    let (mut game, mut stamps) = (Game::new(start), Vec::new());
+fn read_moves(start: Position, created_at: Timestamp, text: &str) -> Option<(Game, Vec<MoveTime>)> {
+    let (mut game, mut move_times) = (Game::new(start), Vec::new());
     for entry in text.split_whitespace() {
         let mut fields = entry.split(',');
         game.push(fields.next()?.parse::<Notation>().ok()?.resolve(game.position()).ok()?);
         let mut millis = || fields.next()?.parse().ok().map(Duration::from_millis);
-        stamps.push(Stamp { at: created_at + millis()?, spent: millis()? });
+        move_times.push(MoveTime { at: created_at + millis()?, spent: millis()? });
     }
-    Some((game, stamps))
+    Some((game, move_times))
 }
 
-pub(super) fn write_moves(table: &Table) -> String {
+pub(super) fn write_moves(game: &Match) -> String {
     let mut text = String::new();
-    for ((before, &played), stamp) in table.game.positions().iter().zip(table.game.moves()).zip(&table.stamps) {
-        let (gap, at) = (if text.is_empty() { "" } else { " " }, stamp.at.since(table.created_at).as_millis());
+    for ((before, &played), stamp) in game.history.positions().iter().zip(game.history.moves()).zip(&game.move_times) {
+        let (gap, at) = (if text.is_empty() { "" } else { " " }, stamp.at.since(game.created_at).as_millis());
         let _ = write!(text, "{gap}{},{at},{}", before.write(played), stamp.spent.as_millis());
     }
     text

@@ -4,7 +4,7 @@ use super::{
     Move, MoveList, Position, Square, Squares,
     board::Direction,
     generator::{Route, ray},
-    sets::{Crowning, King, Priority, Row},
+    sets::{Crowning, King, Priority, RuleSpec},
 };
 
 /// Receives captures as they are found. Only a [`Tracer`] pays for their paths.
@@ -54,19 +54,20 @@ impl Sink for Tracer {
 }
 
 /// Gives `sink` the captures by `capturers` that `priority` allows.
-pub(super) fn captures(position: &Position, capturers: u64, priority: Priority, sink: &mut impl Sink) {
-    let row = position.rules.0;
-    let last_row = row.board.crowning_row(position.turn);
+pub(super) fn find(position: &Position, capturers: u64, priority: Priority, sink: &mut impl Sink) {
+    let spec = position.rules.0;
+    let last_row = spec.board.crowning_row(position.turn);
     let from = Square::lowest(capturers);
-    let (allowed, prey_of_men) = (row.jump_directions(position.turn), position.prey_of_men());
-    let mut hunt = Hunt { position, row, allowed, prey_of_men, priority, last_row, from, best_rank: 0, sink };
+    let (allowed, targets_of_men) = (spec.jump_directions(position.turn), position.targets_of_men());
+    let mut search =
+        CaptureSearch { position, spec, allowed, targets_of_men, priority, last_row, from, best_rank: 0, sink };
     for from in Squares(capturers) {
-        hunt.from = from;
+        search.from = from;
         let start = Trail { empty: position.empty() | from.bit(), taken: 0, order: 1 };
         if position.kings & from.bit() == 0 {
-            hunt.with_man(from, hunt.landings(from.bit(), start), start);
+            search.with_man(from, search.landings(from.bit(), start), start);
         } else {
-            hunt.with_king(from.bit(), start);
+            search.with_king(from.bit(), start);
         }
     }
 }
@@ -81,25 +82,25 @@ struct Trail {
 }
 
 /// The depth-first search for the captures of one position.
-struct Hunt<'a, S> {
+struct CaptureSearch<'a, S> {
     position: &'a Position,
-    row: &'static Row,
+    spec: &'static RuleSpec,
     priority: Priority,
     allowed: [u64; 4],
-    prey_of_men: u64,
+    targets_of_men: u64,
     last_row: u64,
     from: Square,
     best_rank: u64,
     sink: &'a mut S,
 }
 
-impl<S: Sink> Hunt<'_, S> {
+impl<S: Sink> CaptureSearch<'_, S> {
     /// Where a man on `at` can land with one jump.
     #[inline(always)]
     fn landings(&self, at: u64, trail: Trail) -> u64 {
-        let prey = self.prey_of_men & !trail.taken;
+        let targets = self.targets_of_men & !trail.taken;
         let jumps = Direction::ALL.into_iter().zip(self.allowed);
-        jumps.fold(0, |all, (direction, allowed)| all | direction.step(direction.step(at) & prey) & allowed)
+        jumps.fold(0, |all, (direction, allowed)| all | direction.step(direction.step(at) & targets) & allowed)
             & trail.empty
     }
 
@@ -108,7 +109,7 @@ impl<S: Sink> Hunt<'_, S> {
         for landing in Squares(landings) {
             let trail = self.take(trail, 1 << usize::midpoint(at.index(), landing.index()));
             let on_last_row = landing.bit() & self.last_row != 0;
-            let crowning = self.row.crowning;
+            let crowning = self.spec.crowning;
             let onward = match crowning {
                 Crowning::EndsTurn if on_last_row => 0,
                 Crowning::GoesOnAsKing if on_last_row && self.with_king(landing.bit(), trail) => continue,
@@ -125,13 +126,13 @@ impl<S: Sink> Hunt<'_, S> {
 
     /// Follows every jump of a king on `at`, and says whether there was one.
     fn with_king(&mut self, at: u64, trail: Trail) -> bool {
-        let prey = self.position.enemy & !trail.taken;
+        let targets = self.position.enemy & !trail.taken;
         let mut jumped = false;
         self.sink.enter(at);
         for direction in Direction::ALL {
-            let run_up = if self.row.king == King::Short { 0 } else { ray(at, direction, trail.empty, true) };
-            let over = direction.step(at | run_up) & prey;
-            let landings = Squares(ray(over, direction, trail.empty, self.row.king == King::Flying));
+            let run_up = if self.spec.king == King::Short { 0 } else { ray(at, direction, trail.empty, true) };
+            let over = direction.step(at | run_up) & targets;
+            let landings = Squares(ray(over, direction, trail.empty, self.spec.king == King::Flying));
             if landings.0 == 0 {
                 continue;
             }
@@ -155,7 +156,7 @@ impl<S: Sink> Hunt<'_, S> {
     #[inline]
     fn take(&self, trail: Trail, piece: u64) -> Trail {
         Trail {
-            empty: if self.row.lifts_at_once { trail.empty | piece } else { trail.empty },
+            empty: if self.spec.lifts_at_once { trail.empty | piece } else { trail.empty },
             taken: trail.taken | piece,
             order: trail.order << 1 | u32::from(piece & self.position.kings != 0),
         }

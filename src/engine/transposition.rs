@@ -9,8 +9,8 @@ const ENTRIES: usize = 1 << 18;
 pub(super) enum Bound {
     #[default]
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -35,20 +35,20 @@ fn shift_wins(score: i32, plies: i32) -> i32 {
     if score.abs() >= Score::SURE_WIN { score + score.signum() * plies } else { score }
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     entries: Vec<Entry>,
     /// The mask of the entries in use: a short search stays within the processor's cache.
     mask: usize,
     search: u16,
 }
 
-impl Default for Table {
+impl Default for TranspositionTable {
     fn default() -> Self {
         Self { entries: vec![Entry::default(); ENTRIES], mask: ENTRIES - 1, search: 0 }
     }
 }
 
-impl Table {
+impl TranspositionTable {
     /// Forgets earlier searches, so that a result depends on nothing but its own game.
     pub fn start(&mut self, nodes: u64) {
         self.mask = (nodes.clamp(4096, ENTRIES as u64) as usize).next_power_of_two() - 1;

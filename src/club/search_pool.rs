@@ -18,7 +18,7 @@ use crate::{
 const MAX_THREADS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Urgency {
+pub(super) enum Priority {
     /// A search of a few milliseconds, which should feel instant.
     Quick,
     Game,
@@ -29,31 +29,31 @@ type Job = Box<dyn FnOnce(&mut Engine) + Send>;
 
 #[derive(Default)]
 struct Queue {
-    /// One line for each urgency.
+    /// One line for each priority.
     lines: Mutex<[VecDeque<Job>; 3]>,
     filled: Condvar,
 }
 
 #[derive(Default)]
-pub(super) struct Thinkers {
+pub(super) struct SearchPool {
     /// The threads start with the first search.
     queue: OnceLock<Arc<Queue>>,
     /// A member has one search in each line at most.
-    places: KeyedLock<(PlayerId, Urgency)>,
+    places: KeyedLock<(PlayerId, Priority)>,
 }
 
-impl Thinkers {
+impl SearchPool {
     pub async fn run<T: Send + 'static>(
         &self,
         member: PlayerId,
-        urgency: Urgency,
+        priority: Priority,
         search: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _place = self.places.lock((member, urgency)).await;
+        let _place = self.places.lock((member, priority)).await;
         let (sender, receiver) = oneshot::channel();
         let queue = self.queue.get_or_init(start);
         let job: Job = Box::new(move |engine| drop(sender.send(search(engine))));
-        queue.lines.lock().unwrap_or_else(PoisonError::into_inner)[urgency as usize].push_back(job);
+        queue.lines.lock().unwrap_or_else(PoisonError::into_inner)[priority as usize].push_back(job);
         queue.filled.notify_one();
         receiver.await.map_err(|_| Refusal::Broken)
     }
@@ -65,12 +65,12 @@ fn start() -> Arc<Queue> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     for _ in 0..(cores - 1).clamp(1, MAX_THREADS) {
         let queue = queue.clone();
-        std::thread::spawn(move || think(&queue));
+        std::thread::spawn(move || run_searches(&queue));
     }
     queue
 }
 
-fn think(queue: &Queue) {
+fn run_searches(queue: &Queue) {
     // On Linux this lowers the calling thread alone. Any lower, and a busy host would stall it for minutes.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
@@ -79,7 +79,7 @@ fn think(queue: &Queue) {
         let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);
         let waited = queue.filled.wait_while(lines, |lines| lines.iter().all(VecDeque::is_empty));
         let job = waited.unwrap_or_else(PoisonError::into_inner).iter_mut().find_map(VecDeque::pop_front);
-        // A fault in one search must not stop the thread that serves every other.
+        // A panic in one search must not stop the thread that serves every other.
         let _ = job.map(|job| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
     }
 }

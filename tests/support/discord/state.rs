@@ -13,7 +13,7 @@ use std::{
 use serde_json::Value;
 use tokio::sync::oneshot;
 
-use super::{Fault, Member, Message, Spot, gateway::Session, message::Upload};
+use super::{Fault, Location, Member, Message, gateway::Session, message::Upload};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -25,7 +25,7 @@ pub enum Kind {
 pub struct Interaction {
     pub kind: Kind,
     pub member: u64,
-    pub spot: Spot,
+    pub location: Location,
     pub clicked: Option<u64>,
     pub event: Value,
     /// In seconds, by the stand-in's clock.
@@ -49,7 +49,7 @@ pub struct Call {
     pub at: Instant,
 }
 
-pub struct World {
+pub struct State {
     pub address: SocketAddr,
     /// Seconds added to the real time.
     pub offset: u64,
@@ -58,7 +58,7 @@ pub struct World {
     pub members: HashMap<u64, Member>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
-    pub spots: HashMap<u64, Spot>,
+    pub locations: HashMap<u64, Location>,
     /// Each thread's id and name, oldest first.
     pub threads: Vec<(u64, String)>,
     /// The channel of each thread.
@@ -91,8 +91,8 @@ pub struct World {
     pub refuses_with: Option<u16>,
 
     pub faults: Vec<Fault>,
-    /// With this, one request in so many meets a random mishap.
-    pub chaos: Option<(fastrand::Rng, u32)>,
+    /// With this, one request in so many meets a random fault.
+    pub random_faults: Option<(fastrand::Rng, u32)>,
     pub latency: Option<fastrand::Rng>,
     /// How many posts and threads a channel takes in how long.
     pub channel_limit: (usize, Duration),
@@ -102,7 +102,7 @@ pub struct World {
     pub rate_limited: usize,
 }
 
-impl World {
+impl State {
     pub(super) fn new(address: SocketAddr) -> Self {
         Self {
             address,
@@ -112,7 +112,7 @@ impl World {
             members: HashMap::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),
-            spots: HashMap::new(),
+            locations: HashMap::new(),
             threads: Vec::new(),
             parents: HashMap::new(),
             deleted_channels: HashSet::new(),
@@ -135,7 +135,7 @@ impl World {
             resumes: 0,
             refuses_with: None,
             faults: Vec::new(),
-            chaos: None,
+            random_faults: None,
             is_in_server: true,
             recent: HashMap::new(),
             rate_limited: 0,

@@ -1,14 +1,14 @@
 //! Who sits where, and answering a challenge.
 
-use super::{Offers, Reason, Stage, Table, Terms};
+use super::{Match, Offers, Reason, Stage, Terms};
 use crate::{
-    model::{GameId, Language, Moment, Place, Player, PlayerId, Refusal, fresh_id},
+    model::{GameId, Language, Place, Player, PlayerId, Refusal, Timestamp, fresh_id},
     rules::{Color, Game, Position},
 };
 
-impl Table {
+impl Match {
     /// A challenge by `host`. It is open to anyone until it is given a guest.
-    pub fn new(place: Place, language: Language, host: Player, start: Position, terms: Terms, now: Moment) -> Self {
+    pub fn new(place: Place, language: Language, host: Player, start: Position, terms: Terms, now: Timestamp) -> Self {
         Self {
             id: GameId(fresh_id(now)),
             version: 0,
@@ -20,8 +20,8 @@ impl Table {
             host,
             guest: None,
             host_color: Color::White,
-            game: Game::new(start),
-            stamps: Vec::new(),
+            history: Game::new(start),
+            move_times: Vec::new(),
             offers: Offers::default(),
             created_at: now,
             started_at: None,
@@ -68,7 +68,7 @@ impl Table {
         self.awaited().is_some_and(|player| player.id.level().is_some())
     }
 
-    pub fn start(&mut self, guest: Player, host_color: Color, now: Moment) {
+    pub fn start(&mut self, guest: Player, host_color: Color, now: Timestamp) {
         (self.guest, self.host_color, self.started_at) = (Some(guest), host_color, Some(now));
         self.begin_turn(now);
     }
@@ -83,14 +83,14 @@ impl Table {
         }
     }
 
-    pub fn decline(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+    pub fn decline(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
         self.require_invitation(player)?;
         self.guest.as_ref().ok_or(Refusal::NotInvited)?;
         self.end(Reason::Declined, None, now);
         Ok(())
     }
 
-    pub fn cancel(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+    pub fn cancel(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
         self.require_proposed()?;
         if player != self.host.id {
             return Err(Refusal::NotChallenger);

@@ -11,8 +11,8 @@ use strum::{EnumString, IntoStaticStr};
 
 pub use self::offers::{Offer, Offers};
 use super::{
-    ChannelId, Clock, GameId, Language, Leftover, LiveBoard, Moment, Place, Player, PlayerId, RatingChange, Refusal,
-    TournamentId,
+    ChannelId, GameId, Language, Leftover, LiveBoard, Place, Player, PlayerId, RatingChange, Refusal, TimeControl,
+    Timestamp, TournamentId,
 };
 use crate::rules::{Color, Game, Move, Outcome, Position, Rules};
 
@@ -29,7 +29,7 @@ pub enum ColorWish {
 pub struct Terms {
     /// The host's colour. Without a wish, the pair swaps.
     pub color: Option<ColorWish>,
-    pub clock: Option<Clock>,
+    pub clock: Option<TimeControl>,
     pub rated: bool,
     /// Whether the game is still to be moved into a thread of its own.
     pub thread: bool,
@@ -72,7 +72,7 @@ impl Reason {
 pub struct Ending {
     pub reason: Reason,
     pub winner: Option<Color>,
-    pub at: Moment,
+    pub at: Timestamp,
 }
 
 impl Ending {
@@ -90,13 +90,13 @@ pub enum Stage {
 
 /// When a move was played, and what it cost on the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    pub at: Moment,
+pub struct MoveTime {
+    pub at: Timestamp,
     pub spent: Duration,
 }
 
 #[derive(Clone)]
-pub struct Table {
+pub struct Match {
     pub id: GameId,
     /// Rises with every write.
     pub version: i64,
@@ -110,14 +110,14 @@ pub struct Table {
     pub host: Player,
     pub guest: Option<Player>,
     pub host_color: Color,
-    pub game: Game,
+    pub history: Game,
     /// One for each move.
-    pub stamps: Vec<Stamp>,
+    pub move_times: Vec<MoveTime>,
     pub offers: Offers,
-    pub created_at: Moment,
-    pub started_at: Option<Moment>,
+    pub created_at: Timestamp,
+    pub started_at: Option<Timestamp>,
     /// When the turn's board was delivered. Until then it is the latest time at which the clock will start.
-    pub turn_started_at: Moment,
+    pub turn_started_at: Timestamp,
     pub reminded: bool,
     pub ending: Option<Ending>,
     /// White's, then Black's.
@@ -126,13 +126,13 @@ pub struct Table {
     pub leftovers: Vec<Leftover>,
 }
 
-impl Table {
+impl Match {
     pub fn position(&self) -> &Position {
-        self.game.position()
+        self.history.position()
     }
 
     pub fn start_position(&self) -> Position {
-        self.game.positions()[0]
+        self.history.positions()[0]
     }
 
     pub fn rules(&self) -> Rules {
@@ -148,7 +148,7 @@ impl Table {
     }
 
     pub fn both_have_moved(&self) -> bool {
-        self.game.moves().len() >= 2
+        self.history.moves().len() >= 2
     }
 
     /// Whether a result now would change ratings.
@@ -181,14 +181,14 @@ impl Table {
     }
 
     /// Plays a move for the side whose turn it is.
-    pub fn play(&mut self, chosen: Move, now: Moment) -> Result<(), Refusal> {
+    pub fn play(&mut self, chosen: Move, now: Timestamp) -> Result<(), Refusal> {
         let (mover, is_timed) = (self.position().turn(), self.clock_is_running());
-        self.game.play(chosen).map_err(|_| Refusal::OldBoard)?;
-        self.stamps
-            .push(Stamp { at: now, spent: if is_timed { now.since(self.turn_started_at) } else { Duration::ZERO } });
+        self.history.play(chosen).map_err(|_| Refusal::OldBoard)?;
+        self.move_times
+            .push(MoveTime { at: now, spent: if is_timed { now.since(self.turn_started_at) } else { Duration::ZERO } });
         self.offers.lapse(mover);
         self.begin_turn(now);
-        match self.game.outcome() {
+        match self.history.outcome() {
             Some(Outcome::Captured { winner }) => self.end(Reason::Captured, Some(winner), now),
             Some(Outcome::Blocked { winner }) => self.end(Reason::Blocked, Some(winner), now),
             Some(Outcome::Drawn(_)) => self.end(Reason::DrawRule, None, now),
@@ -197,13 +197,13 @@ impl Table {
         Ok(())
     }
 
-    pub fn resign(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+    pub fn resign(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
         let color = self.require_seat(player)?;
         self.end(Reason::Resigned, Some(!color), now);
         Ok(())
     }
 
-    pub fn abort(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+    pub fn abort(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
         self.require_seat(player)?;
         if self.terms.tournament.is_some() {
             return Err(Refusal::AbortInTournament);
@@ -215,7 +215,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn end(&mut self, reason: Reason, winner: Option<Color>, at: Moment) {
+    pub fn end(&mut self, reason: Reason, winner: Option<Color>, at: Timestamp) {
         if self.started_at.is_none() {
             // The rematch did not happen, so it may be asked for again.
             self.terms.rematch_of = None;
@@ -225,7 +225,7 @@ impl Table {
         self.revision += 1;
     }
 
-    fn begin_turn(&mut self, now: Moment) {
+    fn begin_turn(&mut self, now: Timestamp) {
         self.turn_started_at = now + timing::DELIVERY_ALLOWANCE;
         self.reminded = false;
         self.revision += 1;

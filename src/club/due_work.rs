@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Club, Result};
-use crate::model::{GameId, Lease, MINUTE, Moment, Shards, Table, Task, TaskKind};
+use crate::model::{GameId, Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
 
 /// A claimed task falls due again after this long, in case its process has died.
 const LEASE: Duration = Duration::from_secs(15);
@@ -15,7 +15,7 @@ const SHORTEST_OUTAGE: Duration = Duration::from_secs(1);
 /// A time in which a shard's players could not move.
 #[derive(Clone, Copy)]
 pub enum Outage {
-    Since(Moment),
+    Since(Timestamp),
     /// Since the shard was last stored as alive: before a restart, or before the database went out.
     SinceStored,
 }
@@ -26,7 +26,7 @@ impl Club {
     }
 
     /// Stores when each of some shards last heard from Discord, and forgets what is too old to matter.
-    pub async fn record_heartbeat(&self, shards: Shards, heard: &[(u32, Moment)]) -> Result<()> {
+    pub async fn record_heartbeat(&self, shards: Shards, heard: &[(u32, Timestamp)]) -> Result<()> {
         let mut session = self.store.write().await?;
         for &(shard, at) in heard {
             session.save_alive(shards, shard, at).await?;
@@ -51,7 +51,7 @@ impl Club {
         Ok(session.commit().await?)
     }
 
-    pub async fn earliest_due(&self, shards: Shards) -> Result<Option<Moment>> {
+    pub async fn earliest_due(&self, shards: Shards) -> Result<Option<Timestamp>> {
         Ok(self.store.read().await?.earliest_due(shards).await?)
     }
 
@@ -64,13 +64,13 @@ impl Club {
     }
 
     /// Marks a task as done until `next`, or for good.
-    pub async fn reschedule(&self, task: Task, stamp: i64, next: Option<Moment>) -> Result<()> {
+    pub async fn reschedule(&self, task: Task, stamp: i64, next: Option<Timestamp>) -> Result<()> {
         let mut session = self.store.write().await?;
         session.reschedule(task, stamp, next).await?;
         Ok(session.commit().await?)
     }
 
-    pub async fn retry_at(&self, task: Task, stamp: i64, due: Moment) -> Result<()> {
+    pub async fn retry_at(&self, task: Task, stamp: i64, due: Timestamp) -> Result<()> {
         let mut session = self.store.write().await?;
         session.retry_at(task, stamp, due).await?;
         Ok(session.commit().await?)
@@ -78,17 +78,17 @@ impl Club {
 
     /// Applies a game's deadline or reminder if it was due by `heard`, the last time that its players are
     /// known to have been able to reach us.
-    pub async fn run_clock(&self, mut table: Table, heard: Moment) -> Result<Table> {
-        let before = table.stage();
-        if table.run_out(heard) || table.remind(heard) {
-            self.store_change(&mut table, before).await?;
+    pub async fn run_clock(&self, mut game: Match, heard: Timestamp) -> Result<Match> {
+        let before = game.stage();
+        if game.run_out(heard) || game.remind(heard) {
+            self.store_change(&mut game, before).await?;
         }
-        Ok(table)
+        Ok(game)
     }
 
     /// Has the computer move, unless a request is waiting for that already. Says whether the game is ready to be shown.
     pub async fn resume_computer(&self, id: GameId) -> Result<bool> {
-        let Some(_pondering) = self.pondering.try_lock(id) else { return Ok(false) };
+        let Some(_search_lock) = self.search_locks.try_lock(id) else { return Ok(false) };
         self.computer_turn(self.load_game(id).await?).await?;
         Ok(true)
     }
