@@ -10,19 +10,30 @@ use damas::{
 };
 use divan::{Bencher, counter::ItemsCount};
 
-const SIZES: [Rules; 4] = [Rules::DAMAS, Rules::DAMAS_10, Rules::ENGLISH, Rules::INTERNATIONAL];
+const SIZES: [Rules; 4] = [
+    Rules::DAMAS,
+    Rules::DAMAS_10,
+    Rules::ENGLISH,
+    Rules::INTERNATIONAL,
+];
 
 fn main() {
     for rules in SIZES {
-        let png = Diagram::of(&game(rules, 20)).png().map_or(0, |png| png.len());
-        let gif = Animation::new(game(rules, 100)).gif().map_or(0, |gif| gif.len());
+        let png = Diagram::of(&game(rules, 20))
+            .png()
+            .map_or(0, |png| png.len());
+        let gif = Animation::new(game(rules, 100))
+            .gif()
+            .map_or(0, |gif| gif.len());
         println!("{rules}: a board is {png} bytes, and a replay {gif}");
     }
     divan::main();
 }
 
 fn game(rules: Rules, plies: usize) -> Game {
-    let long = (0..).map(|seed| games::random_game(rules, seed)).find(|game| game.moves().len() >= plies);
+    let long = (0..)
+        .map(|seed| games::random_game(rules, seed))
+        .find(|game| game.moves().len() >= plies);
     let mut game = long.unwrap_or_else(|| Game::new(Position::start(rules)));
     while game.moves().len() > plies {
         game.undo();

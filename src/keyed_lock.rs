@@ -22,7 +22,10 @@ impl<K> Default for KeyedLock<K> {
 
 impl<K> KeyedLock<K> {
     pub fn shared_by(holders: usize) -> Self {
-        Self { holders, locks: Mutex::default() }
+        Self {
+            holders,
+            locks: Mutex::default(),
+        }
     }
 }
 

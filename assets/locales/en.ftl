@@ -489,7 +489,7 @@ settings-server =
     - Threads by default: { $threads }
     - Daily puzzle: { $puzzle }
 settings-footer = -# To change one, use `/settings` with its option.
-forget-ask = This removes your name, settings, ratings, history and streak in every server, and resigns your running games. Your opponents keep their games, against “A former player”. It cannot be undone.
+forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
 forget-done = Done. I no longer store anything about you.
 
 ## Replays, reviews and puzzles

@@ -489,7 +489,7 @@ settings-server =
     - Tópicos por padrão: { $threads }
     - Problema do dia: { $puzzle }
 settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
-forget-ask = Isto apaga o seu nome, ajustes, ratings, histórico e sequência em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com as partidas deles, contra “Ex-jogador”. Não dá para desfazer.
+forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
 forget-done = Pronto. Não guardo mais nada sobre você.
 
 ## Replays, reviews and puzzles

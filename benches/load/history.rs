@@ -18,9 +18,15 @@ const REGULAR: usize = 100;
 
 pub async fn store(channel: &Channel, games: usize) {
     let game = random_game(Rules::DAMAS, 1);
-    let moves: Vec<String> =
-        game.positions().iter().zip(game.moves()).map(|(before, &played)| before.write(played) + ",60000,0").collect();
-    let (fen, moves, first) = (game.positions()[0].fen(), moves.join(" "), Member::numbered(0).id);
+    let moves: Vec<String> = game
+        .positions()
+        .iter()
+        .zip(game.moves())
+        .map(|(before, &played)| before.write(played) + ",60000,0")
+        .collect();
+    let fen = game.positions()[0].fen();
+    let moves = moves.join(" ");
+    let first = Member::numbered(0).id;
     let numbers = |count: usize| {
         format!(
             "WITH RECURSIVE n (i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {count})"
@@ -47,30 +53,59 @@ pub async fn store(channel: &Channel, games: usize) {
         seats("guest_id", "host_id", "black", 0),
     ];
     for statement in statements {
-        channel.database.run(&format!("PRAGMA cache_size = -1000000; {statement}")).await;
+        channel
+            .database
+            .run(&format!("PRAGMA cache_size = -1000000; {statement}"))
+            .await;
     }
-    println!("stored {} finished games", channel.database.count("games").await);
+    println!(
+        "stored {} finished games",
+        channel.database.count("games").await
+    );
 }
 
 pub async fn time_pages(channel: &Channel) {
     let regular = Member::numbered(0);
     let shown = channel.ask(regular, "leaderboard").await;
     let last_page = |list: String| {
-        channel.discord.press(channel.location, regular, &shown, &format!("1{{\"page\":[{list},999999]}}"))
+        channel.discord.press(
+            channel.location,
+            regular,
+            &shown,
+            &format!("1{{\"page\":[{list},999999]}}"),
+        )
     };
     let pages: [(&str, &dyn Fn() -> u64); 5] = [
-        ("/profile", &|| channel.send_command(regular, "profile", json!({}))),
-        ("/history", &|| channel.send_command(regular, "history", json!({}))),
-        ("its last page", &|| last_page(format!("{{\"history\":{}}}", regular.id))),
-        ("/leaderboard", &|| channel.send_command(regular, "leaderboard", json!({}))),
-        ("its last page", &|| last_page("{\"leaderboard\":\"damas\"}".to_owned())),
+        ("/profile", &|| {
+            channel.send_command(regular, "profile", json!({}))
+        }),
+        ("/history", &|| {
+            channel.send_command(regular, "history", json!({}))
+        }),
+        ("its last page", &|| {
+            last_page(format!("{{\"history\":{}}}", regular.id))
+        }),
+        ("/leaderboard", &|| {
+            channel.send_command(regular, "leaderboard", json!({}))
+        }),
+        ("its last page", &|| {
+            last_page("{\"leaderboard\":\"damas\"}".to_owned())
+        }),
     ];
     for (name, ask) in pages {
         let mut times = Vec::new();
         for _ in 0..100 {
-            let (sent, interaction) = (Instant::now(), ask());
+            let sent = Instant::now();
+            let interaction = ask();
             times.push(answer(channel, interaction).await.0 - sent);
-            channel.reply(interaction).await.says(if name == "/profile" { "Against people" } else { "**Someone**" });
+            channel
+                .reply(interaction)
+                .await
+                .says(if name == "/profile" {
+                    "Against people"
+                } else {
+                    "**Someone**"
+                });
         }
         println!("{name}: {}", summary(times));
     }

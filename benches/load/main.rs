@@ -1,5 +1,10 @@
 //! The real binary under load, through the stand-in for Discord. See `docs/performance.md`.
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a benchmark stops at any fault")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a benchmark stops at any fault"
+)]
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -50,19 +55,45 @@ async fn main() {
     println!("idle: {:.1} MB resident", memory(&channel, "VmRSS"));
     traffic::run(&channel, &options).await;
     println!("peak: {:.1} MB resident", memory(&channel, "VmHWM"));
-    println!("429s from the stand-in: {}", channel.discord.state().rate_limited);
+    println!(
+        "429s from the stand-in: {}",
+        channel.discord.state().rate_limited
+    );
 }
 
 /// One of Linux's figures for the bot's process, in millions of bytes.
 fn memory(channel: &Channel, figure: &str) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", channel.bot().as_ref().unwrap().id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    let status = std::fs::read_to_string(format!(
+        "/proc/{}/status",
+        channel.bot().as_ref().unwrap().id()
+    ))
+    .unwrap();
+    let line = status
+        .lines()
+        .find(|line| line.starts_with(figure))
+        .unwrap();
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
 }
 
 fn summary(mut times: Vec<Duration>) -> String {
     times.sort_unstable();
-    let at =
-        |share: f64| times.get((times.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or_default();
-    format!("{} answers: median {:.1?}, p99 {:.1?}, most {:.1?}", times.len(), at(0.5), at(0.99), at(1.0))
+    let at = |share: f64| {
+        times
+            .get((times.len().saturating_sub(1) as f64 * share) as usize)
+            .copied()
+            .unwrap_or_default()
+    };
+    format!(
+        "{} answers: median {:.1?}, p99 {:.1?}, most {:.1?}",
+        times.len(),
+        at(0.5),
+        at(0.99),
+        at(1.0)
+    )
 }

@@ -27,14 +27,24 @@ pub struct Model {
 impl Model {
     pub fn new(rules: Rules) -> Self {
         let count = features::count(rules);
-        Self { weights: vec![[0.0; 2]; count], squared_gradients: vec![[INERTIA; 2]; count] }
+        Self {
+            weights: vec![[0.0; 2]; count],
+            squared_gradients: vec![[INERTIA; 2]; count],
+        }
     }
 
     pub fn learn(&mut self, sample: &Sample) {
-        let (miss, shares) = (self.miss(sample), shares(&sample.position));
+        let miss = self.miss(sample);
+        let shares = shares(&sample.position);
         features::visit(&sample.position, |index, amount| {
-            let decay = if index >= features::PATTERNS { DECAY } else { 0.0 };
-            let pairs = self.weights[index].iter_mut().zip(&mut self.squared_gradients[index]);
+            let decay = if index >= features::PATTERNS {
+                DECAY
+            } else {
+                0.0
+            };
+            let pairs = self.weights[index]
+                .iter_mut()
+                .zip(&mut self.squared_gradients[index]);
             for ((weight, squared), share) in pairs.zip(shares) {
                 let gradient = share * (miss * amount as f32 + decay * *weight);
                 *squared += gradient * gradient;
@@ -45,20 +55,29 @@ impl Model {
 
     /// The mean squared error.
     pub fn error(&self, samples: &[Sample]) -> f64 {
-        samples.iter().map(|sample| f64::from(self.miss(sample)).powi(2)).sum::<f64>() / samples.len() as f64
+        samples
+            .iter()
+            .map(|sample| f64::from(self.miss(sample)).powi(2))
+            .sum::<f64>()
+            / samples.len() as f64
     }
 
     fn miss(&self, sample: &Sample) -> f32 {
         let [full, empty] = shares(&sample.position);
         let mut points = features::material(&sample.position) as f32;
         features::visit(&sample.position, |index, amount| {
-            points += amount as f32 * (full * self.weights[index][0] + empty * self.weights[index][1]);
+            points +=
+                amount as f32 * (full * self.weights[index][0] + empty * self.weights[index][1]);
         });
         features::expectation(points) - sample.target
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.weights.as_flattened().iter().map(|weight| (weight.round() as i8).cast_unsigned()).collect()
+        self.weights
+            .as_flattened()
+            .iter()
+            .map(|weight| (weight.round() as i8).cast_unsigned())
+            .collect()
     }
 }
 

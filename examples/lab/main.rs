@@ -31,5 +31,9 @@ fn main() -> Result<()> {
 }
 
 fn progress_bar(steps: u64) -> Result<ProgressBar> {
-    Ok(ProgressBar::new(steps).with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} {eta} {msg}")?))
+    Ok(
+        ProgressBar::new(steps).with_style(ProgressStyle::with_template(
+            "{bar:40} {pos}/{len} {eta} {msg}",
+        )?),
+    )
 }

@@ -34,31 +34,50 @@ struct Find {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new());
-    let (mut finds, mut seen) = (Vec::new(), HashSet::new());
+    let mut rng = Rng::with_seed(options.seed);
+    let mut engine = Engine::new();
+    let mut finds = Vec::new();
+    let mut seen = HashSet::new();
     let bar = progress_bar(options.count as u64)?;
     while finds.len() < options.count {
         let game = weak_game(options.rules, &mut engine, &mut rng);
         // The same moves with other bystanders would be the same puzzle.
-        let mut candidates =
-            game.positions().iter().filter_map(|&start| Some((start, combination(start, &mut engine)?)));
-        let Some((start, line)) = candidates.find(|(_, line)| !seen.contains(line)) else { continue };
+        let mut candidates = game
+            .positions()
+            .iter()
+            .filter_map(|&start| Some((start, combination(start, &mut engine)?)));
+        let Some((start, line)) = candidates.find(|(_, line)| !seen.contains(line)) else {
+            continue;
+        };
         seen.insert(line.clone());
-        if SIEVES.iter().all(|&nodes| puzzles::is_sound(&mut engine, start, &line, nodes, puzzles::MINING_MARGIN)) {
-            finds.push(Find { start, effort: effort(start, &line, &mut engine), line });
+        if SIEVES.iter().all(|&nodes| {
+            puzzles::is_sound(&mut engine, start, &line, nodes, puzzles::MINING_MARGIN)
+        }) {
+            finds.push(Find {
+                start,
+                effort: effort(start, &line, &mut engine),
+                line,
+            });
             bar.inc(1);
         }
     }
     finds.sort_by_key(|find| find.effort);
-    let mut lines: Vec<String> =
-        finds.iter().enumerate().map(|(rank, find)| write(find, 1 + 3 * rank / finds.len())).collect();
+    let mut lines: Vec<String> = finds
+        .iter()
+        .enumerate()
+        .map(|(rank, find)| write(find, 1 + 3 * rank / finds.len()))
+        .collect();
     rng.shuffle(&mut lines);
-    Ok(std::fs::write(options.out.join(format!("{}.tsv", options.rules)), lines.concat())?)
+    Ok(std::fs::write(
+        options.out.join(format!("{}.tsv", options.rules)),
+        lines.concat(),
+    )?)
 }
 
 fn weak_game(rules: Rules, engine: &mut Engine, rng: &mut Rng) -> Game {
     let mut game = selfplay::random_opening(rules, 4, rng);
-    let (level, seed) = (Level::new(rng.u8(1..=3)).unwrap_or_default(), rng.u64(..));
+    let level = Level::new(rng.u8(1..=3)).unwrap_or_default();
+    let seed = rng.u64(..);
     while let Some(found) = engine.play(&game, level, seed)
         && game.play(found.best()).is_ok()
     {}
@@ -67,9 +86,15 @@ fn weak_game(rules: Rules, engine: &mut Engine, rng: &mut Rng) -> Game {
 
 /// The engine's line, if it gives a piece away, forces every reply, and ends by taking more back.
 fn combination(start: Position, engine: &mut Engine) -> Option<Vec<Move>> {
-    let lead =
-        |position: &Position| position.pieces(start.turn()).len() as i32 - position.pieces(!start.turn()).len() as i32;
-    let must_capture = |position: &Position| position.legal_moves().first().is_some_and(|legal| legal.is_capture());
+    let lead = |position: &Position| {
+        position.pieces(start.turn()).len() as i32 - position.pieces(!start.turn()).len() as i32
+    };
+    let must_capture = |position: &Position| {
+        position
+            .legal_moves()
+            .first()
+            .is_some_and(|legal| legal.is_capture())
+    };
     if lead(&start).abs() > 1 || start.legal_moves().len() < 3 || must_capture(&start) {
         return None;
     }
@@ -82,7 +107,8 @@ fn combination(start: Position, engine: &mut Engine) -> Option<Vec<Move>> {
         game.play(found.best()).ok()?;
         if !must_capture(game.position()) {
             let gains = lead(game.position()) > lead(&start) || found.best().crowns();
-            return (game.moves().len() >= 3 && found.best().is_capture() && gains).then(|| game.moves().to_vec());
+            return (game.moves().len() >= 3 && found.best().is_capture() && gains)
+                .then(|| game.moves().to_vec());
         }
         let reply = engine.analyse(&game, Limits::nodes(SIEVES[0]))?.best();
         game.play(reply).ok()?;
@@ -101,5 +127,9 @@ fn effort(start: Position, line: &[Move], engine: &mut Engine) -> u64 {
 }
 
 fn write(find: &Find, grade: usize) -> String {
-    format!("{grade}\t{}\t{}\n", find.start.fen(), find.start.write_line(&find.line))
+    format!(
+        "{grade}\t{}\t{}\n",
+        find.start.fen(),
+        find.start.write_line(&find.line)
+    )
 }

@@ -10,7 +10,10 @@ use fastrand::Rng;
 pub fn random_opening(rules: Rules, plies: usize, rng: &mut Rng) -> Game {
     let mut game = Game::new(Position::start(rules));
     for _ in 0..plies {
-        if rng.choice(game.position().legal_moves().iter()).is_none_or(|&random| game.play(random).is_err()) {
+        if rng
+            .choice(game.position().legal_moves().iter())
+            .is_none_or(|&random| game.play(random).is_err())
+        {
             break;
         }
     }

@@ -46,9 +46,16 @@ pub fn run(options: &Options) -> Result<()> {
     for round in 1..=options.rounds {
         let mut engine = Engine::with_weights(Arc::from(model.to_bytes()));
         let games = (0..options.games).inspect(|_| bar.inc(1));
-        let fresh: Vec<Sample> = games.flat_map(|_| play(options, &mut engine, &mut rng)).collect();
+        let fresh: Vec<Sample> = games
+            .flat_map(|_| play(options, &mut engine, &mut rng))
+            .collect();
         let error = model.error(&fresh);
-        bar.suspend(|| println!("round {round}: {} positions, error before learning them {error:.5}", fresh.len()));
+        bar.suspend(|| {
+            println!(
+                "round {round}: {} positions, error before learning them {error:.5}",
+                fresh.len()
+            )
+        });
         rounds.insert(0, fresh);
         rounds.truncate(ROUNDS_KEPT);
         let mut samples = rounds.concat();
@@ -56,7 +63,10 @@ pub fn run(options: &Options) -> Result<()> {
             rng.shuffle(&mut samples);
             samples.iter().for_each(|sample| model.learn(sample));
         }
-        std::fs::write(options.out.join(format!("{}.bin", options.rules)), model.to_bytes())?;
+        std::fs::write(
+            options.out.join(format!("{}.bin", options.rules)),
+            model.to_bytes(),
+        )?;
     }
     Ok(())
 }
@@ -67,13 +77,34 @@ fn play(options: &Options, engine: &mut Engine, rng: &mut Rng) -> Vec<Sample> {
     let mut game = selfplay::random_opening(options.rules, opening, rng);
     let scores = selfplay::finish(&mut game, engine, options.nodes);
     // The side to move at the end has lost or drawn.
-    let mut target = if game.outcome().and_then(|outcome| outcome.winner()).is_some() { 0.0 } else { 0.5 };
+    let mut target = if game
+        .outcome()
+        .and_then(|outcome| outcome.winner())
+        .is_some()
+    {
+        0.0
+    } else {
+        0.5
+    };
     let mut samples = Vec::new();
-    for (position, score) in game.positions().iter().rev().skip(1).zip(scores.iter().rev()) {
-        let trust = if position.legal_moves().len() == 1 { 1.0 } else { FORESIGHT };
+    for (position, score) in game
+        .positions()
+        .iter()
+        .rev()
+        .skip(1)
+        .zip(scores.iter().rev())
+    {
+        let trust = if position.legal_moves().len() == 1 {
+            1.0
+        } else {
+            FORESIGHT
+        };
         target = trust * (1.0 - target) + (1.0 - trust) * score.expectation();
         if features::is_quiet(position) {
-            samples.push(Sample { position: *position, target });
+            samples.push(Sample {
+                position: *position,
+                target,
+            });
         }
     }
     samples

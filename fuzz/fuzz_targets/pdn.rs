@@ -6,6 +6,13 @@ use damas_fuzz::rules::pdn::Reader;
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for record in Reader::new(input).flatten() {
         let written = record.to_string();
-        assert_eq!(Reader::new(written.as_bytes()).next().unwrap().unwrap().to_string(), written);
+        assert_eq!(
+            Reader::new(written.as_bytes())
+                .next()
+                .unwrap()
+                .unwrap()
+                .to_string(),
+            written
+        );
     }
 });

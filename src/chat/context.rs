@@ -1,11 +1,18 @@
 //! One request being handled: its options, and ways to answer it.
 
-use std::str::FromStr;
-
-use super::{Action, Chat, Clicked, Message, Request, Responder, Result, Value, Visibility, delivery::defer_if_slow};
+use super::{
+    delivery::{Responder, defer_if_slow},
+    error::Result,
+    message::{File, Message, Visibility},
+    options::{CLOCK, CommandOption, GAME, PLAYER, RULES, User},
+    request::{Action, Clicked, Request, Value},
+    service::Chat,
+};
 use crate::{
     club::{Actor, Club, Purpose},
-    model::{Language, Match, Player, Refusal},
+    model::{GameId, Language, Match, Player, Preferences, Refusal, TimeControl},
+    picture::Diagram,
+    rules::Rules,
 };
 
 pub struct RequestContext<'a> {
@@ -23,44 +30,80 @@ impl RequestContext<'_> {
     }
 
     pub const fn clicked(&self) -> Option<Clicked> {
-        if let Action::Press { clicked, .. } = self.request.action { Some(clicked) } else { None }
+        if let Action::Press { clicked, .. } = self.request.action {
+            Some(clicked)
+        } else {
+            None
+        }
     }
 
     pub fn is_in_private(&self) -> bool {
         self.clicked().is_some_and(|clicked| clicked.is_private)
     }
 
-    pub fn option(&self, name: &str) -> Option<&Value> {
-        let (Action::Command { options, .. } | Action::Suggest { options, .. }) = &self.request.action else {
+    /// What was given for an option, before it is read.
+    pub fn raw_option(&self, name: &str) -> Option<&Value> {
+        let (Action::Command { options, .. } | Action::Suggest { options, .. }) =
+            &self.request.action
+        else {
             return None;
         };
-        options.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+        options
+            .iter()
+            .find(|(given, _)| given == name)
+            .map(|(_, value)| value)
     }
 
-    pub fn text(&self, name: &str) -> Option<&str> {
-        if let Value::Text(text) = self.option(name)? { Some(text) } else { None }
-    }
-
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Value::Flag(flag) = self.option(name)? { Some(*flag) } else { None }
-    }
-
-    pub fn parsed<T: FromStr>(&self, name: &'static str) -> Result<Option<T>> {
-        Ok(self.text(name).map(str::parse).transpose().map_err(|_| Refusal::BadOption(name))?)
+    pub fn option<T>(&self, option: CommandOption<T>) -> Result<Option<T>> {
+        Ok(self
+            .raw_option(option.name())
+            .map(|value| option.read(value))
+            .transpose()?)
     }
 
     /// The member named by the `player` option, or else the asker.
-    pub fn player(&self) -> Result<&Player> {
-        match self.option("player") {
-            None => Ok(&self.actor.player),
-            Some(Value::Member(member)) => Ok(member),
-            Some(_) => Err(Refusal::NotAPerson.into()),
+    pub fn player(&self) -> Result<Player> {
+        match self.option(PLAYER)? {
+            None => Ok(self.actor.player.clone()),
+            Some(User::Member(member)) => Ok(member),
+            Some(User::Computer | User::OtherBot) => Err(Refusal::NotAPerson.into()),
         }
     }
 
-    /// The game that the command is about.
+    /// The rule set named by the `rules` option, or else the server's.
+    pub async fn rules(&self) -> Result<Rules> {
+        Ok(self
+            .club
+            .rules_or_default(self.actor.place.scope, self.option(RULES)?)
+            .await?)
+    }
+
+    pub fn time_control(&self) -> Result<Option<TimeControl>> {
+        Ok(TimeControl::parse_optional(
+            &self.option(CLOCK)?.unwrap_or_default(),
+        )?)
+    }
+
+    pub async fn preferences(&self) -> Result<Preferences> {
+        Ok(self.club.preferences(self.actor.player.id).await?)
+    }
+
+    /// The game that a command is about.
     pub async fn find_game(&self, purpose: Purpose) -> Result<Match> {
-        Ok(self.club.find(self.actor, purpose, self.text("game")).await?)
+        Ok(self
+            .club
+            .find(self.actor, purpose, self.option(GAME)?.as_deref())
+            .await?)
+    }
+
+    /// The game that a button names.
+    pub async fn open_game(&self, id: GameId) -> Result<Match> {
+        Ok(self.club.open_game(self.actor, id).await?)
+    }
+
+    /// A board as a picture, described in the asker's language.
+    pub async fn picture(&self, diagram: Diagram) -> Result<File> {
+        self.chat.painter.board(diagram, self.language()).await
     }
 
     pub async fn answer(&self, message: Message) -> Result {
@@ -70,7 +113,11 @@ impl RequestContext<'_> {
 
     /// Shows a private message, in place of the private one that was clicked if there is one.
     pub async fn show_private(&self, message: Message) -> Result {
-        if self.is_in_private() { self.update(message).await } else { self.answer(message).await }
+        if self.is_in_private() {
+            self.update(message).await
+        } else {
+            self.answer(message).await
+        }
     }
 
     /// Replaces the answer, or else the message that was clicked.
@@ -80,7 +127,11 @@ impl RequestContext<'_> {
     }
 
     /// Waits for `work`, and acknowledges the request meanwhile if it is slow.
-    pub async fn defer_if_slow<T>(&self, visibility: Visibility, work: impl Future<Output = T>) -> T {
+    pub async fn defer_if_slow<T>(
+        &self,
+        visibility: Visibility,
+        work: impl Future<Output = T>,
+    ) -> T {
         defer_if_slow(self.responder, visibility, work).await
     }
 }

@@ -65,12 +65,25 @@ pub enum List {
 }
 
 impl Control {
+    pub const fn ask_to_call_off(id: TournamentId) -> Self {
+        let is_confirmed = false;
+        Self::CallOff(id, is_confirmed)
+    }
+
+    pub const fn confirm_calling_off(id: TournamentId) -> Self {
+        let is_confirmed = true;
+        Self::CallOff(id, is_confirmed)
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         serde_json::from_str(id.strip_prefix(FORMAT)?).ok()
     }
 
     pub fn id(&self) -> String {
-        format!("{FORMAT}{}", serde_json::to_string(self).unwrap_or_default())
+        format!(
+            "{FORMAT}{}",
+            serde_json::to_string(self).unwrap_or_default()
+        )
     }
 }
 
@@ -82,11 +95,22 @@ const LETTERS: &[u8] = b"?abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";
 
 impl Path {
     pub fn new(board: Board, squares: &[Square]) -> Self {
-        Self(squares.iter().map(|&square| char::from(LETTERS[usize::from(board.number(square))])).collect())
+        Self(
+            squares
+                .iter()
+                .map(|&square| char::from(LETTERS[usize::from(board.number(square))]))
+                .collect(),
+        )
     }
 
     pub fn squares(&self, board: Board) -> Option<Vec<Square>> {
-        let square = |letter| board.find(Label::Number(LETTERS.iter().position(|&known| known == letter)? as u8)).ok();
+        let square = |letter| {
+            board
+                .find(Label::Number(
+                    LETTERS.iter().position(|&known| known == letter)? as u8,
+                ))
+                .ok()
+        };
         self.0.bytes().map(square).collect()
     }
 }
@@ -98,7 +122,10 @@ mod tests {
     #[test]
     fn every_released_id_still_reads_and_writes_the_same() {
         for id in include_str!("../../tests/data/controls.txt").lines() {
-            assert_eq!(Control::parse(id).map(|control| control.id()).as_deref(), Some(id));
+            assert_eq!(
+                Control::parse(id).map(|control| control.id()).as_deref(),
+                Some(id)
+            );
         }
     }
 }

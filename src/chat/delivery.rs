@@ -73,9 +73,19 @@ pub trait Poster: Send + Sync {
     /// Asks for the id of a message, if it is not known.
     async fn locate(&self, posted: &Posted) -> Sent<MessageId>;
     /// With no message to go under, a second call would open a second thread.
-    async fn open_thread(&self, channel: ChannelId, under: Option<MessageId>, name: &str) -> Sent<ChannelId>;
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        under: Option<MessageId>,
+        name: &str,
+    ) -> Sent<ChannelId>;
     /// A thread of ours with this name that is still empty.
-    async fn find_thread(&self, server: ServerId, channel: ChannelId, name: &str) -> Sent<Option<ChannelId>>;
+    async fn find_thread(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        name: &str,
+    ) -> Sent<Option<ChannelId>>;
     /// Whether a channel is known to be deleted or locked.
     async fn is_gone(&self, channel: ChannelId) -> bool;
     /// Fetches an attachment of at most `limit` bytes.

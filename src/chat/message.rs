@@ -1,6 +1,6 @@
 //! What the bot says.
 
-use super::Control;
+use super::control::Control;
 use crate::{
     model::{Player, PlayerId},
     picture::Diagram,
@@ -30,11 +30,18 @@ pub struct Message {
 
 impl Message {
     pub(super) fn public(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 
     pub(super) fn private(text: String) -> Self {
-        Self { text, visibility: Visibility::Private, ..Self::default() }
+        Self {
+            text,
+            visibility: Visibility::Private,
+            ..Self::default()
+        }
     }
 
     pub fn is_private(&self) -> bool {
@@ -53,7 +60,8 @@ impl Message {
     /// Adds buttons, starting on a new row.
     pub(super) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<Button> = buttons.into_iter().collect();
-        self.rows.extend(buttons.chunks(BUTTONS_IN_A_ROW).map(<[Button]>::to_vec));
+        self.rows
+            .extend(buttons.chunks(BUTTONS_IN_A_ROW).map(<[Button]>::to_vec));
         self
     }
 
@@ -78,7 +86,12 @@ pub struct File {
 
 impl File {
     pub(super) fn new(name: &str, bytes: Vec<u8>, description: String) -> Self {
-        Self { name: name.to_owned(), bytes, description, diagram: None }
+        Self {
+            name: name.to_owned(),
+            bytes,
+            description,
+            diagram: None,
+        }
     }
 }
 
@@ -100,14 +113,26 @@ pub struct Button {
 
 impl Button {
     pub(super) fn new(label: String, control: &Control) -> Self {
-        Self { id: control.id(), label, style: Style::Plain, is_enabled: true }
+        Self {
+            id: control.id(),
+            label,
+            style: Style::Plain,
+            is_enabled: true,
+        }
     }
 
     pub(super) fn style(self, style: Style) -> Self {
         Self { style, ..self }
     }
 
-    pub(super) fn enabled(self, is_enabled: bool) -> Self {
+    pub(super) fn disabled(self) -> Self {
+        Self {
+            is_enabled: false,
+            ..self
+        }
+    }
+
+    pub(super) fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
 }

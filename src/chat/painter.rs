@@ -24,7 +24,10 @@ pub struct Painter {
 impl Painter {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { png_permits: Semaphore::new((cores - 1).max(1)), gif_permits: Semaphore::new(1) }
+        Self {
+            png_permits: Semaphore::new((cores - 1).max(1)),
+            gif_permits: Semaphore::new(1),
+        }
     }
 
     pub async fn png(&self, draw: impl FnOnce() -> Encoded + Send + 'static) -> Result<Vec<u8>> {
@@ -38,13 +41,25 @@ impl Painter {
     pub async fn board(&self, diagram: Diagram, language: Language) -> Result<File> {
         let copy = diagram.clone();
         let bytes = self.png(move || copy.png()).await?;
-        let file = File::new("board.png", bytes, text::describe(&diagram.position, language));
-        Ok(File { diagram: Some(diagram), ..file })
+        let file = File::new(
+            "board.png",
+            bytes,
+            text::describe(&diagram.position, language),
+        );
+        Ok(File {
+            diagram: Some(diagram),
+            ..file
+        })
     }
 }
 
-async fn encode(permits: &Semaphore, draw: impl FnOnce() -> Encoded + Send + 'static) -> Result<Vec<u8>> {
+async fn encode(
+    permits: &Semaphore,
+    draw: impl FnOnce() -> Encoded + Send + 'static,
+) -> Result<Vec<u8>> {
     let _permit = permits.acquire().await;
-    let encoded = tokio::task::spawn_blocking(draw).await.map_err(|error| ChatError::Picture(error.to_string()))?;
+    let encoded = tokio::task::spawn_blocking(draw)
+        .await
+        .map_err(|error| ChatError::Picture(error.to_string()))?;
     encoded.map_err(|error| ChatError::Picture(error.to_string()))
 }

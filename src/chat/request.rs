@@ -2,7 +2,6 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::control::{Control, List};
 use crate::{
     club::Actor,
     model::{ChannelId, MessageId, Player},
@@ -33,17 +32,6 @@ pub enum Action {
     },
 }
 
-impl Action {
-    /// Whether it can be answered while the database is out.
-    pub fn needs_no_database(&self) -> bool {
-        match self {
-            Self::Command { name, .. } => name == "help",
-            Self::Press { id, .. } => matches!(Control::parse(id), Some(Control::Page(List::Help, _))),
-            Self::Suggest { .. } => true,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Clicked {
     pub message: MessageId,
@@ -63,6 +51,15 @@ pub enum Value {
         url: String,
         size: u64,
     },
+}
+
+impl Value {
+    pub fn as_text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

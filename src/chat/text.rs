@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::request::Permission;
 use crate::{
+    i18n::Key,
     model::{Language, Player, Posted, Scope, TimeControl, Timestamp},
-    rules::{Color, Move, Position, Rules},
+    rules::{Color, Move, Position, Rules, Square},
 };
 
 /// The most characters of a list of moves.
@@ -38,7 +39,14 @@ pub fn plain_name(player: &Player, language: Language) -> String {
 
 pub fn name(player: &Player, language: Language) -> String {
     let plain = plain_name(player, language);
-    format!("**{}**", if player.id.is_member() { escape(&plain) } else { plain })
+    format!(
+        "**{}**",
+        if player.id.is_member() {
+            escape(&plain)
+        } else {
+            plain
+        }
+    )
 }
 
 pub const fn color_key(color: Color) -> &'static str {
@@ -48,15 +56,24 @@ pub const fn color_key(color: Color) -> &'static str {
     }
 }
 
+pub fn choice_name(value: &str, language: Language) -> String {
+    say!(language, Key::built(format!("choice-{value}")))
+}
+
 pub fn rules_name(rules: Rules, language: Language) -> String {
-    super::commands::choice_name(rules.name(), language)
+    choice_name(rules.name(), language)
 }
 
 pub fn clock_name(clock: Option<TimeControl>, language: Language) -> String {
     match clock {
         None => say!(language, "clock-none"),
         Some(TimeControl::Game { base, increment }) => {
-            say!(language, "clock-game", minutes = base.as_secs() / 60, seconds = increment.as_secs())
+            say!(
+                language,
+                "clock-game",
+                minutes = base.as_secs() / 60,
+                seconds = increment.as_secs()
+            )
         }
         Some(TimeControl::PerMove(time)) => match time.as_secs() / 3600 {
             hours if hours % 24 == 0 => say!(language, "clock-days", days = hours / 24),
@@ -75,9 +92,17 @@ pub fn countdown(at: Timestamp) -> String {
 }
 
 pub fn link(scope: Scope, posted: &Posted) -> String {
-    let server = scope.server().map_or_else(|| "@me".to_owned(), |server| server.to_string());
-    let message = posted.message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{server}/{}{message}", posted.channel)
+    let server = scope
+        .server()
+        .map_or_else(|| "@me".to_owned(), |server| server.to_string());
+    let message = posted
+        .message
+        .map(|message| format!("/{message}"))
+        .unwrap_or_default();
+    format!(
+        "https://discord.com/channels/{server}/{}{message}",
+        posted.channel
+    )
 }
 
 /// Half points as `2½`.
@@ -93,10 +118,20 @@ pub fn code(text: &str) -> String {
 }
 
 /// Moves as "`a` or `b`", with a count of those that do not fit.
-pub fn alternatives(position: &Position, is_wanted: impl Fn(Move) -> bool, language: Language) -> String {
-    let routes: Vec<_> = position.listed_routes().into_iter().filter(|route| is_wanted(route.whole)).collect();
+pub fn alternatives(
+    position: &Position,
+    is_wanted: impl Fn(Move) -> bool,
+    language: Language,
+) -> String {
+    let routes: Vec<_> = position
+        .listed_routes()
+        .into_iter()
+        .filter(|route| is_wanted(route.whole))
+        .collect();
     let mut length = 0;
-    let written = routes.iter().map(|route| code(&position.write_route(route)));
+    let written = routes
+        .iter()
+        .map(|route| code(&position.write_route(route)));
     let mut shown: Vec<String> = written
         .take_while(|text| {
             length += text.len() + 2;
@@ -104,27 +139,55 @@ pub fn alternatives(position: &Position, is_wanted: impl Fn(Move) -> bool, langu
         })
         .collect();
     if shown.len() < routes.len() {
-        shown.push(say!(language, "list-more", count = routes.len() - shown.len()));
+        shown.push(say!(
+            language,
+            "list-more",
+            count = routes.len() - shown.len()
+        ));
     }
     match shown.pop() {
-        Some(last) if !shown.is_empty() => say!(language, "list-or", first = shown.join(", "), last = last),
+        Some(last) if !shown.is_empty() => {
+            say!(language, "list-or", first = shown.join(", "), last = last)
+        }
         last => last.unwrap_or_default(),
     }
 }
 
 /// A position in words, for those who cannot see its picture.
 pub fn describe(position: &Position, language: Language) -> String {
-    let list = |color, kings| {
-        let names: Vec<String> =
-            position.listed(color, kings).into_iter().map(|square| position.rules().square_name(square)).collect();
-        if names.is_empty() { say!(language, "alt-none") } else { names.join(", ") }
+    let list = |squares: Vec<Square>| {
+        let names: Vec<String> = squares
+            .into_iter()
+            .map(|square| position.rules().square_name(square))
+            .collect();
+        if names.is_empty() {
+            say!(language, "alt-none")
+        } else {
+            names.join(", ")
+        }
     };
     let sides = Color::ALL.map(|color| {
-        say!(language, "alt-side", color = color_key(color), men = list(color, false), kings = list(color, true))
+        let (men, kings) = position.listed(color);
+        say!(
+            language,
+            "alt-side",
+            color = color_key(color),
+            men = list(men),
+            kings = list(kings)
+        )
     });
-    say!(language, "alt-board", color = color_key(position.turn()), sides = sides.join(" "))
+    say!(
+        language,
+        "alt-board",
+        color = color_key(position.turn()),
+        sides = sides.join(" ")
+    )
 }
 
 pub fn permission_names(permissions: &[Permission], language: Language) -> String {
-    permissions.iter().map(|permission| say!(language, <&str>::from(permission))).collect::<Vec<_>>().join(", ")
+    permissions
+        .iter()
+        .map(|permission| say!(language, Key::built(<&str>::from(permission))))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

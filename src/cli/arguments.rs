@@ -97,7 +97,12 @@ pub enum Subcommand {
 #[derive(Args)]
 pub struct Serve {
     /// The bot's token. Other users of this machine can see a flag, so prefer the variable
-    #[arg(long, env = "DISCORD_TOKEN", hide_env_values = true, alias = "discord-token")]
+    #[arg(
+        long,
+        env = "DISCORD_TOKEN",
+        hide_env_values = true,
+        alias = "discord-token"
+    )]
     pub token: Option<String>,
     #[command(flatten)]
     pub database: Database,
@@ -105,7 +110,13 @@ pub struct Serve {
     #[arg(long, env = "DAMAS_LANGUAGE")]
     pub language: Option<String>,
     /// Another base for Discord's REST API, such as a rate-limit proxy
-    #[arg(long, env = "DISCORD_API_URL", hide_env_values = true, value_name = "URL", alias = "discord-api-url")]
+    #[arg(
+        long,
+        env = "DISCORD_API_URL",
+        hide_env_values = true,
+        value_name = "URL",
+        alias = "discord-api-url"
+    )]
     pub api_url: Option<String>,
     /// This process's part of the shards, such as 0-3/8 [default: all]
     #[arg(long, env = "DAMAS_SHARDS")]

@@ -7,7 +7,7 @@ use std::{
 
 use super::{arguments::Serve, error::Result, runtime::block_on, serve::Settings, token};
 use crate::{
-    chat::commands::COMMANDS,
+    chat::Command,
     discord::{self, Api, invitation},
     store::{self, Condition, Location},
 };
@@ -57,7 +57,12 @@ async fn in_time<T, E: std::error::Error + 'static>(
     work: impl Future<Output = std::result::Result<T, E>>,
 ) -> Result<T> {
     let done = tokio::time::timeout(TIMEOUT, work).await;
-    Ok(done.map_err(|_| format!("{what} gave no answer in {} s. Check the network", TIMEOUT.as_secs()))??)
+    Ok(done.map_err(|_| {
+        format!(
+            "{what} gave no answer in {} s. Check the network",
+            TIMEOUT.as_secs()
+        )
+    })??)
 }
 
 /// Says whether the bot has never run on this database.
@@ -66,7 +71,9 @@ async fn check_database(report: &mut Report, location: &Location) -> bool {
     let is_new = matches!(condition, Ok(Condition::New));
     let describe = |condition| match condition {
         Condition::New => format!("{location} will be set up at the first start"),
-        Condition::Older => format!("{location} is in an older format, and will be upgraded at the next start"),
+        Condition::Older => {
+            format!("{location} is in an older format, and will be upgraded at the next start")
+        }
         Condition::Current => format!("{location} is in order"),
     };
     report.line("database", condition.map(describe));
@@ -75,7 +82,10 @@ async fn check_database(report: &mut Report, location: &Location) -> bool {
 
 async fn check_discord(report: &mut Report, settings: Settings, is_first_start: bool) {
     let connecting = async {
-        let link = discord::Settings { token: settings.token.ok_or(token::MISSING)?, api: settings.api };
+        let link = discord::Settings {
+            token: settings.token.ok_or(token::MISSING)?,
+            api: settings.api,
+        };
         let api = in_time("Discord", Api::connect(&link)).await?;
         let application = in_time("Discord", api.application()).await?;
         Result::Ok((api, application))
@@ -84,14 +94,22 @@ async fn check_discord(report: &mut Report, settings: Settings, is_first_start: 
         Ok(connected) => connected,
         Err(error) => return report.line("token", Err(error)),
     };
-    report.line("token", Ok(format!("Discord accepts it, for the application {:?}", application.name)));
-    let (gateway, outdated) =
-        tokio::join!(check_gateway(&api), in_time("Discord", api.outdated_commands(&application)));
+    report.line(
+        "token",
+        Ok(format!(
+            "Discord accepts it, for the application {:?}",
+            application.name
+        )),
+    );
+    let (gateway, outdated) = tokio::join!(
+        check_gateway(&api),
+        in_time("Discord", api.outdated_commands(&application))
+    );
     report.line("gateway", gateway);
     report.line(
         "commands",
         outdated.and_then(|outdated| match outdated.len() {
-            0 => Ok(format!("all {} are registered", COMMANDS.len())),
+            0 => Ok(format!("all {} are registered", Command::ALL.len())),
             _ if is_first_start => Ok("they will be registered at the first start".to_owned()),
             _ => Err(format!(
                 "/{}: missing or out of date. Start the bot, which registers them, and read its log if that fails",

@@ -11,8 +11,12 @@ const OUR_PREFIX: &str = "DAMAS_";
 
 /// Sets each variable that has no value yet.
 pub fn load(file: &Path) -> Result {
-    let unreadable = |cause: &dyn std::fmt::Display| format!("cannot read {}: {cause}", file.display());
-    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
+    let unreadable =
+        |cause: &dyn std::fmt::Display| format!("cannot read {}: {cause}", file.display());
+    if file
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES)
+    {
         return Err(unreadable(&"it is larger than 1 MB").into());
     }
     let bytes = std::fs::read(file).map_err(|error| unreadable(&error))?;
@@ -29,7 +33,10 @@ pub fn load(file: &Path) -> Result {
             Some(value) => set(name, &value),
             // The line is not quoted, since it may hold the token.
             None if is_ours => {
-                return Err(unreadable(&format!("line {index} must read {name}=value, with any quote closed")).into());
+                return Err(unreadable(&format!(
+                    "line {index} must read {name}=value, with any quote closed"
+                ))
+                .into());
             }
             None => index += continuation_lines(value.unwrap_or_default(), &lines[index..]),
         }
@@ -40,10 +47,16 @@ pub fn load(file: &Path) -> Result {
 /// A line's first word, and what follows the `=` after it.
 fn split(line: &str) -> (&str, Option<&str>) {
     let line = line.trim_matches(is_blank);
-    let line = line.strip_prefix("export ").unwrap_or(line).trim_start_matches(is_blank);
+    let line = line
+        .strip_prefix("export ")
+        .unwrap_or(line)
+        .trim_start_matches(is_blank);
     let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
     let value = rest.trim_start_matches(is_blank).strip_prefix('=');
-    (&line[..line.len() - rest.len()], value.map(|value| value.trim_start_matches(is_blank)))
+    (
+        &line[..line.len() - rest.len()],
+        value.map(|value| value.trim_start_matches(is_blank)),
+    )
 }
 
 /// Copying from a web page brings no-break and zero-width spaces along.
@@ -65,12 +78,18 @@ fn read_value(text: &str) -> Option<String> {
 
 /// How many of the lines that follow belong to a value whose quote is still open.
 fn continuation_lines(value: &str, following: &[&str]) -> usize {
-    let Some(quote) = value.chars().next().filter(|c| matches!(c, '"' | '\'')) else { return 0 };
-    let quotes_in = |line: &str| line.matches(quote).count() - line.matches(&format!("\\{quote}")).count();
+    let Some(quote) = value.chars().next().filter(|c| matches!(c, '"' | '\'')) else {
+        return 0;
+    };
+    let quotes_in =
+        |line: &str| line.matches(quote).count() - line.matches(&format!("\\{quote}")).count();
     if quotes_in(value).is_multiple_of(2) {
         return 0;
     }
-    following.iter().position(|line| !quotes_in(line).is_multiple_of(2)).map_or(0, |last| last + 1)
+    following
+        .iter()
+        .position(|line| !quotes_in(line).is_multiple_of(2))
+        .map_or(0, |last| last + 1)
 }
 
 /// An empty value counts as none, here and in the environment, so a blank left from the example hides nothing.
@@ -79,7 +98,11 @@ fn set(name: &str, value: &str) {
     let is_set = name.is_empty() || std::env::var_os(name).is_some_and(|old| !old.is_empty());
     if !is_set && !value.is_empty() {
         // dotenvy sets it, since doing that here would take `unsafe`.
-        let escaped = value.replace('\\', r"\\").replace('"', r#"\""#).replace('$', r"\$").replace('\n', r"\n");
+        let escaped = value
+            .replace('\\', r"\\")
+            .replace('"', r#"\""#)
+            .replace('$', r"\$")
+            .replace('\n', r"\n");
         let _ = dotenvy::from_read_override(format!("{name}=\"{escaped}\"").as_bytes());
     }
 }

@@ -9,18 +9,33 @@ const BOT_DATABASE: &str = "damas.sqlite";
 
 /// Holds the databases and the saved token, so that the bot starts the same from any folder.
 pub fn data_folder() -> Result<PathBuf> {
-    Ok(dirs::data_dir().ok_or("this user has no data folder; set DATABASE_URL or HOME")?.join("damas"))
+    Ok(dirs::data_dir()
+        .ok_or("this user has no data folder; set DATABASE_URL or HOME")?
+        .join("damas"))
 }
 
 /// Reads `.env` here and then in the data folder. What is already set wins.
 pub fn load() -> Result {
-    let files = [Some(PathBuf::from(".env")), data_folder().ok().map(|folder| folder.join(".env"))];
-    files.into_iter().flatten().filter(|file| file.is_file()).try_for_each(|file| env_file::load(&file))
+    let files = [
+        Some(PathBuf::from(".env")),
+        data_folder().ok().map(|folder| folder.join(".env")),
+    ];
+    files
+        .into_iter()
+        .flatten()
+        .filter(|file| file.is_file())
+        .try_for_each(|file| env_file::load(&file))
 }
 
 /// Parses a setting. An empty one is not set.
-pub fn setting<T: FromStr<Err = &'static str>>(name: &str, value: Option<&str>) -> Result<Option<T>> {
-    let parsed = value.filter(|value| !value.trim().is_empty()).map(str::parse).transpose();
+pub fn setting<T: FromStr<Err = &'static str>>(
+    name: &str,
+    value: Option<&str>,
+) -> Result<Option<T>> {
+    let parsed = value
+        .filter(|value| !value.trim().is_empty())
+        .map(str::parse)
+        .transpose();
     Ok(parsed.map_err(|advice| format!("cannot read {name}: {advice}"))?)
 }
 
@@ -36,13 +51,19 @@ pub fn database(url: Option<&str>, default_file: &str) -> Result<Location> {
 }
 
 pub fn language(value: Option<&str>) -> Result<Option<Language>> {
-    let read = |value| Language::of_locale(value).ok_or("cannot read DAMAS_LANGUAGE: write en or pt-BR");
-    Ok(value.filter(|value| !value.trim().is_empty()).map(read).transpose()?)
+    let read =
+        |value| Language::of_locale(value).ok_or("cannot read DAMAS_LANGUAGE: write en or pt-BR");
+    Ok(value
+        .filter(|value| !value.trim().is_empty())
+        .map(read)
+        .transpose()?)
 }
 
 pub fn system_language() -> Language {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    locale.and_then(|locale| Language::of_locale(&locale)).unwrap_or_default()
+    locale
+        .and_then(|locale| Language::of_locale(&locale))
+        .unwrap_or_default()
 }

@@ -25,11 +25,19 @@ pub struct Watched {
 }
 
 pub fn router(watched: Watched) -> Router {
-    Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(watched)
+    Router::new()
+        .route("/health", get(health))
+        .route("/metrics", get(metrics))
+        .with_state(watched)
 }
 
 async fn health(State(watched): State<Watched>) -> (StatusCode, String) {
-    let down: Vec<String> = watched.uptime.shards_down().iter().map(u32::to_string).collect();
+    let down: Vec<String> = watched
+        .uptime
+        .shards_down()
+        .iter()
+        .map(u32::to_string)
+        .collect();
     let error = if down.is_empty() {
         match watched.club.running_games().await {
             Ok(_) => return (StatusCode::OK, "ok\n".to_owned()),
@@ -44,10 +52,22 @@ async fn health(State(watched): State<Watched>) -> (StatusCode, String) {
     (StatusCode::SERVICE_UNAVAILABLE, error + "\n")
 }
 
-async fn metrics(State(Watched { club, uptime, metrics }): State<Watched>) -> impl IntoResponse {
+async fn metrics(
+    State(Watched {
+        club,
+        uptime,
+        metrics,
+    }): State<Watched>,
+) -> impl IntoResponse {
     metrics.online.set(uptime.shards_down().is_empty().into());
     if let Ok(games) = club.running_games().await {
         metrics.running_games.set(games as i64);
     }
-    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.encode())
+    (
+        [(
+            header::CONTENT_TYPE,
+            "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        )],
+        metrics.encode(),
+    )
 }

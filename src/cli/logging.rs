@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal};
 
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing_subscriber::{
+    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+};
 
 use super::arguments::LogFormat;
 
@@ -13,11 +15,17 @@ pub fn start(format: LogFormat, own_level: LevelFilter) {
         .with_default(LevelFilter::WARN)
         .with_target("damas", own_level)
         .with_target("sqlx", LevelFilter::ERROR);
-    let lines = fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let lines = fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     let lines = match format {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
 
-    let _ = tracing_subscriber::registry().with(lines).with(levels).try_init();
+    let _ = tracing_subscriber::registry()
+        .with(lines)
+        .with(levels)
+        .try_init();
 }

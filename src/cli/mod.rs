@@ -1,4 +1,6 @@
-//! Arguments, configuration, start and stop.
+//! Arguments, settings, and starting and stopping every other part.
+//!
+//! Start at `run`. `serve` puts the bot together.
 
 mod arguments;
 mod check;
@@ -7,72 +9,10 @@ mod environment;
 mod error;
 mod health;
 mod logging;
+mod run;
 mod runtime;
 mod serve;
 mod start;
 mod token;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-    time::Duration,
-};
-
-use clap::Parser;
-
-use self::{
-    arguments::{Arguments, Subcommand},
-    error::Result,
-};
-use crate::{
-    discord::LinkError,
-    rules::Game,
-    tools::{self, ToolError},
-};
-
-/// The exit code for when starting again cannot help: `EX_CONFIG` of sysexits.
-const NEEDS_THE_HOST: u8 = 78;
-
-/// Runs the subcommand on the command line.
-pub fn main() -> ExitCode {
-    let loaded = environment::load();
-    let arguments = Arguments::parse();
-    let Err(error) = run(arguments.subcommand.unwrap_or(Subcommand::Serve(arguments.serve)), loaded) else {
-        return ExitCode::SUCCESS;
-    };
-    match error.downcast_ref() {
-        Some(ToolError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Some(ToolError::Reported) => {}
-        _ => drop(writeln!(io::stderr(), "damas: {error}")),
-    }
-    match error.downcast_ref() {
-        Some(LinkError::BadToken | LinkError::Closed(_)) => NEEDS_THE_HOST.into(),
-        _ => ExitCode::FAILURE,
-    }
-}
-
-/// A `.env` that could not be `loaded` stops only the subcommands that read the bot's settings.
-fn run(subcommand: Subcommand, loaded: Result) -> Result {
-    match subcommand {
-        Subcommand::Serve(options) => loaded.and_then(|()| serve::run(&options))?,
-        Subcommand::Check(options) => check::run(&options, loaded)?,
-        Subcommand::Play(options) => start::play(options)?,
-        Subcommand::Backup { database, file } => loaded.and_then(|()| start::backup(&database, &file))?,
-        Subcommand::Copy { database, to } => loaded.and_then(|()| start::copy(&database, &to))?,
-        Subcommand::Moves(setup) => tools::moves(&setup.position()?)?,
-        Subcommand::Perft { setup, depth } => tools::perft(&setup.position()?, depth)?,
-        Subcommand::Pdn { file, rules } => tools::pdn::clean(&file, rules)?,
-        Subcommand::Render { setup, pdn, theme, out } => {
-            let game = match pdn {
-                Some(file) => tools::render::first_game(&file, setup.rules)?,
-                None => Game::new(setup.position()?),
-            };
-            tools::render::write(game, theme, &out)?;
-        }
-        Subcommand::Analyse { setup, pdn: Some(file), .. } => tools::analyse::comment(&file, setup.rules)?,
-        Subcommand::Analyse { setup, moves, time_ms, .. } => {
-            tools::analyse::search(setup.position()?, &moves, Duration::from_millis(time_ms))?;
-        }
-    }
-    Ok(())
-}
+pub use self::run::main;

@@ -40,7 +40,9 @@ pub struct Settings {
 impl Settings {
     pub fn read(options: &Serve) -> Result<Self> {
         let database = environment::bot_database(&options.database)?;
-        if matches!(database, Location::Sqlite(_)) && options.shards.is_some_and(|shards| !shards.is_all()) {
+        if matches!(database, Location::Sqlite(_))
+            && options.shards.is_some_and(|shards| !shards.is_all())
+        {
             return Err(
                 "processes that split the shards must share one database: set DATABASE_URL to PostgreSQL".into()
             );
@@ -58,7 +60,11 @@ impl Settings {
     /// Tests move the clock through a file, which is read only when the API is on loopback.
     fn clock(&self) -> Clock {
         let is_under_test = self.api.as_ref().is_some_and(ApiUrl::is_loopback);
-        Clock { offset_file: std::env::var_os("DAMAS_TEST_CLOCK").filter(|_| is_under_test).map(PathBuf::from) }
+        Clock {
+            offset_file: std::env::var_os("DAMAS_TEST_CLOCK")
+                .filter(|_| is_under_test)
+                .map(PathBuf::from),
+        }
     }
 }
 
@@ -66,7 +72,12 @@ pub fn run(options: &Serve) -> Result {
     let settings = Settings::read(options)?;
     let token = match settings.token.clone() {
         Some(token) => token,
-        None => token::ask(settings.language.unwrap_or_else(environment::system_language), settings.api.as_ref())?,
+        None => token::ask(
+            settings
+                .language
+                .unwrap_or_else(environment::system_language),
+            settings.api.as_ref(),
+        )?,
     };
     logging::start(options.log_format, LevelFilter::INFO);
     block_on(serve(settings, token))
@@ -75,19 +86,38 @@ pub fn run(options: &Serve) -> Result {
 async fn serve(settings: Settings, token: Token) -> Result {
     let mut signal = pin!(stop_signal()?);
     let store = Store::open(&settings.database).await?;
-    let club = Arc::new(Club::new(store, settings.clock(), Limits::PUBLIC, settings.language));
+    let club = Arc::new(Club::new(
+        store,
+        settings.clock(),
+        Limits::PUBLIC,
+        settings.language,
+    ));
     let running_games = club.running_games().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");
 
-    let link = discord::Settings { token, api: settings.api };
+    let link = discord::Settings {
+        token,
+        api: settings.api,
+    };
     let api = tokio::select! {
         api = Api::connect(&link) => api?,
         () = &mut signal => return Ok(()),
     };
-    let uptime = Arc::new(Uptime::new(club.clone(), settings.shards.unwrap_or_else(|| api.advised_shards())));
+    let uptime = Arc::new(Uptime::new(
+        club.clone(),
+        settings.shards.unwrap_or_else(|| api.advised_shards()),
+    ));
     let chat = Arc::new(Chat::new(club.clone(), api.poster(club.clock().clone())));
     if let Some(address) = settings.metrics_address {
-        serve_health(address, Watched { club: club.clone(), uptime: uptime.clone(), metrics: api.metrics() }).await?;
+        serve_health(
+            address,
+            Watched {
+                club: club.clone(),
+                uptime: uptime.clone(),
+                metrics: api.metrics(),
+            },
+        )
+        .await?;
     }
 
     let stop = CancellationToken::new();
@@ -114,8 +144,9 @@ async fn serve(settings: Settings, token: Token) -> Result {
 
 async fn serve_health(address: SocketAddr, watched: Watched) -> Result {
     let listener = TcpListener::bind(address).await;
-    let listener = listener
-        .map_err(|error| format!("cannot serve metrics on {address}: {error}. Choose another --metrics-address"))?;
+    let listener = listener.map_err(|error| {
+        format!("cannot serve metrics on {address}: {error}. Choose another --metrics-address")
+    })?;
     tracing::info!(address = %listener.local_addr()?, "serving /health and /metrics");
     tokio::spawn(axum::serve(listener, health::router(watched)).into_future());
     Ok(())

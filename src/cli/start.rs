@@ -15,7 +15,10 @@ use super::{
     runtime::block_on,
 };
 use crate::{
-    chat::Value,
+    chat::{
+        Value,
+        options::{CLOCK, COLOR, LEVEL, POSITION, RULES},
+    },
     club::{Clock, Club, Limits},
     store::{self, Location, Store},
     terminal,
@@ -24,27 +27,42 @@ use crate::{
 const PLAY_DATABASE: &str = "play.sqlite";
 
 pub fn play(options: Play) -> Result {
-    let (start, location) =
-        (options.setup.position()?, environment::database(options.database_url.as_deref(), PLAY_DATABASE)?);
-    let language = environment::language(options.language.as_deref())?.unwrap_or_else(environment::system_language);
+    let start = options.setup.position()?;
+    let location = environment::database(options.database_url.as_deref(), PLAY_DATABASE)?;
+    let language = environment::language(options.language.as_deref())?
+        .unwrap_or_else(environment::system_language);
     let picture = match (options.picture, &location) {
         (Some(file), _) => file,
         (None, Location::Sqlite(file)) => file.with_file_name("board.png"),
         (None, Location::Postgres(_)) => PathBuf::from("board.png"),
     };
-    let texts = [
-        ("rules", Some(start.rules().to_string())),
-        ("position", Some(start.fen())),
-        ("color", options.color.or_else(|| Some(start.turn().to_string().to_lowercase()))),
-        ("clock", options.clock),
+    let color = options
+        .color
+        .unwrap_or_else(|| start.turn().to_string().to_lowercase());
+    let mut challenge = vec![
+        RULES.given(Value::Text(start.rules().to_string())),
+        POSITION.given(Value::Text(start.fen())),
+        COLOR.given(Value::Text(color)),
     ];
-    let texts = texts.into_iter().filter_map(|(name, text)| Some((name.to_owned(), Value::Text(text?))));
-    let level = options.level.map(|level| ("level".to_owned(), Value::Number(level.into())));
-    let settings =
-        terminal::Settings { language, picture, challenge: (!options.resume).then(|| texts.chain(level).collect()) };
+    challenge.extend(options.clock.map(|clock| CLOCK.given(Value::Text(clock))));
+    challenge.extend(
+        options
+            .level
+            .map(|level| LEVEL.given(Value::Number(level.into()))),
+    );
+    let settings = terminal::Settings {
+        language,
+        picture,
+        challenge: (!options.resume).then_some(challenge),
+    };
     logging::start(LogFormat::Text, LevelFilter::WARN);
     block_on(async {
-        let club = Club::new(Store::open(&location).await?, Clock::default(), Limits::NONE, Some(language));
+        let club = Club::new(
+            Store::open(&location).await?,
+            Clock::default(),
+            Limits::NONE,
+            Some(language),
+        );
         Ok(terminal::play(club, settings).await?)
     })
 }
@@ -52,14 +70,21 @@ pub fn play(options: Play) -> Result {
 pub fn backup(database: &Database, file: &Path) -> Result {
     let source = environment::bot_database(database)?;
     block_on(async { Ok(store::backup(&source, file).await?) })?;
-    Ok(writeln!(io::stdout(), "copied {source} to {}", file.display())?)
+    Ok(writeln!(
+        io::stdout(),
+        "copied {source} to {}",
+        file.display()
+    )?)
 }
 
 pub fn copy(database: &Database, to: &str) -> Result {
-    let (source, target) =
-        (environment::bot_database(database)?, environment::setting("--to", Some(to))?.ok_or("--to needs a URL")?);
+    let source = environment::bot_database(database)?;
+    let target = environment::setting("--to", Some(to))?.ok_or("--to needs a URL")?;
     block_on(async {
         let rows = store::copy(&source, &target).await?;
-        Ok(writeln!(io::stdout(), "copied and verified {rows} rows from {source} to {target}")?)
+        Ok(writeln!(
+            io::stdout(),
+            "copied and verified {rows} rows from {source} to {target}"
+        )?)
     })
 }

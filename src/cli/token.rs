@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal, Write};
 
 use super::{environment, error::Result, runtime::block_on};
 use crate::{
-    chat::word,
     discord::{Api, ApiUrl, LinkError, Settings, Token},
     model::Language,
 };
@@ -19,10 +18,16 @@ pub fn ask(language: Language, api: Option<&ApiUrl>) -> Result<Token> {
         return Err(MISSING.into());
     }
     let mut prompt = io::stderr();
-    writeln!(prompt, "{}\n", word(language, "setup-steps"))?;
+    writeln!(prompt, "{}\n", say!(language, "setup-steps"))?;
     let token = ask_until_accepted(language, api)?;
     let file = environment::data_folder()?.join(".env");
-    write!(prompt, "{} {}? {} ", word(language, "setup-save"), file.display(), word(language, "setup-yes-or-no"))?;
+    write!(
+        prompt,
+        "{} {}? {} ",
+        say!(language, "setup-save"),
+        file.display(),
+        say!(language, "setup-yes-or-no")
+    )?;
     let mut answer = String::new();
     if io::stdin().read_line(&mut answer)? > 0 && !answer.trim().to_lowercase().starts_with('n') {
         let saved = crate::store::create_privately(&file)
@@ -36,19 +41,22 @@ pub fn ask(language: Language, api: Option<&ApiUrl>) -> Result<Token> {
 /// A token is saved only once Discord has accepted it, or every later start would fail on it.
 fn ask_until_accepted(language: Language, api: Option<&ApiUrl>) -> Result<Token> {
     for _ in 0..TRIES {
-        let typed = rpassword::prompt_password(format!("{} ", word(language, "setup-token")))?;
+        let typed = rpassword::prompt_password(format!("{} ", say!(language, "setup-token")))?;
         if typed.trim().is_empty() {
             return Err(MISSING.into());
         }
         if let Ok(token) = typed.parse::<Token>() {
-            let settings = Settings { token, api: api.cloned() };
+            let settings = Settings {
+                token,
+                api: api.cloned(),
+            };
             match block_on(async { Ok(Api::connect(&settings).await) })? {
                 Ok(_) => return Ok(settings.token),
                 Err(LinkError::BadToken) => {}
                 Err(error) => return Err(error.into()),
             }
         }
-        writeln!(io::stderr(), "{}", word(language, "setup-rejected"))?;
+        writeln!(io::stderr(), "{}", say!(language, "setup-rejected"))?;
     }
     Err(LinkError::BadToken.into())
 }

@@ -1,6 +1,6 @@
 //! Scores, ratings and past games.
 
-use super::{Actor, Club, Result};
+use super::{actor::Actor, error::Result, service::Club};
 use crate::{
     engine::Level,
     model::{Match, Player, PlayerId, Rating, Tally},
@@ -24,12 +24,20 @@ impl<T> Page<T> {
     fn empty(wanted: usize, size: usize, total: usize) -> Self {
         let pages = total.div_ceil(size).max(1);
         let number = wanted.min(pages - 1);
-        Self { items: Vec::new(), number, pages, skipped: number * size }
+        Self {
+            items: Vec::new(),
+            number,
+            pages,
+            skipped: number * size,
+        }
     }
 
     pub fn of(all: Vec<T>, wanted: usize, size: usize) -> Self {
         let page = Self::empty(wanted, size, all.len());
-        Self { items: all.into_iter().skip(page.skipped).take(size).collect(), ..page }
+        Self {
+            items: all.into_iter().skip(page.skipped).take(size).collect(),
+            ..page
+        }
     }
 }
 
@@ -53,16 +61,28 @@ impl Club {
             return Ok(session.tally(game.place.scope, white, Some(black)).await?);
         }
         let tally = session.tally(game.place.scope, black, Some(white)).await?;
-        Ok(Tally { wins: tally.losses, losses: tally.wins, ..tally })
+        Ok(Tally {
+            wins: tally.losses,
+            losses: tally.wins,
+            ..tally
+        })
     }
 
-    pub async fn profile(&self, actor: &Actor, member: PlayerId, rules: Option<Rules>) -> Result<Profile> {
-        let (mut session, scope) = (self.store.read().await?, actor.place.scope);
+    pub async fn profile(
+        &self,
+        actor: &Actor,
+        member: PlayerId,
+        rules: Option<Rules>,
+    ) -> Result<Profile> {
+        let mut session = self.store.read().await?;
+        let scope = actor.place.scope;
         let mut ratings = session.ratings(scope, member).await?;
         ratings.sort_by_key(|&(of, _)| Some(of) != rules);
         let mut graph = Vec::new();
         if let Some(&(rules, rating)) = ratings.first() {
-            graph = session.past_ratings(scope, member, rules, GRAPH_GAMES.min(rating.games as usize)).await?;
+            graph = session
+                .past_ratings(scope, member, rules, GRAPH_GAMES.min(rating.games as usize))
+                .await?;
             graph.extend((graph.len() < GRAPH_GAMES).then(|| Rating::default().points()));
             graph.reverse();
         }
@@ -83,14 +103,28 @@ impl Club {
         page: usize,
         size: usize,
     ) -> Result<Page<(Player, Rating)>> {
-        let (mut session, scope) = (self.store.read().await?, actor.place.scope);
+        let mut session = self.store.read().await?;
+        let scope = actor.place.scope;
         let page = Page::empty(page, size, session.rated_players(scope, rules).await?);
-        Ok(Page { items: session.leaders(scope, rules, page.skipped, size).await?, ..page })
+        Ok(Page {
+            items: session.leaders(scope, rules, page.skipped, size).await?,
+            ..page
+        })
     }
 
-    pub async fn history(&self, actor: &Actor, member: PlayerId, page: usize, size: usize) -> Result<Page<Match>> {
-        let (mut session, scope) = (self.store.read().await?, actor.place.scope);
+    pub async fn history(
+        &self,
+        actor: &Actor,
+        member: PlayerId,
+        page: usize,
+        size: usize,
+    ) -> Result<Page<Match>> {
+        let mut session = self.store.read().await?;
+        let scope = actor.place.scope;
         let page = Page::empty(page, size, session.history_length(scope, member).await?);
-        Ok(Page { items: session.history(member, scope, page.skipped, size).await?, ..page })
+        Ok(Page {
+            items: session.history(member, scope, page.skipped, size).await?,
+            ..page
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Club, Result};
+use super::{error::Result, service::Club};
 use crate::{
     model::{GameId, LiveBoard, Match, Refusal, Task},
     store::{Session, StoreError},
@@ -25,17 +25,26 @@ impl Club {
     /// Notes the game's live board. If it shows the current turn, that turn's clock starts.
     pub async fn save_board(&self, game: &mut Match, board: LiveBoard) -> Result<()> {
         let mut shown = game.clone();
-        if board.revision == game.revision {
-            shown.turn_started_at = game.turn_start_if_shown(self.now());
-        }
         let mut session = self.store.write().await?;
-        if shown.turn_started_at != game.turn_started_at {
-            session.start_turn(game.id, game.revision, shown.turn_started_at).await?;
+        let start = game
+            .turn_start_if_shown(self.now())
+            .filter(|_| board.revision == game.revision);
+        if let Some((turn, start)) = shown.turn_mut().zip(start)
+            && turn.started_at != start
+        {
+            turn.started_at = start;
+            session.start_turn(game.id, game.revision, start).await?;
         }
         session.save_board(game.id, &board).await?;
         shown.board = Some(board);
         if shown.is_published() {
-            session.reschedule(Task::Game(game.id), game.version, shown.next_due(self.now())).await?;
+            session
+                .reschedule(
+                    Task::Game(game.id),
+                    game.version,
+                    shown.next_due(self.now()),
+                )
+                .await?;
         } else {
             self.schedule_retry(&mut session, game).await?;
         }
@@ -66,10 +75,18 @@ impl Club {
 
     /// Puts a game's work off until its next reminder or deadline.
     pub async fn schedule_next(&self, game: &Match) -> Result<()> {
-        self.reschedule(Task::Game(game.id), game.version, game.next_due(self.now())).await
+        self.reschedule(Task::Game(game.id), game.version, game.next_due(self.now()))
+            .await
     }
 
     async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {
-        Ok(session.hasten(Task::Game(game.id), game.place.scope, game.version, self.now() + FIRST_RETRY).await?)
+        Ok(session
+            .hasten(
+                Task::Game(game.id),
+                game.place.scope,
+                game.version,
+                self.now() + FIRST_RETRY,
+            )
+            .await?)
     }
 }

@@ -1,12 +1,21 @@
 //! From a challenge to a game.
 
-use super::{Actor, Club, ClubError, Result};
+use super::{
+    actor::Actor,
+    error::{ClubError, Result},
+    recording::{Change, ShownBy},
+    service::Club,
+};
 use crate::{
-    model::{ColorWish, Language, Match, Player, PlayerId, Refusal, ServerSettings, Stage, Terms, TimeControl},
+    model::{
+        ColorWish, GameAction, GameEvent, Language, Match, Player, PlayerId, Refusal,
+        ServerSettings, Terms, TimeControl,
+    },
     rules::{Color, Game, Position, Rules},
 };
 
 /// A challenge as it was asked for. What is left out follows the server's settings.
+#[derive(Default)]
 pub struct Proposal<'a> {
     pub opponent: Option<Player>,
     pub rules: Option<Rules>,
@@ -19,18 +28,31 @@ pub struct Proposal<'a> {
     pub may_hold_threads: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Adding {
+    Challenge,
+    Game,
+}
+
 impl Club {
     /// Opens a challenge. The computer accepts one at once.
-    pub async fn challenge(&self, actor: &Actor, proposal: Proposal<'_>) -> Result<Match> {
+    pub async fn challenge(&self, actor: &Actor, proposal: Proposal<'_>) -> Result<Change> {
         let settings = self.server_settings(actor.place.scope).await?;
         let rules = proposal.rules.unwrap_or(settings.rules);
-        let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(rules, fen));
+        let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| {
+            Position::from_fen(rules, fen)
+        });
         let start = start.map_err(Refusal::BadFen)?;
         if start.enemy == 0 || Game::new(start).outcome().is_some() {
             return Err(Refusal::PositionOver.into());
         }
-        let is_between_people = proposal.opponent.as_ref().is_none_or(|opponent| opponent.id.is_member());
-        let can_be_rated = is_between_people && actor.place.scope.server().is_some() && start == Position::start(rules);
+        let is_between_people = proposal
+            .opponent
+            .as_ref()
+            .is_none_or(|opponent| opponent.id.is_member());
+        let is_in_server = actor.place.scope.server().is_some();
+        let is_from_start = start == Position::start(rules);
+        let can_be_rated = is_between_people && is_in_server && is_from_start;
         if proposal.rated == Some(true) && !can_be_rated {
             return Err(Refusal::CannotBeRated.into());
         }
@@ -41,7 +63,14 @@ impl Club {
             thread: proposal.may_hold_threads && proposal.thread.unwrap_or(settings.threads),
             ..Terms::default()
         };
-        self.open_match(actor, proposal.opponent, start, terms, self.language_for(&settings, actor.language)).await
+        self.open_match(
+            actor,
+            proposal.opponent,
+            start,
+            terms,
+            self.language_for(&settings, actor.language),
+        )
+        .await
     }
 
     /// What a channel sees: the server's choice, else the host's, else `fallback`.
@@ -49,27 +78,25 @@ impl Club {
         settings.language.or(self.language).unwrap_or(fallback)
     }
 
-    pub async fn accept(&self, actor: &Actor, game: Match) -> Result<Match> {
+    pub async fn accept(&self, actor: &Actor, game: Match) -> Result<Change> {
         game.require_invitation(actor.player.id)?;
-        self.require_within_limits(actor.player.id, false).await?;
+        self.require_within_limits(actor.player.id, Adding::Game)
+            .await?;
         let host_color = self.host_color(&game, actor.player.id).await?;
-        self.update(actor, game, |game, now| {
-            game.start(actor.player.clone(), host_color, now);
-            Ok(())
-        })
+        self.act(
+            actor.into(),
+            game,
+            None,
+            GameAction::Accept {
+                guest: actor.player.clone(),
+                host_color,
+            },
+        )
         .await
     }
 
-    pub async fn decline(&self, actor: &Actor, game: Match) -> Result<Match> {
-        self.update(actor, game, |game, now| game.decline(actor.player.id, now)).await
-    }
-
-    pub async fn cancel(&self, actor: &Actor, game: Match) -> Result<Match> {
-        self.update(actor, game, |game, now| game.cancel(actor.player.id, now)).await
-    }
-
     /// The first player to ask proposes the same game with colours swapped, and the second accepts it.
-    pub async fn rematch(&self, actor: &Actor, old: Match) -> Result<Match> {
+    pub async fn rematch(&self, actor: &Actor, old: Match) -> Result<Change> {
         match self.rematch_once(actor, &old).await {
             // Both asked at once, so the later one accepts, once the earlier one's write is committed.
             Err(ClubError::Refused(Refusal::Raced)) => {
@@ -80,21 +107,37 @@ impl Club {
         }
     }
 
-    async fn rematch_once(&self, actor: &Actor, old: &Match) -> Result<Match> {
+    async fn rematch_once(&self, actor: &Actor, old: &Match) -> Result<Change> {
         let color = old.color_of(actor.player.id).ok_or(Refusal::NotSeated)?;
         let opponent = old.player(!color);
         let asked = self.store.read().await?.rematch_of(old.id).await?;
         match asked {
-            _ if old.stage() != Stage::Over => Err(Refusal::StillPlaying.into()),
+            _ if !old.has_ended() => Err(Refusal::StillPlaying.into()),
             _ if opponent.id == PlayerId::FORGOTTEN => Err(Refusal::OpponentLeft.into()),
-            Some(asked) if asked.started_at.is_some() => Err(Refusal::RematchPlayed.into()),
+            Some(asked) if asked.started_at().is_some() => Err(Refusal::RematchPlayed.into()),
             Some(asked) if asked.host.id == actor.player.id => Err(Refusal::RematchWaiting.into()),
             Some(asked) => self.accept(actor, asked).await,
             None => {
-                let wish = if color == Color::White { ColorWish::Black } else { ColorWish::White };
-                let terms =
-                    Terms { color: Some(wish), rematch_of: Some(old.id), tournament: None, thread: false, ..old.terms };
-                self.open_match(actor, Some(opponent.clone()), old.start_position(), terms, old.language).await
+                let wish = if color == Color::White {
+                    ColorWish::Black
+                } else {
+                    ColorWish::White
+                };
+                let terms = Terms {
+                    color: Some(wish),
+                    rematch_of: Some(old.id),
+                    tournament: None,
+                    thread: false,
+                    ..old.terms
+                };
+                self.open_match(
+                    actor,
+                    Some(opponent.clone()),
+                    old.start_position(),
+                    terms,
+                    old.language,
+                )
+                .await
             }
         }
     }
@@ -106,28 +149,50 @@ impl Club {
         start: Position,
         terms: Terms,
         language: Language,
-    ) -> Result<Match> {
+    ) -> Result<Change> {
         let computer = guest.clone().filter(|guest| !guest.id.is_member());
-        if guest.as_ref().is_some_and(|guest| guest.id == actor.player.id) {
+        if guest
+            .as_ref()
+            .is_some_and(|guest| guest.id == actor.player.id)
+        {
             return Err(Refusal::ChallengeSelf.into());
         }
-        self.require_within_limits(actor.player.id, computer.is_none()).await?;
+        let adding = if computer.is_some() {
+            Adding::Game
+        } else {
+            Adding::Challenge
+        };
+        self.require_within_limits(actor.player.id, adding).await?;
         let now = self.now();
-        let mut game = Match { guest, ..Match::new(actor.place, language, actor.player.clone(), start, terms, now) };
+        let mut game = Match {
+            guest,
+            ..Match::new(
+                actor.place,
+                language,
+                actor.player.clone(),
+                start,
+                terms,
+                now,
+            )
+        };
+        let mut events = vec![GameEvent::Proposed];
         if let Some(computer) = computer {
             let host_color = self.host_color(&game, computer.id).await?;
-            game.start(computer, host_color, now);
+            events.push(game.start(computer, host_color, now));
         }
         let mut session = self.begin(actor).await?;
         // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
-        let mut seats: Vec<&mut Player> = std::iter::once(&mut game.host).chain(&mut game.guest).collect();
+        let mut seats: Vec<&mut Player> = std::iter::once(&mut game.host)
+            .chain(&mut game.guest)
+            .collect();
         seats.sort_by_key(|seat| seat.id);
         for seat in seats {
             *seat = session.save_player(actor.place.scope, seat).await?;
         }
-        self.insert(&mut session, &mut game).await?;
+        self.record(&mut session, &mut game, &events, ShownBy::Caller)
+            .await?;
         session.commit().await?;
-        Ok(game)
+        Ok(self.with_computer_reply(Change { game, events }).await)
     }
 
     async fn host_color(&self, game: &Match, guest: PlayerId) -> Result<Color> {
@@ -135,19 +200,34 @@ impl Club {
             Some(ColorWish::White) => Some(Color::White),
             Some(ColorWish::Black) => Some(Color::Black),
             Some(ColorWish::Random) => None,
-            None => self.store.read().await?.last_color(game.place.scope, game.host.id, guest).await?.map(|last| !last),
+            None => self
+                .store
+                .read()
+                .await?
+                .last_color(game.place.scope, game.host.id, guest)
+                .await?
+                .map(|last| !last),
         };
-        Ok(chosen.unwrap_or_else(|| if fastrand::bool() { Color::White } else { Color::Black }))
+        Ok(chosen.unwrap_or_else(|| {
+            if fastrand::bool() {
+                Color::White
+            } else {
+                Color::Black
+            }
+        }))
     }
 
     /// Challenges from others do not count, so nobody can fill another's allowance.
-    async fn require_within_limits(&self, member: PlayerId, for_challenge: bool) -> Result<()> {
+    async fn require_within_limits(&self, member: PlayerId, adding: Adding) -> Result<()> {
         let games = self.store.read().await?.unfinished_of(member, None).await?;
-        let running = games.iter().filter(|game| game.stage() == Stage::Running).count();
-        let challenges = games.iter().filter(|game| game.stage() == Stage::Proposed && game.host.id == member).count();
+        let running = games.iter().filter(|game| game.is_running()).count();
+        let challenges = games
+            .iter()
+            .filter(|game| game.is_proposed() && game.host.id == member)
+            .count();
         if running + challenges >= self.limits.games {
             Err(Refusal::TooManyGames(self.limits.games).into())
-        } else if for_challenge && challenges >= self.limits.challenges {
+        } else if adding == Adding::Challenge && challenges >= self.limits.challenges {
             Err(Refusal::TooManyChallenges(self.limits.challenges).into())
         } else {
             Ok(())

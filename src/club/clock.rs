@@ -15,7 +15,12 @@ pub struct Clock {
 
 impl Clock {
     pub fn now(&self) -> Timestamp {
-        let offset = self.offset_file.as_ref().and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
-        Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + Duration::from_secs(offset.unwrap_or(0))
+        let offset = self
+            .offset_file
+            .as_ref()
+            .and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
+        Timestamp(0)
+            + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+            + Duration::from_secs(offset.unwrap_or(0))
     }
 }

@@ -1,10 +1,16 @@
 //! The computer as an opponent.
 
-use super::{Actor, Club, ClubError, Result, search_pool::Priority};
+use super::{
+    actor::{Actor, Agent},
+    error::{ClubError, Result},
+    recording::Change,
+    search_pool::Priority,
+    service::Club,
+};
 use crate::{
     engine::{Analysis, Level, Limits},
-    model::{Match, Offer, PlayerId, Refusal, Stage},
-    rules::Game,
+    model::{GameAction, GameId, Match, Offer, PlayerId, Refusal},
+    rules::{Color, Game},
 };
 
 /// Up to this level a search takes a few milliseconds.
@@ -17,65 +23,135 @@ const EVEN: i32 = 30;
 const OPENING_PLIES: usize = 30;
 
 impl Club {
-    /// Has the computer answer an offer and move, as far as it is awaited.
-    pub async fn consult_computer(&self, game: Match) -> Result<Match> {
-        if !game.awaits_computer() {
-            return Ok(game);
-        }
-        let _search_lock = self.search_locks.lock(game.id).await;
-        self.computer_turn(game).await
-    }
-
-    pub(super) async fn computer_turn(&self, mut game: Match) -> Result<Match> {
-        while game.awaits_computer() {
-            self.computer_step(&mut game).await?;
-            match self.store_change(&mut game, Stage::Running).await {
-                // The player resigned or took a move back meanwhile.
-                Err(ClubError::Refused(Refusal::Raced)) => {
-                    game = self.store.read().await?.game(game.id).await?.ok_or(Refusal::Gone)?;
-                }
-                stored => stored?,
+    /// Adds the computer's answer to a change. That change is stored already, so a failure here is only
+    /// logged, and the scheduler asks again.
+    pub(super) async fn with_computer_reply(&self, mut change: Change) -> Change {
+        if change.game.awaits_computer() {
+            let _search_lock = self.search_locks.lock(change.game.id).await;
+            if let Err(error) = self.computer_turn(&mut change).await {
+                tracing::error!(%error, "the computer could not move");
             }
         }
-        Ok(game)
+        change
     }
 
-    async fn computer_step(&self, game: &mut Match) -> Result<()> {
-        let color = game.computer_color().ok_or(Refusal::Broken)?;
-        let (computer, member) = (game.player(color).id, game.player(!color).id);
-        if game.offers.open().is_none() {
-            let level = computer.level().unwrap_or(Level::MAX);
-            let priority = if level.get() <= QUICK_LEVEL { Priority::Quick } else { Priority::Game };
-            let (history, seed) = (game.history.clone(), (game.id.0 ^ game.revision) as u64);
-            let found =
-                self.search_pool.run(member, priority, move |engine| engine.play(&history, level, seed)).await?;
-            return Ok(game.play(found.ok_or(Refusal::Broken)?.best(), self.now())?);
+    /// Has the computer move, unless a request is waiting for that already. Says whether the game is ready to be shown.
+    pub async fn resume_computer(&self, id: GameId) -> Result<bool> {
+        let Some(_search_lock) = self.search_locks.try_lock(id) else {
+            return Ok(false);
+        };
+        self.computer_turn(&mut Change {
+            game: self.load_game(id).await?,
+            events: Vec::new(),
+        })
+        .await?;
+        Ok(true)
+    }
+
+    /// Answers an offer and moves, as far as the computer is awaited.
+    async fn computer_turn(&self, change: &mut Change) -> Result<()> {
+        while let Some(color) = change
+            .game
+            .computer_color()
+            .filter(|_| change.game.awaits_computer())
+        {
+            let action = match change.game.offers.open() {
+                Some((offer, _)) => self.answer_offer(&change.game, color, offer).await?,
+                None => self.choose_move(&change.game, color).await?,
+            };
+            let computer = Agent::Seat(change.game.player(color).id);
+            match self
+                .store_action(computer, change.game.clone(), action)
+                .await
+            {
+                Ok(reply) => {
+                    change.game = reply.game;
+                    change.events.extend(reply.events);
+                }
+                // The player resigned or took a move back meanwhile.
+                Err(ClubError::Refused(Refusal::Raced)) => {
+                    change.game = self.load_game(change.game.id).await?
+                }
+                Err(error) => return Err(error),
+            }
         }
-        let score = self.search(member, Priority::Quick, game.history.clone(), JUDGING_NODES).await?.score();
-        let points = if game.position().turn() == color { score } else { -score }.points();
-        let is_opening = game.history.moves().len() < OPENING_PLIES && game.position().kings == 0;
-        if points <= if is_opening { LOSING } else { EVEN } {
-            Ok(game.accept_offer(computer, Offer::Draw, self.now())?)
+        Ok(())
+    }
+
+    async fn choose_move(&self, game: &Match, color: Color) -> Result<GameAction> {
+        let level = game.player(color).id.level().unwrap_or(Level::MAX);
+        let priority = if level.get() <= QUICK_LEVEL {
+            Priority::Quick
         } else {
-            Ok(game.decline_offer(computer, Offer::Draw)?)
-        }
+            Priority::Game
+        };
+        let history = game.history.clone();
+        let seed = (game.id.0 ^ game.revision).cast_unsigned();
+        let found = self
+            .search_pool
+            .run(game.player(!color).id, priority, move |engine| {
+                engine.play(&history, level, seed)
+            });
+        Ok(GameAction::Move(
+            found.await?.ok_or(Refusal::Broken)?.best(),
+        ))
+    }
+
+    async fn answer_offer(&self, game: &Match, color: Color, offer: Offer) -> Result<GameAction> {
+        let found = self
+            .search(
+                game.player(!color).id,
+                Priority::Quick,
+                game.history.clone(),
+                JUDGING_NODES,
+            )
+            .await?;
+        let own_score = if game.position().turn() == color {
+            found.score()
+        } else {
+            -found.score()
+        };
+        let is_opening = game.history.moves().len() < OPENING_PLIES && game.position().kings == 0;
+        let accepts_up_to = if is_opening { LOSING } else { EVEN };
+        Ok(if own_score.points() <= accepts_up_to {
+            GameAction::AcceptOffer(offer)
+        } else {
+            GameAction::DeclineOffer(offer)
+        })
     }
 
     /// Suggests a move, but only against the computer.
     pub async fn hint(&self, actor: &Actor, game: &Match) -> Result<Analysis> {
         game.computer_color().ok_or(Refusal::HintAgainstPerson)?;
         game.require_turn(actor.player.id)?;
-        self.suggest_move(actor, Priority::Game, game.history.clone()).await
+        self.suggest_move(actor, Priority::Game, game.history.clone())
+            .await
     }
 
-    pub(super) async fn suggest_move(&self, actor: &Actor, priority: Priority, game: Game) -> Result<Analysis> {
+    pub(super) async fn suggest_move(
+        &self,
+        actor: &Actor,
+        priority: Priority,
+        game: Game,
+    ) -> Result<Analysis> {
         self.count_costly_request(actor)?;
-        self.search(actor.player.id, priority, game, ADVICE_NODES).await
+        self.search(actor.player.id, priority, game, ADVICE_NODES)
+            .await
     }
 
-    async fn search(&self, member: PlayerId, priority: Priority, game: Game, nodes: u64) -> Result<Analysis> {
-        let found =
-            self.search_pool.run(member, priority, move |engine| engine.analyse(&game, Limits::nodes(nodes))).await?;
+    async fn search(
+        &self,
+        member: PlayerId,
+        priority: Priority,
+        game: Game,
+        nodes: u64,
+    ) -> Result<Analysis> {
+        let found = self
+            .search_pool
+            .run(member, priority, move |engine| {
+                engine.analyse(&game, Limits::nodes(nodes))
+            })
+            .await?;
         Ok(found.ok_or(Refusal::PositionOver)?)
     }
 }

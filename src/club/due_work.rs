@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Club, Result};
-use crate::model::{GameId, Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
+use super::{error::Result, service::Club};
+use crate::model::{Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
 
 /// A claimed task falls due again after this long, in case its process has died.
 const LEASE: Duration = Duration::from_secs(15);
@@ -31,7 +31,9 @@ impl Club {
         for &(shard, at) in heard {
             session.save_alive(shards, shard, at).await?;
         }
-        session.drop_interactions(self.now() - INTERACTION_MEMORY).await?;
+        session
+            .drop_interactions(self.now() - INTERACTION_MEMORY)
+            .await?;
         self.costly.retain_recent();
         Ok(session.commit().await?)
     }
@@ -45,7 +47,9 @@ impl Club {
             Outage::SinceStored => session.last_alive(shards, shard).await?.unwrap_or(now),
         };
         if now.since(since) > SHORTEST_OUTAGE {
-            session.give_back(shards, shard, now.since(since), now).await?;
+            session
+                .give_back(shards, shard, now.since(since), now)
+                .await?;
         }
         session.save_alive(shards, shard, now).await?;
         Ok(session.commit().await?)
@@ -79,17 +83,9 @@ impl Club {
     /// Applies a game's deadline or reminder if it was due by `heard`, the last time that its players are
     /// known to have been able to reach us.
     pub async fn run_clock(&self, mut game: Match, heard: Timestamp) -> Result<Match> {
-        let before = game.stage();
-        if game.run_out(heard) || game.remind(heard) {
-            self.store_change(&mut game, before).await?;
+        match game.enforce_deadline(heard).or_else(|| game.remind(heard)) {
+            Some(event) => Ok(self.commit_change(game, vec![event]).await?.game),
+            None => Ok(game),
         }
-        Ok(game)
-    }
-
-    /// Has the computer move, unless a request is waiting for that already. Says whether the game is ready to be shown.
-    pub async fn resume_computer(&self, id: GameId) -> Result<bool> {
-        let Some(_search_lock) = self.search_locks.try_lock(id) else { return Ok(false) };
-        self.computer_turn(self.load_game(id).await?).await?;
-        Ok(true)
     }
 }

@@ -1,7 +1,7 @@
 //! Which game somebody means.
 
-use super::{Actor, Club, Result};
-use crate::model::{ChannelId, GameId, Match, Player, PlayerId, Refusal, Stage};
+use super::{actor::Actor, error::Result, service::Club};
+use crate::model::{ChannelId, GameId, Match, Player, PlayerId, Refusal};
 
 /// The most of a channel's games that are looked through or listed.
 const CHANNEL_GAMES: i64 = 100;
@@ -23,11 +23,18 @@ impl Club {
     /// The game that a control names. One from another server or DM is as good as gone.
     pub async fn open_game(&self, actor: &Actor, id: GameId) -> Result<Match> {
         let game = self.store.read().await?.game(id).await?;
-        Ok(game.filter(|game| game.place.scope == actor.place.scope).ok_or(Refusal::Gone)?)
+        Ok(game
+            .filter(|game| game.place.scope == actor.place.scope)
+            .ok_or(Refusal::Gone)?)
     }
 
     /// The game meant by a command, given its `game` option: an id, or part of a player's name.
-    pub async fn find(&self, actor: &Actor, purpose: Purpose, named: Option<&str>) -> Result<Match> {
+    pub async fn find(
+        &self,
+        actor: &Actor,
+        purpose: Purpose,
+        named: Option<&str>,
+    ) -> Result<Match> {
         let mut games = self.candidates(actor, purpose).await?;
         let me = actor.player.id;
         if let Some(named) = named {
@@ -37,13 +44,13 @@ impl Club {
             }
         }
         if purpose == Purpose::Watch {
-            prefer(&mut games, |game| game.stage() == Stage::Running);
+            prefer(&mut games, |game| game.is_running());
         }
         prefer(&mut games, |game| game.color_of(me).is_some());
         if purpose == Purpose::Move {
             prefer(&mut games, |game| game.require_turn(me).is_ok());
         }
-        if games.len() > 1 && games[0].stage() == Stage::Running {
+        if games.len() > 1 && games[0].is_running() {
             return Err(Refusal::WhichGame.into());
         }
         match games.into_iter().next() {
@@ -55,13 +62,18 @@ impl Club {
 
     /// The games of the channel that could serve `purpose`, the running ones first.
     pub async fn candidates(&self, actor: &Actor, purpose: Purpose) -> Result<Vec<Match>> {
-        let (mut session, channel) = (self.store.read().await?, actor.place.channel);
+        let mut session = self.store.read().await?;
+        let channel = actor.place.channel;
         let mut games = match purpose {
-            Purpose::Move | Purpose::Act => session.unfinished_of(actor.player.id, Some(channel)).await?,
+            Purpose::Move | Purpose::Act => {
+                session
+                    .unfinished_of(actor.player.id, Some(channel))
+                    .await?
+            }
             Purpose::Watch => session.unfinished_in(channel, CHANNEL_GAMES).await?,
             Purpose::LookBack => Vec::new(),
         };
-        games.retain(|game| game.stage() == Stage::Running);
+        games.retain(|game| game.is_running());
         if matches!(purpose, Purpose::Watch | Purpose::LookBack) {
             games.extend(session.finished_in(channel, RECENT_GAMES).await?);
         }
@@ -69,10 +81,17 @@ impl Club {
     }
 
     async fn why_no_game(&self, actor: &Actor) -> Result<Refusal> {
-        let mut games = self.store.read().await?.unfinished_of(actor.player.id, None).await?;
+        let mut games = self
+            .store
+            .read()
+            .await?
+            .unfinished_of(actor.player.id, None)
+            .await?;
         games.retain(|game| game.place.scope == actor.place.scope);
-        let is_here = games.iter().any(|game| game.place.channel == actor.place.channel);
-        let elsewhere = games.iter().find(|game| game.stage() == Stage::Running);
+        let is_here = games
+            .iter()
+            .any(|game| game.place.channel == actor.place.channel);
+        let elsewhere = games.iter().find(|game| game.is_running());
         Ok(match elsewhere {
             _ if is_here => Refusal::NotStarted,
             Some(game) => Refusal::GameElsewhere(game.place.channel),
@@ -83,13 +102,23 @@ impl Club {
     /// The channel's challenges and games, and the asker's own elsewhere in the server. Those that
     /// wait for the asker come first.
     pub async fn games(&self, actor: &Actor) -> Result<Vec<Match>> {
-        let (mut session, me) = (self.store.read().await?, actor.player.id);
+        let mut session = self.store.read().await?;
+        let me = actor.player.id;
         let mut games = session.unfinished_of(me, None).await?;
         games.retain(|game| game.place.scope == actor.place.scope);
-        let others = session.unfinished_in(actor.place.channel, CHANNEL_GAMES).await?;
-        games.extend(others.into_iter().filter(|game| game.color_of(me).is_none()));
+        let others = session
+            .unfinished_in(actor.place.channel, CHANNEL_GAMES)
+            .await?;
+        games.extend(
+            others
+                .into_iter()
+                .filter(|game| game.color_of(me).is_none()),
+        );
         games.sort_by_key(|game| {
-            (game.awaited().is_none_or(|player| player.id != me), game.place.channel != actor.place.channel)
+            (
+                game.awaited().is_none_or(|player| player.id != me),
+                game.place.channel != actor.place.channel,
+            )
         });
         Ok(games)
     }
@@ -97,7 +126,10 @@ impl Club {
     /// Where the newest of a member's running games is.
     pub async fn last_channel_of(&self, member: PlayerId) -> Result<Option<ChannelId>> {
         let games = self.store.read().await?.unfinished_of(member, None).await?;
-        Ok(games.iter().rfind(|game| game.stage() == Stage::Running).map(|game| game.place.channel))
+        Ok(games
+            .iter()
+            .rfind(|game| game.is_running())
+            .map(|game| game.place.channel))
     }
 
     /// The channel's games with a move or a result that nobody has been shown.
@@ -110,8 +142,10 @@ impl Club {
 
 fn is_named(game: &Match, named: &str) -> bool {
     let named = named.trim().trim_start_matches('@').to_lowercase();
-    let is_player =
-        |player: &Player| player.display_name().to_lowercase().contains(&named) || named == format!("<@{}>", player.id);
+    let is_player = |player: &Player| {
+        player.display_name().to_lowercase().contains(&named)
+            || named == format!("<@{}>", player.id)
+    };
     named == game.id.to_string() || game.players().any(is_player)
 }
 

@@ -1,43 +1,81 @@
-//! What a player does in a running game.
+//! The one way in which a player changes a game.
 
-use super::{Actor, Club, Result};
+use super::{
+    actor::Agent,
+    error::Result,
+    recording::{Change, ShownBy},
+    service::Club,
+};
 use crate::{
-    model::{Match, Offer, Refusal},
+    model::{GameAction, GameEvent, Match, Refusal},
     rules::{Move, Notation, Position},
 };
 
 /// The legal move that `text` names.
-pub(super) fn read_move(position: &Position, text: &str) -> std::result::Result<Move, Refusal> {
-    let notation = text.parse::<Notation>().map_err(|error| Refusal::BadNotation(*position, error))?;
-    notation.resolve(position).map_err(|error| Refusal::BadMove(*position, error))
+pub fn read_move(position: &Position, text: &str) -> std::result::Result<Move, Refusal> {
+    let notation = text
+        .parse::<Notation>()
+        .map_err(|error| Refusal::BadNotation(*position, error))?;
+    notation
+        .resolve(position)
+        .map_err(|error| Refusal::BadMove(*position, error))
 }
 
 impl Club {
-    pub async fn play(&self, actor: &Actor, game: Match, text: &str) -> Result<Match> {
-        self.update(actor, game, |game, now| {
-            game.require_turn(actor.player.id)?;
-            game.play(read_move(game.position(), text)?, now)
-        })
-        .await
+    /// Stores an action, and then the computer's answer if it is awaited.
+    ///
+    /// `revision` ties the action to the position for which it was chosen. If `game` has changed since
+    /// it was read, the action is refused. If its time has run out, it ends instead.
+    pub async fn act(
+        &self,
+        agent: Agent<'_>,
+        game: Match,
+        revision: Option<i64>,
+        action: GameAction,
+    ) -> Result<Change> {
+        if let Some(revision) = revision {
+            game.require_revision(revision)?;
+        }
+        let change = self.store_action(agent, game, action).await?;
+        Ok(self.with_computer_reply(change).await)
     }
 
-    pub async fn resign(&self, actor: &Actor, game: Match) -> Result<Match> {
-        self.update(actor, game, |game, now| game.resign(actor.player.id, now)).await
-    }
-
-    pub async fn abort(&self, actor: &Actor, game: Match) -> Result<Match> {
-        self.update(actor, game, |game, now| game.abort(actor.player.id, now)).await
-    }
-
-    pub async fn offer(&self, actor: &Actor, game: Match, offer: Offer) -> Result<Match> {
-        self.update(actor, game, |game, now| game.offer(actor.player.id, offer, now)).await
-    }
-
-    pub async fn accept_offer(&self, actor: &Actor, game: Match, offer: Offer) -> Result<Match> {
-        self.update(actor, game, |game, now| game.accept_offer(actor.player.id, offer, now)).await
-    }
-
-    pub async fn decline_offer(&self, actor: &Actor, game: Match, offer: Offer) -> Result<Match> {
-        self.update(actor, game, |game, _| game.decline_offer(actor.player.id, offer)).await
+    pub(super) async fn store_action(
+        &self,
+        agent: Agent<'_>,
+        mut game: Match,
+        action: GameAction,
+    ) -> Result<Change> {
+        let now = self.now();
+        let mut events = match game.enforce_deadline(now) {
+            Some(ended) => vec![ended],
+            None => game.apply(agent.player(), action, now)?,
+        };
+        let Agent::InChannel(actor) = agent else {
+            return self.commit_change(game, events).await;
+        };
+        if actor.place.channel == game.place.channel {
+            events.extend(
+                (game.place.can_post && !actor.place.can_post).then_some(GameEvent::PostingLost),
+            );
+            game.place = actor.place;
+        }
+        let mut session = self.begin(actor).await?;
+        let seat = std::iter::once(&mut game.host)
+            .chain(&mut game.guest)
+            .find(|seat| seat.id == actor.player.id);
+        if let Some(seat) = seat {
+            let is_renamed =
+                seat.name != actor.player.name || seat.nickname != actor.player.nickname;
+            if is_renamed || events.contains(&GameEvent::Started) {
+                *seat = session
+                    .save_player(actor.place.scope, &actor.player)
+                    .await?;
+            }
+        }
+        self.record(&mut session, &mut game, &events, ShownBy::Caller)
+            .await?;
+        session.commit().await?;
+        Ok(Change { game, events })
     }
 }

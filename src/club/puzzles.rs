@@ -1,9 +1,9 @@
 //! Solving puzzles.
 
-use super::{Actor, Club, Result, play::read_move};
+use super::{actor::Actor, error::Result, service::Club};
 use crate::{
     engine::puzzles::Puzzle,
-    model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId},
+    model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId, Streak},
     rules::Move,
 };
 
@@ -16,47 +16,96 @@ pub enum TryResult {
     Solved(Option<i64>),
 }
 
+/// Whom a puzzle is set for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Solver {
+    Asker,
+    Channel,
+}
+
 impl Club {
     /// Makes `puzzle` the one that `/move` means for the asker, and for the channel if it is public.
-    pub async fn set_puzzle(&self, actor: &Actor, puzzle: &PuzzleId, is_public: bool) -> Result<()> {
-        let (attempt, channel) = (Attempt { puzzle: puzzle.clone(), plies: 0 }, actor.place.channel);
+    pub async fn set_puzzle(&self, actor: &Actor, puzzle: &PuzzleId, solver: Solver) -> Result<()> {
+        let attempt = Attempt {
+            puzzle: puzzle.clone(),
+            plies: 0,
+        };
+        let channel = actor.place.channel;
         let mut session = self.begin(actor).await?;
-        if is_public {
+        if solver == Solver::Channel {
             session.drop_attempt(actor.player.id, channel).await?;
         }
-        session.save_attempt((!is_public).then_some(actor.player.id), channel, &attempt, self.now()).await?;
+        session
+            .save_attempt(
+                (solver == Solver::Asker).then_some(actor.player.id),
+                channel,
+                &attempt,
+                self.now(),
+            )
+            .await?;
         Ok(session.commit().await?)
     }
 
     /// Today's puzzle, and where and in which language a server wants it, if it still does.
-    pub async fn set_daily_puzzle(&self, server: ServerId) -> Result<Option<(PuzzleId, ChannelId, Language)>> {
+    pub async fn set_daily_puzzle(
+        &self,
+        server: ServerId,
+    ) -> Result<Option<(PuzzleId, ChannelId, Language)>> {
         let mut session = self.store.write().await?;
         let settings = session.server_settings(server).await?;
-        let Some(channel) = settings.puzzle_channel else { return Ok(None) };
-        let attempt = Attempt { puzzle: PuzzleId::daily(self.now()), plies: 0 };
-        session.save_attempt(None, channel, &attempt, self.now()).await?;
+        let Some(channel) = settings.puzzle_channel else {
+            return Ok(None);
+        };
+        let attempt = Attempt {
+            puzzle: PuzzleId::daily(self.now()),
+            plies: 0,
+        };
+        session
+            .save_attempt(None, channel, &attempt, self.now())
+            .await?;
         session.commit().await?;
-        Ok(Some((attempt.puzzle, channel, self.language_for(&settings, settings.puzzle_language))))
+        Ok(Some((
+            attempt.puzzle,
+            channel,
+            self.language_for(&settings, settings.puzzle_language),
+        )))
     }
 
     /// The puzzle that `/move` means here.
     pub async fn attempt(&self, actor: &Actor) -> Result<Option<Attempt>> {
-        Ok(self.store.read().await?.attempt(actor.player.id, actor.place.channel, self.now() - DAY).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .attempt(actor.player.id, actor.place.channel, self.now() - DAY)
+            .await?)
     }
 
     /// Tries a move, and moves `attempt` on if it is right.
-    pub async fn try_move(&self, actor: &Actor, attempt: &mut Attempt, text: &str) -> Result<TryResult> {
+    pub async fn try_move(
+        &self,
+        actor: &Actor,
+        attempt: &mut Attempt,
+        tried: Move,
+    ) -> Result<TryResult> {
         let Puzzle { solution, .. } = attempt.puzzle.load()?;
         let &right = solution.moves().get(attempt.plies).ok_or(Refusal::Gone)?;
-        let tried = read_move(&solution.positions()[attempt.plies], text)?;
+
         if tried == right {
             attempt.plies = solution.moves().len().min(attempt.plies + 2);
         }
-        let (member, today) = (actor.player.id, self.now().day());
+        let member = actor.player.id;
+        let today = self.now().day();
         let mut session = self.begin(actor).await?;
         let result = if attempt.plies < solution.moves().len() {
-            session.save_attempt(Some(member), actor.place.channel, attempt, self.now()).await?;
-            if tried == right { TryResult::Right } else { TryResult::Wrong(tried) }
+            session
+                .save_attempt(Some(member), actor.place.channel, attempt, self.now())
+                .await?;
+            if tried == right {
+                TryResult::Right
+            } else {
+                TryResult::Wrong(tried)
+            }
         } else if attempt.puzzle.day() == Some(today) {
             let mut streak = session.streak(member).await?;
             streak.solve(today);
@@ -74,12 +123,21 @@ impl Club {
 
     /// Gives a puzzle up. Today's then no longer counts for the streak.
     pub async fn reveal(&self, actor: &Actor, puzzle: &PuzzleId) -> Result<()> {
-        let (member, today) = (actor.player.id, self.now().day());
+        let member = actor.player.id;
+        let today = self.now().day();
         let mut session = self.begin(actor).await?;
         session.drop_attempt(member, actor.place.channel).await?;
         if puzzle.day() == Some(today) {
             let streak = session.streak(member).await?;
-            session.save_streak(member, crate::model::Streak { peeked_day: today, ..streak }).await?;
+            session
+                .save_streak(
+                    member,
+                    Streak {
+                        peeked_day: today,
+                        ..streak
+                    },
+                )
+                .await?;
         }
         Ok(session.commit().await?)
     }

@@ -5,13 +5,13 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use super::{Actor, Club, Result, search_pool::Priority};
+use super::{actor::Actor, error::Result, search_pool::Priority, service::Club};
 use crate::{
     engine::{
         Analysis,
         review::{Evaluation, Review},
     },
-    model::{GameId, Match, PlayerId, Refusal, Stage, fresh_id},
+    model::{GameId, Match, PlayerId, Refusal, fresh_id},
     rules::{Game, Position, Rules},
 };
 
@@ -30,15 +30,23 @@ impl Progress {
 
 impl Club {
     pub async fn stored_review(&self, actor: &Actor, id: GameId) -> Result<Option<Review>> {
-        Ok(self.store.read().await?.review(actor.place.scope, id).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .review(actor.place.scope, id)
+            .await?)
     }
 
     /// Checks that a game of ours may be reviewed now.
     pub async fn admit_review(&self, actor: &Actor, game: &Match) -> Result<()> {
-        if game.stage() != Stage::Over {
+        if !game.has_ended() {
             return Err(Refusal::StillPlaying.into());
         }
-        game.history.moves().first().ok_or(Refusal::NothingToReview)?;
+        game.history
+            .moves()
+            .first()
+            .ok_or(Refusal::NothingToReview)?;
         self.count_costly_request(actor)
     }
 
@@ -47,8 +55,13 @@ impl Club {
         let last = game.moves().len();
         game.moves().first().ok_or(Refusal::NothingToReview)?;
         let is_from_start = game.positions()[0] == Position::start(game.position().rules());
-        let common = if is_from_start { COMMON_PLIES.min(last) } else { 0 };
-        self.require_not_in_play(actor, &game.positions()[common..]).await?;
+        let common = if is_from_start {
+            COMMON_PLIES.min(last)
+        } else {
+            0
+        };
+        self.require_not_in_play(actor, &game.positions()[common..])
+            .await?;
         Ok(GameId(fresh_id(self.now())))
     }
 
@@ -72,32 +85,67 @@ impl Club {
             let game = shared.clone();
             evaluations.push(
                 self.search_pool
-                    .run(actor.player.id, Priority::Study, move |engine| Evaluation::of(engine, &game, plies))
+                    .run(actor.player.id, Priority::Study, move |engine| {
+                        Evaluation::of(engine, &game, plies)
+                    })
                     .await?,
             );
-            progress.0.store(100 * evaluations.len() / shared.positions().len(), Ordering::Relaxed);
+            progress.0.store(
+                100 * evaluations.len() / shared.positions().len(),
+                Ordering::Relaxed,
+            );
         }
-        let review = Review::new(Arc::unwrap_or_clone(shared), evaluations).ok_or(Refusal::Broken)?;
+        let review =
+            Review::new(Arc::unwrap_or_clone(shared), evaluations).ok_or(Refusal::Broken)?;
         let mut session = self.store.write().await?;
-        session.save_review(actor.place.scope, id, owner, &review).await?;
+        session
+            .save_review(actor.place.scope, id, owner, &review)
+            .await?;
         session.commit().await?;
         Ok(review)
     }
 
-    pub async fn analyse(&self, actor: &Actor, rules: Option<Rules>, fen: &str) -> Result<(Position, Analysis)> {
+    pub async fn analyse(
+        &self,
+        actor: &Actor,
+        rules: Option<Rules>,
+        fen: &str,
+    ) -> Result<(Position, Analysis)> {
         let rules = self.rules_or_default(actor.place.scope, rules).await?;
         let position = Position::from_fen(rules, fen).map_err(Refusal::BadFen)?;
         self.require_not_in_play(actor, &[position]).await?;
-        Ok((position, self.suggest_move(actor, Priority::Study, Game::new(position)).await?))
+        Ok((
+            position,
+            self.suggest_move(actor, Priority::Study, Game::new(position))
+                .await?,
+        ))
     }
 
     /// Refuses the current position of any of the asker's games, or one move on, under whatever rules.
     async fn require_not_in_play(&self, actor: &Actor, asked: &[Position]) -> Result<()> {
-        let pieces = |position: &Position| (position.own, position.enemy, position.kings, position.turn);
-        let games = self.store.read().await?.unfinished_of(actor.player.id, None).await?;
-        for current in games.iter().filter(|game| game.stage() == Stage::Running).map(Match::position) {
-            let next: Vec<Position> = current.legal_moves().iter().map(|&legal| current.after(legal)).collect();
-            if next.iter().chain([current]).any(|live| asked.iter().any(|asked| pieces(asked) == pieces(live))) {
+        let pieces =
+            |position: &Position| (position.own, position.enemy, position.kings, position.turn);
+        let games = self
+            .store
+            .read()
+            .await?
+            .unfinished_of(actor.player.id, None)
+            .await?;
+        for current in games
+            .iter()
+            .filter(|game| game.is_running())
+            .map(Match::position)
+        {
+            let next: Vec<Position> = current
+                .legal_moves()
+                .iter()
+                .map(|&legal| current.after(legal))
+                .collect();
+            if next
+                .iter()
+                .chain([current])
+                .any(|live| asked.iter().any(|asked| pieces(asked) == pieces(live)))
+            {
                 return Err(Refusal::PositionInPlay.into());
             }
         }

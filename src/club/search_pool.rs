@@ -53,7 +53,8 @@ impl SearchPool {
         let (sender, receiver) = oneshot::channel();
         let queue = self.queue.get_or_init(start);
         let job: Job = Box::new(move |engine| drop(sender.send(search(engine))));
-        queue.lines.lock().unwrap_or_else(PoisonError::into_inner)[priority as usize].push_back(job);
+        queue.lines.lock().unwrap_or_else(PoisonError::into_inner)[priority as usize]
+            .push_back(job);
         queue.filled.notify_one();
         receiver.await.map_err(|_| Refusal::Broken)
     }
@@ -77,8 +78,13 @@ fn run_searches(queue: &Queue) {
     let mut engine = Engine::new();
     loop {
         let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = queue.filled.wait_while(lines, |lines| lines.iter().all(VecDeque::is_empty));
-        let job = waited.unwrap_or_else(PoisonError::into_inner).iter_mut().find_map(VecDeque::pop_front);
+        let waited = queue
+            .filled
+            .wait_while(lines, |lines| lines.iter().all(VecDeque::is_empty));
+        let job = waited
+            .unwrap_or_else(PoisonError::into_inner)
+            .iter_mut()
+            .find_map(VecDeque::pop_front);
         // A panic in one search must not stop the thread that serves every other.
         let _ = job.map(|job| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
     }

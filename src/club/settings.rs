@@ -1,18 +1,10 @@
 //! What members and servers choose for themselves.
 
-use super::{Actor, Club, Result};
+use super::{actor::Actor, error::Result, service::Club};
 use crate::{
-    model::{Language, PlayerId, Preferences, Refusal, Scope, ServerId, ServerSettings, Task},
+    model::{Language, PlayerId, Preferences, Scope, ServerSettings, Task},
     rules::Rules,
 };
-
-impl Actor {
-    /// The server that the asker manages.
-    pub fn require_manager(&self) -> std::result::Result<ServerId, Refusal> {
-        let server = self.place.scope.server().ok_or(Refusal::ServersOnly)?;
-        if self.manages_server { Ok(server) } else { Err(Refusal::ManagersOnly) }
-    }
-}
 
 impl Club {
     pub async fn preferences(&self, member: PlayerId) -> Result<Preferences> {
@@ -21,17 +13,26 @@ impl Club {
 
     /// A DM has the defaults.
     pub async fn server_settings(&self, scope: Scope) -> Result<ServerSettings> {
-        let Some(server) = scope.server() else { return Ok(ServerSettings::default()) };
+        let Some(server) = scope.server() else {
+            return Ok(ServerSettings::default());
+        };
         Ok(self.store.read().await?.server_settings(server).await?)
     }
 
     pub async fn rules_or_default(&self, scope: Scope, named: Option<Rules>) -> Result<Rules> {
-        if let Some(rules) = named { Ok(rules) } else { Ok(self.server_settings(scope).await?.rules) }
+        if let Some(rules) = named {
+            Ok(rules)
+        } else {
+            Ok(self.server_settings(scope).await?.rules)
+        }
     }
 
     /// The language of something that the asker posts for the whole channel.
     pub async fn public_language(&self, actor: &Actor) -> Result<Language> {
-        Ok(self.language_for(&self.server_settings(actor.place.scope).await?, actor.language))
+        Ok(self.language_for(
+            &self.server_settings(actor.place.scope).await?,
+            actor.language,
+        ))
     }
 
     /// Stores the asker's preferences, and the server's settings if they are given.
@@ -42,12 +43,17 @@ impl Club {
         settings: Option<ServerSettings>,
     ) -> Result<()> {
         let mut session = self.begin(actor).await?;
-        session.save_player(actor.place.scope, &actor.player).await?;
-        session.save_preferences(actor.player.id, preferences).await?;
+        session
+            .save_player(actor.place.scope, &actor.player)
+            .await?;
+        session
+            .save_preferences(actor.player.id, preferences)
+            .await?;
         if let Some(settings) = settings {
             let server = actor.require_manager()?;
             if session.server_settings(server).await?.puzzle_channel != settings.puzzle_channel {
-                self.schedule_now(&mut session, Task::DailyPuzzle(server), actor.place.scope).await?;
+                self.schedule_now(&mut session, Task::DailyPuzzle(server), actor.place.scope)
+                    .await?;
             }
             session.save_server_settings(server, settings).await?;
         }

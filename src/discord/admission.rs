@@ -45,21 +45,32 @@ impl Ticket {
     }
 
     pub fn answered(self) {
-        self.metrics.count_answer(self.is_admitted(), self.arrived.elapsed());
+        self.metrics
+            .count_answer(self.is_admitted(), self.arrived.elapsed());
     }
 }
 
 impl Admission {
     pub fn new(metrics: Arc<Metrics>) -> Self {
         let places = Arc::new(Semaphore::new(AT_ONCE));
-        Self { places, members: KeyedLock::shared_by(AT_ONCE_PER_MEMBER), recent: Mutex::default(), metrics }
+        Self {
+            places,
+            members: KeyedLock::shared_by(AT_ONCE_PER_MEMBER),
+            recent: Mutex::default(),
+            metrics,
+        }
     }
 
     /// `None` for an event that has come before.
     pub async fn admit(&self, interaction: InteractionId, member: PlayerId) -> Option<Ticket> {
         let arrived = Instant::now();
         self.is_new(interaction).then_some(())?;
-        let turn = async { Some([self.members.lock(member).await?, self.places.clone().acquire_owned().await.ok()?]) };
+        let turn = async {
+            Some([
+                self.members.lock(member).await?,
+                self.places.clone().acquire_owned().await.ok()?,
+            ])
+        };
         Some(Ticket {
             places: tokio::time::timeout(WAIT, turn).await.ok().flatten(),
             arrived,

@@ -50,7 +50,11 @@ pub struct Application {
 impl Api {
     pub async fn connect(settings: &Settings) -> Result<Self, LinkError> {
         let sender = Arc::new(Sender::new(settings)?);
-        Ok(Self { gateway: GatewayInfo::fetch(&sender).await?, sender, identity: Arc::default() })
+        Ok(Self {
+            gateway: GatewayInfo::fetch(&sender).await?,
+            sender,
+            identity: Arc::default(),
+        })
     }
 
     pub fn advised_shards(&self) -> Shards {
@@ -62,7 +66,11 @@ impl Api {
     }
 
     pub fn poster(&self, clock: Clock) -> Arc<dyn Poster> {
-        Arc::new(Bot { sender: self.sender.clone(), identity: self.identity.clone(), clock })
+        Arc::new(Bot {
+            sender: self.sender.clone(),
+            identity: self.identity.clone(),
+            clock,
+        })
     }
 
     /// Answers events until `stop`, or until Discord refuses us for good. Each request joins `tasks`.
@@ -87,8 +95,10 @@ impl Api {
             identify_queue: IdentifyQueue::new(&self.gateway),
             url: self.gateway.url,
         });
-        let mut running: JoinSet<_> =
-            shards.numbers().map(|shard| gateway.clone().run_shard(shard, stop.clone())).collect();
+        let mut running: JoinSet<_> = shards
+            .numbers()
+            .map(|shard| gateway.clone().run_shard(shard, stop.clone()))
+            .collect();
         while let Some(ended) = running.join_next().await {
             ended.map_err(|error| LinkError::Unreachable(error.to_string()))??;
         }
@@ -96,21 +106,33 @@ impl Api {
     }
 
     pub async fn application(&self) -> Result<Application, LinkError> {
-        let answer =
-            self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Get, Route::Oauth2ApplicationCurrent)).await?;
+        let answer = self
+            .sender
+            .send(Outgoing::new(
+                Lane::Bot,
+                LightMethod::Get,
+                Route::Oauth2ApplicationCurrent,
+            ))
+            .await?;
         Application::deserialize(answer)
             .map_err(|_| LinkError::Unreachable("its answer names no application".to_owned()))
     }
 
     /// The names of the commands that Discord lacks, or has with other options.
-    pub async fn outdated_commands(&self, application: &Application) -> Result<Vec<&'static str>, LinkError> {
+    pub async fn outdated_commands(
+        &self,
+        application: &Application,
+    ) -> Result<Vec<&'static str>, LinkError> {
         Ok(registration::outdated(&self.sender, application.id).await?)
     }
 
     /// Connects as far as HELLO, which begins no session.
     pub async fn try_gateway(&self) -> Result<(), LinkError> {
         let socket = Socket::open(&self.sender.client, &self.gateway.url).await;
-        socket.map_err(|error| LinkError::Unreachable(error.to_string()))?.close().await;
+        socket
+            .map_err(|error| LinkError::Unreachable(error.to_string()))?
+            .close()
+            .await;
         Ok(())
     }
 

@@ -40,7 +40,9 @@ impl Dispatcher {
         // Of several processes, the one with shard 0 registers the commands.
         if self.uptime.shards.first == 0 {
             let sender = self.sender.clone();
-            tokio::spawn(async move { registration::register(&sender, identity.application).await });
+            tokio::spawn(
+                async move { registration::register(&sender, identity.application).await },
+            );
         }
     }
 
@@ -50,7 +52,10 @@ impl Dispatcher {
             Err(error) => return self.unreadable(&describe(&error)),
         };
         match events::read(&event, self.identity.get().map(|identity| identity.user)) {
-            Ok((request, address)) => drop(self.tasks.spawn(self.clone().answer(shard, request, address))),
+            Ok((request, address)) => drop(
+                self.tasks
+                    .spawn(self.clone().answer(shard, request, address)),
+            ),
             Err(reason) => self.unreadable(reason),
         }
     }
@@ -61,7 +66,11 @@ impl Dispatcher {
     }
 
     async fn answer(self: Arc<Self>, shard: u32, request: Request, address: Address) {
-        let Some(ticket) = self.admission.admit(request.actor.interaction, request.actor.player.id).await else {
+        let Some(ticket) = self
+            .admission
+            .admit(request.actor.interaction, request.actor.player.id)
+            .await
+        else {
             return;
         };
         let is_admitted = ticket.is_admitted();
@@ -69,10 +78,16 @@ impl Dispatcher {
         self.sender.metrics.in_hand.inc();
         // Boxed, so that an event that only waits in line takes little memory.
         match request.action {
-            Action::Suggest { .. } if is_admitted => Box::pin(self.chat.handle(request, &responder)).await,
+            Action::Suggest { .. } if is_admitted => {
+                Box::pin(self.chat.handle(request, &responder)).await
+            }
             Action::Suggest { .. } => drop(responder.suggest(Vec::new()).await),
             _ if is_admitted => Box::pin(self.handle_in_time(shard, request, &responder)).await,
-            _ => drop(responder.answer(refuse(&Refusal::Busy, request.actor.language)).await),
+            _ => drop(
+                responder
+                    .answer(refuse(&Refusal::Busy, request.actor.language))
+                    .await,
+            ),
         }
         self.sender.metrics.in_hand.dec();
     }
@@ -95,7 +110,9 @@ impl Dispatcher {
                 ClubError::Refused(refusal) => refusal,
                 _ => Refusal::NotSaved,
             };
-            let _ = responder.answer(refuse(&refusal, request.actor.language)).await;
+            let _ = responder
+                .answer(refuse(&refusal, request.actor.language))
+                .await;
             return;
         }
         self.chat.handle(request, responder).await;

@@ -18,7 +18,11 @@ const MAX_REASON: usize = 500;
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SendError {
     #[error("Discord answered {status} with code {code}: {reason}")]
-    Rejected { status: StatusCode, code: u64, reason: String },
+    Rejected {
+        status: StatusCode,
+        code: u64,
+        reason: String,
+    },
     #[error("rate limited for {0:?}")]
     Limited(Duration),
     /// The request never left.
@@ -36,7 +40,11 @@ impl SendError {
             Value::Null => message.to_owned(),
             errors => format!("{message} {errors}"),
         };
-        Self::Rejected { status, code: body["code"].as_u64().unwrap_or(0), reason: clip(&reason, MAX_REASON) }
+        Self::Rejected {
+            status,
+            code: body["code"].as_u64().unwrap_or(0),
+            reason: clip(&reason, MAX_REASON),
+        }
     }
 
     pub const fn code(&self) -> Option<u64> {
@@ -62,8 +70,10 @@ impl From<reqwest::Error> for SendError {
 /// What lies under an error, such as a certificate, DNS or proxy failure. The error itself names the URL.
 fn causes(error: &reqwest::Error) -> String {
     let causes = std::iter::successors(error.source(), |&cause| cause.source());
-    let mut texts: Vec<String> =
-        causes.map(ToString::to_string).filter(|text| !text.starts_with("client error")).collect();
+    let mut texts: Vec<String> = causes
+        .map(ToString::to_string)
+        .filter(|text| !text.starts_with("client error"))
+        .collect();
     texts.dedup();
     texts.join(": ")
 }
@@ -96,7 +106,10 @@ pub enum LinkError {
 impl From<SendError> for LinkError {
     fn from(error: SendError) -> Self {
         match error {
-            SendError::Rejected { status: StatusCode::UNAUTHORIZED, .. } => Self::BadToken,
+            SendError::Rejected {
+                status: StatusCode::UNAUTHORIZED,
+                ..
+            } => Self::BadToken,
             other => Self::Unreachable(other.to_string()),
         }
     }

@@ -1,15 +1,17 @@
 //! An interaction as a request.
 
 use serenity::all::{
-    ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType, MessageFlags, Permissions,
-    UserId,
+    ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType,
+    MessageFlags, Permissions, UserId,
 };
 
 use super::wire::{self, GivenOption, Interaction};
 use crate::{
     chat::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     club::Actor,
-    model::{ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, Scope, ServerId},
+    model::{
+        ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, Scope, ServerId,
+    },
 };
 
 /// The key in `authorizing_integration_owners` of an app that is in the server.
@@ -25,21 +27,36 @@ pub(super) struct Address {
 }
 
 /// The error names what is missing.
-pub(super) fn read(event: &Interaction, me: Option<UserId>) -> Result<(Request, Address), &'static str> {
+pub(super) fn read(
+    event: &Interaction,
+    me: Option<UserId>,
+) -> Result<(Request, Address), &'static str> {
     let channel = event.channel_id.or_else(|| event.channel.as_ref()?.id);
     let channel = ChannelId(channel.ok_or("it names no channel")?.0);
-    let scope = event.guild_id.map_or(Scope::Direct(channel), |id| Scope::Server(ServerId(id.0)));
+    let scope = event
+        .guild_id
+        .map_or(Scope::Direct(channel), |id| Scope::Server(ServerId(id.0)));
     let member = event.member.as_ref();
-    let user = member.and_then(|member| member.user.as_ref()).or(event.user.as_ref()).ok_or("it names no user")?;
-    let rights = member.and_then(|member| member.permissions).map(|bits| bits.0);
+    let user = member
+        .and_then(|member| member.user.as_ref())
+        .or(event.user.as_ref())
+        .ok_or("it names no user")?;
+    let rights = member
+        .and_then(|member| member.permissions)
+        .map(|bits| bits.0);
     let permissions = match scope {
-        Scope::Server(_) if is_installed(event) => {
-            in_server(event.channel.as_ref().and_then(|channel| channel.kind), event.app_permissions.map(|bits| bits.0))
-        }
+        Scope::Server(_) if is_installed(event) => in_server(
+            event.channel.as_ref().and_then(|channel| channel.kind),
+            event.app_permissions.map(|bits| bits.0),
+        ),
         Scope::Server(_) => {
-            let allows_apps =
-                |rights: Permissions| rights.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR);
-            ChannelPermissions { is_forced_private: !rights.is_none_or(allows_apps), ..ChannelPermissions::default() }
+            let allows_apps = |rights: Permissions| {
+                rights.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR)
+            };
+            ChannelPermissions {
+                is_forced_private: !rights.is_none_or(allows_apps),
+                ..ChannelPermissions::default()
+            }
         }
         Scope::Direct(_) => ChannelPermissions {
             is_alone: event.context == Some(InteractionContext::BotDm),
@@ -49,24 +66,45 @@ pub(super) fn read(event: &Interaction, me: Option<UserId>) -> Result<(Request, 
     let actor = Actor {
         player: player(user, member),
         interaction: InteractionId(event.id.0),
-        place: Place { scope, channel, can_post: is_installed(event) && permissions.missing_to_post.is_empty() },
-        language: event.locale.as_deref().and_then(Language::of_locale).unwrap_or_default(),
-        manages_server: rights.unwrap_or_default().intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        place: Place {
+            scope,
+            channel,
+            can_post: is_installed(event) && permissions.missing_to_post.is_empty(),
+        },
+        language: event
+            .locale
+            .as_deref()
+            .and_then(Language::of_locale)
+            .unwrap_or_default(),
+        manages_server: rights
+            .unwrap_or_default()
+            .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
     };
     let address = Address {
         application: event.application_id,
         interaction: actor.interaction,
         token: event.token.clone(),
         channel,
-        clicked: event.message.as_ref().map(|message| MessageId(message.id.0)),
+        clicked: event
+            .message
+            .as_ref()
+            .map(|message| MessageId(message.id.0)),
     };
-    Ok((Request { actor, action: action(event, me)?, permissions }, address))
+    Ok((
+        Request {
+            actor,
+            action: action(event, me)?,
+            permissions,
+        },
+        address,
+    ))
 }
 
 /// Whether the bot itself is where the interaction happened, and not only an app that a user brought.
 fn is_installed(event: &Interaction) -> bool {
     let owners = event.authorizing_integration_owners.as_ref();
-    let is_in_server = owners.is_none_or(|owners| owners.is_empty() || owners.contains_key(SERVER_INSTALL));
+    let is_in_server =
+        owners.is_none_or(|owners| owners.is_empty() || owners.contains_key(SERVER_INSTALL));
     is_in_server && event.context != Some(InteractionContext::PrivateChannel)
 }
 
@@ -74,29 +112,52 @@ fn action(event: &Interaction, me: Option<UserId>) -> Result<Action, &'static st
     let name = || event.data.name.clone().ok_or("it names no command");
     let given = event.data.options.as_deref().unwrap_or_default();
     let options = || -> Options {
-        given.iter().filter_map(|option| Some((option.name.clone(), value(event, option, me)?))).collect()
+        given
+            .iter()
+            .filter_map(|option| Some((option.name.clone(), value(event, option, me)?)))
+            .collect()
     };
     match event.kind {
-        InteractionType::Command => Ok(Action::Command { name: name()?, options: options() }),
+        InteractionType::Command => Ok(Action::Command {
+            name: name()?,
+            options: options(),
+        }),
         InteractionType::Autocomplete => {
             let focused = given.iter().find(|option| option.focused == Some(true));
-            let focused = focused.map(|option| option.name.clone()).unwrap_or_default();
-            Ok(Action::Suggest { command: name()?, focused, options: options() })
+            let focused = focused
+                .map(|option| option.name.clone())
+                .unwrap_or_default();
+            Ok(Action::Suggest {
+                command: name()?,
+                focused,
+                options: options(),
+            })
         }
         InteractionType::Component => {
             let message = event.message.as_ref().ok_or("it names no message")?;
-            let is_private =
-                MessageFlags::from_bits_truncate(message.flags.unwrap_or(0)).contains(MessageFlags::EPHEMERAL);
+            let is_private = MessageFlags::from_bits_truncate(message.flags.unwrap_or(0))
+                .contains(MessageFlags::EPHEMERAL);
             let id = event.data.custom_id.clone().ok_or("it names no button")?;
-            Ok(Action::Press { id, clicked: Clicked { message: MessageId(message.id.0), is_private } })
+            Ok(Action::Press {
+                id,
+                clicked: Clicked {
+                    message: MessageId(message.id.0),
+                    is_private,
+                },
+            })
         }
         _ => Err("it is of a kind that we never ask for"),
     }
 }
 
 fn player(user: &wire::User, member: Option<&wire::Member>) -> Player {
-    let name = user.global_name.as_deref().or(user.username.as_deref()).unwrap_or_default();
-    Player::new(PlayerId(user.id.0), name).nicknamed(member.and_then(|member| member.nick.as_deref()))
+    let name = user
+        .global_name
+        .as_deref()
+        .or(user.username.as_deref())
+        .unwrap_or_default();
+    Player::new(PlayerId(user.id.0), name)
+        .nicknamed(member.and_then(|member| member.nick.as_deref()))
 }
 
 fn value(event: &Interaction, option: &GivenOption, me: Option<UserId>) -> Option<Value> {
@@ -120,19 +181,35 @@ fn value(event: &Interaction, option: &GivenOption, me: Option<UserId>) -> Optio
         }
         CommandOptionType::Attachment => {
             let file = resolved?.attachments.as_ref()?.get(text?)?;
-            Value::File { url: file.url.clone(), size: file.size }
+            Value::File {
+                url: file.url.clone(),
+                size: file.size,
+            }
         }
         _ => return None,
     })
 }
 
 fn in_server(kind: Option<ChannelType>, granted: Option<Permissions>) -> ChannelPermissions {
-    let granted = granted.filter(|granted| !granted.administrator()).unwrap_or(Permissions::all());
-    let missing =
-        |needed: &[Permission]| needed.iter().copied().filter(|&needed| !granted.contains(bit(needed))).collect();
-    let is_thread =
-        matches!(kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread));
-    let send = if is_thread { Permission::SendMessagesInThreads } else { Permission::SendMessages };
+    let granted = granted
+        .filter(|granted| !granted.administrator())
+        .unwrap_or(Permissions::all());
+    let missing = |needed: &[Permission]| {
+        needed
+            .iter()
+            .copied()
+            .filter(|&needed| !granted.contains(bit(needed)))
+            .collect()
+    };
+    let is_thread = matches!(
+        kind,
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+    );
+    let send = if is_thread {
+        Permission::SendMessagesInThreads
+    } else {
+        Permission::SendMessages
+    };
     let holds_threads = matches!(kind, None | Some(ChannelType::Text | ChannelType::News));
     ChannelPermissions {
         missing_to_post: missing(&[Permission::ViewChannel, send, Permission::AttachFiles]),

@@ -24,28 +24,77 @@ pub struct Metrics {
 
 impl Metrics {
     pub(super) fn new() -> Self {
-        let (interactions, requests) = (Labelled::default(), Labelled::default());
-        let (running_games, online, in_hand) = (Gauge::default(), Gauge::default(), Gauge::default());
+        let interactions = Labelled::default();
+        let requests = Labelled::default();
+        let running_games = Gauge::default();
+        let online = Gauge::default();
+        let in_hand = Gauge::default();
         let answer_time = Histogram::new([0.01, 0.03, 0.1, 0.3, 1.0, 3.0]);
         let mut registry = Registry::with_prefix("damas");
-        registry.register("interactions", "Interactions answered, as served or busy", interactions.clone());
-        registry.register("answer_seconds", "The time from an event to its first answer", answer_time.clone());
-        registry.register("discord_requests", "Requests to Discord, by status", requests.clone());
-        registry.register("running_games", "Games that are running", running_games.clone());
+        registry.register(
+            "interactions",
+            "Interactions answered, as served or busy",
+            interactions.clone(),
+        );
+        registry.register(
+            "answer_seconds",
+            "The time from an event to its first answer",
+            answer_time.clone(),
+        );
+        registry.register(
+            "discord_requests",
+            "Requests to Discord, by status",
+            requests.clone(),
+        );
+        registry.register(
+            "running_games",
+            "Games that are running",
+            running_games.clone(),
+        );
         registry.register("online", "Whether every shard is connected", online.clone());
-        registry.register("interactions_in_hand", "Interactions that are being worked on", in_hand.clone());
+        registry.register(
+            "interactions_in_hand",
+            "Interactions that are being worked on",
+            in_hand.clone(),
+        );
         let unreadable_events = Counter::default();
-        registry.register("unreadable_events", "Events from Discord that could not be read", unreadable_events.clone());
-        Self { unreadable_events, registry, interactions, answer_time, requests, running_games, online, in_hand }
+        registry.register(
+            "unreadable_events",
+            "Events from Discord that could not be read",
+            unreadable_events.clone(),
+        );
+        Self {
+            unreadable_events,
+            registry,
+            interactions,
+            answer_time,
+            requests,
+            running_games,
+            online,
+            in_hand,
+        }
     }
 
     pub(super) fn count_answer(&self, was_served: bool, time: Duration) {
-        self.interactions.get_or_create(&[("outcome", if was_served { "served" } else { "busy" }.to_owned())]).inc();
+        self.interactions
+            .get_or_create(&[(
+                "outcome",
+                if was_served { "served" } else { "busy" }.to_owned(),
+            )])
+            .inc();
         self.answer_time.observe(time.as_secs_f64());
     }
 
     pub(super) fn count_request(&self, status: Option<StatusCode>) {
-        self.requests.get_or_create(&[("status", status.as_ref().map_or("none", StatusCode::as_str).to_owned())]).inc();
+        self.requests
+            .get_or_create(&[(
+                "status",
+                status
+                    .as_ref()
+                    .map_or("none", StatusCode::as_str)
+                    .to_owned(),
+            )])
+            .inc();
     }
 
     pub fn encode(&self) -> String {

@@ -3,7 +3,9 @@
 use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, UserId};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, UserId,
+};
 
 use crate::chat::{Button, Choice, File, Message, Style, Visibility};
 
@@ -28,7 +30,12 @@ pub(super) fn clip(text: &str, limit: usize) -> String {
 /// The body of an edit. It lists every file, so the new ones replace the old.
 pub(super) fn edit(message: Message) -> (Value, Vec<File>) {
     let describe = |(index, file): (usize, &File)| json!({ "id": index, "filename": file.name, "description": clip(&file.description, MAX_DESCRIPTION) });
-    let mentions = CreateAllowedMentions::new().users(message.pings.iter().map(|member| snowflake::<UserId>(member.0)));
+    let mentions = CreateAllowedMentions::new().users(
+        message
+            .pings
+            .iter()
+            .map(|member| snowflake::<UserId>(member.0)),
+    );
     let body = json!({
         "content": clip(&message.text, MAX_CONTENT),
         "allowed_mentions": mentions,
@@ -60,22 +67,36 @@ pub(super) fn components(rows: &[Vec<Button>]) -> Value {
             Style::Yes => ButtonStyle::Success,
             Style::Danger => ButtonStyle::Danger,
         };
-        CreateButton::new(&button.id).label(clip(&button.label, MAX_LABEL)).style(style).disabled(!button.is_enabled)
+        CreateButton::new(&button.id)
+            .label(clip(&button.label, MAX_LABEL))
+            .style(style)
+            .disabled(!button.is_enabled)
     };
-    json!(rows.iter().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect())).collect::<Vec<_>>())
+    json!(
+        rows.iter()
+            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
+            .collect::<Vec<_>>()
+    )
 }
 
 pub(super) fn choices(choices: &[Choice]) -> Value {
-    let choice = |choice: &Choice| json!({ "name": clip(&choice.label, MAX_NAME), "value": choice.value });
+    let choice =
+        |choice: &Choice| json!({ "name": clip(&choice.label, MAX_NAME), "value": choice.value });
     json!({ "choices": choices.iter().filter(|choice| choice.value.len() <= MAX_NAME).map(choice).collect::<Vec<_>>() })
 }
 
 /// The id in an answer from Discord.
 pub(super) fn id_in(answer: &Value) -> Option<i64> {
-    answer["id"].as_str()?.parse::<u64>().ok().map(u64::cast_signed)
+    answer["id"]
+        .as_str()?
+        .parse::<u64>()
+        .ok()
+        .map(u64::cast_signed)
 }
 
 /// One of our ids as one of serenity's, which cannot be zero.
 pub(super) fn snowflake<T: From<NonZeroU64>>(id: i64) -> T {
-    NonZeroU64::new(id.cast_unsigned()).unwrap_or(NonZeroU64::MIN).into()
+    NonZeroU64::new(id.cast_unsigned())
+        .unwrap_or(NonZeroU64::MIN)
+        .into()
 }

@@ -48,7 +48,10 @@ impl Bot {
         let application_id = self.identity.get()?.application;
         let token = posted.valid_token(self.clock.now())?;
         Some(if token.is_original {
-            Route::WebhookOriginalInteractionResponse { application_id, token: &token.secret }
+            Route::WebhookOriginalInteractionResponse {
+                application_id,
+                token: &token.secret,
+            }
         } else {
             Route::WebhookFollowupMessage {
                 application_id,
@@ -60,8 +63,18 @@ impl Bot {
 
     /// Edits or deletes a message: under its token if it can, which costs none of the global limit,
     /// and otherwise through the channel.
-    async fn change(&self, posted: &Posted, lane: Lane, body: Option<(Value, Vec<File>)>, access: Access) -> Sent {
-        let method = if body.is_some() { LightMethod::Patch } else { LightMethod::Delete };
+    async fn change(
+        &self,
+        posted: &Posted,
+        lane: Lane,
+        body: Option<(Value, Vec<File>)>,
+        access: Access,
+    ) -> Sent {
+        let method = if body.is_some() {
+            LightMethod::Patch
+        } else {
+            LightMethod::Delete
+        };
         let send = |lane, route| {
             let outgoing = Outgoing::new(lane, method, route);
             self.sender.send(match body.clone() {
@@ -80,69 +93,130 @@ impl Bot {
         if access == Access::TokenOnly {
             return Err(Undelivered::Refused);
         }
-        let route = Route::ChannelMessage { channel_id: snowflake(posted.channel.0), message_id: snowflake(message.0) };
+        let route = Route::ChannelMessage {
+            channel_id: snowflake(posted.channel.0),
+            message_id: snowflake(message.0),
+        };
         Ok(send(lane, route).await.map(drop)?)
     }
 
     fn may_download(&self, url: &Url) -> bool {
         let is_discords = url.scheme() == "https"
             && url.port().is_none()
-            && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
-        is_discords || self.sender.api.as_ref().is_some_and(|api| api.0.origin() == url.origin())
+            && url
+                .host_str()
+                .is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
+        is_discords
+            || self
+                .sender
+                .api
+                .as_ref()
+                .is_some_and(|api| api.0.origin() == url.origin())
     }
 }
 
 #[async_trait]
 impl Poster for Bot {
     fn has_room(&self, channel: ChannelId) -> bool {
-        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        self.sender.limits.has_room(&RouteKey::of(LightMethod::Post, route))
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        self.sender
+            .limits
+            .has_room(&RouteKey::of(LightMethod::Post, route))
     }
 
     async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Sent<Posted> {
         let (mut body, files) = payload::new(message);
         // A nonce has at most 25 characters.
-        body["nonce"] = BuildHasherDefault::<DefaultHasher>::new().hash_one(key).to_string().into();
+        body["nonce"] = BuildHasherDefault::<DefaultHasher>::new()
+            .hash_one(key)
+            .to_string()
+            .into();
         body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        let sent = self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Post, route).with(body, files)).await?;
-        Ok(Posted::in_channel(channel, MessageId(payload::id_in(&sent).ok_or(Undelivered::Failed)?)))
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        let sent = self
+            .sender
+            .send(Outgoing::new(Lane::Bot, LightMethod::Post, route).with(body, files))
+            .await?;
+        Ok(Posted::in_channel(
+            channel,
+            MessageId(payload::id_in(&sent).ok_or(Undelivered::Failed)?),
+        ))
     }
 
     async fn edit(&self, posted: &Posted, message: Message, access: Access) -> Sent {
-        self.change(posted, Lane::Bot, Some(payload::edit(message)), access).await
+        self.change(posted, Lane::Bot, Some(payload::edit(message)), access)
+            .await
     }
 
     async fn delete(&self, posted: &Posted, access: Access) -> Sent {
         self.change(posted, Lane::Tidying, None, access).await
     }
 
-    async fn open_thread(&self, channel: ChannelId, under: Option<MessageId>, name: &str) -> Sent<ChannelId> {
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        under: Option<MessageId>,
+        name: &str,
+    ) -> Sent<ChannelId> {
         let channel_id = snowflake(channel.0);
         let thread = CreateThread::new(payload::clip(name, payload::MAX_NAME))
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let request =
-            |route, thread| Outgoing::new(Lane::Bot, LightMethod::Post, route).with(json!(thread), Vec::new());
+        let request = |route, thread| {
+            Outgoing::new(Lane::Bot, LightMethod::Post, route).with(json!(thread), Vec::new())
+        };
         let outgoing = match under {
-            Some(message) => {
-                request(Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }, thread)
-            }
-            None => {
-                request(Route::ChannelThreads { channel_id }, thread.kind(ChannelType::PublicThread)).at_most_once()
-            }
+            Some(message) => request(
+                Route::ChannelMessageThreads {
+                    channel_id,
+                    message_id: snowflake(message.0),
+                },
+                thread,
+            ),
+            None => request(
+                Route::ChannelThreads { channel_id },
+                thread.kind(ChannelType::PublicThread),
+            )
+            .at_most_once(),
         };
         let sent = self.sender.send(outgoing).await;
         match (sent, under) {
             // A thread under a message shares its id.
-            (Err(SendError::Rejected { code: THREAD_EXISTS, .. }), Some(message)) => Ok(ChannelId(message.0)),
-            (sent, _) => payload::id_in(&sent?).map(ChannelId).ok_or(Undelivered::Failed),
+            (
+                Err(SendError::Rejected {
+                    code: THREAD_EXISTS,
+                    ..
+                }),
+                Some(message),
+            ) => Ok(ChannelId(message.0)),
+            (sent, _) => payload::id_in(&sent?)
+                .map(ChannelId)
+                .ok_or(Undelivered::Failed),
         }
     }
 
-    async fn find_thread(&self, server: ServerId, channel: ChannelId, name: &str) -> Sent<Option<ChannelId>> {
-        let me = self.identity.get().ok_or(Undelivered::Failed)?.user.to_string();
-        let route = Route::GuildThreadsActive { guild_id: snowflake(server.0) };
-        let active = self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Get, route)).await?;
+    async fn find_thread(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        name: &str,
+    ) -> Sent<Option<ChannelId>> {
+        let me = self
+            .identity
+            .get()
+            .ok_or(Undelivered::Failed)?
+            .user
+            .to_string();
+        let route = Route::GuildThreadsActive {
+            guild_id: snowflake(server.0),
+        };
+        let active = self
+            .sender
+            .send(Outgoing::new(Lane::Bot, LightMethod::Get, route))
+            .await?;
         let name = payload::clip(name, payload::MAX_NAME);
         let channel = channel.to_string();
         let is_wanted = |thread: &&Value| {
@@ -150,7 +224,10 @@ impl Poster for Bot {
             is_ours && thread["name"] == name && thread["last_message_id"].is_null()
         };
         let mut threads = active["threads"].as_array().into_iter().flatten();
-        Ok(threads.find(is_wanted).and_then(payload::id_in).map(ChannelId))
+        Ok(threads
+            .find(is_wanted)
+            .and_then(payload::id_in)
+            .map(ChannelId))
     }
 
     async fn locate(&self, posted: &Posted) -> Sent<MessageId> {
@@ -158,22 +235,48 @@ impl Poster for Bot {
             return Ok(message);
         }
         let route = self.token_route(posted).ok_or(Undelivered::Gone)?;
-        let message = self.sender.send(Outgoing::new(Lane::Token, LightMethod::Get, route)).await?;
-        payload::id_in(&message).map(MessageId).ok_or(Undelivered::Failed)
+        let message = self
+            .sender
+            .send(Outgoing::new(Lane::Token, LightMethod::Get, route))
+            .await?;
+        payload::id_in(&message)
+            .map(MessageId)
+            .ok_or(Undelivered::Failed)
     }
 
     async fn is_gone(&self, channel: ChannelId) -> bool {
-        let route = Route::Channel { channel_id: snowflake(channel.0) };
-        match self.sender.send(Outgoing::new(Lane::Bot, LightMethod::Get, route)).await {
+        let route = Route::Channel {
+            channel_id: snowflake(channel.0),
+        };
+        match self
+            .sender
+            .send(Outgoing::new(Lane::Bot, LightMethod::Get, route))
+            .await
+        {
             Ok(channel) => channel["thread_metadata"]["locked"] == true,
-            Err(error) => matches!(error, SendError::Rejected { code: UNKNOWN_CHANNEL, .. }),
+            Err(error) => matches!(
+                error,
+                SendError::Rejected {
+                    code: UNKNOWN_CHANNEL,
+                    ..
+                }
+            ),
         }
     }
 
     async fn download(&self, url: &str, limit: u64) -> Sent<Vec<u8>> {
-        let url = Url::parse(url).ok().filter(|url| self.may_download(url)).ok_or(Undelivered::Refused)?;
-        let mut response =
-            self.sender.client.get(url).timeout(DOWNLOAD_TIMEOUT).send().await.map_err(SendError::from)?;
+        let url = Url::parse(url)
+            .ok()
+            .filter(|url| self.may_download(url))
+            .ok_or(Undelivered::Refused)?;
+        let mut response = self
+            .sender
+            .client
+            .get(url)
+            .timeout(DOWNLOAD_TIMEOUT)
+            .send()
+            .await
+            .map_err(SendError::from)?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(SendError::from)? {
             bytes.extend(chunk);
@@ -181,6 +284,10 @@ impl Poster for Bot {
                 return Err(Undelivered::Refused);
             }
         }
-        if response.status().is_success() { Ok(bytes) } else { Err(Undelivered::Refused) }
+        if response.status().is_success() {
+            Ok(bytes)
+        } else {
+            Err(Undelivered::Refused)
+        }
     }
 }

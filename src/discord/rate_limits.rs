@@ -13,9 +13,11 @@ use serenity::http::{LightMethod, Route};
 use tokio::{sync::OwnedMutexGuard, time::Instant};
 
 /// Discord allows 50 requests a second. With the burst, no second holds more than 45 of ours.
-const GLOBAL: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+const GLOBAL: Quota =
+    Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 /// The part of those that tidying may take.
-const TIDYING: Quota = Quota::per_second(NonZeroU32::new(15).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+const TIDYING: Quota =
+    Quota::per_second(NonZeroU32::new(15).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 /// With this many requests waiting for it, the global limit is near.
 const LONG_QUEUE: usize = 3;
 /// No wait is longer, whatever a header claims.
@@ -34,7 +36,10 @@ impl RouteKey {
     pub fn of(method: LightMethod, route: Route<'_>) -> Self {
         let path = route.path();
         let is_id = |segment: &&str| segment.parse::<u64>().is_ok();
-        let segments: Vec<&str> = path.split('/').map(|segment| if is_id(&segment) { "id" } else { segment }).collect();
+        let segments: Vec<&str> = path
+            .split('/')
+            .map(|segment| if is_id(&segment) { "id" } else { segment })
+            .collect();
         Self {
             template: format!("{method:?} {}", segments.join("/")),
             resource: path.split('/').find(is_id).unwrap_or_default().to_owned(),
@@ -55,7 +60,8 @@ impl Bucket {
     }
 
     fn is_empty(&self) -> bool {
-        self.current_window().is_some_and(|(remaining, _)| remaining == 0)
+        self.current_window()
+            .is_some_and(|(remaining, _)| remaining == 0)
     }
 }
 
@@ -128,17 +134,27 @@ impl RateLimits {
     pub fn update(&self, permit: Permit, headers: &HeaderMap, retry_after: Option<Duration>) {
         if let Some(name) = header(headers, "x-ratelimit-bucket") {
             let mut buckets = lock(&self.buckets);
-            buckets.names.insert(permit.key.template.clone(), name.to_owned());
+            buckets
+                .names
+                .insert(permit.key.template.clone(), name.to_owned());
             let key = (name.to_owned(), permit.key.resource.clone());
-            buckets.by_name_and_resource.entry(key).or_insert_with(|| permit.bucket.clone());
+            buckets
+                .by_name_and_resource
+                .entry(key)
+                .or_insert_with(|| permit.bucket.clone());
         }
-        let remaining = header(headers, "x-ratelimit-remaining").and_then(|count| count.parse::<u64>().ok());
+        let remaining =
+            header(headers, "x-ratelimit-remaining").and_then(|count| count.parse::<u64>().ok());
         let reported = remaining.zip(seconds_in(headers, "x-ratelimit-reset-after"));
-        let Some((remaining, wait)) = retry_after.map(|wait| (0, wait)).or(reported) else { return };
+        let Some((remaining, wait)) = retry_after.map(|wait| (0, wait)).or(reported) else {
+            return;
+        };
         // The route may have turned out to share another's bucket.
         for bucket in [self.bucket(&permit.key), permit.bucket] {
             // Our own count includes the requests that are still on their way.
-            let counted = bucket.current_window().map_or(remaining, |(counted, _)| counted);
+            let counted = bucket
+                .current_window()
+                .map_or(remaining, |(counted, _)| counted);
             *lock(&bucket.window) = Some((remaining.min(counted), Instant::now() + wait));
         }
         drop(permit.alone);
@@ -149,13 +165,21 @@ impl RateLimits {
     }
 
     fn bucket(&self, key: &RouteKey) -> Arc<Bucket> {
-        let Buckets { names, by_name_and_resource: buckets } = &mut *lock(&self.buckets);
+        let Buckets {
+            names,
+            by_name_and_resource: buckets,
+        } = &mut *lock(&self.buckets);
         if buckets.len() == buckets.capacity() {
-            buckets.retain(|_, bucket| bucket.current_window().is_some() || bucket.queue.try_lock().is_err());
+            buckets.retain(|_, bucket| {
+                bucket.current_window().is_some() || bucket.queue.try_lock().is_err()
+            });
             buckets.reserve(buckets.len());
         }
         let name = names.get(&key.template).unwrap_or(&key.template);
-        buckets.entry((name.clone(), key.resource.clone())).or_default().clone()
+        buckets
+            .entry((name.clone(), key.resource.clone()))
+            .or_default()
+            .clone()
     }
 
     async fn wait_for_global_limit(&self) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::{
     all::{
-        ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-        InteractionContext, Permissions,
+        ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
+        InstallationContext, InteractionContext, Permissions,
     },
     http::{LightMethod, Route},
 };
@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Permission,
-        commands::{COMMANDS, Command, Kind, Parameter, choice_name},
+        Command, Permission, choice_name,
+        options::{Kind, Parameter},
     },
     model::Language::{English, Portuguese},
 };
@@ -38,8 +38,11 @@ enum Installs {
 
 /// Opening a thread under a message also takes the right to read it.
 pub fn invitation(application: impl std::fmt::Display) -> String {
-    let needed =
-        Permission::VARIANTS.iter().fold(Permissions::READ_MESSAGE_HISTORY, |all, &one| all | events::bit(one));
+    let needed = Permission::VARIANTS
+        .iter()
+        .fold(Permissions::READ_MESSAGE_HISTORY, |all, &one| {
+            all | events::bit(one)
+        });
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         needed.bits()
@@ -51,61 +54,115 @@ pub(super) async fn register(sender: &Sender, application: ApplicationId) {
     let mut installs = Installs::ServersAndUsers;
     loop {
         match replace_commands(sender, application, installs).await {
-            Ok(()) => return tracing::info!(commands = COMMANDS.len(), ?installs, "registered the commands"),
+            Ok(()) => {
+                return tracing::info!(
+                    commands = Command::ALL.len(),
+                    ?installs,
+                    "registered the commands"
+                );
+            }
             // User Install may be switched off for this application.
-            Err(SendError::Rejected { .. }) if installs == Installs::ServersAndUsers => installs = Installs::Servers,
-            Err(error @ SendError::Rejected { .. }) => return tracing::error!(%error, "Discord refuses the commands"),
+            Err(SendError::Rejected { .. }) if installs == Installs::ServersAndUsers => {
+                installs = Installs::Servers
+            }
+            Err(error @ SendError::Rejected { .. }) => {
+                return tracing::error!(%error, "Discord refuses the commands");
+            }
             Err(_) => tokio::time::sleep(RETRY).await,
         }
     }
 }
 
 /// Discord refuses a list that leaves out the application's Entry Point command, so that is kept.
-async fn replace_commands(sender: &Sender, application_id: ApplicationId, installs: Installs) -> Result<(), SendError> {
-    let mut commands: Vec<Value> = COMMANDS.iter().map(|command| json!(describe(command, installs))).collect();
-    commands
-        .extend(registered(sender, application_id).await?.into_iter().filter(|command| command["type"] == ENTRY_POINT));
-    let request = Outgoing::new(Lane::Bot, LightMethod::Put, Route::Commands { application_id });
-    sender.send(request.with(commands.into(), Vec::new())).await.map(drop)
+async fn replace_commands(
+    sender: &Sender,
+    application_id: ApplicationId,
+    installs: Installs,
+) -> Result<(), SendError> {
+    let mut commands: Vec<Value> = Command::ALL
+        .iter()
+        .copied()
+        .map(|command| json!(describe(command, installs)))
+        .collect();
+    commands.extend(
+        registered(sender, application_id)
+            .await?
+            .into_iter()
+            .filter(|command| command["type"] == ENTRY_POINT),
+    );
+    let request = Outgoing::new(
+        Lane::Bot,
+        LightMethod::Put,
+        Route::Commands { application_id },
+    );
+    sender
+        .send(request.with(commands.into(), Vec::new()))
+        .await
+        .map(drop)
 }
 
-async fn registered(sender: &Sender, application_id: ApplicationId) -> Result<Vec<Value>, SendError> {
-    let request = Outgoing::new(Lane::Bot, LightMethod::Get, Route::Commands { application_id });
+async fn registered(
+    sender: &Sender,
+    application_id: ApplicationId,
+) -> Result<Vec<Value>, SendError> {
+    let request = Outgoing::new(
+        Lane::Bot,
+        LightMethod::Get,
+        Route::Commands { application_id },
+    );
     let commands = sender.send(request.switch("with_localizations")).await?;
     Ok(commands.as_array().cloned().unwrap_or_default())
 }
 
 /// The commands that Discord lacks, or has with other options.
-pub(super) async fn outdated(sender: &Sender, application: ApplicationId) -> Result<Vec<&'static str>, SendError> {
+pub(super) async fn outdated(
+    sender: &Sender,
+    application: ApplicationId,
+) -> Result<Vec<&'static str>, SendError> {
     let registered = registered(sender, application).await?;
-    let is_registered = |command: &Command| {
-        registered.iter().filter(|found| found["name"] == command.name).any(|found| {
-            let options = found["options"].as_array().into_iter().flatten();
-            options
-                .map(|option| option["name"].as_str())
-                .eq(command.parameters.iter().map(|parameter| Some(parameter.name)))
-        })
+    let is_registered = |command: Command| {
+        registered
+            .iter()
+            .filter(|found| found["name"] == command.name())
+            .any(|found| {
+                let options = found["options"].as_array().into_iter().flatten();
+                options.map(|option| option["name"].as_str()).eq(command
+                    .parameters()
+                    .iter()
+                    .map(|parameter| Some(parameter.name)))
+            })
     };
-    Ok(COMMANDS.iter().filter(|command| !is_registered(command)).map(|command| command.name).collect())
+    Ok(Command::ALL
+        .iter()
+        .copied()
+        .filter(|command| !is_registered(*command))
+        .map(|command| command.name())
+        .collect())
 }
 
-fn describe(command: &Command, wanted: Installs) -> CreateCommand {
-    let (mut installs, mut contexts) =
-        (vec![InstallationContext::Guild], vec![InteractionContext::Guild, InteractionContext::BotDm]);
+fn describe(command: Command, wanted: Installs) -> CreateCommand {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     if wanted == Installs::ServersAndUsers {
         installs.push(InstallationContext::User);
         contexts.push(InteractionContext::PrivateChannel);
     }
-    CreateCommand::new(command.name)
+    CreateCommand::new(command.name())
         .description(command.about(English))
         .name_localized(Portuguese.code(), command.name_in(Portuguese))
         .description_localized(Portuguese.code(), command.about(Portuguese))
         .integration_types(installs)
         .contexts(contexts)
-        .set_options(command.parameters.iter().map(|parameter| option(command, parameter)).collect())
+        .set_options(
+            command
+                .parameters()
+                .iter()
+                .map(|parameter| option(command, parameter))
+                .collect(),
+        )
 }
 
-fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
+fn option(command: Command, parameter: &Parameter) -> CreateCommandOption {
     let of = |kind| {
         CreateCommandOption::new(kind, parameter.name, parameter.about(command, English))
             .name_localized(Portuguese.code(), parameter.name_in(Portuguese))
@@ -114,18 +171,28 @@ fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
     };
     match parameter.kind {
         Kind::Text(limit) => of(CommandOptionType::String).max_length(limit as u16),
-        Kind::Suggested(limit) => of(CommandOptionType::String).max_length(limit as u16).set_autocomplete(true),
-        Kind::Choice(values) => values().into_iter().fold(of(CommandOptionType::String), |option, value| {
-            option.add_string_choice_localized(
-                choice_name(value, English),
-                value,
-                [(Portuguese.code(), choice_name(value, Portuguese))],
-            )
-        }),
-        Kind::Number(most) => of(CommandOptionType::Integer).min_int_value(1).max_int_value(most.into()),
+        Kind::Suggested(limit) => of(CommandOptionType::String)
+            .max_length(limit as u16)
+            .set_autocomplete(true),
+        Kind::Choice(values) => {
+            values()
+                .into_iter()
+                .fold(of(CommandOptionType::String), |option, value| {
+                    option.add_string_choice_localized(
+                        choice_name(value, English),
+                        value,
+                        [(Portuguese.code(), choice_name(value, Portuguese))],
+                    )
+                })
+        }
+        Kind::Number(most) => of(CommandOptionType::Integer)
+            .min_int_value(1)
+            .max_int_value(most.into()),
         Kind::Flag => of(CommandOptionType::Boolean),
         Kind::Member => of(CommandOptionType::User),
-        Kind::Channel => of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
+        Kind::Channel => {
+            of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
         Kind::File => of(CommandOptionType::Attachment),
     }
 }

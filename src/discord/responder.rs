@@ -77,7 +77,11 @@ impl<'a> Interaction<'a> {
             address,
             acknowledge_by: ticket.arrived + LATEST_ACKNOWLEDGEMENT,
             token_until: now + TOKEN_LIFE,
-            progress: Mutex::new(Progress { ticket: Some(ticket), original: Original::Nothing, follow_up: None }),
+            progress: Mutex::new(Progress {
+                ticket: Some(ticket),
+                original: Original::Nothing,
+                follow_up: None,
+            }),
         }
     }
 
@@ -88,15 +92,23 @@ impl<'a> Interaction<'a> {
     }
 
     /// `None` means that the interaction was acknowledged already, by an earlier try or by another callback.
-    async fn call_back(&self, kind: Callback, data: Value, files: Vec<File>) -> Result<Option<Value>, SendError> {
-        let lane =
-            if matches!(kind, Callback::Message | Callback::Update) { Lane::Token } else { Lane::Acknowledgement };
+    async fn call_back(
+        &self,
+        kind: Callback,
+        data: Value,
+        files: Vec<File>,
+    ) -> Result<Option<Value>, SendError> {
+        let lane = if matches!(kind, Callback::Message | Callback::Update) {
+            Lane::Token
+        } else {
+            Lane::Acknowledgement
+        };
         let route = Route::InteractionResponse {
             interaction_id: snowflake(self.address.interaction.0),
             token: &self.address.token,
         };
-        let mut outgoing =
-            Outgoing::new(lane, LightMethod::Post, route).with(json!({ "type": kind as u8, "data": data }), files);
+        let mut outgoing = Outgoing::new(lane, LightMethod::Post, route)
+            .with(json!({ "type": kind as u8, "data": data }), files);
         if kind == Callback::Message {
             outgoing = outgoing.switch("with_response");
         }
@@ -110,9 +122,17 @@ impl<'a> Interaction<'a> {
     async fn acknowledge(&self, original: Original) -> Result<Option<Value>, SendError> {
         match original {
             Original::Placeholder(visibility) => {
-                self.call_back(Callback::DeferMessage, json!({ "flags": payload::flags(visibility) }), Vec::new()).await
+                self.call_back(
+                    Callback::DeferMessage,
+                    json!({ "flags": payload::flags(visibility) }),
+                    Vec::new(),
+                )
+                .await
             }
-            _ => self.call_back(Callback::DeferUpdate, Value::Null, Vec::new()).await,
+            _ => {
+                self.call_back(Callback::DeferUpdate, Value::Null, Vec::new())
+                    .await
+            }
         }
     }
 
@@ -128,10 +148,14 @@ impl<'a> Interaction<'a> {
         let bytes: usize = files.iter().map(|file| file.bytes.len()).sum();
         let is_too_slow = bytes > LARGE_UPLOAD || bytes > 0 && self.sender.uploads_are_slow();
         if is_too_slow || Instant::now() >= self.acknowledge_by {
-            return self.acknowledge(deferred).await.map(|_| Carried::OnlyAcknowledged);
+            return self
+                .acknowledge(deferred)
+                .await
+                .map(|_| Carried::OnlyAcknowledged);
         }
-        let delivered =
-            |answer: &Value| Carried::Delivered(payload::id_in(&answer["resource"]["message"]).map(MessageId));
+        let delivered = |answer: &Value| {
+            Carried::Delivered(payload::id_in(&answer["resource"]["message"]).map(MessageId))
+        };
         let mut whole = pin!(self.call_back(kind, body, files.to_vec()));
         let race_at = self.acknowledge_by.min(Instant::now() + SLOW_UPLOAD);
         let acknowledged = match tokio::time::timeout_at(race_at, &mut whole).await {
@@ -144,8 +168,15 @@ impl<'a> Interaction<'a> {
         };
         if acknowledged.is_none() && kind == Callback::Message {
             // One of the two got through unseen. A placeholder has no text.
-            let original = self.sender.send(self.to_original(LightMethod::Get)).await.unwrap_or_default();
-            if original["content"].as_str().is_some_and(|text| !text.is_empty()) {
+            let original = self
+                .sender
+                .send(self.to_original(LightMethod::Get))
+                .await
+                .unwrap_or_default();
+            if original["content"]
+                .as_str()
+                .is_some_and(|text| !text.is_empty())
+            {
                 return Ok(Carried::Delivered(payload::id_in(&original).map(MessageId)));
             }
         }
@@ -153,13 +184,19 @@ impl<'a> Interaction<'a> {
     }
 
     /// Sends a message as the acknowledgement, if there has been none and the link allows.
-    async fn create_original(&self, progress: &mut Progress, message: Message) -> Sent<Option<Posted>> {
+    async fn create_original(
+        &self,
+        progress: &mut Progress,
+        message: Message,
+    ) -> Sent<Option<Posted>> {
         if progress.original != Original::Nothing {
             return Ok(None);
         }
         let placeholder = Original::Placeholder(message.visibility);
         let (body, files) = payload::new(message);
-        let carried = self.carry(Callback::Message, body, &files, placeholder).await;
+        let carried = self
+            .carry(Callback::Message, body, &files, placeholder)
+            .await;
         match progress.after_callback(placeholder, carried)? {
             Carried::OnlyAcknowledged => Ok(None),
             Carried::Delivered(id) => {
@@ -171,7 +208,9 @@ impl<'a> Interaction<'a> {
 
     async fn edit(&self, progress: &mut Progress, body: Value, files: Vec<File>) -> Sent<Posted> {
         if progress.original == Original::Nothing {
-            let carried = self.carry(Callback::Update, body.clone(), &files, Original::Clicked).await;
+            let carried = self
+                .carry(Callback::Update, body.clone(), &files, Original::Clicked)
+                .await;
             if let Carried::Delivered(_) = progress.after_callback(Original::Clicked, carried)? {
                 return Ok(self.original(self.address.clicked));
             }
@@ -183,10 +222,15 @@ impl<'a> Interaction<'a> {
                 token: &self.address.token,
                 message_id: snowflake(message.0),
             };
-            self.sender.send(Outgoing::new(Lane::Token, LightMethod::Patch, route).with(body, files)).await?;
+            self.sender
+                .send(Outgoing::new(Lane::Token, LightMethod::Patch, route).with(body, files))
+                .await?;
             return Ok(self.posted_follow_up(message));
         }
-        let edited = self.sender.send(self.to_original(LightMethod::Patch).with(body, files)).await?;
+        let edited = self
+            .sender
+            .send(self.to_original(LightMethod::Patch).with(body, files))
+            .await?;
         if let Original::Placeholder(_) = progress.original {
             progress.original = Original::Answer;
         }
@@ -198,15 +242,25 @@ impl<'a> Interaction<'a> {
         let has_placeholder = matches!(progress.original, Original::Placeholder(_));
         if has_placeholder {
             // Discord would put the follow-up in the place of an empty one, and ignore its flags.
-            self.edit(progress, json!({ "content": "…", "allowed_mentions": { "parse": [] } }), Vec::new()).await?;
+            self.edit(
+                progress,
+                json!({ "content": "…", "allowed_mentions": { "parse": [] } }),
+                Vec::new(),
+            )
+            .await?;
         }
         let (body, files) = payload::new(message);
-        let route =
-            Route::WebhookFollowupMessages { application_id: self.address.application, token: &self.address.token };
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.address.application,
+            token: &self.address.token,
+        };
         let outgoing = Outgoing::new(Lane::Token, LightMethod::Post, route).with(body, files);
         let sent = self.sender.send(outgoing.at_most_once()).await;
         if has_placeholder {
-            let _ = self.sender.send(self.to_original(LightMethod::Delete)).await;
+            let _ = self
+                .sender
+                .send(self.to_original(LightMethod::Delete))
+                .await;
         }
         let message = MessageId(payload::id_in(&sent?).ok_or(Undelivered::Failed)?);
         progress.follow_up = Some(message);
@@ -222,15 +276,29 @@ impl<'a> Interaction<'a> {
     }
 
     fn token(&self) -> InteractionToken {
-        InteractionToken { secret: self.address.token.clone(), is_original: true, until: self.token_until }
+        InteractionToken {
+            secret: self.address.token.clone(),
+            is_original: true,
+            until: self.token_until,
+        }
     }
 
     fn original(&self, message: Option<MessageId>) -> Posted {
-        Posted { channel: self.address.channel, message, token: Some(self.token()) }
+        Posted {
+            channel: self.address.channel,
+            message,
+            token: Some(self.token()),
+        }
     }
 
     fn posted_follow_up(&self, message: MessageId) -> Posted {
-        Posted { token: Some(InteractionToken { is_original: false, ..self.token() }), ..self.original(Some(message)) }
+        Posted {
+            token: Some(InteractionToken {
+                is_original: false,
+                ..self.token()
+            }),
+            ..self.original(Some(message))
+        }
     }
 }
 
@@ -240,12 +308,20 @@ impl Progress {
         if let Some(ticket) = self.ticket.take() {
             ticket.answered();
         }
-        self.original = if matches!(sent, Err(SendError::Rejected { .. })) { Original::Expired } else { original };
+        self.original = if matches!(sent, Err(SendError::Rejected { .. })) {
+            Original::Expired
+        } else {
+            original
+        };
         Ok(sent?)
     }
 
     fn require_token(&self) -> Sent {
-        if matches!(self.original, Original::Expired | Original::Nothing) { Err(Undelivered::Refused) } else { Ok(()) }
+        if matches!(self.original, Original::Expired | Original::Nothing) {
+            Err(Undelivered::Refused)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -264,28 +340,36 @@ impl Responder for Interaction<'_> {
     }
 
     async fn answer_at_once(&self, message: Message) -> Sent<Option<Posted>> {
-        self.create_original(&mut *self.progress.lock().await, message).await
+        self.create_original(&mut *self.progress.lock().await, message)
+            .await
     }
 
     async fn follow_up(&self, message: Message) -> Sent<Posted> {
-        self.send_follow_up(&mut *self.progress.lock().await, message).await
+        self.send_follow_up(&mut *self.progress.lock().await, message)
+            .await
     }
 
     async fn update(&self, message: Message) -> Sent<Posted> {
         let (body, files) = payload::edit(message);
-        self.edit(&mut *self.progress.lock().await, body, files).await
+        self.edit(&mut *self.progress.lock().await, body, files)
+            .await
     }
 
     async fn set_buttons(&self, rows: Vec<Vec<Button>>) -> Sent {
         let body = json!({ "components": payload::components(&rows), "allowed_mentions": { "parse": [] } });
-        self.edit(&mut *self.progress.lock().await, body, Vec::new()).await.map(drop)
+        self.edit(&mut *self.progress.lock().await, body, Vec::new())
+            .await
+            .map(drop)
     }
 
     async fn defer(&self, visibility: Visibility) -> Sent<Deferral> {
         let mut progress = self.progress.lock().await;
         if progress.original == Original::Nothing {
-            let original =
-                if self.address.clicked.is_some() { Original::Clicked } else { Original::Placeholder(visibility) };
+            let original = if self.address.clicked.is_some() {
+                Original::Clicked
+            } else {
+                Original::Placeholder(visibility)
+            };
             let sent = self.acknowledge(original).await;
             progress.after_callback(original, sent)?;
         }
@@ -298,7 +382,13 @@ impl Responder for Interaction<'_> {
     }
 
     async fn suggest(&self, choices: Vec<Choice>) -> Sent {
-        let sent = self.call_back(Callback::Suggest, payload::choices(&choices), Vec::new()).await;
-        self.progress.lock().await.after_callback(Original::Answer, sent).map(drop)
+        let sent = self
+            .call_back(Callback::Suggest, payload::choices(&choices), Vec::new())
+            .await;
+        self.progress
+            .lock()
+            .await
+            .after_callback(Original::Answer, sent)
+            .map(drop)
     }
 }

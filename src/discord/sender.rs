@@ -58,20 +58,38 @@ pub(super) struct Outgoing<'a> {
 
 impl<'a> Outgoing<'a> {
     pub const fn new(lane: Lane, method: LightMethod, route: Route<'a>) -> Self {
-        Self { lane, method, route, switch: None, body: None, files: Vec::new(), is_idempotent: true }
+        Self {
+            lane,
+            method,
+            route,
+            switch: None,
+            body: None,
+            files: Vec::new(),
+            is_idempotent: true,
+        }
     }
 
     pub fn with(self, body: Value, files: Vec<File>) -> Self {
-        Self { body: Some(body), files, ..self }
+        Self {
+            body: Some(body),
+            files,
+            ..self
+        }
     }
 
     pub fn switch(self, name: &'static str) -> Self {
-        Self { switch: Some(name), ..self }
+        Self {
+            switch: Some(name),
+            ..self
+        }
     }
 
     /// For a request that would take effect twice. It is tried again only if it surely had no effect.
     pub fn at_most_once(self) -> Self {
-        Self { is_idempotent: false, ..self }
+        Self {
+            is_idempotent: false,
+            ..self
+        }
     }
 
     fn timeout(&self, tries: usize) -> Duration {
@@ -122,8 +140,11 @@ impl Sender {
             let waited = tokio::time::timeout(TIDYING_WAIT, self.limits.wait_to_tidy()).await;
             waited.map_err(|_| SendError::Limited(TIDYING_WAIT))?;
         }
-        let mut backoff =
-            ExponentialBuilder::new().with_min_delay(FIRST_BACKOFF).with_max_times(RETRIES).with_jitter().build();
+        let mut backoff = ExponentialBuilder::new()
+            .with_min_delay(FIRST_BACKOFF)
+            .with_max_times(RETRIES)
+            .with_jitter()
+            .build();
         let mut tries = 0;
         loop {
             let error = match self.attempt(&outgoing, outgoing.timeout(tries)).await {
@@ -144,9 +165,17 @@ impl Sender {
         }
     }
 
-    async fn attempt(&self, outgoing: &Outgoing<'_>, timeout: Duration) -> Result<Value, SendError> {
+    async fn attempt(
+        &self,
+        outgoing: &Outgoing<'_>,
+        timeout: Duration,
+    ) -> Result<Value, SendError> {
         let permit = match outgoing.lane {
-            Lane::Bot | Lane::Tidying => Some(self.limits.acquire(RouteKey::of(outgoing.method, outgoing.route)).await),
+            Lane::Bot | Lane::Tidying => Some(
+                self.limits
+                    .acquire(RouteKey::of(outgoing.method, outgoing.route))
+                    .await,
+            ),
             Lane::Acknowledgement | Lane::Token => None,
         };
         let began = Instant::now();
@@ -155,12 +184,14 @@ impl Sender {
         let status = response.status();
         self.metrics.count_request(Some(status));
         if status.is_success() && !outgoing.files.is_empty() {
-            self.uploads_are_slow.store(began.elapsed() > SLOW_UPLOAD, Ordering::Relaxed);
+            self.uploads_are_slow
+                .store(began.elapsed() > SLOW_UPLOAD, Ordering::Relaxed);
         }
         let headers = std::mem::take(response.headers_mut());
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         let retry_after = (status == StatusCode::TOO_MANY_REQUESTS).then(|| {
-            let asked = seconds_in(&headers, "retry-after").max(body["retry_after"].as_f64().and_then(seconds));
+            let asked = seconds_in(&headers, "retry-after")
+                .max(body["retry_after"].as_f64().and_then(seconds));
             asked.unwrap_or(Duration::from_secs(1))
         });
         let is_global = headers.contains_key("x-ratelimit-global") || body["global"] == true;
@@ -173,20 +204,33 @@ impl Sender {
         match retry_after {
             Some(wait) => Err(SendError::Limited(wait)),
             None if status.is_success() => Ok(body),
-            None if status.is_server_error() => Err(SendError::Unanswered(format!("Discord answered {status}"))),
+            None if status.is_server_error() => {
+                Err(SendError::Unanswered(format!("Discord answered {status}")))
+            }
             None => Err(SendError::rejected(status, &body)),
         }
     }
 
     fn build(&self, outgoing: &Outgoing<'_>) -> Result<RequestBuilder, SendError> {
         let json = outgoing.body.as_ref().map(Value::to_string);
-        let plain = json.clone().filter(|_| outgoing.files.is_empty()).map(String::into_bytes);
+        let plain = json
+            .clone()
+            .filter(|_| outgoing.files.is_empty())
+            .map(String::into_bytes);
         let request = Request::new(outgoing.route, outgoing.method).body(plain);
-        let built = request.build(&self.client, &self.authorization, self.api.as_ref().map(ApiUrl::base));
-        let mut request =
-            built.map_err(|_| SendError::Unsent("the request's address is not valid".to_owned()))?.build()?;
+        let built = request.build(
+            &self.client,
+            &self.authorization,
+            self.api.as_ref().map(ApiUrl::base),
+        );
+        let mut request = built
+            .map_err(|_| SendError::Unsent("the request's address is not valid".to_owned()))?
+            .build()?;
         if let Some(name) = outgoing.switch {
-            request.url_mut().query_pairs_mut().append_pair(name, "true");
+            request
+                .url_mut()
+                .query_pairs_mut()
+                .append_pair(name, "true");
         }
         if outgoing.files.is_empty() {
             return Ok(RequestBuilder::from_parts(self.client.clone(), request));
@@ -196,7 +240,10 @@ impl Sender {
         let mut form = multipart::Form::new().percent_encode_noop();
         for (index, file) in outgoing.files.iter().enumerate() {
             let part = multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone());
-            form = form.part(format!("files[{index}]"), part.mime_str(media_type(&file.name))?);
+            form = form.part(
+                format!("files[{index}]"),
+                part.mime_str(media_type(&file.name))?,
+            );
         }
         let form = form.text("payload_json", json.unwrap_or_default());
         Ok(RequestBuilder::from_parts(self.client.clone(), request).multipart(form))
@@ -204,9 +251,15 @@ impl Sender {
 }
 
 fn logged(outgoing: &Outgoing<'_>, error: SendError) -> SendError {
-    let is_not_found = matches!(error, SendError::Rejected { status: StatusCode::NOT_FOUND, .. });
-    let is_done_already =
-        is_not_found && outgoing.method == LightMethod::Delete || error.code() == Some(ALREADY_ANSWERED);
+    let is_not_found = matches!(
+        error,
+        SendError::Rejected {
+            status: StatusCode::NOT_FOUND,
+            ..
+        }
+    );
+    let is_done_already = is_not_found && outgoing.method == LightMethod::Delete
+        || error.code() == Some(ALREADY_ANSWERED);
     if !is_done_already {
         tracing::warn!(method = ?outgoing.method, %error, "a request to Discord failed");
     }

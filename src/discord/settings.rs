@@ -25,7 +25,10 @@ impl FromStr for Token {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim().trim_matches(['"', '\'', '“', '”']);
         let text = text.strip_prefix("Bot ").unwrap_or(text).trim();
-        if !text.is_empty() && text.len() <= 1000 && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        if !text.is_empty()
+            && text.len() <= 1000
+            && text.bytes().all(|byte| byte.is_ascii_graphic())
+        {
             Ok(Self(text.to_owned()))
         } else {
             Err("a token is one word of letters, digits and dots; copy it again from the Bot page")
@@ -47,7 +50,11 @@ impl ApiUrl {
     }
 
     pub(super) fn base(&self) -> &str {
-        self.0.as_str().trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api")
+        self.0
+            .as_str()
+            .trim_end_matches('/')
+            .trim_end_matches("/v10")
+            .trim_end_matches("/api")
     }
 }
 
@@ -55,7 +62,9 @@ impl FromStr for ApiUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = Url::parse(text.trim())
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"));
         url.map(Self).ok_or("write it as http://HOST:PORT")
     }
 }

@@ -7,7 +7,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use serde_json::Value;
-use serenity::all::{ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType, Permissions};
+use serenity::all::{
+    ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType, Permissions,
+};
 
 #[derive(Deserialize)]
 pub(super) struct Interaction {
@@ -94,7 +96,11 @@ pub(super) struct Snowflake(pub i64);
 
 impl<'de> Deserialize<'de> for Snowflake {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(serenity::all::GenericId::deserialize(deserializer)?.get().cast_signed()))
+        Ok(Self(
+            serenity::all::GenericId::deserialize(deserializer)?
+                .get()
+                .cast_signed(),
+        ))
     }
 }
 
@@ -106,7 +112,9 @@ impl<'de> Deserialize<'de> for PermissionBits {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         let digits = text.chars().filter_map(|digit| digit.to_digit(10));
-        let bits = digits.fold(0_u64, |bits, digit| bits.wrapping_mul(10).wrapping_add(digit.into()));
+        let bits = digits.fold(0_u64, |bits, digit| {
+            bits.wrapping_mul(10).wrapping_add(digit.into())
+        });
         Ok(Self(Permissions::from_bits_truncate(bits)))
     }
 }

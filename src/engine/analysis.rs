@@ -2,6 +2,7 @@
 
 use std::{fmt, ops::Neg, time::Duration};
 
+use super::features;
 use crate::rules::Move;
 
 /// When a search stops. It always finishes the first ply.
@@ -16,24 +17,38 @@ pub struct Limits {
 impl Limits {
     /// Stops after this many positions, so the result is the same on any machine.
     pub const fn nodes(nodes: u64) -> Self {
-        Self { nodes, time: None, excluded: None, hurries_when_forced: false }
+        Self {
+            nodes,
+            time: None,
+            excluded: None,
+            hurries_when_forced: false,
+        }
     }
 
     /// Stops after this long.
     pub const fn time(time: Duration) -> Self {
-        Self { time: Some(time), ..Self::nodes(u64::MAX) }
+        Self {
+            time: Some(time),
+            ..Self::nodes(u64::MAX)
+        }
     }
 
     /// Leaves one move out, to find the second best.
     #[must_use]
     pub const fn excluding(self, excluded: Move) -> Self {
-        Self { excluded: Some(excluded), ..self }
+        Self {
+            excluded: Some(excluded),
+            ..self
+        }
     }
 
     /// Spends next to nothing when there is only one move.
     #[must_use]
     pub const fn hurrying_when_forced(self) -> Self {
-        Self { hurries_when_forced: true, ..self }
+        Self {
+            hurries_when_forced: true,
+            ..self
+        }
     }
 }
 
@@ -53,12 +68,16 @@ impl Score {
 
     /// The plies to the end, if one side can force a win.
     pub const fn plies_to_end(self) -> Option<u32> {
-        if self.0.abs() >= Self::SURE_WIN { Some(self.0.abs().abs_diff(Self::WIN)) } else { None }
+        if self.0.abs() >= Self::SURE_WIN {
+            Some(self.0.abs().abs_diff(Self::WIN))
+        } else {
+            None
+        }
     }
 
     /// The share of the game's point that the side to move can expect, from 0 to 1.
     pub fn expectation(self) -> f32 {
-        super::features::expectation(self.0 as f32)
+        features::expectation(self.0 as f32)
     }
 }
 
@@ -73,7 +92,11 @@ impl Neg for Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self.plies_to_end() {
-            Some(plies) => format!("{} in {}", if self.0 > 0 { "win" } else { "loss" }, plies.div_ceil(2)),
+            Some(plies) => format!(
+                "{} in {}",
+                if self.0 > 0 { "win" } else { "loss" },
+                plies.div_ceil(2)
+            ),
             None => format!("{:+.2}", f64::from(self.0) / 100.0),
         })
     }

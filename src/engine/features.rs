@@ -6,8 +6,8 @@
 
 use crate::rules::{
     Position, Rules, Squares,
-    board::Direction,
-    generator::{self, ray},
+    board::{Direction, ray},
+    generator,
 };
 
 /// The [`phase`] of a full board.
@@ -39,24 +39,31 @@ const WINDOWS_10: &[u32] = &[0, 1, 2, 3, 6, 7, 8, 11, 12, 13, 14, 17, 18];
 
 /// The value in base three of a window's folded bits.
 static TERNARY: [u16; 1024] = {
-    let (mut table, mut folded) = ([0; 1024], 0);
+    let mut table = [0; 1024];
+    let mut folded = 0;
     while folded < table.len() {
-        let (mut bits, mut power) = (folded & 0xf | folded >> 2 & 0xf0, 1);
+        let mut bits = folded & 0xf | folded >> 2 & 0xf0;
+        let mut power = 1;
         while bits != 0 {
             table[folded] += (bits & 1) as u16 * power;
-            (bits, power) = (bits >> 1, power * 3);
+            bits = bits >> 1;
+            power = power * 3;
         }
         folded += 1;
     }
     table
 };
 
-fn windows(rules: Rules) -> &'static [u32] {
-    if rules.board().size() == 8 { WINDOWS_8 } else { WINDOWS_10 }
+const fn windows(rules: Rules) -> &'static [u32] {
+    if rules.board().size() == 8 {
+        WINDOWS_8
+    } else {
+        WINDOWS_10
+    }
 }
 
 /// The number of features under `rules`.
-pub fn count(rules: Rules) -> usize {
+pub const fn count(rules: Rules) -> usize {
     PATTERNS + windows(rules).len() * WINDOW_STATES
 }
 
@@ -72,22 +79,39 @@ pub fn is_quiet(position: &Position) -> bool {
 
 #[inline]
 pub(super) fn is_threatened(position: &Position) -> bool {
-    let passed = Position { own: position.enemy, enemy: position.own, turn: !position.turn, ..*position };
+    let passed = Position {
+        own: position.enemy,
+        enemy: position.own,
+        turn: !position.turn,
+        ..*position
+    };
     generator::capturers(&passed) != 0
 }
 
 /// The lead in material of the side to move, where a man is 100.
 #[inline]
 pub fn material(position: &Position) -> i32 {
-    let lead = |kind: u64| (position.own & kind).count_ones() as i32 - (position.enemy & kind).count_ones() as i32;
-    let crown = if position.rules.has_flying_kings() { 150 } else { 40 };
-    100 * lead(u64::MAX) + if position.kings == 0 { 0 } else { crown * lead(position.kings) }
+    let lead = |kind: u64| {
+        (position.own & kind).count_ones() as i32 - (position.enemy & kind).count_ones() as i32
+    };
+    let crown = if position.rules.has_flying_kings() {
+        150
+    } else {
+        40
+    };
+    100 * lead(u64::MAX)
+        + if position.kings == 0 {
+            0
+        } else {
+            crown * lead(position.kings)
+        }
 }
 
 /// How full the board is, from 0 to [`FULL`].
 #[inline]
 pub fn phase(position: &Position) -> i32 {
-    (position.own | position.enemy).count_ones() as i32 * FULL / (2 * position.rules.men_per_side() as i32)
+    (position.own | position.enemy).count_ones() as i32 * FULL
+        / (2 * position.rules.men_per_side() as i32)
 }
 
 /// Calls `add` with the index and the amount of each feature, for the side to move.
@@ -98,13 +122,30 @@ pub fn visit(position: &Position, mut add: impl FnMut(usize, i32)) {
     let plain = [position.own, position.enemy, position.kings];
     let turned = plain.map(turn_around);
     // Each side is looked at as if it played up the board.
-    let [[own, enemy, kings], [own_turned, enemy_turned, kings_turned]] =
-        if position.turn == crate::rules::Color::White { [plain, turned] } else { [turned, plain] };
+    let [
+        [own, enemy, kings],
+        [own_turned, enemy_turned, kings_turned],
+    ] = if position.turn == crate::rules::Color::White {
+        [plain, turned]
+    } else {
+        [turned, plain]
+    };
     side(position.rules, [own, enemy, kings], &mut add);
-    side(position.rules, [enemy_turned, own_turned, kings_turned], |index, amount| add(index, -amount));
+    side(
+        position.rules,
+        [enemy_turned, own_turned, kings_turned],
+        |index, amount| add(index, -amount),
+    );
 
-    let counts = [own & kings, enemy & kings, own & !kings, enemy & !kings].map(|bits| bits.count_ones() as usize);
-    add(ENDINGS + counts.iter().fold(0, |index, count| index * 5 + count.min(&4)), 4);
+    let counts = [own & kings, enemy & kings, own & !kings, enemy & !kings]
+        .map(|bits| bits.count_ones() as usize);
+    add(
+        ENDINGS
+            + counts
+                .iter()
+                .fold(0, |index, count| index * 5 + count.min(&4)),
+        4,
+    );
     add(EXTRA_KINGS, 3 * (counts[0] as i32 - counts[1] as i32));
     add(EXTRA_MEN, 2 * (counts[2] as i32 - counts[3] as i32));
 }
@@ -112,10 +153,19 @@ pub fn visit(position: &Position, mut add: impl FnMut(usize, i32)) {
 #[inline]
 fn side(rules: Rules, [own, enemy, kings]: [u64; 3], mut add: impl FnMut(usize, i32)) {
     let board = rules.board();
-    let (men, enemy_men, empty) = (own & !kings, enemy & !kings, board.mask & !(own | enemy));
-    let ternary = |bits: u64| usize::from(TERNARY[((bits & WINDOW | (bits & WINDOW) >> 9) & 0x3cf) as usize]);
+    let men = own & !kings;
+    let enemy_men = enemy & !kings;
+    let empty = board.mask & !(own | enemy);
+    let ternary =
+        |bits: u64| usize::from(TERNARY[((bits & WINDOW | (bits & WINDOW) >> 9) & 0x3cf) as usize]);
     for (window, &corner) in windows(rules).iter().enumerate() {
-        add(PATTERNS + window * WINDOW_STATES + ternary(men >> corner) + 2 * ternary(enemy_men >> corner), 1);
+        add(
+            PATTERNS
+                + window * WINDOW_STATES
+                + ternary(men >> corner)
+                + 2 * ternary(enemy_men >> corner),
+            1,
+        );
     }
     let mut lean = 0;
     for man in Squares(men) {
@@ -124,19 +174,28 @@ fn side(rules: Rules, [own, enemy, kings]: [u64; 3], mut add: impl FnMut(usize, 
     }
     add(LOPSIDEDNESS, lean.abs() / 4);
     let [left, right] = Direction::forward(crate::rules::Color::White);
-    add(MAN_MOBILITY, ((left.step(men) | right.step(men)) & empty).count_ones() as i32);
+    add(
+        MAN_MOBILITY,
+        ((left.step(men) | right.step(men)) & empty).count_ones() as i32,
+    );
 
     let is_ahead = own & kings != 0 && own.count_ones() > enemy.count_ones();
     for king in Squares(own & kings) {
         add(KINGS + king.index(), 1);
-        let reach =
-            Direction::ALL.into_iter().fold(0, |all, way| all | ray(king.bit(), way, empty, rules.has_flying_kings()));
+        let reach = Direction::ALL.into_iter().fold(0, |all, way| {
+            all | ray(king.bit(), way, empty, rules.0.king.reach())
+        });
         add(KING_MOBILITY, reach.count_ones() as i32);
         if is_ahead {
             let (file, rank) = board.coordinates(king);
             let distances = Squares(enemy).map(|targets| board.coordinates(targets));
-            let nearest = distances.map(|(f, r)| f.abs_diff(file).max(r.abs_diff(rank))).min();
-            add(PURSUIT, nearest.map_or(0, |distance| 4 - i32::from(distance)));
+            let nearest = distances
+                .map(|(f, r)| f.abs_diff(file).max(r.abs_diff(rank)))
+                .min();
+            add(
+                PURSUIT,
+                nearest.map_or(0, |distance| 4 - i32::from(distance)),
+            );
         }
     }
 }

@@ -2,14 +2,22 @@
 
 use std::fmt;
 
-use super::{Limits, features};
+use super::{analysis::Limits, features};
 use crate::rules::Position;
 
 /// For each level: the positions that it looks at, and by how many points it misjudges each.
 ///
 /// A small budget misses deep tactics, and the noise stands for a poor sense of position.
-const HANDICAPS: [(u64, i32); 8] =
-    [(1, 40), (60, 70), (250, 62), (1_000, 54), (5_000, 46), (25_000, 38), (150_000, 30), (8_000_000, 2)];
+const HANDICAPS: [(u64, i32); 8] = [
+    (1, 40),
+    (60, 70),
+    (250, 62),
+    (1_000, 54),
+    (5_000, 46),
+    (25_000, 38),
+    (150_000, 30),
+    (8_000_000, 2),
+];
 
 /// For one, two and three enemy pieces: the lead with which a level stops dithering and finishes the game.
 const WINNING_LEADS: [i32; 3] = [100, 100, 200];
@@ -32,7 +40,11 @@ impl Level {
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
-        if number >= 1 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+        if number >= 1 && number <= Self::MAX.0 {
+            Some(Self(number))
+        } else {
+            None
+        }
     }
 
     /// Its number.
@@ -42,11 +54,17 @@ impl Level {
 
     pub(super) fn handicap(self, position: &Position) -> Handicap {
         let (mut nodes, mut noise) = HANDICAPS[usize::from(self.0 - 1)];
-        let winning_lead = WINNING_LEADS.get((position.enemy.count_ones() as usize).wrapping_sub(1));
+        let winning_lead =
+            WINNING_LEADS.get((position.enemy.count_ones() as usize).wrapping_sub(1));
         if winning_lead.is_some_and(|&lead| features::material(position) >= lead) {
-            (nodes, noise) = (nodes.max(FINISHING_NODES), 0);
+            nodes = nodes.max(FINISHING_NODES);
+            noise = 0;
         }
-        Handicap { limits: Limits::nodes(nodes).hurrying_when_forced(), noise, uses_patterns: nodes > 1 }
+        Handicap {
+            limits: Limits::nodes(nodes).hurrying_when_forced(),
+            noise,
+            uses_patterns: nodes > 1,
+        }
     }
 }
 

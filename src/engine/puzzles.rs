@@ -3,7 +3,7 @@
 //! A file has a puzzle on each line: its grade from 1 to 3, its FEN and its solution, with tabs
 //! between. Buttons name a puzzle by its line, so a released file may only grow at its end.
 
-use super::{Engine, Limits};
+use super::{analysis::Limits, searcher::Engine};
 use crate::rules::{Game, Move, Notation, Position, Rules};
 
 /// The score from which a move counts as winning.
@@ -27,13 +27,22 @@ pub struct Puzzle {
 }
 
 fn lines(rules: Rules) -> std::str::Lines<'static> {
-    FILES.iter().find(|(name, _)| *name == rules.name()).map_or("", |(_, text)| text).lines()
+    FILES
+        .iter()
+        .find(|(name, _)| *name == rules.name())
+        .map_or("", |(_, text)| text)
+        .lines()
 }
 
 /// The indices of the puzzles under `rules`, of one grade or of all.
 pub fn indices(rules: Rules, grade: Option<u8>) -> Vec<usize> {
-    let is_wanted = |line: &str| grade.is_none_or(|grade| line.starts_with(char::from(b'0' + grade)));
-    lines(rules).enumerate().filter(|(_, line)| is_wanted(line)).map(|(index, _)| index).collect()
+    let is_wanted =
+        |line: &str| grade.is_none_or(|grade| line.starts_with(char::from(b'0' + grade)));
+    lines(rules)
+        .enumerate()
+        .filter(|(_, line)| is_wanted(line))
+        .map(|(index, _)| index)
+        .collect()
 }
 
 /// The puzzle with this index, if there is one and its solution is legal.
@@ -42,19 +51,41 @@ pub fn get(rules: Rules, index: usize) -> Option<Puzzle> {
     let grade = fields.next()?.parse().ok()?;
     let mut solution = Game::new(Position::from_fen(rules, fields.next()?).ok()?);
     for text in fields.next()?.split(' ') {
-        solution.play(text.parse::<Notation>().ok()?.resolve(solution.position()).ok()?).ok()?;
+        solution
+            .play(
+                text.parse::<Notation>()
+                    .ok()?
+                    .resolve(solution.position())
+                    .ok()?,
+            )
+            .ok()?;
     }
-    Some(Puzzle { index, grade, solution })
+    Some(Puzzle {
+        index,
+        grade,
+        solution,
+    })
 }
 
 /// Whether at each of the solver's turns the move of `line` wins and no other does, with `margin` to spare.
-pub fn is_sound(engine: &mut Engine, start: Position, line: &[Move], nodes: u64, margin: i32) -> bool {
+pub fn is_sound(
+    engine: &mut Engine,
+    start: Position,
+    line: &[Move],
+    nodes: u64,
+    margin: i32,
+) -> bool {
     let mut game = Game::new(start);
     line.iter().enumerate().all(|(ply, &played)| {
         let is_choice = ply % 2 == 0 && game.position().legal_moves().len() > 1;
-        let mut search = |limits| engine.analyse(&game, limits).map(|found| (found.best(), found.score().points()));
+        let mut search = |limits| {
+            engine
+                .analyse(&game, limits)
+                .map(|found| (found.best(), found.score().points()))
+        };
         let holds = !is_choice
-            || search(Limits::nodes(nodes).excluding(played)).is_some_and(|(_, score)| score < WINNING - margin)
+            || search(Limits::nodes(nodes).excluding(played))
+                .is_some_and(|(_, score)| score < WINNING - margin)
                 && search(Limits::nodes(nodes))
                     .is_some_and(|(best, score)| best == played && score >= WINNING + margin);
         holds && game.play(played).is_ok()

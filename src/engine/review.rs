@@ -1,6 +1,9 @@
 //! Judging a finished game from a search of each of its positions.
 
-use super::{Engine, Limits, Score};
+use super::{
+    analysis::{Limits, Score},
+    searcher::Engine,
+};
 use crate::rules::{Color, Game, Move, Notation, Position, Squares, generator};
 
 /// The positions searched for a whole game, and the most for any one position.
@@ -28,13 +31,18 @@ impl Evaluation {
         while game.moves().len() > plies {
             game.undo();
         }
-        let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        let is_drawn = game
+            .outcome()
+            .is_some_and(|outcome| outcome.winner().is_none());
         match engine.analyse(&game, Limits::nodes(nodes)) {
             Some(found) => Self {
                 score: if is_drawn { Score(0) } else { found.score() },
                 line: found.line().iter().copied().take(LINE_PLIES).collect(),
             },
-            None => Self { score: Score(-Score::WIN), line: Vec::new() },
+            None => Self {
+                score: Score(-Score::WIN),
+                line: Vec::new(),
+            },
         }
     }
 }
@@ -83,27 +91,41 @@ impl Review {
 
     /// White's score in each position.
     pub fn scores(&self) -> impl Iterator<Item = Score> {
-        let seen_by_white = |(position, evaluation): (&Position, &Evaluation)| match position.turn() {
+        let seen_by_white = |(position, evaluation): (&Position, &Evaluation)| match position.turn()
+        {
             Color::White => evaluation.score,
             Color::Black => -evaluation.score,
         };
-        self.game.positions().iter().zip(&self.evaluations).map(seen_by_white)
+        self.game
+            .positions()
+            .iter()
+            .zip(&self.evaluations)
+            .map(seen_by_white)
     }
 
     /// The share of the point that a move gave away, or `None` if it was forced.
     fn loss(&self, ply: usize) -> Option<f32> {
-        let (before, after) = (&self.evaluations[ply], &self.evaluations[ply + 1]);
+        let before = &self.evaluations[ply];
+        let after = &self.evaluations[ply + 1];
         let is_best = before.line.first() == self.game.moves().get(ply);
-        let loss = if is_best { 0.0 } else { (before.score.expectation() - (-after.score).expectation()).max(0.0) };
+        let loss = if is_best {
+            0.0
+        } else {
+            (before.score.expectation() - (-after.score).expectation()).max(0.0)
+        };
         (generator::count(&self.game.positions()[ply]) > 1).then_some(loss)
     }
 
     /// From 0 to 100, over the moves in which `color` had a choice.
     pub fn accuracy(&self, color: Color) -> Option<u32> {
-        let plies = (0..self.game.moves().len()).filter(|&ply| self.game.positions()[ply].turn() == color);
-        let marks: Vec<f32> =
-            plies.filter_map(|ply| self.loss(ply)).map(|loss| (-loss / ACCURACY_SCALE).exp()).collect();
-        (!marks.is_empty()).then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u32)
+        let plies =
+            (0..self.game.moves().len()).filter(|&ply| self.game.positions()[ply].turn() == color);
+        let marks: Vec<f32> = plies
+            .filter_map(|ply| self.loss(ply))
+            .map(|loss| (-loss / ACCURACY_SCALE).exp())
+            .collect();
+        (!marks.is_empty())
+            .then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u32)
     }
 
     /// The move at `ply`, if it is a mistake.
@@ -111,52 +133,99 @@ impl Review {
         let played = *self.game.moves().get(ply)?;
         self.loss(ply).filter(|&loss| loss >= MISTAKE)?;
         let best = &self.evaluations[ply];
-        Some(Mistake { ply, played, better: *best.line.first()?, kept: best.score, cost: self.cost(ply, played) })
+        Some(Mistake {
+            ply,
+            played,
+            better: *best.line.first()?,
+            kept: best.score,
+            cost: self.cost(ply, played),
+        })
     }
 
     /// The costliest mistakes, in the order in which they were played.
     pub fn turning_points(&self) -> Vec<Mistake> {
-        let mut plies: Vec<(usize, f32)> =
-            (0..self.game.moves().len()).filter_map(|ply| Some((ply, self.loss(ply)?))).collect();
+        let mut plies: Vec<(usize, f32)> = (0..self.game.moves().len())
+            .filter_map(|ply| Some((ply, self.loss(ply)?)))
+            .collect();
         plies.sort_by(|a, b| b.1.total_cmp(&a.1));
         plies.truncate(MOST_MISTAKES);
         plies.sort_by_key(|&(ply, _)| ply);
-        plies.into_iter().filter_map(|(ply, _)| self.mistake(ply)).collect()
+        plies
+            .into_iter()
+            .filter_map(|(ply, _)| self.mistake(ply))
+            .collect()
     }
 
     fn cost(&self, ply: usize, played: Move) -> Cost {
-        let (start, reply) = (self.game.positions()[ply], &self.evaluations[ply + 1].line);
+        let start = self.game.positions()[ply];
+        let reply = &self.evaluations[ply + 1].line;
         let line = [&[played], &reply[..]].concat();
         let losing = exchanges(start, &line).find(|(_, [men, kings])| men + 3 * kings < 0);
-        let crowning = reply.iter().step_by(2).take(3).position(|theirs| theirs.crowns());
+        let crowning = reply
+            .iter()
+            .step_by(2)
+            .take(3)
+            .position(|theirs| theirs.crowns());
         if let Some((plies, [men, kings])) = losing {
-            let (kings, pieces) = ((-kings).max(0), (-men - kings).max(0));
-            Cost::Material { men: (pieces - kings).max(0) as u32, kings: kings as u32, line: line[1..plies].to_vec() }
-        } else if exchanges(start, &self.evaluations[ply].line).any(|(_, [men, kings])| men + 3 * kings > 0) {
+            let pieces = (-men - kings).max(0);
+            let kings = (-kings).max(0);
+            Cost::Material {
+                men: (pieces - kings).max(0) as u32,
+                kings: kings as u32,
+                line: line[1..plies].to_vec(),
+            }
+        } else if exchanges(start, &self.evaluations[ply].line)
+            .any(|(_, [men, kings])| men + 3 * kings > 0)
+        {
             Cost::MissedMaterial
         } else {
-            crowning.map_or(Cost::Position, |turn| Cost::Crowning(reply[..=2 * turn].to_vec()))
+            crowning.map_or(Cost::Position, |turn| {
+                Cost::Crowning(reply[..=2 * turn].to_vec())
+            })
         }
     }
 
     /// The evaluations as text, which [`read`](Self::read) takes back.
     pub fn write_evaluations(&self) -> String {
         let line = |(position, evaluation): (&Position, &Evaluation)| {
-            format!("{} {}\n", evaluation.score.points(), position.write_line(&evaluation.line))
+            format!(
+                "{} {}\n",
+                evaluation.score.points(),
+                position.write_line(&evaluation.line)
+            )
         };
-        self.game.positions().iter().zip(&self.evaluations).map(line).collect()
+        self.game
+            .positions()
+            .iter()
+            .zip(&self.evaluations)
+            .map(line)
+            .collect()
     }
 
     pub fn read(game: Game, evaluations: &str) -> Option<Self> {
         let evaluation = |(&start, text): (&Position, &str)| {
-            let (mut words, mut line) = (text.split_whitespace(), Game::new(start));
+            let mut words = text.split_whitespace();
+            let mut line = Game::new(start);
             let score = Score(words.next()?.parse().ok()?);
             for word in words {
-                line.push(word.parse::<Notation>().ok()?.resolve(line.position()).ok()?);
+                line.push(
+                    word.parse::<Notation>()
+                        .ok()?
+                        .resolve(line.position())
+                        .ok()?,
+                );
             }
-            Some(Evaluation { score, line: line.moves().to_vec() })
+            Some(Evaluation {
+                score,
+                line: line.moves().to_vec(),
+            })
         };
-        let evaluations = game.positions().iter().zip(evaluations.lines()).map(evaluation).collect::<Option<_>>()?;
+        let evaluations = game
+            .positions()
+            .iter()
+            .zip(evaluations.lines())
+            .map(evaluation)
+            .collect::<Option<_>>()?;
         Self::new(game, evaluations)
     }
 }
@@ -164,14 +233,21 @@ impl Review {
 /// Wherever a run of captures in `line` is over: the plies so far, and the men and kings that the
 /// side to move at `start` has gained by capture.
 fn exchanges(start: Position, line: &[Move]) -> impl Iterator<Item = (usize, [i32; 2])> {
-    let steps = line.iter().zip(1..).scan((start, [0, 0]), move |(position, [men, kings]), (&played, plies)| {
-        let sign = if position.turn() == start.turn() { 1 } else { -1 };
-        let taken_kings = Squares(played.captured & position.kings).len() as i32;
-        *men += sign * (played.captured().len() as i32 - taken_kings);
-        *kings += sign * taken_kings;
-        *position = position.after(played);
-        let is_over = played.is_capture() && generator::capturers(position) == 0;
-        Some(is_over.then_some((plies, [*men, *kings])))
-    });
+    let steps = line.iter().zip(1..).scan(
+        (start, [0, 0]),
+        move |(position, [men, kings]), (&played, plies)| {
+            let sign = if position.turn() == start.turn() {
+                1
+            } else {
+                -1
+            };
+            let taken_kings = Squares(played.captured & position.kings).len() as i32;
+            *men += sign * (played.captured().len() as i32 - taken_kings);
+            *kings += sign * taken_kings;
+            *position = position.after(played);
+            let is_over = played.is_capture() && generator::capturers(position) == 0;
+            Some(is_over.then_some((plies, [*men, *kings])))
+        },
+    );
     steps.flatten()
 }

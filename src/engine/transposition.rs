@@ -1,6 +1,6 @@
 //! The transposition table.
 
-use super::Score;
+use super::analysis::Score;
 use crate::rules::Position;
 
 const ENTRIES: usize = 1 << 18;
@@ -32,7 +32,11 @@ impl Entry {
 }
 
 fn shift_wins(score: i32, plies: i32) -> i32 {
-    if score.abs() >= Score::SURE_WIN { score + score.signum() * plies } else { score }
+    if score.abs() >= Score::SURE_WIN {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }
 
 pub(super) struct TranspositionTable {
@@ -44,7 +48,11 @@ pub(super) struct TranspositionTable {
 
 impl Default for TranspositionTable {
     fn default() -> Self {
-        Self { entries: vec![Entry::default(); ENTRIES], mask: ENTRIES - 1, search: 0 }
+        Self {
+            entries: vec![Entry::default(); ENTRIES],
+            mask: ENTRIES - 1,
+            search: 0,
+        }
     }
 }
 
@@ -76,9 +84,20 @@ impl TranspositionTable {
             entry => entry.depth,
         };
         let slot = key as usize & self.mask;
-        let slot = if worth(slot) <= worth(slot ^ 1) { slot } else { slot ^ 1 };
+        let slot = if worth(slot) <= worth(slot ^ 1) {
+            slot
+        } else {
+            slot ^ 1
+        };
         let score = shift_wins(score, ply as i32) as i16;
-        self.entries[slot] = Entry { key, score, best: best as u16, depth: depth as i8, bound, search: self.search };
+        self.entries[slot] = Entry {
+            key,
+            score,
+            best: best as u16,
+            depth: depth as i8,
+            bound,
+            search: self.search,
+        };
     }
 }
 

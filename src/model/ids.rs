@@ -7,7 +7,7 @@ use std::sync::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Timestamp;
+use super::timestamp::Timestamp;
 use crate::engine::Level;
 
 macro_rules! ids {
@@ -23,7 +23,15 @@ macro_rules! ids {
     )*};
 }
 
-ids!(ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId);
+ids!(
+    ChannelId,
+    GameId,
+    InteractionId,
+    MessageId,
+    PlayerId,
+    ServerId,
+    TournamentId
+);
 
 impl PlayerId {
     /// Stands for every member who asked to be forgotten.
@@ -46,6 +54,7 @@ impl PlayerId {
 /// The time, then a counter that starts at random so that two processes do not collide.
 pub fn fresh_id(now: Timestamp) -> i64 {
     const COUNTER_BITS: u32 = 20;
-    static COUNTER: LazyLock<AtomicI64> = LazyLock::new(|| AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS)));
+    static COUNTER: LazyLock<AtomicI64> =
+        LazyLock::new(|| AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS)));
     (now.0 << COUNTER_BITS) + COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << COUNTER_BITS)
 }

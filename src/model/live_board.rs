@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, MessageId, Timestamp};
+use super::{
+    ids::{ChannelId, MessageId},
+    timestamp::Timestamp,
+};
 
 /// A message of ours.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +19,11 @@ pub struct Posted {
 impl Posted {
     /// A message that can be reached only through its channel.
     pub const fn in_channel(channel: ChannelId, message: MessageId) -> Self {
-        Self { channel, message: Some(message), token: None }
+        Self {
+            channel,
+            message: Some(message),
+            token: None,
+        }
     }
 
     pub fn is_same_message(&self, other: &Self) -> bool {

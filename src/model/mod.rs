@@ -1,9 +1,13 @@
 //! The values that `club` and `store` share. Nothing here waits or does I/O.
+//!
+//! Start at `matches`. `refusal` lists every reason for which a request can be turned down.
 
 mod ids;
 mod live_board;
 mod matches;
+mod offer;
 mod place;
+
 mod player;
 mod puzzle;
 mod rating;
@@ -14,9 +18,14 @@ mod time_control;
 mod timestamp;
 pub mod tournament;
 
-pub use ids::{ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId, fresh_id};
+pub use ids::{
+    ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId, fresh_id,
+};
 pub use live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted};
-pub use matches::{ColorWish, Ending, Match, MoveTime, Offer, Reason, Stage, Terms};
+pub use matches::{
+    ColorWish, Ending, GameAction, GameEvent, Match, MoveTime, Reason, Stage, Terms, Turn,
+};
+pub use offer::{Offer, Offers};
 pub use place::{Language, Place, Scope, ServerSettings};
 pub use player::{Player, Preferences};
 pub use puzzle::{Attempt, PuzzleId, Streak};

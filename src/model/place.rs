@@ -2,10 +2,11 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{ChannelId, ServerId};
+use super::ids::{ChannelId, ServerId};
 use crate::rules::Rules;
 
-/// The people who share games, history and ratings. Nothing crosses from one to another.
+/// The people who share games, history, ratings and nicknames. Preferences and streaks belong to a
+/// member everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Server(ServerId),

@@ -1,6 +1,6 @@
 //! Who plays.
 
-use super::PlayerId;
+use super::ids::PlayerId;
 use crate::{picture::Theme, rules::Color};
 
 /// A member, the computer, or somebody forgotten.
@@ -19,11 +19,19 @@ impl Player {
     pub const MAX_NAME: usize = 40;
 
     pub fn new(id: PlayerId, name: &str) -> Self {
-        Self { id, name: one_line(name, Self::MAX_NAME), nickname: None, preferences: Preferences::default() }
+        Self {
+            id,
+            name: one_line(name, Self::MAX_NAME),
+            nickname: None,
+            preferences: Preferences::default(),
+        }
     }
 
     pub fn nicknamed(self, nickname: Option<&str>) -> Self {
-        Self { nickname: nickname.map(|nickname| one_line(nickname, Self::MAX_NAME)), ..self }
+        Self {
+            nickname: nickname.map(|nickname| one_line(nickname, Self::MAX_NAME)),
+            ..self
+        }
     }
 
     pub fn display_name(&self) -> &str {
@@ -33,8 +41,13 @@ impl Player {
 
 /// At most `limit` characters of `text`, with no line breaks or other controls.
 pub(super) fn one_line(text: &str, limit: usize) -> String {
-    let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text: String = text.chars().take(limit).map(|c| if is_control(c) { ' ' } else { c }).collect();
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let text: String = text
+        .chars()
+        .take(limit)
+        .map(|c| if is_control(c) { ' ' } else { c })
+        .collect();
     text.trim().to_owned()
 }
 
@@ -47,7 +60,11 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { theme: Theme::default(), turns_board: true, pings: true }
+        Self {
+            theme: Theme::default(),
+            turns_board: true,
+            pings: true,
+        }
     }
 }
 

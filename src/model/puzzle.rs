@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Timestamp};
+use super::{refusal::Refusal, timestamp::Timestamp};
 use crate::{
     engine::puzzles::{self, Puzzle},
-    rules::Rules,
+    rules::{Position, Rules},
 };
 
 /// A shipped puzzle: its rule set's name, its index, and the day on which it is the daily one.
@@ -14,13 +14,21 @@ pub struct PuzzleId(String, usize, Option<i64>);
 
 impl PuzzleId {
     pub fn random(rules: Rules, grade: Option<u8>) -> Self {
-        Self(rules.name().to_owned(), fastrand::choice(puzzles::indices(rules, grade)).unwrap_or(0), None)
+        Self(
+            rules.name().to_owned(),
+            fastrand::choice(puzzles::indices(rules, grade)).unwrap_or(0),
+            None,
+        )
     }
 
     /// The same for everyone, under the house rules.
     pub fn daily(now: Timestamp) -> Self {
         let count = puzzles::indices(Rules::DAMAS, None).len().max(1);
-        Self(Rules::DAMAS.name().to_owned(), now.day() as usize % count, Some(now.day()))
+        Self(
+            Rules::DAMAS.name().to_owned(),
+            now.day() as usize % count,
+            Some(now.day()),
+        )
     }
 
     pub const fn day(&self) -> Option<i64> {
@@ -28,7 +36,11 @@ impl PuzzleId {
     }
 
     pub fn load(&self) -> Result<Puzzle, Refusal> {
-        self.0.parse().ok().and_then(|rules| puzzles::get(rules, self.1)).ok_or(Refusal::Gone)
+        self.0
+            .parse()
+            .ok()
+            .and_then(|rules| puzzles::get(rules, self.1))
+            .ok_or(Refusal::Gone)
     }
 }
 
@@ -37,6 +49,18 @@ impl PuzzleId {
 pub struct Attempt {
     pub puzzle: PuzzleId,
     pub plies: usize,
+}
+
+impl Attempt {
+    pub fn position(&self) -> Result<Position, Refusal> {
+        self.puzzle
+            .load()?
+            .solution
+            .positions()
+            .get(self.plies)
+            .copied()
+            .ok_or(Refusal::Gone)
+    }
 }
 
 /// Daily puzzles solved on days in a row.
@@ -51,11 +75,16 @@ pub struct Streak {
 impl Streak {
     pub fn solve(&mut self, day: i64) {
         if day > self.last_day && day != self.peeked_day {
-            (self.length, self.last_day) = (self.on(day) + 1, day);
+            self.length = self.on(day) + 1;
+            self.last_day = day;
         }
     }
 
     pub const fn on(self, day: i64) -> i64 {
-        if day <= self.last_day + 1 { self.length } else { 0 }
+        if day <= self.last_day + 1 {
+            self.length
+        } else {
+            0
+        }
     }
 }

@@ -32,9 +32,15 @@ impl Rating {
             1 => Outcomes::DRAW,
             _ => Outcomes::WIN,
         };
-        let results: Vec<_> = results.iter().map(|&(opponent, won)| (opponent.glicko, outcome(won))).collect();
+        let results: Vec<_> = results
+            .iter()
+            .map(|&(opponent, won)| (opponent.glicko, outcome(won)))
+            .collect();
         let glicko = glicko2_rating_period(&self.glicko, &results, &Glicko2Config::new());
-        Self { glicko, games: self.games + results.len() as i64 }
+        Self {
+            glicko,
+            games: self.games + results.len() as i64,
+        }
     }
 }
 
@@ -64,9 +70,19 @@ mod tests {
     /// From Mark Glickman, "Example of the Glicko-2 system".
     #[test]
     fn the_worked_example_of_the_paper_comes_out() {
-        let rated =
-            |rating, deviation| Rating { glicko: Glicko2Rating { rating, deviation, volatility: 0.06 }, games: 0 };
-        let results = [(rated(1400.0, 30.0), 2), (rated(1550.0, 100.0), 0), (rated(1700.0, 300.0), 0)];
+        let rated = |rating, deviation| Rating {
+            glicko: Glicko2Rating {
+                rating,
+                deviation,
+                volatility: 0.06,
+            },
+            games: 0,
+        };
+        let results = [
+            (rated(1400.0, 30.0), 2),
+            (rated(1550.0, 100.0), 0),
+            (rated(1700.0, 300.0), 0),
+        ];
         let after = rated(1500.0, 200.0).after(&results).glicko;
         assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
-use super::{ChannelId, Offer, Player};
+use super::{ids::ChannelId, offer::Offer, player::Player};
 use crate::rules::{FenError, MoveError, NotationError, Position};
 
-#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "refusal-")]
 pub enum Refusal {
     // Any request.

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::Scope;
+use super::place::Scope;
 
 /// The shards that this process serves, both ends included.
 #[derive(Clone, Copy)]
@@ -19,7 +19,11 @@ impl Shards {
 
     pub fn all(total: u32) -> Self {
         let total = total.clamp(1, Self::MAX);
-        Self { first: 0, last: total - 1, total }
+        Self {
+            first: 0,
+            last: total - 1,
+            total,
+        }
     }
 
     pub const fn is_all(self) -> bool {
@@ -33,7 +37,9 @@ impl Shards {
     /// The shard on which a scope's events arrive.
     pub const fn of(self, scope: Scope) -> u32 {
         match scope {
-            Scope::Server(server) => (server.0 / Self::DIVISOR).rem_euclid(self.total as i64) as u32,
+            Scope::Server(server) => {
+                (server.0 / Self::DIVISOR).rem_euclid(self.total as i64) as u32
+            }
             Scope::Direct(_) => 0,
         }
     }
@@ -42,7 +48,11 @@ impl Shards {
         let (range, total) = text.split_once('/')?;
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let number = |text: &str| text.trim().parse::<u32>().ok();
-        let shards = Self { first: number(first)?, last: number(last)?, total: number(total)? };
+        let shards = Self {
+            first: number(first)?,
+            last: number(last)?,
+            total: number(total)?,
+        };
         let is_in_order = shards.first <= shards.last && shards.last < shards.total;
         (is_in_order && shards.total <= Self::MAX).then_some(shards)
     }

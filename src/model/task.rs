@@ -1,6 +1,6 @@
 //! Work that is owed at some time.
 
-use super::{GameId, ServerId, TournamentId};
+use super::ids::{GameId, ServerId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {

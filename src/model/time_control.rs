@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::{DAY, HOUR, MINUTE, Refusal};
+use super::{
+    refusal::Refusal,
+    timestamp::{DAY, HOUR, MINUTE},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -22,31 +25,60 @@ impl TimeControl {
     /// A player's time, after moves that each took what `spent` gives.
     pub fn left(self, spent: impl Iterator<Item = Duration>) -> Duration {
         match self {
-            Self::Game { base, increment } => spent.fold(base, |left, spent| left.saturating_sub(spent) + increment),
+            Self::Game { base, increment } => {
+                spent.fold(base, |left, spent| left.saturating_sub(spent) + increment)
+            }
             Self::PerMove(time) => time,
         }
     }
 
     /// Reads a clock, or a word for none.
     pub fn parse_optional(text: &str) -> Result<Option<Self>, Refusal> {
-        let words = ["", "none", "no", "off", "no clock", "sem", "nenhum", "sem relógio", "sem relogio"];
-        if words.contains(&text.trim().to_lowercase().as_str()) { Ok(None) } else { text.parse().map(Some) }
+        let words = [
+            "",
+            "none",
+            "no",
+            "off",
+            "no clock",
+            "sem",
+            "nenhum",
+            "sem relógio",
+            "sem relogio",
+        ];
+        if words.contains(&text.trim().to_lowercase().as_str()) {
+            Ok(None)
+        } else {
+            text.parse().map(Some)
+        }
     }
 
     fn read(text: &str) -> Option<Self> {
         let text: String = text.to_lowercase().split_whitespace().collect();
-        let text = ["permove", "/move", "porlance", "/lance"].iter().fold(text, |text, words| text.replace(words, ""));
-        let (first, second) = text.split_once(['+', '|']).map_or((&*text, None), |(a, b)| (a, Some(b)));
+        let text = ["permove", "/move", "porlance", "/lance"]
+            .iter()
+            .fold(text, |text, words| text.replace(words, ""));
+        let (first, second) = text
+            .split_once(['+', '|'])
+            .map_or((&*text, None), |(a, b)| (a, Some(b)));
         let increment = match second.map(amount) {
             None => 0,
-            Some(Some((seconds, "" | "s" | "sec" | "seg"))) if seconds <= Self::MAX_INCREMENT => seconds,
+            Some(Some((seconds, "" | "s" | "sec" | "seg"))) if seconds <= Self::MAX_INCREMENT => {
+                seconds
+            }
             Some(_) => return None,
         };
         let (count, unit) = amount(first).filter(|&(count, _)| count > 0)?;
-        let per_move = |time| (second.is_none() && time <= DAY * Self::MAX_DAYS).then_some(Self::PerMove(time));
+        let per_move = |time| {
+            (second.is_none() && time <= DAY * Self::MAX_DAYS).then_some(Self::PerMove(time))
+        };
         match unit {
-            "" | "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" if count <= Self::MAX_MINUTES => {
-                Some(Self::Game { base: MINUTE * count, increment: Duration::from_secs(increment.into()) })
+            "" | "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos"
+                if count <= Self::MAX_MINUTES =>
+            {
+                Some(Self::Game {
+                    base: MINUTE * count,
+                    increment: Duration::from_secs(increment.into()),
+                })
             }
             "h" | "hr" | "hour" | "hours" | "hora" | "horas" => per_move(HOUR * count),
             "d" | "day" | "days" | "dia" | "dias" => per_move(DAY * count),
@@ -67,15 +99,23 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         // Without its space, "5 3" would read as 53 minutes.
         let numbers: Vec<&str> = text.split_whitespace().collect();
-        let is_two_numbers = numbers.len() > 1 && numbers.iter().all(|word| word.parse::<u32>().is_ok());
-        Self::read(&if is_two_numbers { numbers.join("+") } else { text.to_owned() }).ok_or(Refusal::BadClock)
+        let is_two_numbers =
+            numbers.len() > 1 && numbers.iter().all(|word| word.parse::<u32>().is_ok());
+        Self::read(&if is_two_numbers {
+            numbers.join("+")
+        } else {
+            text.to_owned()
+        })
+        .ok_or(Refusal::BadClock)
     }
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Game { base, increment } => write!(f, "{}+{}", base.as_secs() / 60, increment.as_secs()),
+            Self::Game { base, increment } => {
+                write!(f, "{}+{}", base.as_secs() / 60, increment.as_secs())
+            }
             Self::PerMove(time) if time.as_secs() % DAY.as_secs() == 0 => {
                 write!(f, "{}d", time.as_secs() / DAY.as_secs())
             }
@@ -106,9 +146,26 @@ mod tests {
             ("14d", "14d"),
         ];
         for (text, clean) in typed {
-            assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), clean, "{text}");
+            assert_eq!(
+                text.parse::<TimeControl>().unwrap().to_string(),
+                clean,
+                "{text}"
+            );
         }
-        for text in ["", "0+3", "181+0", "5+181", "15d", "1d+3", "5+", "-5", "1.5h", "4294967295d", "fast", "5 3 1"] {
+        for text in [
+            "",
+            "0+3",
+            "181+0",
+            "5+181",
+            "15d",
+            "1d+3",
+            "5+",
+            "-5",
+            "1.5h",
+            "4294967295d",
+            "fast",
+            "5 3 1",
+        ] {
             assert!(text.parse::<TimeControl>().is_err(), "{text}");
         }
     }

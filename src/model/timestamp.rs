@@ -35,7 +35,9 @@ impl Timestamp {
     }
 
     pub fn date(self) -> time::Date {
-        time::UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(time::UtcDateTime::UNIX_EPOCH).date()
+        time::UtcDateTime::from_unix_timestamp(self.seconds())
+            .unwrap_or(time::UtcDateTime::UNIX_EPOCH)
+            .date()
     }
 }
 

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use super::{
-    Diagram, EncodeError, Theme,
+    diagram::Diagram,
+    error::EncodeError,
     layout::SIDE,
     painter,
     palette::{Palette, TRANSPARENT},
+    theme::Theme,
 };
 use crate::rules::{Color, Game};
 
@@ -27,7 +29,11 @@ pub struct Animation {
 impl Animation {
     /// The game as the side that starts sees it.
     pub fn new(game: Game) -> Self {
-        Self { bottom: game.position().rules().first_to_move(), theme: Theme::Wood, game }
+        Self {
+            bottom: game.position().rules().first_to_move(),
+            theme: Theme::Wood,
+            game,
+        }
     }
 
     /// Turns the board so that `bottom` plays up it.
@@ -46,15 +52,33 @@ impl Animation {
     pub fn gif(&self) -> Result<Vec<u8>, EncodeError> {
         let mut palette = Palette::of(self.theme).bytes().to_vec();
         palette.resize(3 * 256, 0);
-        let mut encoder = gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &palette).map_err(EncodeError::of)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(EncodeError::of)?;
+        let mut encoder = gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &palette)
+            .map_err(EncodeError::of)?;
+        encoder
+            .set_repeat(gif::Repeat::Infinite)
+            .map_err(EncodeError::of)?;
         let plies = self.game.moves().len();
         let mut shown = vec![TRANSPARENT; SIDE * SIDE];
         for ply in (0..plies).step_by(plies / MAX_FRAMES + 1).chain([plies]) {
-            let diagram = Diagram::after(&self.game, ply, 1).facing(self.bottom).theme(self.theme);
-            let next = painter::paint(&Diagram { marks_capturers: false, ..diagram }).pixels;
-            let delay = if ply == plies { LAST_DELAY } else { FRAME_DELAY };
-            encoder.write_frame(&gif::Frame { delay, ..difference(&shown, &next) }).map_err(EncodeError::of)?;
+            let diagram = Diagram::after(&self.game, ply, 1)
+                .facing(self.bottom)
+                .theme(self.theme);
+            let next = painter::paint(&Diagram {
+                marks_capturers: false,
+                ..diagram
+            })
+            .pixels;
+            let delay = if ply == plies {
+                LAST_DELAY
+            } else {
+                FRAME_DELAY
+            };
+            encoder
+                .write_frame(&gif::Frame {
+                    delay,
+                    ..difference(&shown, &next)
+                })
+                .map_err(EncodeError::of)?;
             shown = next;
         }
         encoder.into_inner().map_err(EncodeError::of)
@@ -65,15 +89,28 @@ impl Animation {
 fn difference(old: &[u8], new: &[u8]) -> gif::Frame<'static> {
     const BLOCK: usize = 16;
     let rows = || old.chunks(SIDE).zip(new.chunks(SIDE));
-    let (mut left, mut right, mut top, mut bottom) = (SIDE, 0, SIDE, 0);
+    let mut left = SIDE;
+    let mut right = 0;
+    let mut top = SIDE;
+    let mut bottom = 0;
     for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
-        (top, bottom) = (top.min(y), y + 1);
-        let blocks = old.as_chunks::<BLOCK>().0.iter().zip(new.as_chunks::<BLOCK>().0);
+        top = top.min(y);
+        bottom = y + 1;
+        let blocks = old
+            .as_chunks::<BLOCK>()
+            .0
+            .iter()
+            .zip(new.as_chunks::<BLOCK>().0);
         for (block, _) in blocks.enumerate().filter(|(_, (old, new))| old != new) {
-            (left, right) = (left.min(block * BLOCK), right.max((block + 1) * BLOCK));
+            left = left.min(block * BLOCK);
+            right = right.max((block + 1) * BLOCK);
         }
     }
-    let (columns, lines) = if top < bottom { (left..right, top..bottom) } else { (0..1, 0..1) };
+    let (columns, lines) = if top < bottom {
+        (left..right, top..bottom)
+    } else {
+        (0..1, 0..1)
+    };
     let mut buffer = Vec::with_capacity(columns.len() * lines.len());
     for (old, new) in rows().skip(lines.start).take(lines.len()) {
         let pixels = old[columns.clone()].iter().zip(&new[columns.clone()]);

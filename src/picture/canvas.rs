@@ -1,6 +1,11 @@
 //! An image whose pixels are indices into a palette.
 
-use super::{EncodeError, Theme, mask::Mask, palette::Palette, theme::Ink};
+use super::{
+    error::EncodeError,
+    mask::Mask,
+    palette::Palette,
+    theme::{Ink, Theme},
+};
 
 const PNG_BYTES: usize = 20_000;
 
@@ -13,7 +18,11 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(width: usize, height: usize, theme: Theme, background: Ink) -> Self {
-        Self { width, pixels: vec![background as u8; width * height], palette: Palette::of(theme) }
+        Self {
+            width,
+            pixels: vec![background as u8; width * height],
+            palette: Palette::of(theme),
+        }
     }
 
     /// Fills a rectangle that lies within the image.
@@ -25,7 +34,12 @@ impl Canvas {
 
     /// Copies in a smaller image that lies within this one.
     pub fn paste(&mut self, (left, top): (usize, usize), tile: &Self) {
-        for (row, source) in self.pixels.chunks_mut(self.width).skip(top).zip(tile.pixels.chunks(tile.width)) {
+        for (row, source) in self
+            .pixels
+            .chunks_mut(self.width)
+            .skip(top)
+            .zip(tile.pixels.chunks(tile.width))
+        {
             row[left..left + tile.width].copy_from_slice(source);
         }
     }
@@ -34,7 +48,10 @@ impl Canvas {
     pub fn stamp(&mut self, (x, y): (i32, i32), mask: &Mask, ink: Ink) {
         let blends = self.palette.blends(ink);
         for ((start, coverage), y) in mask.rows.iter().zip(y + mask.top..) {
-            let Some(row) = usize::try_from(y).ok().and_then(|y| self.pixels.chunks_mut(self.width).nth(y)) else {
+            let Some(row) = usize::try_from(y)
+                .ok()
+                .and_then(|y| self.pixels.chunks_mut(self.width).nth(y))
+            else {
                 continue;
             };
             let left = x + mask.left + start;
@@ -48,18 +65,29 @@ impl Canvas {
     /// The quick way is nearly always small enough. The thorough one takes four times as long.
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
         let quick = self.encode(png::Filter::Up, 2)?;
-        if quick.len() <= PNG_BYTES { Ok(quick) } else { self.encode(png::Filter::NoFilter, 6) }
+        if quick.len() <= PNG_BYTES {
+            Ok(quick)
+        } else {
+            self.encode(png::Filter::NoFilter, 6)
+        }
     }
 
     fn encode(&self, filter: png::Filter, level: u8) -> Result<Vec<u8>, EncodeError> {
         let mut bytes = Vec::with_capacity(PNG_BYTES);
-        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, (self.pixels.len() / self.width) as u32);
+        let mut encoder = png::Encoder::new(
+            &mut bytes,
+            self.width as u32,
+            (self.pixels.len() / self.width) as u32,
+        );
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
         encoder.set_filter(filter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         let mut writer = encoder.write_header().map_err(EncodeError::of)?;
-        writer.write_image_data(&self.pixels).and_then(|()| writer.finish()).map_err(EncodeError::of)?;
+        writer
+            .write_image_data(&self.pixels)
+            .and_then(|()| writer.finish())
+            .map_err(EncodeError::of)?;
         Ok(bytes)
     }
 }

@@ -1,6 +1,6 @@
 //! What a board picture shows.
 
-use super::{EncodeError, Theme, painter};
+use super::theme::Theme;
 use crate::rules::{Color, Game, Move, Position};
 
 /// A picture of one position, 640 pixels square.
@@ -38,8 +38,12 @@ impl Diagram {
     /// The position after `plies` of a game, with the last `marked` of them marked.
     pub(crate) fn after(game: &Game, plies: usize, marked: usize) -> Self {
         let plies = plies.min(game.moves().len());
-        let trails = (plies.saturating_sub(marked)..plies).map(|ply| (game.positions()[ply], game.moves()[ply]));
-        Self { trails: trails.collect(), ..Self::new(game.positions()[plies]) }
+        let trails = (plies.saturating_sub(marked)..plies)
+            .map(|ply| (game.positions()[ply], game.moves()[ply]));
+        Self {
+            trails: trails.collect(),
+            ..Self::new(game.positions()[plies])
+        }
     }
 
     /// Turns the board so that `bottom` plays up it.
@@ -56,16 +60,17 @@ impl Diagram {
 
     /// Shows a legal move as a broad arrow.
     pub(crate) fn with_best_move(self, advice: Move) -> Self {
-        Self { advice: Some(advice), ..self }
+        Self {
+            advice: Some(advice),
+            ..self
+        }
     }
 
     /// Shows a legal move as a thin arrow.
     pub(crate) fn with_mistake(self, mistake: Move) -> Self {
-        Self { mistake: Some(mistake), ..self }
-    }
-
-    /// The picture as a PNG.
-    pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
-        painter::paint(self).png()
+        Self {
+            mistake: Some(mistake),
+            ..self
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Graphs of the advantage in a game and of a rating. They hold numbers only, so need no translation.
 
 use super::{
-    EncodeError, Theme,
     canvas::Canvas,
+    error::EncodeError,
     mask::{Mask, Sketch, Spot},
-    theme::Ink,
+    theme::{Ink, Theme},
 };
 
 const WIDTH: usize = 720;
@@ -24,17 +24,28 @@ impl Plot {
     /// Where point `index` lies, at a `level` from 0 at the bottom to 1 at the top.
     fn spot(&self, index: usize, level: f32) -> Spot {
         let along = index as f32 / (self.points.max(2) - 1) as f32;
-        (self.left + along * self.width, TOP + (1.0 - level.clamp(0.0, 1.0)) * self.height)
+        (
+            self.left + along * self.width,
+            TOP + (1.0 - level.clamp(0.0, 1.0)) * self.height,
+        )
     }
 
     fn background(&self, ink: Ink) -> Canvas {
         let mut canvas = Canvas::new(WIDTH, HEIGHT, Theme::Ocean, Ink::Frame);
-        canvas.fill((self.left as usize, TOP as usize), (self.width as usize + 1, self.height as usize + 1), ink);
+        canvas.fill(
+            (self.left as usize, TOP as usize),
+            (self.width as usize + 1, self.height as usize + 1),
+            ink,
+        );
         canvas
     }
 
     fn rule(&self, canvas: &mut Canvas, level: f32) {
-        canvas.fill((self.left as usize, self.spot(0, level).1 as usize), (self.width as usize, 2), Ink::Dark);
+        canvas.fill(
+            (self.left as usize, self.spot(0, level).1 as usize),
+            (self.width as usize, 2),
+            Ink::Dark,
+        );
     }
 }
 
@@ -45,16 +56,37 @@ fn pixel((x, y): Spot) -> (i32, i32) {
 /// White's share of the point in each position, as white area against black. The positions in
 /// `marks` are numbered from 1.
 pub fn advantage(shares: &[f32], marks: &[usize]) -> Result<Vec<u8>, EncodeError> {
-    let plot = Plot { left: 24.0, width: 672.0, height: 296.0, points: shares.len() };
+    let plot = Plot {
+        left: 24.0,
+        width: 672.0,
+        height: 296.0,
+        points: shares.len(),
+    };
     let mut canvas = plot.background(Ink::Black);
-    let curve = shares.iter().enumerate().map(|(ply, &share)| plot.spot(ply, share));
-    let area: Vec<Spot> = curve.chain([plot.spot(shares.len().saturating_sub(1), 0.0), plot.spot(0, 0.0)]).collect();
+    let curve = shares
+        .iter()
+        .enumerate()
+        .map(|(ply, &share)| plot.spot(ply, share));
+    let area: Vec<Spot> = curve
+        .chain([
+            plot.spot(shares.len().saturating_sub(1), 0.0),
+            plot.spot(0, 0.0),
+        ])
+        .collect();
     canvas.stamp((0, 0), &Mask::polygon(&area), Ink::White);
     plot.rule(&mut canvas, 0.5);
-    let step = if shares.len() <= 20 { 1 } else { 5 * shares.len().div_ceil(100) };
+    let step = if shares.len() <= 20 {
+        1
+    } else {
+        5 * shares.len().div_ceil(100)
+    };
     for number in (step..=shares.len().saturating_sub(1) / 2).step_by(step) {
         let (x, y) = pixel(plot.spot(2 * number, 0.0));
-        canvas.stamp((x, y + 21), &Mask::text(&number.to_string(), TEXT), Ink::Light);
+        canvas.stamp(
+            (x, y + 21),
+            &Mask::text(&number.to_string(), TEXT),
+            Ink::Light,
+        );
     }
     let badge = Sketch::new(40).disc((0.0, 0.0), 0.48).finish();
     for (number, &ply) in (1..).zip(marks) {
@@ -67,21 +99,44 @@ pub fn advantage(shares: &[f32], marks: &[usize]) -> Result<Vec<u8>, EncodeError
 
 /// A rating after each game, oldest first.
 pub fn rating(ratings: &[i64]) -> Result<Vec<u8>, EncodeError> {
-    let plot = Plot { left: 92.0, width: 604.0, height: 316.0, points: ratings.len() };
+    let plot = Plot {
+        left: 92.0,
+        width: 604.0,
+        height: 316.0,
+        points: ratings.len(),
+    };
     let mut canvas = plot.background(Ink::Light);
-    let [least, most] = [ratings.iter().min(), ratings.iter().max()].map(|rating| rating.copied().unwrap_or(0));
+    let [least, most] =
+        [ratings.iter().min(), ratings.iter().max()].map(|rating| rating.copied().unwrap_or(0));
     let step = 50 * ((most - least) / 250 + 1);
-    let (floor, ceiling) = ((least - 1).div_euclid(step) * step, (most.div_euclid(step) + 1) * step);
+    let floor = (least - 1).div_euclid(step) * step;
+    let ceiling = (most.div_euclid(step) + 1) * step;
     let level = |rating: i64| (rating - floor) as f32 / (ceiling - floor) as f32;
     for line in (floor..=ceiling).step_by(step as usize) {
         plot.rule(&mut canvas, level(line));
-        canvas.stamp(pixel((46.0, plot.spot(0, level(line)).1)), &Mask::text(&line.to_string(), TEXT), Ink::Light);
+        canvas.stamp(
+            pixel((46.0, plot.spot(0, level(line)).1)),
+            &Mask::text(&line.to_string(), TEXT),
+            Ink::Light,
+        );
     }
-    let spots: Vec<Spot> = ratings.iter().enumerate().map(|(game, &rating)| plot.spot(game, level(rating))).collect();
+    let spots: Vec<Spot> = ratings
+        .iter()
+        .enumerate()
+        .map(|(game, &rating)| plot.spot(game, level(rating)))
+        .collect();
     for pair in spots.windows(2) {
-        canvas.stamp((0, 0), &Mask::stroke(pair[0], pair[1], 4.0, 0.0), Ink::Advice);
+        canvas.stamp(
+            (0, 0),
+            &Mask::stroke(pair[0], pair[1], 4.0, 0.0),
+            Ink::Advice,
+        );
     }
-    let dot = Sketch::new(if spots.len() > 40 { 6 } else { 14 }).disc((0.0, 0.0), 0.48).finish();
-    spots.into_iter().for_each(|spot| canvas.stamp(pixel(spot), &dot, Ink::Advice));
+    let dot = Sketch::new(if spots.len() > 40 { 6 } else { 14 })
+        .disc((0.0, 0.0), 0.48)
+        .finish();
+    spots
+        .into_iter()
+        .for_each(|spot| canvas.stamp(pixel(spot), &dot, Ink::Advice));
     canvas.png()
 }

@@ -23,8 +23,15 @@ impl Layout {
     /// The top left corner of the square at a file and rank.
     pub fn corner_at(self, file: u8, rank: u8) -> (usize, usize) {
         let last = self.board.size() - 1;
-        let (column, row) = if self.bottom == Color::White { (file, last - rank) } else { (last - file, rank) };
-        (self.margin() + usize::from(column) * self.cell(), self.margin() + usize::from(row) * self.cell())
+        let (column, row) = if self.bottom == Color::White {
+            (file, last - rank)
+        } else {
+            (last - file, rank)
+        };
+        (
+            self.margin() + usize::from(column) * self.cell(),
+            self.margin() + usize::from(row) * self.cell(),
+        )
     }
 
     pub fn corner(self, square: Square) -> (usize, usize) {
@@ -34,7 +41,10 @@ impl Layout {
 
     pub fn centre_at(self, file: u8, rank: u8) -> (i32, i32) {
         let (left, top) = self.corner_at(file, rank);
-        ((left + self.cell() / 2) as i32, (top + self.cell() / 2) as i32)
+        (
+            (left + self.cell() / 2) as i32,
+            (top + self.cell() / 2) as i32,
+        )
     }
 
     pub fn centre(self, square: Square) -> (i32, i32) {

@@ -25,10 +25,20 @@ impl Mask {
         let coverage = |&gray: &u8| ((u16::from(gray) * u16::from(OPAQUE) + 127) / 255) as u8;
         let crop = |row: &[u8]| {
             let start = row.iter().position(|&gray| gray > 0).unwrap_or(0);
-            let end = row.iter().rposition(|&gray| gray > 0).map_or(0, |last| last + 1);
+            let end = row
+                .iter()
+                .rposition(|&gray| gray > 0)
+                .map_or(0, |last| last + 1);
             (start as i32, row[start..end].iter().map(coverage).collect())
         };
-        Self { left, top, rows: image.chunks(image.width().max(1) as usize).map(crop).collect() }
+        Self {
+            left,
+            top,
+            rows: image
+                .chunks(image.width().max(1) as usize)
+                .map(crop)
+                .collect(),
+        }
     }
 
     /// A line of bold text, centred on the origin.
@@ -43,7 +53,11 @@ impl Mask {
 
     /// With a single shade at its edges, which compresses much better.
     pub fn coarse(mut self) -> Self {
-        let between = self.rows.iter_mut().flat_map(|(_, row)| row).filter(|coverage| (1..OPAQUE).contains(coverage));
+        let between = self
+            .rows
+            .iter_mut()
+            .flat_map(|(_, row)| row)
+            .filter(|coverage| (1..OPAQUE).contains(coverage));
         between.for_each(|coverage| *coverage = OPAQUE / 2);
         self
     }
@@ -53,8 +67,11 @@ impl Mask {
         let mut points = outline(corners.iter().copied());
         let left = points.iter().map(|point| point.x).min().unwrap_or(0) - 1;
         let top = points.iter().map(|point| point.y).min().unwrap_or(0) - 1;
-        points.iter_mut().for_each(|point| *point = Point::new(point.x - left, point.y - top));
-        let extent = |axis: fn(&Point<i32>) -> i32| points.iter().map(axis).max().unwrap_or(0) as u32 + 2;
+        points
+            .iter_mut()
+            .for_each(|point| *point = Point::new(point.x - left, point.y - top));
+        let extent =
+            |axis: fn(&Point<i32>) -> i32| points.iter().map(axis).max().unwrap_or(0) as u32 + 2;
         let mut image = GrayImage::new(extent(|point| point.x), extent(|point| point.y));
         if points.len() > 2 {
             drawing::draw_antialiased_polygon_mut(&mut image, &points, SOLID, interpolate);
@@ -65,17 +82,35 @@ impl Mask {
     /// A straight stroke, with an arrowhead if `head` is more than zero.
     pub fn stroke(from: Spot, to: Spot, width: f32, head: f32) -> Self {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
-        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        let half = [(0.0, width / 2.0), (length - head, width / 2.0), (length - head, head * 0.62), (length, 0.0)];
-        let corners = half.into_iter().chain(half.into_iter().rev().skip(1).map(|(along, across)| (along, -across)));
-        let place = |(along, across): Spot| (from.0 + along * dx - across * dy, from.1 + along * dy + across * dx);
+        let dx = (to.0 - from.0) / length;
+        let dy = (to.1 - from.1) / length;
+        let half = [
+            (0.0, width / 2.0),
+            (length - head, width / 2.0),
+            (length - head, head * 0.62),
+            (length, 0.0),
+        ];
+        let corners = half.into_iter().chain(
+            half.into_iter()
+                .rev()
+                .skip(1)
+                .map(|(along, across)| (along, -across)),
+        );
+        let place = |(along, across): Spot| {
+            (
+                from.0 + along * dx - across * dy,
+                from.1 + along * dy + across * dx,
+            )
+        };
         Self::polygon(&corners.map(place).collect::<Vec<_>>())
     }
 }
 
 /// Whole-pixel corners, with no repeats, which imageproc refuses.
 fn outline(corners: impl Iterator<Item = Spot>) -> Vec<Point<i32>> {
-    let mut points: Vec<_> = corners.map(|(x, y)| Point::new(x.round() as i32, y.round() as i32)).collect();
+    let mut points: Vec<_> = corners
+        .map(|(x, y)| Point::new(x.round() as i32, y.round() as i32))
+        .collect();
     points.dedup();
     if points.first() == points.last() {
         points.pop();
@@ -97,8 +132,14 @@ impl Sketch {
     }
 
     fn circle(mut self, centre: Spot, radius: f32, shade: Luma<u8>) -> Self {
-        let ((x, y), radius) = (self.pixel(centre), radius * self.0.width() as f32);
-        drawing::draw_filled_circle_mut(&mut self.0, (x.round() as i32, y.round() as i32), radius as i32, shade);
+        let (x, y) = self.pixel(centre);
+        let radius = radius * self.0.width() as f32;
+        drawing::draw_filled_circle_mut(
+            &mut self.0,
+            (x.round() as i32, y.round() as i32),
+            radius as i32,
+            shade,
+        );
         self
     }
 
@@ -119,6 +160,10 @@ impl Sketch {
     /// The mask, with its origin at the square's centre.
     pub fn finish(self) -> Mask {
         let cell = self.0.width() / OVERSAMPLING;
-        Mask::of(&image::imageops::thumbnail(&self.0, cell, cell), -(cell as i32) / 2, -(cell as i32) / 2)
+        Mask::of(
+            &image::imageops::thumbnail(&self.0, cell, cell),
+            -(cell as i32) / 2,
+            -(cell as i32) / 2,
+        )
     }
 }

@@ -1,5 +1,7 @@
 //! Pictures of positions and games.
 //!
+//! Start at [`Diagram`], which says what a picture shows, or [`Animation`]. Inside, `painter` draws a diagram.
+//!
 //! ```
 //! use damas::picture::{Diagram, Theme};
 //! use damas::rules::{Color, Position, Rules};
@@ -12,6 +14,7 @@
 mod animation;
 mod canvas;
 mod diagram;
+mod error;
 pub(crate) mod graph;
 mod layout;
 mod mask;
@@ -22,15 +25,5 @@ mod theme;
 
 pub use animation::Animation;
 pub use diagram::Diagram;
+pub use error::EncodeError;
 pub use theme::{Theme, UnknownTheme};
-
-/// A picture could not be encoded.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot encode the picture: {0}")]
-pub struct EncodeError(String);
-
-impl EncodeError {
-    fn of(cause: impl std::error::Error) -> Self {
-        Self(cause.to_string())
-    }
-}

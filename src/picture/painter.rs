@@ -1,8 +1,9 @@
 //! From a diagram to pixels, layer by layer.
 
 use super::{
-    Diagram,
     canvas::Canvas,
+    diagram::Diagram,
+    error::EncodeError,
     layout::{Layout, SIDE},
     mask::Mask,
     sprites::{Sprites, Tile},
@@ -20,9 +21,24 @@ struct Arrow {
     ink: Ink,
 }
 
-const TRAIL: Arrow = Arrow { width: 0.09, head: 0.3, gap: 0.45, ink: Ink::Frame };
-const MISTAKE: Arrow = Arrow { width: 0.08, head: 0.32, gap: 0.0, ink: Ink::Alert };
-const ADVICE: Arrow = Arrow { width: 0.22, head: 0.52, gap: -0.1, ink: Ink::Advice };
+const TRAIL: Arrow = Arrow {
+    width: 0.09,
+    head: 0.3,
+    gap: 0.45,
+    ink: Ink::Frame,
+};
+const MISTAKE: Arrow = Arrow {
+    width: 0.08,
+    head: 0.32,
+    gap: 0.0,
+    ink: Ink::Alert,
+};
+const ADVICE: Arrow = Arrow {
+    width: 0.22,
+    head: 0.52,
+    gap: -0.1,
+    ink: Ink::Advice,
+};
 
 struct Painter<'a> {
     diagram: &'a Diagram,
@@ -31,25 +47,56 @@ struct Painter<'a> {
     canvas: Canvas,
 }
 
+impl Diagram {
+    /// The picture as a PNG.
+    pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
+        paint(self).png()
+    }
+}
+
 pub(super) fn paint(diagram: &Diagram) -> Canvas {
     let position = &diagram.position;
-    let layout = Layout { board: position.rules().board(), bottom: diagram.bottom };
+    let layout = Layout {
+        board: position.rules().board(),
+        bottom: diagram.bottom,
+    };
     let canvas = Canvas::new(SIDE, SIDE, diagram.theme, Ink::Frame);
-    let mut painter = Painter { diagram, layout, sprites: Sprites::of(layout), canvas };
-    let trail = diagram.trails.iter().flat_map(|(before, played)| before.path(*played));
+    let mut painter = Painter {
+        diagram,
+        layout,
+        sprites: Sprites::of(layout),
+        canvas,
+    };
+    let trail = diagram
+        .trails
+        .iter()
+        .flat_map(|(before, played)| before.path(*played));
     painter.squares(Squares(trail.fold(0, |all, square| all | square.bit())));
     for (before, played) in &diagram.trails {
         painter.arrow(before, *played, TRAIL);
         painter.captured(before, *played);
     }
-    for capture in position.legal_moves().iter().filter(|legal| diagram.marks_capturers && legal.is_capture()) {
-        painter.canvas.stamp(layout.centre(capture.from()), &painter.sprites.corners, Ink::Alert);
+    for capture in position
+        .legal_moves()
+        .iter()
+        .filter(|legal| diagram.marks_capturers && legal.is_capture())
+    {
+        painter.canvas.stamp(
+            layout.centre(capture.from()),
+            &painter.sprites.corners,
+            Ink::Alert,
+        );
     }
     for (shown, arrow) in [(diagram.advice, ADVICE), (diagram.mistake, MISTAKE)] {
-        shown.into_iter().for_each(|shown| painter.arrow(position, shown, arrow));
+        shown
+            .into_iter()
+            .for_each(|shown| painter.arrow(position, shown, arrow));
     }
     if position.rules().is_numeric() {
-        layout.board.squares().for_each(|square| painter.number(square));
+        layout
+            .board
+            .squares()
+            .for_each(|square| painter.number(square));
     } else {
         painter.coordinates();
     }
@@ -58,16 +105,32 @@ pub(super) fn paint(diagram: &Diagram) -> Canvas {
 
 impl Painter<'_> {
     fn squares(&mut self, trail: Squares) {
-        let (margin, cell, position) = (self.layout.margin(), self.layout.cell(), &self.diagram.position);
-        self.canvas.fill((margin, margin), (SIDE - 2 * margin, SIDE - 2 * margin), Ink::Light);
+        let margin = self.layout.margin();
+        let cell = self.layout.cell();
+        let position = &self.diagram.position;
+        self.canvas.fill(
+            (margin, margin),
+            (SIDE - 2 * margin, SIDE - 2 * margin),
+            Ink::Light,
+        );
         for square in self.layout.board.squares() {
-            let (corner, on_trail) = (self.layout.corner(square), trail.contains(square));
+            let corner = self.layout.corner(square);
+            let on_trail = trail.contains(square);
             match position.piece_at(square) {
                 Some(piece) => {
-                    let tile = Tile { piece, on_trail, numbered: position.rules().is_numeric() };
-                    self.canvas.paste(corner, self.sprites.tile(self.diagram.theme, tile));
+                    let tile = Tile {
+                        piece,
+                        on_trail,
+                        numbered: position.rules().is_numeric(),
+                    };
+                    self.canvas
+                        .paste(corner, self.sprites.tile(self.diagram.theme, tile));
                 }
-                None => self.canvas.fill(corner, (cell, cell), if on_trail { Ink::Trail } else { Ink::Dark }),
+                None => self.canvas.fill(
+                    corner,
+                    (cell, cell),
+                    if on_trail { Ink::Trail } else { Ink::Dark },
+                ),
             }
         }
     }
@@ -76,7 +139,8 @@ impl Painter<'_> {
         let edge = self.layout.margin() as i32 / 2;
         for (line, (file, rank)) in (0..).zip(self.sprites.files.iter().zip(&self.sprites.ranks)) {
             let (x, y) = self.layout.centre_at(line, line);
-            self.canvas.stamp((x, SIDE as i32 - edge - 2), file, Ink::Light);
+            self.canvas
+                .stamp((x, SIDE as i32 - edge - 2), file, Ink::Light);
             self.canvas.stamp((edge, y), rank, Ink::Light);
         }
     }
@@ -89,31 +153,62 @@ impl Painter<'_> {
             // A hop is diagonal, so a length along it is the same on both axes.
             let along = |(x, y): (i32, i32), squares: f32| {
                 let shift = squares * cell * std::f32::consts::FRAC_1_SQRT_2;
-                (x as f32 + shift * (to.0 - from.0).signum() as f32, y as f32 + shift * (to.1 - from.1).signum() as f32)
+                (
+                    x as f32 + shift * (to.0 - from.0).signum() as f32,
+                    y as f32 + shift * (to.1 - from.1).signum() as f32,
+                )
             };
             let is_last = index + 2 == path.len();
-            let is_covered = self.diagram.position.piece_at(hop[0]).is_some() || before.rules().is_numeric();
+            let is_covered =
+                self.diagram.position.piece_at(hop[0]).is_some() || before.rules().is_numeric();
             let start = along(from, if is_covered { 0.3 } else { -arrow.width / 2.0 });
             let gap = if is_last { arrow.gap } else { 0.0 };
-            let end = along(to, -if before.rules().is_numeric() { gap.max(0.3) } else { gap });
-            let stroke = Mask::stroke(start, end, arrow.width * cell, if is_last { arrow.head * cell } else { 0.0 });
+            let end = along(
+                to,
+                -if before.rules().is_numeric() {
+                    gap.max(0.3)
+                } else {
+                    gap
+                },
+            );
+            let stroke = Mask::stroke(
+                start,
+                end,
+                arrow.width * cell,
+                if is_last { arrow.head * cell } else { 0.0 },
+            );
             self.canvas.stamp((0, 0), &stroke, arrow.ink);
         }
     }
 
     fn captured(&mut self, before: &Position, played: Move) {
-        let ghost = if before.turn() == Color::White { Ink::Black } else { Ink::White };
-        for square in played.captured().filter(|&square| self.diagram.position.piece_at(square).is_none()) {
-            self.canvas.stamp(self.layout.centre(square), &self.sprites.ghost, ghost);
-            self.canvas.stamp(self.layout.centre(square), &self.sprites.cross, Ink::Alert);
+        let ghost = if before.turn() == Color::White {
+            Ink::Black
+        } else {
+            Ink::White
+        };
+        for square in played
+            .captured()
+            .filter(|&square| self.diagram.position.piece_at(square).is_none())
+        {
+            self.canvas
+                .stamp(self.layout.centre(square), &self.sprites.ghost, ghost);
+            self.canvas
+                .stamp(self.layout.centre(square), &self.sprites.cross, Ink::Alert);
         }
     }
 
     fn number(&mut self, square: Square) {
         let (x, y) = self.layout.centre(square);
-        let was_captured = self.diagram.trails.iter().any(|(_, played)| played.captured().contains(square));
+        let was_captured = self
+            .diagram
+            .trails
+            .iter()
+            .any(|(_, played)| played.captured().contains(square));
         let (offset, ink) = match self.diagram.position.piece_at(square) {
-            Some(piece) if piece.color() == Color::White => (self.sprites.number_offset(piece), Ink::Black),
+            Some(piece) if piece.color() == Color::White => {
+                (self.sprites.number_offset(piece), Ink::Black)
+            }
             Some(piece) => (self.sprites.number_offset(piece), Ink::White),
             None if was_captured => return,
             None => (0, Ink::Frame),

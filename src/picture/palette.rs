@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Theme, theme::Ink};
+use super::theme::{Ink, Theme};
 
 /// A pixel is covered by an ink in quarters.
 pub(super) const OPAQUE: u8 = 4;
@@ -23,10 +23,16 @@ impl Palette {
     }
 
     fn new(theme: Theme) -> Self {
-        let inks = theme.colors().map(|rgb| [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8]);
+        let inks = theme
+            .colors()
+            .map(|rgb| [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8]);
         let mut colors = inks.to_vec();
         for (index, &over) in inks.iter().enumerate() {
-            colors.extend(inks[..index].iter().flat_map(|&under| (1..OPAQUE).map(move |part| mix(under, over, part))));
+            colors.extend(
+                inks[..index]
+                    .iter()
+                    .flat_map(|&under| (1..OPAQUE).map(move |part| mix(under, over, part))),
+            );
         }
         let table = |ink: usize, coverage: u8| {
             std::array::from_fn(|under| match (colors.get(under), coverage) {
@@ -35,7 +41,9 @@ impl Palette {
                 (Some(&under), _) => nearest(&colors, mix(under, inks[ink], coverage)),
             })
         };
-        let blends = (0..Ink::COUNT).map(|ink| std::array::from_fn(|coverage| table(ink, coverage as u8))).collect();
+        let blends = (0..Ink::COUNT)
+            .map(|ink| std::array::from_fn(|coverage| table(ink, coverage as u8)))
+            .collect();
         Self { colors, blends }
     }
 
@@ -50,10 +58,18 @@ impl Palette {
 
 fn mix(under: [u8; 3], over: [u8; 3], coverage: u8) -> [u8; 3] {
     let share = |channel: u8, part: u8| u16::from(channel) * u16::from(part);
-    std::array::from_fn(|i| ((share(under[i], OPAQUE - coverage) + share(over[i], coverage)) / u16::from(OPAQUE)) as u8)
+    std::array::from_fn(|i| {
+        ((share(under[i], OPAQUE - coverage) + share(over[i], coverage)) / u16::from(OPAQUE)) as u8
+    })
 }
 
 fn nearest(colors: &[[u8; 3]], wanted: [u8; 3]) -> u8 {
-    let distance = |color: [u8; 3]| (0..3).map(|i| u32::from(color[i].abs_diff(wanted[i])).pow(2)).sum::<u32>();
-    (0..colors.len()).min_by_key(|&index| distance(colors[index])).unwrap_or_default() as u8
+    let distance = |color: [u8; 3]| {
+        (0..3)
+            .map(|i| u32::from(color[i].abs_diff(wanted[i])).pow(2))
+            .sum::<u32>()
+    };
+    (0..colors.len())
+        .min_by_key(|&index| distance(colors[index]))
+        .unwrap_or_default() as u8
 }

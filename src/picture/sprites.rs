@@ -3,11 +3,10 @@
 use std::sync::OnceLock;
 
 use super::{
-    Theme,
     canvas::Canvas,
     layout::Layout,
     mask::{Mask, Sketch, Spot},
-    theme::Ink,
+    theme::{Ink, Theme},
 };
 use crate::rules::{Color, Piece};
 
@@ -54,13 +53,19 @@ impl Sprites {
         let turned = |shape: &'static [Spot]| {
             [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
                 .into_iter()
-                .fold(Sketch::new(cell), |sketch, (sx, sy)| sketch.polygon(shape.iter().map(|(x, y)| (x * sx, y * sy))))
+                .fold(Sketch::new(cell), |sketch, (sx, sy)| {
+                    sketch.polygon(shape.iter().map(|(x, y)| (x * sx, y * sy)))
+                })
         };
         Self {
             cell,
             tiles: Default::default(),
-            files: (0..size).map(|file| Mask::text(&char::from(b'a' + file).to_string(), 28.0)).collect(),
-            ranks: (1..=size).map(|rank| Mask::text(&rank.to_string(), if rank < 10 { 27.0 } else { 23.0 })).collect(),
+            files: (0..size)
+                .map(|file| Mask::text(&char::from(b'a' + file).to_string(), 28.0))
+                .collect(),
+            ranks: (1..=size)
+                .map(|rank| Mask::text(&rank.to_string(), if rank < 10 { 27.0 } else { 23.0 }))
+                .collect(),
             numbers: (1..=size * size / 2)
                 .map(|number| Mask::text(&number.to_string(), cell as f32 * 0.46).coarse())
                 .collect(),
@@ -76,33 +81,76 @@ impl Sprites {
     }
 
     pub fn tile(&self, theme: Theme, tile: Tile) -> &Canvas {
-        let traits = [tile.piece.color() == Color::Black, tile.piece.is_king(), tile.on_trail, tile.numbered];
-        let index = traits.into_iter().fold(0, |index, is_set| index * 2 + usize::from(is_set));
+        let traits = [
+            tile.piece.color() == Color::Black,
+            tile.piece.is_king(),
+            tile.on_trail,
+            tile.numbered,
+        ];
+        let index = traits
+            .into_iter()
+            .fold(0, |index, is_set| index * 2 + usize::from(is_set));
         self.tiles[theme as usize][index].get_or_init(|| self.draw_tile(theme, tile))
     }
 
-    fn draw_tile(&self, theme: Theme, Tile { piece, on_trail, numbered }: Tile) -> Canvas {
+    fn draw_tile(
+        &self,
+        theme: Theme,
+        Tile {
+            piece,
+            on_trail,
+            numbered,
+        }: Tile,
+    ) -> Canvas {
         let side = self.cell as usize;
-        let mut canvas = Canvas::new(side, side, theme, if on_trail { Ink::Trail } else { Ink::Dark });
-        let mut paint = |sketch: Sketch, ink| canvas.stamp((side as i32 / 2, side as i32 / 2), &sketch.finish(), ink);
+        let mut canvas = Canvas::new(
+            side,
+            side,
+            theme,
+            if on_trail { Ink::Trail } else { Ink::Dark },
+        );
+        let mut paint = |sketch: Sketch, ink| {
+            canvas.stamp((side as i32 / 2, side as i32 / 2), &sketch.finish(), ink)
+        };
         let sketch = || Sketch::new(self.cell);
         let (face, groove) = match piece.color() {
             Color::White => (Ink::White, Ink::WhiteGroove),
             Color::Black => (Ink::Black, Ink::BlackGroove),
         };
-        paint(sketch().disc(FACE, RADIUS + 0.028).disc(BASE, RADIUS + 0.028), Ink::Outline);
-        paint(sketch().disc(BASE, RADIUS), if piece.is_king() { Ink::Gold } else { groove });
+        paint(
+            sketch()
+                .disc(FACE, RADIUS + 0.028)
+                .disc(BASE, RADIUS + 0.028),
+            Ink::Outline,
+        );
+        paint(
+            sketch().disc(BASE, RADIUS),
+            if piece.is_king() { Ink::Gold } else { groove },
+        );
         paint(sketch().disc(FACE, RADIUS), face);
         if piece.is_king() {
-            let (scale, lift) = if numbered { (0.85, -0.22) } else { (1.0, FACE.1) };
+            let (scale, lift) = if numbered {
+                (0.85, -0.22)
+            } else {
+                (1.0, FACE.1)
+            };
             let crown = |grown: f32| {
                 let place = |(x, y): Spot| (x * scale * grown, y * scale * grown + lift);
                 let mirrored = CROWN.into_iter().rev().map(|(x, y)| (-x, y));
                 let body = sketch().polygon(CROWN.into_iter().chain(mirrored).map(place));
-                JEWELS.into_iter().fold(body, |crown, jewel| crown.disc(place(jewel), 0.05 * scale * grown))
+                JEWELS.into_iter().fold(body, |crown, jewel| {
+                    crown.disc(place(jewel), 0.05 * scale * grown)
+                })
             };
             // Gold on a white piece would fade, so there the crown is dark with a gold heart.
-            paint(crown(1.0), if face == Ink::White { Ink::Outline } else { Ink::Gold });
+            paint(
+                crown(1.0),
+                if face == Ink::White {
+                    Ink::Outline
+                } else {
+                    Ink::Gold
+                },
+            );
             paint(crown(0.62), Ink::Gold);
         } else if !numbered {
             paint(sketch().ring(FACE, 0.28, 0.245), groove);

@@ -65,7 +65,20 @@ impl Theme {
             Self::Contrast => [0x000000, 0xffffff, 0xffffff, 0x000000, 0x000000],
             _ => [0x17110d, 0xfdf8ec, 0xcbbb9c, 0x302b2b, 0x6b6260],
         };
-        [frame, light, dark, trail, outline, white, white_groove, black, black_groove, 0xffc629, 0xd6161f, 0x0b57d0]
+        [
+            frame,
+            light,
+            dark,
+            trail,
+            outline,
+            white,
+            white_groove,
+            black,
+            black_groove,
+            0xffc629,
+            0xd6161f,
+            0x0b57d0,
+        ]
     }
 }
 
@@ -85,6 +98,10 @@ impl FromStr for Theme {
     type Err = UnknownTheme;
 
     fn from_str(name: &str) -> Result<Self, UnknownTheme> {
-        Self::ALL.iter().copied().find(|theme| theme.name().eq_ignore_ascii_case(name.trim())).ok_or(UnknownTheme)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+            .ok_or(UnknownTheme)
     }
 }

@@ -4,7 +4,7 @@
 //! A diagonal step is then always a shift by 5 or 6, and a step off the side lands on a bit that no
 //! square uses. A board with a dark h1 is the mirror image, and differs only in its names.
 
-use super::Color;
+use super::piece::Color;
 
 /// A dark square. Its name depends on the [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -94,7 +94,10 @@ impl Label {
         let digits = &text[usize::from(file.is_some())..];
         let is_number = digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
         let number = digits.parse().ok().filter(|_| is_number)?;
-        Some(file.map_or(Self::Number(number), |file| Self::Algebraic { file, rank: number }))
+        Some(file.map_or(Self::Number(number), |file| Self::Algebraic {
+            file,
+            rank: number,
+        }))
     }
 }
 
@@ -132,8 +135,14 @@ pub struct Board {
 impl Board {
     pub(crate) const EIGHT: Self = Self::sized(8);
     pub(crate) const TEN: Self = Self::sized(10);
-    pub(crate) const ITALIAN: Self = Self { mirrored: true, ..Self::EIGHT };
-    pub(crate) const PORTUGUESE: Self = Self { numbered_from_white: true, ..Self::ITALIAN };
+    pub(crate) const ITALIAN: Self = Self {
+        mirrored: true,
+        ..Self::EIGHT
+    };
+    pub(crate) const PORTUGUESE: Self = Self {
+        numbered_from_white: true,
+        ..Self::ITALIAN
+    };
 
     const fn sized(size: u8) -> Self {
         Self {
@@ -183,12 +192,18 @@ impl Board {
         let off_board = || SquareError::OffBoard(label.to_string());
         match label {
             Label::Number(number) if (1..=self.square_count()).contains(&number) => {
-                let (index, half) = (self.renumber(number) - 1, self.size / 2);
-                let (file, rank) = (index % half * 2, self.size - 1 - index / half);
-                let square = self.square_at(file, rank).or_else(|| self.square_at(file + 1, rank));
+                let index = self.renumber(number) - 1;
+                let half = self.size / 2;
+                let file = index % half * 2;
+                let rank = self.size - 1 - index / half;
+                let square = self
+                    .square_at(file, rank)
+                    .or_else(|| self.square_at(file + 1, rank));
                 square.ok_or_else(off_board)
             }
-            Label::Algebraic { file, rank } if (1..=self.size).contains(&rank) && file as u8 - b'a' < self.size => {
+            Label::Algebraic { file, rank }
+                if (1..=self.size).contains(&rank) && file as u8 - b'a' < self.size =>
+            {
                 let square = self.square_at(file as u8 - b'a', rank - 1);
                 square.ok_or_else(|| SquareError::Light(label.to_string()))
             }
@@ -217,7 +232,8 @@ impl Board {
     /// The direction that leads from one square to the other, and the squares between them.
     pub(crate) fn line(self, from: Square, to: Square) -> Option<(Direction, u64)> {
         Direction::ALL.into_iter().find_map(|direction| {
-            let (mut between, mut next) = (0, direction.step(from.bit()));
+            let mut between = 0;
+            let mut next = direction.step(from.bit());
             while next & self.mask & !to.bit() != 0 {
                 between |= next;
                 next = direction.step(next);
@@ -231,20 +247,48 @@ impl Board {
     }
 
     const fn mirror(self, file: u8) -> u8 {
-        if self.mirrored { (self.size - 1).saturating_sub(file) } else { file }
+        if self.mirrored {
+            (self.size - 1).saturating_sub(file)
+        } else {
+            file
+        }
     }
 
     const fn renumber(self, number: u8) -> u8 {
-        if self.numbered_from_white { (self.square_count() + 1).saturating_sub(number) } else { number }
+        if self.numbered_from_white {
+            (self.square_count() + 1).saturating_sub(number)
+        } else {
+            number
+        }
     }
 }
 
 /// The dark squares from rank `first` up to, but without, rank `end`.
 const fn ranks(size: u8, first: u8, end: u8) -> u64 {
-    let (mut bits, mut rank) = (0, first);
+    let mut bits = 0;
+    let mut rank = first;
     while rank < end {
         bits |= ((1 << (size / 2)) - 1) << (11 * rank).div_ceil(2);
         rank += 1;
     }
     bits
+}
+
+/// How far a piece goes along a diagonal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    OneSquare,
+    Any,
+}
+
+/// The empty squares that follow `from`.
+#[inline]
+pub(crate) fn ray(from: u64, direction: Direction, empty: u64, reach: Reach) -> u64 {
+    let mut next = direction.step(from) & empty;
+    let mut squares = next;
+    while reach == Reach::Any && next != 0 {
+        next = direction.step(next) & empty;
+        squares |= next;
+    }
+    squares
 }

@@ -1,9 +1,10 @@
 //! The search for captures of several pieces, and the choice among them.
 
 use super::{
-    Move, MoveList, Position, Square, Squares,
-    board::Direction,
-    generator::{Route, ray},
+    board::{Direction, Reach, Square, Squares, ray},
+    moves::{Move, MoveList},
+    position::Position,
+    routes::Route,
     sets::{Crowning, King, Priority, RuleSpec},
 };
 
@@ -45,7 +46,10 @@ impl Sink for Tracer {
     }
 
     fn add(&mut self, whole: Move) {
-        self.routes.push(Route { whole, path: [&self.path[..], &[whole.to]].concat() });
+        self.routes.push(Route {
+            whole,
+            path: [&self.path[..], &[whole.to]].concat(),
+        });
     }
 
     fn clear(&mut self) {
@@ -58,12 +62,26 @@ pub(super) fn find(position: &Position, capturers: u64, priority: Priority, sink
     let spec = position.rules.0;
     let last_row = spec.board.crowning_row(position.turn);
     let from = Square::lowest(capturers);
-    let (allowed, targets_of_men) = (spec.jump_directions(position.turn), position.targets_of_men());
-    let mut search =
-        CaptureSearch { position, spec, allowed, targets_of_men, priority, last_row, from, best_rank: 0, sink };
+    let allowed = spec.jump_directions(position.turn);
+    let targets_of_men = position.targets_of_men();
+    let mut search = CaptureSearch {
+        position,
+        spec,
+        allowed,
+        targets_of_men,
+        priority,
+        last_row,
+        from,
+        best_rank: 0,
+        sink,
+    };
     for from in Squares(capturers) {
         search.from = from;
-        let start = Trail { empty: position.empty() | from.bit(), taken: 0, order: 1 };
+        let start = Trail {
+            empty: position.empty() | from.bit(),
+            taken: 0,
+            order: 1,
+        };
         if position.kings & from.bit() == 0 {
             search.with_man(from, search.landings(from.bit(), start), start);
         } else {
@@ -100,8 +118,9 @@ impl<S: Sink> CaptureSearch<'_, S> {
     fn landings(&self, at: u64, trail: Trail) -> u64 {
         let targets = self.targets_of_men & !trail.taken;
         let jumps = Direction::ALL.into_iter().zip(self.allowed);
-        jumps.fold(0, |all, (direction, allowed)| all | direction.step(direction.step(at) & targets) & allowed)
-            & trail.empty
+        jumps.fold(0, |all, (direction, allowed)| {
+            all | direction.step(direction.step(at) & targets) & allowed
+        }) & trail.empty
     }
 
     fn with_man(&mut self, at: Square, landings: u64, trail: Trail) {
@@ -112,7 +131,9 @@ impl<S: Sink> CaptureSearch<'_, S> {
             let crowning = self.spec.crowning;
             let onward = match crowning {
                 Crowning::EndsTurn if on_last_row => 0,
-                Crowning::GoesOnAsKing if on_last_row && self.with_king(landing.bit(), trail) => continue,
+                Crowning::GoesOnAsKing if on_last_row && self.with_king(landing.bit(), trail) => {
+                    continue;
+                }
                 _ => self.landings(landing.bit(), trail),
             };
             if onward == 0 {
@@ -130,16 +151,26 @@ impl<S: Sink> CaptureSearch<'_, S> {
         let mut jumped = false;
         self.sink.enter(at);
         for direction in Direction::ALL {
-            let run_up = if self.spec.king == King::Short { 0 } else { ray(at, direction, trail.empty, true) };
+            let run_up = if self.spec.king == King::Short {
+                0
+            } else {
+                ray(at, direction, trail.empty, Reach::Any)
+            };
             let over = direction.step(at | run_up) & targets;
-            let landings = Squares(ray(over, direction, trail.empty, self.spec.king == King::Flying));
+            let landings = Squares(ray(
+                over,
+                direction,
+                trail.empty,
+                self.spec.king.landing_reach(),
+            ));
             if landings.0 == 0 {
                 continue;
             }
             jumped = true;
             let trail = self.take(trail, over);
             // Nearest first, so that a move's first route is the one that PDN prescribes.
-            let (mut goes_on, mut landing) = (false, direction.step(over));
+            let mut goes_on = false;
+            let mut landing = direction.step(over);
             while landing & landings.0 != 0 {
                 goes_on |= self.with_king(landing, trail);
                 landing = direction.step(landing);
@@ -156,7 +187,11 @@ impl<S: Sink> CaptureSearch<'_, S> {
     #[inline]
     fn take(&self, trail: Trail, piece: u64) -> Trail {
         Trail {
-            empty: if self.spec.lifts_at_once { trail.empty | piece } else { trail.empty },
+            empty: if self.spec.lifts_at_once {
+                trail.empty | piece
+            } else {
+                trail.empty
+            },
             taken: trail.taken | piece,
             order: trail.order << 1 | u32::from(piece & self.position.kings != 0),
         }
@@ -170,7 +205,12 @@ impl<S: Sink> CaptureSearch<'_, S> {
             self.sink.clear();
         }
         if rank == self.best_rank {
-            self.sink.add(Move { captured: trail.taken, from: self.from, to: Square::lowest(at), crowns });
+            self.sink.add(Move {
+                captured: trail.taken,
+                from: self.from,
+                to: Square::lowest(at),
+                crowns,
+            });
         }
     }
 

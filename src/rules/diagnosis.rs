@@ -1,10 +1,11 @@
 //! Why a written move is not legal.
 
 use super::{
-    Move, Position, Square, SquareError,
-    board::Direction,
+    board::{Direction, Square, SquareError},
     generator,
-    resolve::{Shorthand, fitting},
+    moves::Move,
+    position::Position,
+    routes::{Shorthand, fitting},
     sets::{Crowning, King, Priority},
 };
 
@@ -92,20 +93,31 @@ pub(super) fn explain(position: &Position, written: &[Square]) -> MoveError {
     }
     let legal = position.routes();
     let unranked = generator::routes(position, Priority::Free);
-    if let (Some(&lesser), Some(best)) = (fitting(&unranked, written, Shorthand::EndsOrStart).first(), legal.first()) {
+    if let (Some(&lesser), Some(best)) = (
+        fitting(&unranked, written, Shorthand::EndsOrStart).first(),
+        legal.first(),
+    ) {
         if best.whole == lesser || legal.iter().any(|route| route.path.starts_with(written)) {
             return MoveError::MustFinish;
         }
         return MoveError::Outranked(precedence(position, best.whole, lesser));
     }
-    let overrun = legal.iter().find(|route| written.starts_with(&route.path)).map(|route| route.whole);
-    if overrun.is_some_and(|whole| whole.crowns && position.rules.0.crowning == Crowning::EndsTurn) {
+    let overrun = legal
+        .iter()
+        .find(|route| written.starts_with(&route.path))
+        .map(|route| route.whole);
+    if overrun.is_some_and(|whole| whole.crowns && position.rules.0.crowning == Crowning::EndsTurn)
+    {
         return MoveError::CrowningEndsTurn;
     }
     let must_capture = generator::capturers(position) != 0;
     match (walk(position, written), overrun) {
         (
-            Err(fault @ (MoveError::ManCapturesBackward | MoveError::ManCapturesKing | MoveError::KingLandsBehind(_))),
+            Err(
+                fault @ (MoveError::ManCapturesBackward
+                | MoveError::ManCapturesKing
+                | MoveError::KingLandsBehind(_)),
+            ),
             _,
         ) => fault,
         (_, Some(whole)) => MoveError::EndsEarlier(whole),
@@ -136,7 +148,10 @@ fn walk(position: &Position, path: &[Square]) -> Result<u64, MoveError> {
     let mut occupied = (position.own | position.enemy) & !path[0].bit();
     let mut all_jumped = 0;
     for hop in path.windows(2) {
-        let (direction, between) = spec.board.line(hop[0], hop[1]).ok_or(MoveError::NotDiagonal)?;
+        let (direction, between) = spec
+            .board
+            .line(hop[0], hop[1])
+            .ok_or(MoveError::NotDiagonal)?;
         let jumped = between & occupied;
         if occupied & hop[1].bit() != 0 {
             return Err(MoveError::Occupied(hop[1]));
@@ -148,13 +163,17 @@ fn walk(position: &Position, path: &[Square]) -> Result<u64, MoveError> {
         let is_backward = !Direction::forward(position.turn).contains(&direction);
         let behind = direction.step(jumped);
         match (is_king, jumped != 0) {
-            (true, _) if spec.king == King::Short && !is_short => return Err(MoveError::KingTooFar),
+            (true, _) if spec.king == King::Short && !is_short => {
+                return Err(MoveError::KingTooFar);
+            }
             (true, true) if spec.king == King::LandsBehind && behind != hop[1].bit() => {
                 return Err(MoveError::KingLandsBehind(Square::lowest(behind)));
             }
             (false, false) if is_backward => return Err(MoveError::ManMovesBackward),
             (false, _) if !is_short => return Err(MoveError::ManTooFar),
-            (false, true) if is_backward && !spec.men_capture_backward => return Err(MoveError::ManCapturesBackward),
+            (false, true) if is_backward && !spec.men_capture_backward => {
+                return Err(MoveError::ManCapturesBackward);
+            }
             (false, true) if jumped & position.kings != 0 && !spec.men_capture_kings => {
                 return Err(MoveError::ManCapturesKing);
             }

@@ -1,7 +1,5 @@
 //! The move counts that end a game in a draw.
 
-use super::{Move, Position};
-
 /// A rule by which a game is drawn without the players' say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,9 +17,9 @@ pub enum DrawRule {
 /// A draw count that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown {
-    rule: DrawRule,
-    plies: u8,
-    limit: u8,
+    pub(super) rule: DrawRule,
+    pub(super) plies: u8,
+    pub(super) limit: u8,
 }
 
 impl Countdown {
@@ -48,10 +46,10 @@ impl Countdown {
 
 /// One side's material.
 #[derive(Clone, Copy)]
-struct Force {
-    pieces: u32,
-    kings: u32,
-    on_long_diagonal: bool,
+pub(super) struct Force {
+    pub(super) pieces: u32,
+    pub(super) kings: u32,
+    pub(super) on_long_diagonal: bool,
 }
 
 impl Force {
@@ -65,7 +63,7 @@ type Condition = fn(Force, Force) -> bool;
 
 /// What restarts a count, beside a capture.
 #[derive(Clone, Copy)]
-enum Restart {
+pub(super) enum Restart {
     Nothing,
     Crowning,
     MoveOfMan,
@@ -74,35 +72,56 @@ enum Restart {
 /// A limit of `moves` by each player. It runs from when `starts` and `holds` are both true, for as
 /// long as `holds` stays true.
 pub(crate) struct Count {
-    rule: DrawRule,
-    moves: u8,
-    holds: Condition,
-    starts: Condition,
-    restart: Restart,
+    pub(super) rule: DrawRule,
+    pub(super) moves: u8,
+    pub(super) holds: Condition,
+    pub(super) starts: Condition,
+    pub(super) restart: Restart,
 }
 
 const fn ending(moves: u8, holds: Condition) -> Count {
-    Count { rule: DrawRule::Ending, moves, holds, starts: |_, _| true, restart: Restart::Nothing }
+    Count {
+        rule: DrawRule::Ending,
+        moves,
+        holds,
+        starts: |_, _| true,
+        restart: Restart::Nothing,
+    }
 }
 
 const fn king_moves(moves: u8) -> Count {
-    Count { rule: DrawRule::KingMoves, restart: Restart::MoveOfMan, ..ending(moves, |a, b| a.kings + b.kings > 0) }
+    Count {
+        rule: DrawRule::KingMoves,
+        restart: Restart::MoveOfMan,
+        ..ending(moves, |a, b| a.kings + b.kings > 0)
+    }
 }
 
 const fn unchanged_material(moves: u8, holds: Condition) -> Count {
-    Count { restart: Restart::Crowning, ..ending(moves, holds) }
+    Count {
+        restart: Restart::Crowning,
+        ..ending(moves, holds)
+    }
 }
 
 const fn three_against_king(strong: Force, weak: Force) -> bool {
     weak.is_lone_king() && strong.pieces == 3 && strong.kings > 0
 }
 
-const TWO_AGAINST_KING: Count = ending(5, |strong, weak| weak.is_lone_king() && strong.pieces <= 2 && strong.kings > 0);
-const KING_ON_LONG_DIAGONAL: Count =
-    ending(5, |strong, weak| three_against_king(strong, weak) && weak.on_long_diagonal);
+const TWO_AGAINST_KING: Count = ending(5, |strong, weak| {
+    weak.is_lone_king() && strong.pieces <= 2 && strong.kings > 0
+});
+const KING_ON_LONG_DIAGONAL: Count = ending(5, |strong, weak| {
+    three_against_king(strong, weak) && weak.on_long_diagonal
+});
 
-pub(super) const HOUSE: &[Count] =
-    &[Count { rule: DrawRule::EqualKings, ..ending(10, |a, b| a.kings == b.kings && a.kings > 0) }, king_moves(40)];
+pub(super) const HOUSE: &[Count] = &[
+    Count {
+        rule: DrawRule::EqualKings,
+        ..ending(10, |a, b| a.kings == b.kings && a.kings > 0)
+    },
+    king_moves(40),
+];
 
 pub(super) const FORTY_KING_MOVES: &[Count] = &[king_moves(40)];
 
@@ -113,84 +132,38 @@ pub(super) const BRAZILIAN: &[Count] = &[
     // Two kings against a king and a man. It goes on if that man is crowned.
     Count {
         starts: |_, weak| weak.kings == 1,
-        ..ending(5, |a, b| [a.pieces, a.kings, b.pieces] == [2; 3] && b.kings > 0)
+        ..ending(5, |a, b| {
+            [a.pieces, a.kings, b.pieces] == [2; 3] && b.kings > 0
+        })
     },
     king_moves(20),
 ];
 
-pub(super) const INTERNATIONAL: &[Count] = &[TWO_AGAINST_KING, ending(16, three_against_king), king_moves(25)];
+pub(super) const INTERNATIONAL: &[Count] = &[
+    TWO_AGAINST_KING,
+    ending(16, three_against_king),
+    king_moves(25),
+];
 
 pub(super) const RUSSIAN: &[Count] = &[
     TWO_AGAINST_KING,
     KING_ON_LONG_DIAGONAL,
     ending(15, |strong, weak| weak.is_lone_king() && strong.kings >= 3),
-    unchanged_material(30, |a, b| a.kings.min(b.kings) > 0 && matches!(a.pieces + b.pieces, 4 | 5)),
-    unchanged_material(60, |a, b| a.kings.min(b.kings) > 0 && matches!(a.pieces + b.pieces, 6 | 7)),
+    unchanged_material(30, |a, b| {
+        a.kings.min(b.kings) > 0 && matches!(a.pieces + b.pieces, 4 | 5)
+    }),
+    unchanged_material(60, |a, b| {
+        a.kings.min(b.kings) > 0 && matches!(a.pieces + b.pieces, 6 | 7)
+    }),
     king_moves(15),
 ];
 
 pub(super) const PORTUGUESE: &[Count] = &[
     Count {
         starts: |strong, _| strong.on_long_diagonal,
-        ..ending(12, |strong, weak| three_against_king(strong, weak) && strong.kings == 3)
+        ..ending(12, |strong, weak| {
+            three_against_king(strong, weak) && strong.kings == 3
+        })
     },
     king_moves(20),
 ];
-
-/// The state of a rule set's counts: for each, zero if it is not running, else its plies plus one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counters([u8; 6]);
-
-impl Counters {
-    pub(crate) fn starting_at(position: &Position) -> Self {
-        Self::default().advance(position, |_| true)
-    }
-
-    /// The counters once `played` has led from `before` to `after`.
-    #[inline]
-    pub(crate) fn after(self, before: &Position, played: Move, after: &Position) -> Self {
-        // Every count needs a king on the board.
-        if after.kings == 0 {
-            return Self::default();
-        }
-        self.advance(after, |restart| {
-            played.is_capture()
-                || match restart {
-                    Restart::Nothing => false,
-                    Restart::Crowning => played.crowns,
-                    Restart::MoveOfMan => before.kings & played.from.bit() == 0,
-                }
-        })
-    }
-
-    fn advance(mut self, position: &Position, restarts: impl Fn(Restart) -> bool) -> Self {
-        let [weak, strong] = forces(position);
-        for (state, count) in self.0.iter_mut().zip(position.rules.0.counts) {
-            *state = if !(count.holds)(strong, weak) {
-                0
-            } else if *state > 0 && !restarts(count.restart) {
-                state.saturating_add(1)
-            } else {
-                u8::from((count.starts)(strong, weak))
-            };
-        }
-        self
-    }
-
-    pub(crate) fn running(self, position: &Position) -> impl Iterator<Item = Countdown> + use<> {
-        let counts = self.0.into_iter().zip(position.rules.0.counts);
-        counts.filter_map(|(state, count)| {
-            Some(Countdown { rule: count.rule, plies: state.checked_sub(1)?, limit: count.moves })
-        })
-    }
-}
-
-/// The two sides' material, the weaker first.
-fn forces(position: &Position) -> [Force; 2] {
-    let [a, b] = [position.own, position.enemy].map(|pieces| Force {
-        pieces: pieces.count_ones(),
-        kings: (pieces & position.kings).count_ones(),
-        on_long_diagonal: pieces & position.kings & position.rules.board().long_diagonal() != 0,
-    });
-    if (a.pieces, a.kings) <= (b.pieces, b.kings) { [a, b] } else { [b, a] }
-}

@@ -1,6 +1,12 @@
 //! Positions as text, in PDN's FEN.
 
-use super::{Color, Position, Rules, Square, SquareError, Squares, board::Label, notation::plain};
+use super::{
+    board::{Label, Square, SquareError, Squares},
+    notation::plain,
+    piece::Color,
+    position::Position,
+    sets::Rules,
+};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,63 +48,108 @@ impl Position {
     /// ```
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, FenError> {
         let (position, crowned) = Self::from_loose_fen(rules, text)?;
-        crowned.into_iter().next().map_or(Ok(position), |name| Err(FenError::Uncrowned(name)))
+        crowned
+            .into_iter()
+            .next()
+            .map_or(Ok(position), |name| Err(FenError::Uncrowned(name)))
     }
 
     /// Reads a FEN, crowning the men on their last row. Also returns the names of their squares.
-    pub(crate) fn from_loose_fen(rules: Rules, text: &str) -> Result<(Self, Vec<String>), FenError> {
+    pub(crate) fn from_loose_fen(
+        rules: Rules,
+        text: &str,
+    ) -> Result<(Self, Vec<String>), FenError> {
         if text.chars().nth(Self::MAX_FEN_LENGTH).is_some() {
             return Err(FenError::TooLong);
         }
-        let text = text.chars().filter_map(plain).collect::<String>().to_lowercase();
+        let text = text
+            .chars()
+            .filter_map(plain)
+            .collect::<String>()
+            .to_lowercase();
         let is_wrapping = |c: char| c.is_whitespace() || "[]\"'`“”.:".contains(c);
-        let text = text.trim_matches(is_wrapping).trim_start_matches("fen").trim_matches(is_wrapping);
-        let mut fields = text.split(':').map(str::trim).filter(|field| !is_move_counter(field));
+        let text = text
+            .trim_matches(is_wrapping)
+            .trim_start_matches("fen")
+            .trim_matches(is_wrapping);
+        let mut fields = text
+            .split(':')
+            .map(str::trim)
+            .filter(|field| !is_move_counter(field));
         let (Some(turn), Some(first), Some(second), None) =
             (fields.next(), fields.next(), fields.next(), fields.next())
         else {
             return Err(FenError::Shape);
         };
-        let (Some((turn, "")), Some(first), Some(second)) = (side(turn), side(first), side(second)) else {
+        let (Some((turn, "")), Some(first), Some(second)) = (side(turn), side(first), side(second))
+        else {
             return Err(FenError::Shape);
         };
         if first.0 == second.0 {
             return Err(FenError::Shape);
         }
-        let mut position = Self { own: 0, enemy: 0, kings: 0, turn, rules };
+        let mut position = Self {
+            own: 0,
+            enemy: 0,
+            kings: 0,
+            turn,
+            rules,
+        };
         let mut crowned = Vec::new();
         for (color, list) in [first, second] {
             position.place_all(color, list)?;
             let on_last_row = position.pieces(color).0 & rules.board().crowning_row(color);
-            crowned.extend(Squares(on_last_row & !position.kings).map(|square| rules.square_name(square)));
+            crowned.extend(
+                Squares(on_last_row & !position.kings).map(|square| rules.square_name(square)),
+            );
             position.kings |= on_last_row;
         }
         Ok((position, crowned))
     }
 
     fn place_all(&mut self, color: Color, list: &str) -> Result<(), FenError> {
-        let list = list.split('-').map(str::trim).collect::<Vec<_>>().join("-").replace("k ", "k");
-        for item in list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty()) {
+        let list = list
+            .split('-')
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join("-")
+            .replace("k ", "k");
+        for item in list
+            .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+            .filter(|item| !item.is_empty())
+        {
             let squares = item.strip_prefix('k').unwrap_or(item);
-            for label in labels(squares).ok_or_else(|| FenError::Unreadable(item.chars().take(20).collect()))? {
+            for label in labels(squares)
+                .ok_or_else(|| FenError::Unreadable(item.chars().take(20).collect()))?
+            {
                 let bit = self.rules.board().find(label).map(Square::bit)?;
                 if self.empty() & bit == 0 {
                     return Err(FenError::Repeated(label.to_string()));
                 }
-                *if color == self.turn { &mut self.own } else { &mut self.enemy } |= bit;
+                *if color == self.turn {
+                    &mut self.own
+                } else {
+                    &mut self.enemy
+                } |= bit;
                 self.kings |= if squares == item { 0 } else { bit };
             }
         }
         let limit = self.rules.men_per_side();
-        if self.pieces(color).len() > limit { Err(FenError::TooManyPieces(limit)) } else { Ok(()) }
+        if self.pieces(color).len() > limit {
+            Err(FenError::TooManyPieces(limit))
+        } else {
+            Ok(())
+        }
     }
 
     /// The position as FEN, in the rule set's own notation.
     pub fn fen(&self) -> String {
         let list = |color| {
-            let men = self.listed(color, false).into_iter().map(|square| self.rules.square_name(square));
-            let kings =
-                self.listed(color, true).into_iter().map(|square| format!("K{}", self.rules.square_name(square)));
+            let (men, kings) = self.listed(color);
+            let men = men.into_iter().map(|square| self.rules.square_name(square));
+            let kings = kings
+                .into_iter()
+                .map(|square| format!("K{}", self.rules.square_name(square)));
             men.chain(kings).collect::<Vec<_>>().join(",")
         };
         let turn = if self.turn == Color::White { 'W' } else { 'B' };
@@ -114,7 +165,9 @@ fn side(field: &str) -> Option<(Color, &str)> {
 
 /// Some sites end a FEN with `:H0:F1`.
 fn is_move_counter(field: &str) -> bool {
-    field.strip_prefix(['h', 'f']).is_some_and(|number| number.parse::<u32>().is_ok())
+    field
+        .strip_prefix(['h', 'f'])
+        .is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
 /// One square, or a range of numbers.

@@ -1,6 +1,13 @@
 //! A game: a start position, its moves, and how they end it.
 
-use super::{Color, Countdown, DrawRule, IllegalMove, Move, Position, draws::Counters, generator};
+use super::{
+    counters::Counters,
+    draws::{Countdown, DrawRule},
+    generator,
+    moves::{IllegalMove, Move},
+    piece::Color,
+    position::Position,
+};
 
 /// How the rules end a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +49,11 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { moves: Vec::new(), positions: vec![start], counters: vec![Counters::starting_at(&start)] }
+        Self {
+            moves: Vec::new(),
+            positions: vec![start],
+            counters: vec![Counters::starting_at(&start)],
+        }
     }
 
     /// The current position.
@@ -73,7 +84,8 @@ impl Game {
     /// Adds a move that is known to be legal, even past an automatic draw, as game files do.
     pub(crate) fn push(&mut self, legal: Move) {
         let after = self.position().after(legal);
-        self.counters.push(self.counters().after(self.position(), legal, &after));
+        self.counters
+            .push(self.counters().after(self.position(), legal, &after));
         self.positions.push(after);
         self.moves.push(legal);
     }
@@ -91,13 +103,25 @@ impl Game {
         let position = self.position();
         if generator::count(position) == 0 {
             let winner = !position.turn;
-            return Some(if position.own == 0 { Outcome::Captured { winner } } else { Outcome::Blocked { winner } });
+            return Some(if position.own == 0 {
+                Outcome::Captured { winner }
+            } else {
+                Outcome::Blocked { winner }
+            });
         }
         if let Some(count) = self.countdowns().find(|count| count.plies_left() == 0) {
             return Some(Outcome::Drawn(count.rule()));
         }
-        let limit = position.rules.0.repetitions.filter(|_| position.kings != 0)?;
-        let seen = self.positions.iter().filter(|&earlier| earlier == position).count();
+        let limit = position
+            .rules
+            .0
+            .repetitions
+            .filter(|_| position.kings != 0)?;
+        let seen = self
+            .positions
+            .iter()
+            .filter(|&earlier| earlier == position)
+            .count();
         (seen >= limit).then_some(Outcome::Drawn(DrawRule::Repetition))
     }
 

@@ -4,17 +4,29 @@
 //! Other captures are left to [`captures`](super::captures).
 
 use super::{
-    Move, MoveList, Position, Square, Squares,
-    board::Direction,
+    board::{Direction, Square, Squares, ray},
     captures::{self, Tracer},
+    moves::{IllegalMove, Move, MoveList},
+    position::Position,
+    routes::Route,
     sets::{Crowning, King, Priority},
 };
 
-/// A move with the squares on which its piece stands, from first to last.
-#[derive(Clone, Debug)]
-pub(crate) struct Route {
-    pub whole: Move,
-    pub path: Vec<Square>,
+impl Position {
+    /// Every legal move, once each.
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::default();
+        generate(self, &mut moves);
+        moves
+    }
+
+    /// The position after `chosen`.
+    pub fn play(&self, chosen: Move) -> Result<Self, IllegalMove> {
+        self.legal_moves()
+            .contains(&chosen)
+            .then(|| self.after(chosen))
+            .ok_or(IllegalMove)
+    }
 }
 
 /// Adds the legal moves to an empty list.
@@ -31,7 +43,12 @@ pub(crate) fn generate(position: &Position, moves: &mut MoveList) {
             for from in Squares(from & jumps.men) {
                 let captured = direction.step(from.bit());
                 let to = direction.step(captured);
-                moves.0.push(Move { captured, from, to: Square::lowest(to), crowns: to & last_row != 0 });
+                moves.0.push(Move {
+                    captured,
+                    from,
+                    to: Square::lowest(to),
+                    crowns: to & last_row != 0,
+                });
             }
         }
     }
@@ -43,13 +60,23 @@ pub(crate) fn count(position: &Position) -> usize {
     let jumps = Jumps::find(position);
     if jumps.men | jumps.kings != 0 {
         let Some(multi_capturers) = jumps.multi_capturers(position) else {
-            return jumps.from.iter().map(|from| (from & jumps.men).count_ones() as usize).sum();
+            return jumps
+                .from
+                .iter()
+                .map(|from| (from & jumps.men).count_ones() as usize)
+                .sum();
         };
         let mut moves = MoveList::default();
-        captures::find(position, multi_capturers, position.rules.0.priority, &mut moves);
+        captures::find(
+            position,
+            multi_capturers,
+            position.rules.0.priority,
+            &mut moves,
+        );
         return moves.len();
     }
-    let (men, empty) = (position.own & !position.kings, position.empty());
+    let men = position.own & !position.kings;
+    let empty = position.empty();
     let [left, right] = Direction::forward(position.turn);
     let mut total = (left.step(men) & empty).count_ones() + (right.step(men) & empty).count_ones();
     for king in Squares(position.own & position.kings) {
@@ -61,15 +88,26 @@ pub(crate) fn count(position: &Position) -> usize {
 /// Whether some piece has an empty square to step to.
 #[inline]
 pub(crate) fn can_step(position: &Position) -> bool {
-    let reach = |color, pieces| Direction::forward(color).into_iter().fold(0, |all, way| all | way.step(pieces));
-    (reach(position.turn, position.own) | reach(!position.turn, position.own & position.kings)) & position.empty() != 0
+    let reach = |color, pieces| {
+        Direction::forward(color)
+            .into_iter()
+            .fold(0, |all, way| all | way.step(pieces))
+    };
+    (reach(position.turn, position.own) | reach(!position.turn, position.own & position.kings))
+        & position.empty()
+        != 0
 }
 
 /// Every way of making every move that `priority` allows.
 pub(crate) fn routes(position: &Position, priority: Priority) -> Vec<Route> {
     let mut tracer = Tracer::default();
     match capturers(position) {
-        0 => steps(position, |whole| tracer.routes.push(Route { whole, path: vec![whole.from, whole.to] })),
+        0 => steps(position, |whole| {
+            tracer.routes.push(Route {
+                whole,
+                path: vec![whole.from, whole.to],
+            })
+        }),
         capturers => captures::find(position, capturers, priority, &mut tracer),
     }
     tracer.routes
@@ -93,14 +131,19 @@ struct Jumps {
 impl Jumps {
     #[inline(always)]
     fn find(position: &Position) -> Self {
-        let (targets, empty) = (position.targets_of_men(), position.empty());
+        let targets = position.targets_of_men();
+        let empty = position.empty();
         let allowed = position.rules.0.jump_directions(position.turn);
         let from: [u64; 4] = std::array::from_fn(|index| {
             let direction = Direction::ALL[index];
             direction.step_back(direction.step_back(empty) & targets) & allowed[index]
         });
         let men = (from[0] | from[1] | from[2] | from[3]) & position.own & !position.kings;
-        let kings = if position.own & position.kings == 0 { 0 } else { capturing_kings(position) };
+        let kings = if position.own & position.kings == 0 {
+            0
+        } else {
+            capturing_kings(position)
+        };
         Self { from, men, kings }
     }
 
@@ -109,8 +152,12 @@ impl Jumps {
     fn multi_capturers(&self, position: &Position) -> Option<u64> {
         let spec = position.rules.0;
         let mut onward = self.from[0] | self.from[1] | self.from[2] | self.from[3];
-        let weighs_kings = matches!(spec.priority, Priority::MostPiecesThenKings | Priority::Italian);
-        if self.kings != 0 || weighs_kings && position.enemy & position.kings != 0 {
+        let weighs_kings = matches!(
+            spec.priority,
+            Priority::MostPiecesThenKings | Priority::Italian
+        );
+        let may_take_a_king = position.enemy & position.kings != 0;
+        if self.kings != 0 || weighs_kings && may_take_a_king {
             return Some(self.men | self.kings);
         }
         if spec.crowning == Crowning::GoesOnAsKing {
@@ -120,12 +167,17 @@ impl Jumps {
         for (direction, from) in Direction::ALL.into_iter().zip(self.from) {
             longer |= from & self.men & direction.step_back(direction.step_back(onward));
         }
-        (longer != 0).then_some(if spec.priority == Priority::Free { self.men } else { longer })
+        (longer != 0).then_some(if spec.priority == Priority::Free {
+            self.men
+        } else {
+            longer
+        })
     }
 }
 
 fn capturing_kings(position: &Position) -> u64 {
-    let (empty, flies) = (position.empty(), position.rules.0.king != King::Short);
+    let empty = position.empty();
+    let flies = position.rules.0.king != King::Short;
     let mut launches = 0;
     for direction in Direction::ALL {
         let mut launch = direction.step_back(direction.step_back(empty) & position.enemy);
@@ -140,35 +192,37 @@ fn capturing_kings(position: &Position) -> u64 {
 
 #[inline]
 fn steps(position: &Position, mut add: impl FnMut(Move)) {
-    let (men, empty) = (position.own & !position.kings, position.empty());
+    let men = position.own & !position.kings;
+    let empty = position.empty();
     let last_row = position.rules.0.board.crowning_row(position.turn);
     for direction in Direction::forward(position.turn) {
         for to in Squares(direction.step(men) & empty) {
             let from = Square::lowest(direction.step_back(to.bit()));
-            add(Move { captured: 0, from, to, crowns: to.bit() & last_row != 0 });
+            add(Move {
+                captured: 0,
+                from,
+                to,
+                crowns: to.bit() & last_row != 0,
+            });
         }
     }
     for from in Squares(position.own & position.kings) {
         for to in Squares(king_steps(position, from)) {
-            add(Move { captured: 0, from, to, crowns: false });
+            add(Move {
+                captured: 0,
+                from,
+                to,
+                crowns: false,
+            });
         }
     }
 }
 
 #[inline]
 fn king_steps(position: &Position, king: Square) -> u64 {
-    let (empty, flies) = (position.empty(), position.rules.0.king != King::Short);
-    Direction::ALL.into_iter().fold(0, |all, direction| all | ray(king.bit(), direction, empty, flies))
-}
-
-/// The empty squares that follow `from`: all of them, or only the first.
-#[inline]
-pub(crate) fn ray(from: u64, direction: Direction, empty: u64, far: bool) -> u64 {
-    let mut next = direction.step(from) & empty;
-    let mut squares = next;
-    while far && next != 0 {
-        next = direction.step(next) & empty;
-        squares |= next;
-    }
-    squares
+    let empty = position.empty();
+    let reach = position.rules.0.king.reach();
+    Direction::ALL.into_iter().fold(0, |all, direction| {
+        all | ray(king.bit(), direction, empty, reach)
+    })
 }

@@ -1,5 +1,7 @@
 //! Boards, rule sets, moves, outcomes, notation, FEN and PDN.
 //!
+//! Start at [`Game`] and [`Position`]. Inside, `sets` holds each rule set as data, which the one `generator` reads.
+//!
 //! ```
 //! use damas::rules::{Game, Notation, Position, Rules};
 //!
@@ -14,8 +16,9 @@
 
 pub(crate) mod board;
 mod captures;
+pub(crate) mod counters;
 mod diagnosis;
-pub(crate) mod draws;
+mod draws;
 mod fen;
 mod game;
 pub(crate) mod generator;
@@ -26,6 +29,7 @@ mod perft;
 mod piece;
 mod position;
 mod resolve;
+mod routes;
 mod sets;
 
 pub use board::{Board, Square, SquareError, Squares};
@@ -38,4 +42,5 @@ pub use notation::{Notation, NotationError};
 pub use perft::perft;
 pub use piece::{Color, Piece};
 pub use position::Position;
+pub(crate) use routes::Route;
 pub use sets::{Rules, UnknownRules};

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use super::{Square, Squares};
+use super::board::{Square, Squares};
 
 /// A whole turn. Two routes with the same ends, captures and crowning are the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -35,7 +35,9 @@ pub enum NotationError {
 }
 
 /// Words that people put around squares. A longer word comes before its own prefix.
-const FILLERS: [&str; 9] = ["from", "to", "takes", "para", "pra", "come", "de", "->", "x"];
+const FILLERS: [&str; 9] = [
+    "from", "to", "takes", "para", "pra", "come", "de", "->", "x",
+];
 
 impl FromStr for Notation {
     type Err = NotationError;
@@ -44,7 +46,11 @@ impl FromStr for Notation {
         if text.chars().nth(Self::MAX_LENGTH).is_some() {
             return Err(NotationError::TooLong);
         }
-        let text: String = text.chars().filter_map(plain).collect::<String>().to_lowercase();
+        let text: String = text
+            .chars()
+            .filter_map(plain)
+            .collect::<String>()
+            .to_lowercase();
         let mut rest = without_move_number(text.trim_start_matches(is_separator));
         let mut labels = Vec::new();
         loop {
@@ -68,7 +74,10 @@ impl FromStr for Notation {
 /// Reads the square that `text` starts with, or the two in `3228`, and returns what follows.
 fn read_labels<'a>(text: &'a str, labels: &mut Vec<Label>) -> Option<&'a str> {
     let letter = usize::from(text.starts_with(|c: char| c.is_ascii_lowercase()));
-    let digits = text[letter..].bytes().take_while(u8::is_ascii_digit).count();
+    let digits = text[letter..]
+        .bytes()
+        .take_while(u8::is_ascii_digit)
+        .count();
     let (label, rest) = text.split_at(letter + digits);
     if (letter, digits) == (0, 4) {
         labels.extend([Label::parse(&label[..2])?, Label::parse(&label[2..])?]);
@@ -81,8 +90,17 @@ fn read_labels<'a>(text: &'a str, labels: &mut Vec<Label>) -> Option<&'a str> {
 /// Drops the `1.` of `1. c3-d4`, but not the `22.` of `22.18`.
 fn without_move_number(text: &str) -> &str {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_square = || after_digits.trim_matches(is_separator).parse::<u8>().is_ok();
-    if after_digits.trim_start().starts_with(['.', ')']) && !is_square() { after_digits } else { text }
+    let is_square = || {
+        after_digits
+            .trim_matches(is_separator)
+            .parse::<u8>()
+            .is_ok()
+    };
+    if after_digits.trim_start().starts_with(['.', ')']) && !is_square() {
+        after_digits
+    } else {
+        text
+    }
 }
 
 fn is_separator(c: char) -> bool {

@@ -1,6 +1,6 @@
 //! Counting the move tree, which checks and times the generator.
 
-use super::{MoveList, Position, generator};
+use super::{generator, moves::MoveList, position::Position};
 
 /// The number of positions exactly `depth` plies ahead. Draw rules play no part.
 ///
@@ -18,7 +18,8 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
             generator::generate(position, &mut moves);
             let next = moves.iter().map(|&legal| position.after(legal));
             if depth == 2 {
-                next.map(|position| generator::count(&position) as u64).sum()
+                next.map(|position| generator::count(&position) as u64)
+                    .sum()
             } else {
                 next.map(|position| perft(&position, depth - 1)).sum()
             }

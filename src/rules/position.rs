@@ -1,6 +1,11 @@
 //! Where the pieces stand and who is to move.
 
-use super::{Color, IllegalMove, Move, MoveList, Piece, Rules, Square, Squares, generator};
+use super::{
+    board::{Square, Squares},
+    moves::Move,
+    piece::{Color, Piece},
+    sets::Rules,
+};
 
 /// A position under one rule set. It is valid by construction.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +23,13 @@ impl Position {
     pub fn start(rules: Rules) -> Self {
         let men = |color| rules.board().home_rows(color, rules.0.rows_of_men);
         let turn = rules.first_to_move();
-        Self { own: men(turn), enemy: men(!turn), kings: 0, turn, rules }
+        Self {
+            own: men(turn),
+            enemy: men(!turn),
+            kings: 0,
+            turn,
+            rules,
+        }
     }
 
     /// The rule set.
@@ -34,31 +45,29 @@ impl Position {
     /// The squares of one side's men and kings.
     #[inline]
     pub fn pieces(&self, color: Color) -> Squares {
-        Squares(if color == self.turn { self.own } else { self.enemy })
+        Squares(if color == self.turn {
+            self.own
+        } else {
+            self.enemy
+        })
     }
 
     /// What stands on `square`.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
-        Some(Piece { color, king: self.kings & square.bit() != 0 })
-    }
-
-    /// Every legal move, once each.
-    pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::default();
-        generator::generate(self, &mut moves);
-        moves
-    }
-
-    /// The position after `chosen`.
-    pub fn play(&self, chosen: Move) -> Result<Self, IllegalMove> {
-        self.legal_moves().contains(&chosen).then(|| self.after(chosen)).ok_or(IllegalMove)
+        let color = Color::ALL
+            .into_iter()
+            .find(|&color| self.pieces(color).contains(square))?;
+        Some(Piece {
+            color,
+            king: self.kings & square.bit() != 0,
+        })
     }
 
     /// The position after a move that is known to be legal.
     #[inline]
     pub(crate) fn after(&self, legal: Move) -> Self {
-        let (from, to) = (legal.from.bit(), legal.to.bit());
+        let from = legal.from.bit();
+        let to = legal.to.bit();
         let is_king = legal.crowns || self.kings & from != 0;
         Self {
             own: self.enemy & !legal.captured,
@@ -76,15 +85,20 @@ impl Position {
 
     #[inline]
     pub(crate) const fn targets_of_men(&self) -> u64 {
-        if self.rules.0.men_capture_kings { self.enemy } else { self.enemy & !self.kings }
+        if self.rules.0.men_capture_kings {
+            self.enemy
+        } else {
+            self.enemy & !self.kings
+        }
     }
 
-    /// The squares of one side's men, or of its kings, in the order that its players name them.
-    pub(crate) fn listed(&self, color: Color, kings: bool) -> Vec<Square> {
-        let kind = if kings { self.kings } else { !self.kings };
-        let mut squares: Vec<Square> = Squares(self.pieces(color).0 & kind).collect();
+    /// The squares of one side's men, and of its kings, in the order that its players name them.
+    pub(crate) fn listed(&self, color: Color) -> (Vec<Square>, Vec<Square>) {
+        let mut squares: Vec<Square> = self.pieces(color).collect();
         squares.sort_by_key(|&square| self.rules.reading_order(square));
         squares
+            .into_iter()
+            .partition(|square| self.kings & square.bit() == 0)
     }
 }
 

@@ -1,18 +1,14 @@
 //! From a written move to the legal move that it means, and back.
 
 use super::{
-    Move, MoveError, Notation, Position, Square, diagnosis,
-    generator::{self, Route},
+    board::Square,
+    diagnosis::{self, MoveError},
+    generator,
+    moves::Move,
+    notation::Notation,
+    position::Position,
+    routes::{Route, Shorthand, fitting},
 };
-
-/// Which abbreviations of a capture count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shorthand {
-    /// Its ends, as in game files.
-    Ends,
-    /// Also its first jumps, as people type.
-    EndsOrStart,
-}
 
 impl Notation {
     /// The one legal move that this fits: by its full path, else by its ends or its first jumps.
@@ -24,40 +20,33 @@ impl Notation {
     }
 
     /// Every legal move that this fits; at least one.
-    pub(crate) fn candidates(&self, position: &Position, shorthand: Shorthand) -> Result<Vec<Move>, MoveError> {
+    pub(crate) fn candidates(
+        &self,
+        position: &Position,
+        shorthand: Shorthand,
+    ) -> Result<Vec<Move>, MoveError> {
         let board = position.rules.board();
-        let written = self.0.iter().map(|&label| board.find(label)).collect::<Result<Vec<_>, _>>()?;
+        let written = self
+            .0
+            .iter()
+            .map(|&label| board.find(label))
+            .collect::<Result<Vec<_>, _>>()?;
         // Replaying a stored game is mostly steps, which need no routes.
         if let ([from, to], 0) = (&written[..], generator::capturers(position))
-            && let Some(&step) = position.legal_moves().iter().find(|step| (step.from, step.to) == (*from, *to))
+            && let Some(&step) = position
+                .legal_moves()
+                .iter()
+                .find(|step| (step.from, step.to) == (*from, *to))
         {
             return Ok(vec![step]);
         }
         let moves = fitting(&position.routes(), &written, shorthand);
-        if moves.is_empty() { Err(diagnosis::explain(position, &written)) } else { Ok(moves) }
-    }
-}
-
-pub(super) fn fitting(routes: &[Route], written: &[Square], shorthand: Shorthand) -> Vec<Move> {
-    if let Some(exact) = routes.iter().find(|route| route.path == written) {
-        return vec![exact.whole];
-    }
-    let mut moves = Vec::new();
-    for route in routes {
-        let starts = shorthand == Shorthand::EndsOrStart && route.path.starts_with(written);
-        if (starts || abbreviates(written, &route.path)) && !moves.contains(&route.whole) {
-            moves.push(route.whole);
+        if moves.is_empty() {
+            Err(diagnosis::explain(position, &written))
+        } else {
+            Ok(moves)
         }
     }
-    moves
-}
-
-/// Whether `written` is `path` with some of its middle left out.
-fn abbreviates(written: &[Square], path: &[Square]) -> bool {
-    let mut rest = path.iter();
-    written.first() == path.first()
-        && written.last() == path.last()
-        && written.iter().all(|square| rest.any(|visited| visited == square))
 }
 
 impl Position {
@@ -71,21 +60,29 @@ impl Position {
         let mut seen = std::collections::HashSet::new();
         routes.retain(|route| seen.insert(route.whole));
         routes.sort_by_cached_key(|route| {
-            route.path.iter().map(|&square| self.rules.reading_order(square)).collect::<Vec<_>>()
+            route
+                .path
+                .iter()
+                .map(|&square| self.rules.reading_order(square))
+                .collect::<Vec<_>>()
         });
         routes
     }
 
     /// The squares on which the piece stands during a legal move, from first to last.
     pub fn path(&self, legal: Move) -> Vec<Square> {
-        let routes = if legal.captured().len() > 1 { self.routes() } else { Vec::new() };
+        let routes = if legal.captured().len() > 1 {
+            self.routes()
+        } else {
+            Vec::new()
+        };
         let route = routes.into_iter().find(|route| route.whole == legal);
         route.map_or_else(|| vec![legal.from, legal.to], |route| route.path)
     }
 
     /// A legal move as its full path, in the rule set's own notation.
     pub fn write(&self, legal: Move) -> String {
-        self.write_path(&self.path(legal), legal.is_capture())
+        self.write_path(&self.path(legal), legal)
     }
 
     /// Legal moves that follow one another from here, as full paths with spaces between.
@@ -99,22 +96,37 @@ impl Position {
     }
 
     pub(crate) fn write_route(&self, route: &Route) -> String {
-        self.write_path(&route.path, route.whole.is_capture())
+        self.write_path(&route.path, route.whole)
     }
 
     /// A legal move by its two ends, unless they would fit another move.
     pub(crate) fn write_short(&self, legal: Move) -> String {
-        let shares_ends = |other: &Move| *other != legal && (other.from, other.to) == (legal.from, legal.to);
+        let shares_ends =
+            |other: &Move| *other != legal && (other.from, other.to) == (legal.from, legal.to);
         if self.legal_moves().iter().any(shares_ends) {
             self.write(legal)
         } else {
-            self.write_path(&[legal.from, legal.to], legal.is_capture())
+            self.write_path(&[legal.from, legal.to], legal)
         }
     }
 
-    pub(crate) fn write_path(&self, path: &[Square], is_capture: bool) -> String {
-        let sign = if is_capture { self.rules.0.capture_sign } else { '-' };
-        let names: Vec<String> = path.iter().map(|&square| self.rules.square_name(square)).collect();
+    /// Squares as this rule set writes them, in a move that is `whole` or that begins it.
+    pub(crate) fn write_path(&self, path: &[Square], whole: Move) -> String {
+        self.write_squares(
+            path,
+            if whole.is_capture() {
+                self.rules.0.capture_sign
+            } else {
+                '-'
+            },
+        )
+    }
+
+    pub(crate) fn write_squares(&self, path: &[Square], sign: char) -> String {
+        let names: Vec<String> = path
+            .iter()
+            .map(|&square| self.rules.square_name(square))
+            .collect();
         names.join(sign.encode_utf8(&mut [0; 4]))
     }
 }

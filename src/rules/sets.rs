@@ -3,8 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Board, Color, Square,
+    board::{Board, Reach, Square},
     draws::{self, Count},
+    piece::Color,
 };
 
 /// How far a king goes.
@@ -14,6 +15,27 @@ pub(crate) enum King {
     /// Flies, but lands right behind what it captures.
     LandsBehind,
     Flying,
+}
+
+impl King {
+    #[inline]
+    pub fn reach(self) -> Reach {
+        if self == Self::Short {
+            Reach::OneSquare
+        } else {
+            Reach::Any
+        }
+    }
+
+    /// How far behind a captured piece it may land.
+    #[inline]
+    pub fn landing_reach(self) -> Reach {
+        if self == Self::Flying {
+            Reach::Any
+        } else {
+            Reach::OneSquare
+        }
+    }
 }
 
 /// Which captures may be chosen when there are several.
@@ -58,8 +80,15 @@ impl RuleSpec {
     /// For each of `Direction::ALL`, every bit if a man may capture that way, else none.
     #[inline]
     pub fn jump_directions(&self, color: Color) -> [u64; 4] {
-        let mask = |side| if self.men_capture_backward | (color == side) { u64::MAX } else { 0 };
-        let (up, down) = (mask(Color::White), mask(Color::Black));
+        let mask = |side| {
+            if self.men_capture_backward | (color == side) {
+                u64::MAX
+            } else {
+                0
+            }
+        };
+        let up = mask(Color::White);
+        let down = mask(Color::Black);
         [up, up, down, down]
     }
 }
@@ -115,12 +144,24 @@ impl Rules {
     /// The house rules: 8×8, with kings that fly and land right behind their capture.
     pub const DAMAS: Self = Self(&HOUSE);
     /// The house rules with kings that move one square.
-    pub const DAMAS_SHORT: Self = Self(&RuleSpec { name: "damas-short", king: King::Short, ..HOUSE });
+    pub const DAMAS_SHORT: Self = Self(&RuleSpec {
+        name: "damas-short",
+        king: King::Short,
+        ..HOUSE
+    });
     /// The house rules on 10×10, with 15 men each.
-    pub const DAMAS_10: Self = Self(&RuleSpec { name: "damas-10", board: Board::TEN, ..HOUSE });
+    pub const DAMAS_10: Self = Self(&RuleSpec {
+        name: "damas-10",
+        board: Board::TEN,
+        ..HOUSE
+    });
     /// The house rules on 10×10 with kings that move one square.
-    pub const DAMAS_10_SHORT: Self =
-        Self(&RuleSpec { name: "damas-10-short", board: Board::TEN, king: King::Short, ..HOUSE });
+    pub const DAMAS_10_SHORT: Self = Self(&RuleSpec {
+        name: "damas-10-short",
+        board: Board::TEN,
+        king: King::Short,
+        ..HOUSE
+    });
     /// Brazilian draughts.
     pub const BRAZILIAN: Self = Self(&BRAZILIAN);
     /// International draughts.
@@ -204,12 +245,20 @@ impl Rules {
 
     /// The name of `square` as its players write it.
     pub fn square_name(self, square: Square) -> String {
-        if self.0.numeric { self.board().number(square).to_string() } else { self.board().algebraic(square) }
+        if self.0.numeric {
+            self.board().number(square).to_string()
+        } else {
+            self.board().algebraic(square)
+        }
     }
 
     /// A key that sorts squares as their names would be listed.
     pub(crate) const fn reading_order(self, square: Square) -> (u8, u8) {
-        if self.0.numeric { (self.board().number(square), 0) } else { self.board().coordinates(square) }
+        if self.0.numeric {
+            (self.board().number(square), 0)
+        } else {
+            self.board().coordinates(square)
+        }
     }
 
     pub(crate) const fn has_flying_kings(self) -> bool {
@@ -262,6 +311,10 @@ impl FromStr for Rules {
 
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
         let name = name.trim().replace([' ', '_'], "-");
-        Self::ALL.iter().copied().find(|rules| rules.name().eq_ignore_ascii_case(&name)).ok_or(UnknownRules)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|rules| rules.name().eq_ignore_ascii_case(&name))
+            .ok_or(UnknownRules)
     }
 }

@@ -38,8 +38,15 @@ struct State {
 
 impl Link {
     fn new() -> Self {
-        let state = State { heard: None, owed: Some(Outage::SinceStored) };
-        Self { state: Mutex::new(state), giving_back: tokio::sync::Mutex::default(), proof_wanted: Notify::new() }
+        let state = State {
+            heard: None,
+            owed: Some(Outage::SinceStored),
+        };
+        Self {
+            state: Mutex::new(state),
+            giving_back: tokio::sync::Mutex::default(),
+            proof_wanted: Notify::new(),
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -57,14 +64,23 @@ impl State {
 
 impl Uptime {
     pub fn new(club: Arc<Club>, shards: Shards) -> Self {
-        Self { club, shards, links: shards.numbers().map(|shard| (shard, Link::new())).collect() }
+        Self {
+            club,
+            shards,
+            links: shards.numbers().map(|shard| (shard, Link::new())).collect(),
+        }
     }
 
     /// Notes an event or a heartbeat's acknowledgement.
     pub fn heard(&self, shard: u32) {
-        let Some(link) = self.links.get(&shard) else { return };
+        let Some(link) = self.links.get(&shard) else {
+            return;
+        };
         let mut state = link.state();
-        if state.heard.is_some_and(|(_, at)| at.elapsed().is_ok_and(|silence| silence > LONGEST_SILENCE)) {
+        if state
+            .heard
+            .is_some_and(|(_, at)| at.elapsed().is_ok_and(|silence| silence > LONGEST_SILENCE))
+        {
             state.begin_outage();
         }
         state.heard = Some((self.club.now(), SystemTime::now()));
@@ -78,7 +94,11 @@ impl Uptime {
     }
 
     pub fn shards_down(&self) -> Vec<u32> {
-        self.links.iter().filter(|(_, link)| link.state().heard.is_none()).map(|(&shard, _)| shard).collect()
+        self.links
+            .iter()
+            .filter(|(_, link)| link.state().heard.is_none())
+            .map(|(&shard, _)| shard)
+            .collect()
     }
 
     /// Completes when a deadline is waiting for a sign of life on this shard.
@@ -104,15 +124,22 @@ impl Uptime {
 
     /// Gives back any time that a shard owes. Returns when it last heard from Discord, unless it is down.
     pub async fn settle(&self, shard: u32) -> Result<Option<Timestamp>, ClubError> {
-        let Some(link) = self.links.get(&shard) else { return Ok(None) };
+        let Some(link) = self.links.get(&shard) else {
+            return Ok(None);
+        };
         let _giving_back = link.giving_back.lock().await;
         let (heard, owed) = {
             let mut state = link.state();
-            let Some((heard, _)) = state.heard else { return Ok(None) };
+            let Some((heard, _)) = state.heard else {
+                return Ok(None);
+            };
             (heard, state.owed.take())
         };
         if let Some(outage) = owed {
-            self.club.give_back(self.shards, shard, outage).await.inspect_err(|_| link.state().owed = owed)?;
+            self.club
+                .give_back(self.shards, shard, outage)
+                .await
+                .inspect_err(|_| link.state().owed = owed)?;
         }
         Ok(Some(heard))
     }

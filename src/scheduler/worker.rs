@@ -48,7 +48,12 @@ pub struct Scheduler {
 
 impl Scheduler {
     /// Runs until `stop`, and leaves the tasks that it has begun to `tasks`.
-    pub fn start(chat: Arc<Chat>, uptime: Arc<Uptime>, stop: CancellationToken, tasks: &TaskTracker) {
+    pub fn start(
+        chat: Arc<Chat>,
+        uptime: Arc<Uptime>,
+        stop: CancellationToken,
+        tasks: &TaskTracker,
+    ) {
         let scheduler = Arc::new(Self {
             club: chat.club.clone(),
             chat,
@@ -64,7 +69,11 @@ impl Scheduler {
     async fn run(self: Arc<Self>, stop: CancellationToken) {
         let mut last_heartbeat = Instant::now();
         let mut pause = TICK;
-        while stop.run_until_cancelled(tokio::time::sleep(pause)).await.is_some() {
+        while stop
+            .run_until_cancelled(tokio::time::sleep(pause))
+            .await
+            .is_some()
+        {
             pause = TICK;
             if let Err(error) = self.run_due_work(&mut last_heartbeat).await {
                 // The store has logged a replaced file once, with its remedy.
@@ -88,25 +97,43 @@ impl Scheduler {
         }
         let earliest = self.club.earliest_due(shards).await?;
         let is_due_by = |time: Timestamp| earliest.is_some_and(|due| due <= time);
-        let interval = if is_due_by(self.club.now() + NEAR) { QUICK_HEARTBEAT } else { SLOW_HEARTBEAT };
+        let interval = if is_due_by(self.club.now() + NEAR) {
+            QUICK_HEARTBEAT
+        } else {
+            SLOW_HEARTBEAT
+        };
         if last_heartbeat.elapsed() > interval {
             *last_heartbeat = Instant::now();
-            self.club.record_heartbeat(shards, &Vec::from_iter(heard.clone())).await?;
+            self.club
+                .record_heartbeat(shards, &Vec::from_iter(heard.clone()))
+                .await?;
         }
         if !is_due_by(self.club.now()) {
             return Ok(());
         }
         let heard = Arc::new(heard);
-        for (kind, in_hand) in [(TaskKind::Game, &self.clocks_in_hand), (TaskKind::Other, &self.others_in_hand)] {
-            for lease in self.club.claim(shards, kind, TASKS_AT_ONCE.saturating_sub(in_hand.len())).await? {
-                self.tasks.spawn(in_hand.track_future(self.clone().carry_out(lease, heard.clone())));
+        for (kind, in_hand) in [
+            (TaskKind::Game, &self.clocks_in_hand),
+            (TaskKind::Other, &self.others_in_hand),
+        ] {
+            for lease in self
+                .club
+                .claim(shards, kind, TASKS_AT_ONCE.saturating_sub(in_hand.len()))
+                .await?
+            {
+                self.tasks
+                    .spawn(in_hand.track_future(self.clone().carry_out(lease, heard.clone())));
             }
         }
         Ok(())
     }
 
     async fn carry_out(self: Arc<Self>, lease: Lease, heard: Arc<Heard>) {
-        let Lease { task, stamp, attempts } = lease;
+        let Lease {
+            task,
+            stamp,
+            attempts,
+        } = lease;
         let done = match task {
             Task::Game(game) => self.run_game(game, lease, &heard).await,
             Task::Tournament(tournament) => {
@@ -120,12 +147,20 @@ impl Scheduler {
         };
         if let Err(error) = done {
             tracing::warn!(?task, attempts, %error, "a task failed, and will be tried again");
-            let _ = self.club.retry_at(task, stamp, self.club.now() + backoff(attempts)).await;
+            let _ = self
+                .club
+                .retry_at(task, stamp, self.club.now() + backoff(attempts))
+                .await;
         }
     }
 
     /// Applies what the clock has brought, and leaves the slow part to a task of its own.
-    async fn run_game(self: &Arc<Self>, id: GameId, lease: Lease, heard: &Heard) -> Result<(), ChatError> {
+    async fn run_game(
+        self: &Arc<Self>,
+        id: GameId,
+        lease: Lease,
+        heard: &Heard,
+    ) -> Result<(), ChatError> {
         let mut game = match self.club.load_game(id).await {
             Err(ClubError::Refused(Refusal::Gone)) => {
                 return Ok(self.club.reschedule(lease.task, lease.stamp, None).await?);
@@ -133,22 +168,38 @@ impl Scheduler {
             loaded => loaded?,
         };
         let Some(&heard) = heard.get(&self.uptime.shards.of(game.place.scope)) else {
-            return Ok(self.club.retry_at(lease.task, lease.stamp, self.club.now() + OUTAGE_WAIT).await?);
+            return Ok(self
+                .club
+                .retry_at(lease.task, lease.stamp, self.club.now() + OUTAGE_WAIT)
+                .await?);
         };
         game = self.club.run_clock(game, heard).await?;
         let now = self.club.now();
         let next_due = game.next_due(now);
         if next_due.is_some_and(|due| due <= now) {
             self.uptime.ask_for_proof(game.place.scope);
-            return Ok(self.club.reschedule(lease.task, game.version, Some(now + PROOF_WAIT)).await?);
+            return Ok(self
+                .club
+                .reschedule(lease.task, game.version, Some(now + PROOF_WAIT))
+                .await?);
         }
         if game.is_published() && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
             return Ok(self.club.schedule_next(&game).await?);
         }
         // The row stays due, so a deadline is met even while the board waits in a queue.
-        let attempt = if game.version == lease.stamp { lease.attempts } else { 1 };
+        let attempt = if game.version == lease.stamp {
+            lease.attempts
+        } else {
+            1
+        };
         let retry = now + backoff(attempt);
-        self.club.retry_at(lease.task, game.version, next_due.map_or(retry, |due| due.min(retry))).await?;
+        self.club
+            .retry_at(
+                lease.task,
+                game.version,
+                next_due.map_or(retry, |due| due.min(retry)),
+            )
+            .await?;
         if let Some(turn) = self.in_hand.try_lock(lease.task) {
             let scheduler = self.clone();
             self.tasks.spawn(async move {
@@ -171,5 +222,7 @@ impl Scheduler {
 
 fn backoff(attempt: i64) -> Duration {
     let doublings = u32::try_from(attempt - 1).unwrap_or(0);
-    SHORTEST_BACKOFF.saturating_mul(2_u32.saturating_pow(doublings)).min(LONGEST_BACKOFF)
+    SHORTEST_BACKOFF
+        .saturating_mul(2_u32.saturating_pow(doublings))
+        .min(LONGEST_BACKOFF)
 }

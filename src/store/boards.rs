@@ -1,18 +1,66 @@
 //! Where each game is shown. Only the game's publisher writes these, so they need no version.
 
-use super::{Result, Session, columns::to_json};
-use crate::model::{GameId, InteractionToken, LiveBoard, Match, Timestamp};
+use super::{
+    columns::{Json, row, to_json},
+    error::Result,
+    session::Session,
+};
+use crate::model::{
+    ChannelId, GameId, InteractionToken, LiveBoard, Match, MessageId, Notice, Posted, Timestamp,
+};
 
 /// Starts a stored token whose message is its interaction's original.
-pub(super) const ORIGINAL_MARK: char = '@';
+const ORIGINAL_MARK: char = '@';
+
+row! {
+    pub(super) struct BoardRow {
+        board_version: i64,
+        board_revision: i64,
+        board_channel_id: ChannelId,
+        message_id: MessageId,
+        grant_secret: Option<String>,
+        grant_until: Option<Timestamp>,
+        notice: Option<Json<Notice>>,
+    }
+}
+
+impl From<BoardRow> for LiveBoard {
+    fn from(row: BoardRow) -> Self {
+        let token = row
+            .grant_secret
+            .zip(row.grant_until)
+            .map(|(secret, until)| InteractionToken {
+                is_original: secret.starts_with(ORIGINAL_MARK),
+                secret: secret.trim_start_matches(ORIGINAL_MARK).to_owned(),
+                until,
+            });
+        let message = Some(row.message_id).filter(|message| message.0 != 0);
+        Self {
+            posted: Posted {
+                channel: row.board_channel_id,
+                message,
+                token,
+            },
+            version: row.board_version,
+            revision: row.board_revision,
+            notice: row.notice.map(|notice| notice.0),
+        }
+    }
+}
 
 fn stored_secret(token: &InteractionToken) -> String {
-    if token.is_original { format!("{ORIGINAL_MARK}{}", token.secret) } else { token.secret.clone() }
+    if token.is_original {
+        format!("{ORIGINAL_MARK}{}", token.secret)
+    } else {
+        token.secret.clone()
+    }
 }
 
 impl Session {
     pub async fn drop_board(&mut self, game: GameId) -> Result<()> {
-        self.run(sql!("DELETE FROM boards WHERE game_id = $1", game.0)).await.map(drop)
+        self.run(sql!("DELETE FROM boards WHERE game_id = $1", game.0))
+            .await
+            .map(drop)
     }
 
     pub async fn save_board(&mut self, game: GameId, board: &LiveBoard) -> Result<()> {
@@ -37,12 +85,22 @@ impl Session {
     /// Starts the clock of the turn at `revision`, unless that turn is over.
     pub async fn start_turn(&mut self, game: GameId, revision: i64, at: Timestamp) -> Result<()> {
         let query = "UPDATE games SET turn_started_at = $3 WHERE id = $1 AND revision = $2";
-        self.run(sql!(query, game.0, revision, at.0)).await.map(drop)
+        self.run(sql!(query, game.0, revision, at.0))
+            .await
+            .map(drop)
     }
 
     pub async fn save_leftovers(&mut self, game: &Match) -> Result<()> {
-        let leftovers = (!game.leftovers.is_empty()).then(|| to_json(&game.leftovers)).transpose()?;
-        self.run(sql!("UPDATE games SET leftovers = $2 WHERE id = $1", game.id.0, leftovers)).await.map(drop)
+        let leftovers = (!game.leftovers.is_empty())
+            .then(|| to_json(&game.leftovers))
+            .transpose()?;
+        self.run(sql!(
+            "UPDATE games SET leftovers = $2 WHERE id = $1",
+            game.id.0,
+            leftovers
+        ))
+        .await
+        .map(drop)
     }
 
     pub async fn save_channel(&mut self, game: &Match) -> Result<()> {

@@ -5,8 +5,7 @@ use std::time::Duration;
 use sqlx::{Connection, Executor};
 
 use super::{
-    Location, OpenError,
-    open::{current_migration, stored_migration},
+    error::OpenError, location::Location, migrations::current_migration, open::stored_migration,
 };
 
 /// A large file is checked for damage only as far as this allows.
@@ -23,30 +22,43 @@ pub enum Condition {
 pub async fn check(location: &Location) -> Result<Condition, OpenError> {
     if let Location::Sqlite(path) = location {
         if !path.exists() {
-            let folder = path.ancestors().find(|folder| folder.exists()).unwrap_or(path);
+            let folder = path
+                .ancestors()
+                .find(|folder| folder.exists())
+                .unwrap_or(path);
             return if can_create_in(folder) {
                 Ok(Condition::New)
             } else {
                 Err(location.unusable(format!("it cannot be created in {}", folder.display())))
             };
         }
-        std::fs::File::options().append(true).open(path).map_err(|error| location.unusable(error))?;
+        std::fs::File::options()
+            .append(true)
+            .open(path)
+            .map_err(|error| location.unusable(error))?;
     }
     let mut connection = location.connect("rw").await?;
     let found = stored_migration(location, &mut connection).await?;
     match location {
         Location::Sqlite(_) => {
-            let scan = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&mut connection);
+            let scan =
+                sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&mut connection);
             if let Ok(verdict) = tokio::time::timeout(SCAN_TIME, scan).await {
                 let verdict = verdict.map_err(|error| location.failed(error))?;
                 if verdict != "ok" {
-                    return Err(OpenError::Corrupt(location.to_string(), verdict.replace('\n', " ")));
+                    return Err(OpenError::Corrupt(
+                        location.to_string(),
+                        verdict.replace('\n', " "),
+                    ));
                 }
             }
         }
         // A read-only server refuses this.
         Location::Postgres(_) => {
-            connection.execute("BEGIN READ WRITE; ROLLBACK").await.map_err(|error| location.failed(error))?;
+            connection
+                .execute("BEGIN READ WRITE; ROLLBACK")
+                .await
+                .map_err(|error| location.failed(error))?;
         }
     }
     let _ = tokio::time::timeout(SCAN_TIME, connection.close()).await;
@@ -64,5 +76,7 @@ fn can_create_in(folder: &std::path::Path) -> bool {
 
 #[cfg(not(target_os = "linux"))]
 fn can_create_in(folder: &std::path::Path) -> bool {
-    folder.metadata().is_ok_and(|metadata| metadata.is_dir() && !metadata.permissions().readonly())
+    folder
+        .metadata()
+        .is_ok_and(|metadata| metadata.is_dir() && !metadata.permissions().readonly())
 }

@@ -1,20 +1,163 @@
-//! How values are kept in `BIGINT` and `TEXT` columns.
-
-use std::str::FromStr;
+//! How values are kept in `BIGINT` and `TEXT` columns, and how rows are read into structs.
 
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Row, any::AnyRow};
 
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
 use crate::{
-    model::{ChannelId, Player, PlayerId, Preferences, Scope, ServerId},
-    rules::Color,
+    model::{
+        ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Scope, ServerId,
+        TimeControl, Timestamp, TournamentId,
+        tournament::{Format, Phase},
+    },
+    picture::Theme,
+    rules::{Color, Rules},
 };
+
+pub(super) trait FromRow: Sized {
+    fn from_row(row: &AnyRow) -> Result<Self>;
+}
+
+/// Declares a struct whose fields are read from the columns with their names. sqlx's own derive
+/// would build its drivers a second time, for the compiler.
+macro_rules! row {
+    ($(#[$meta:meta])* $visibility:vis struct $name:ident { $($field:ident: $kind:ty,)* }) => {
+        $(#[$meta])*
+        $visibility struct $name {
+            $($field: $kind,)*
+        }
+
+        impl $crate::store::columns::FromRow for $name {
+            fn from_row(row: &sqlx::any::AnyRow) -> $crate::store::error::Result<Self> {
+                Ok(Self { $($field: $crate::store::columns::read(row, stringify!($field))?,)* })
+            }
+        }
+    };
+}
+pub(super) use row;
+
+/// A value that one column holds.
+pub(super) trait Column: Sized {
+    /// `None` if it is `NULL` or cannot be read.
+    fn decode(row: &AnyRow, name: &str) -> Option<Self>;
+}
+
+pub(super) fn read<T: Column>(row: &AnyRow, name: &'static str) -> Result<T> {
+    T::decode(row, name).ok_or(StoreError::Unreadable(name))
+}
+
+impl<T: Column> Column for Option<T> {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        // sqlx accepts NULL as any type.
+        let is_null = matches!(row.try_get::<Option<bool>, _>(name), Ok(None));
+        if is_null {
+            Some(None)
+        } else {
+            T::decode(row, name).map(Some)
+        }
+    }
+}
+
+impl Column for i64 {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        row.try_get::<Option<Self>, _>(name).ok()?
+    }
+}
+
+impl Column for String {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        row.try_get::<Option<Self>, _>(name).ok()?
+    }
+}
+
+impl Column for bool {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        Some(i64::decode(row, name)? != 0)
+    }
+}
+
+impl Column for usize {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        i64::decode(row, name)?.try_into().ok()
+    }
+}
+
+macro_rules! number_columns {
+    ($($kind:ty),*) => {$(
+        impl Column for $kind {
+            fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+                i64::decode(row, name).map(Self)
+            }
+        }
+    )*};
+}
+number_columns!(
+    ChannelId,
+    GameId,
+    MessageId,
+    PlayerId,
+    Timestamp,
+    TournamentId
+);
+
+macro_rules! text_columns {
+    ($($kind:ty),*) => {$(
+        impl Column for $kind {
+            fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+                String::decode(row, name)?.parse().ok()
+            }
+        }
+    )*};
+}
+text_columns!(
+    ColorWish,
+    Format,
+    Language,
+    Phase,
+    Reason,
+    Rules,
+    Theme,
+    TimeControl
+);
+
+pub(super) struct Json<T>(pub T);
+
+impl<T: DeserializeOwned> Column for Json<T> {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        serde_json::from_str(&String::decode(row, name)?)
+            .ok()
+            .map(Self)
+    }
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()).into())
+}
+
+impl Column for Scope {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        let key = i64::decode(row, name)?;
+        Some(if key > 0 {
+            Self::Server(ServerId(key))
+        } else {
+            Self::Direct(ChannelId(key.wrapping_neg()))
+        })
+    }
+}
 
 pub(super) fn scope_key(scope: Scope) -> i64 {
     match scope {
         Scope::Server(server) => server.0,
         Scope::Direct(channel) => channel.0.wrapping_neg(),
+    }
+}
+
+impl Column for Color {
+    fn decode(row: &AnyRow, name: &str) -> Option<Self> {
+        let text = String::decode(row, name)?;
+        Self::ALL
+            .into_iter()
+            .find(|&color| color_name(color) == text)
     }
 }
 
@@ -25,74 +168,9 @@ pub(super) const fn color_name(color: Color) -> &'static str {
     }
 }
 
-pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()).into())
-}
-
-/// A player's columns, in the order that [`Columns::player`] reads them.
-pub(super) type PlayerColumns = [&'static str; 6];
-pub(super) const PLAYER: PlayerColumns = ["id", "name", "nickname", "theme", "turns_board", "pings"];
-
-pub(super) trait Columns {
-    fn maybe_number(&self, column: &'static str) -> Result<Option<i64>>;
-    fn maybe_text(&self, column: &'static str) -> Result<Option<String>>;
-
-    fn number(&self, column: &'static str) -> Result<i64> {
-        self.maybe_number(column)?.ok_or(StoreError::Unreadable(column))
-    }
-
-    fn flag(&self, column: &'static str) -> Result<bool> {
-        Ok(self.number(column)? != 0)
-    }
-
-    fn text(&self, column: &'static str) -> Result<String> {
-        self.maybe_text(column)?.ok_or(StoreError::Unreadable(column))
-    }
-
-    fn maybe_read<T>(&self, column: &'static str, read: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
-        self.maybe_text(column)?.map(|text| read(&text).ok_or(StoreError::Unreadable(column))).transpose()
-    }
-
-    fn maybe_parsed<T: FromStr>(&self, column: &'static str) -> Result<Option<T>> {
-        self.maybe_read(column, |text| text.parse().ok())
-    }
-
-    fn parsed<T: FromStr>(&self, column: &'static str) -> Result<T> {
-        self.maybe_parsed(column)?.ok_or(StoreError::Unreadable(column))
-    }
-
-    fn json<T: DeserializeOwned>(&self, column: &'static str) -> Result<T> {
-        serde_json::from_str(self.maybe_text(column)?.as_deref().unwrap_or("null"))
-            .map_err(|_| StoreError::Unreadable(column))
-    }
-
-    fn maybe_color(&self, column: &'static str) -> Result<Option<Color>> {
-        self.maybe_read(column, |text| Color::ALL.into_iter().find(|&color| color_name(color) == text))
-    }
-
-    fn scope(&self) -> Result<Scope> {
-        let key = self.number("scope")?;
-        Ok(if key > 0 { Scope::Server(ServerId(key)) } else { Scope::Direct(ChannelId(key.wrapping_neg())) })
-    }
-
-    fn player(&self, [id, name, nickname, theme, turns_board, pings]: PlayerColumns) -> Result<Player> {
-        let preferences =
-            Preferences { theme: self.parsed(theme)?, turns_board: self.flag(turns_board)?, pings: self.flag(pings)? };
-        Ok(Player {
-            id: PlayerId(self.number(id)?),
-            name: self.text(name)?,
-            nickname: self.maybe_text(nickname)?,
-            preferences,
-        })
-    }
-}
-
-impl Columns for AnyRow {
-    fn maybe_number(&self, column: &'static str) -> Result<Option<i64>> {
-        self.try_get(column).map_err(|_| StoreError::Unreadable(column))
-    }
-
-    fn maybe_text(&self, column: &'static str) -> Result<Option<String>> {
-        self.try_get(column).map_err(|_| StoreError::Unreadable(column))
+/// Two structs from one row.
+impl<A: FromRow, B: FromRow> FromRow for (A, B) {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        Ok((A::from_row(row)?, B::from_row(row)?))
     }
 }

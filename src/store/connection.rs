@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{Any, AnyConnection, Executor, pool::PoolConnection};
 
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
 
 /// How long a request waits for a connection. Discord wants its answer within three seconds.
 pub(super) const CONNECTION_WAIT: Duration = Duration::from_millis(900);
@@ -22,11 +22,19 @@ pub(super) struct Connection {
 
 impl Connection {
     pub const fn local(inner: PoolConnection<Any>) -> Self {
-        Self { inner: Some(inner), in_transaction: false, is_remote: false }
+        Self {
+            inner: Some(inner),
+            in_transaction: false,
+            is_remote: false,
+        }
     }
 
     pub const fn remote(inner: PoolConnection<Any>) -> Self {
-        Self { inner: Some(inner), in_transaction: false, is_remote: true }
+        Self {
+            inner: Some(inner),
+            in_transaction: false,
+            is_remote: true,
+        }
     }
 
     pub async fn begin(mut self) -> Result<Self> {
@@ -43,7 +51,10 @@ impl Connection {
         Ok(())
     }
 
-    pub async fn run<T>(&mut self, query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>) -> Result<T> {
+    pub async fn run<T>(
+        &mut self,
+        query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>,
+    ) -> Result<T> {
         let running = query(self.inner.as_mut().ok_or(StoreError::TimedOut)?);
         if !self.is_remote {
             return Ok(running.await?);
@@ -68,7 +79,8 @@ impl Drop for Connection {
             tokio::spawn(async move {
                 let mut connection = connection;
                 if must_roll_back {
-                    let undone = tokio::time::timeout(QUERY_TIMEOUT, connection.execute("ROLLBACK")).await;
+                    let undone =
+                        tokio::time::timeout(QUERY_TIMEOUT, connection.execute("ROLLBACK")).await;
                     if !matches!(undone, Ok(Ok(_))) {
                         return drop(connection.detach());
                     }

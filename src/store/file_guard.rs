@@ -12,7 +12,7 @@ use std::{
     },
 };
 
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
 
 /// The magic string, the page size and the journal mode. A backup that is copied over the file differs in the last.
 type Header = [u8; 20];
@@ -60,10 +60,11 @@ impl FileGuard {
             Ok(metadata) => identity(&metadata) != self.identity,
             Err(error) => error.kind() == io::ErrorKind::NotFound,
         };
-        let is_overwritten = match read_header(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner)) {
-            Ok(header) => header != self.header,
-            Err(error) => error.kind() == io::ErrorKind::UnexpectedEof,
-        };
+        let is_overwritten =
+            match read_header(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner)) {
+                Ok(header) => header != self.header,
+                Err(error) => error.kind() == io::ErrorKind::UnexpectedEof,
+            };
         is_other_file || is_overwritten
     }
 }

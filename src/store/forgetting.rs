@@ -1,6 +1,6 @@
 //! Removing a member from every table.
 
-use super::{Result, Session};
+use super::{error::Result, session::Session};
 use crate::model::{Player, PlayerId};
 
 /// Each takes the member's id. What others still need passes to player 0.
@@ -22,7 +22,8 @@ const STEPS: &[&str] = &[
 
 impl Session {
     pub async fn forget(&mut self, member: PlayerId) -> Result<()> {
-        self.save_name(&Player::new(PlayerId::FORGOTTEN, "")).await?;
+        self.save_name(&Player::new(PlayerId::FORGOTTEN, ""))
+            .await?;
         for &step in STEPS {
             self.run(sql!(step, member.0)).await?;
         }

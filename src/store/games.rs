@@ -1,45 +1,66 @@
 //! Finding and writing games.
 
 use super::{
-    Result, Session, StoreError,
     columns::{color_name, scope_key, to_json},
-    match_row::{read_or_skip, select_matches, write_moves},
+    error::{Result, StoreError},
+    match_row::{select_matches, write_moves},
+    session::{Query, Session},
 };
 use crate::model::{ChannelId, GameId, Match, PlayerId, Scope};
 
 impl Session {
-    async fn games(&mut self, query: super::session::Query) -> Result<Vec<Match>> {
-        Ok(self.all(query, read_or_skip).await?.into_iter().flatten().collect())
+    async fn games(&mut self, query: Query) -> Result<Vec<Match>> {
+        Ok(self
+            .all::<Option<Match>>(query)
+            .await?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<Match>> {
-        Ok(self.games(sql!(select_matches!("WHERE g.id = $1"), id.0)).await?.pop())
+        Ok(self
+            .games(sql!(select_matches!("WHERE g.id = $1"), id.0))
+            .await?
+            .pop())
     }
 
     /// Whether a game has a row, even one that cannot be read.
     pub async fn has_game(&mut self, id: GameId) -> Result<bool> {
-        Ok(self.count(sql!("SELECT COUNT(*) FROM games WHERE id = $1", id.0)).await? > 0)
+        Ok(self
+            .count(sql!("SELECT COUNT(*) FROM games WHERE id = $1", id.0))
+            .await?
+            > 0)
     }
 
     pub async fn rematch_of(&mut self, id: GameId) -> Result<Option<Match>> {
-        Ok(self.games(sql!(select_matches!("WHERE g.rematch_of = $1"), id.0)).await?.pop())
+        Ok(self
+            .games(sql!(select_matches!("WHERE g.rematch_of = $1"), id.0))
+            .await?
+            .pop())
     }
 
     /// A player's challenges and running games, in one channel or everywhere.
-    pub async fn unfinished_of(&mut self, player: PlayerId, channel: Option<ChannelId>) -> Result<Vec<Match>> {
+    pub async fn unfinished_of(
+        &mut self,
+        player: PlayerId,
+        channel: Option<ChannelId>,
+    ) -> Result<Vec<Match>> {
         let query = select_matches!(
             "WHERE g.id IN (SELECT id FROM games WHERE host_id = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE guest_id = $1 AND ended_at IS NULL)
                 AND g.channel_id = COALESCE($2, g.channel_id)
             ORDER BY g.id"
         );
-        self.games(sql!(query, player.0, channel.map(|channel| channel.0))).await
+        self.games(sql!(query, player.0, channel.map(|channel| channel.0)))
+            .await
     }
 
     /// A channel's newest challenges and running games.
     pub async fn unfinished_in(&mut self, channel: ChannelId, limit: i64) -> Result<Vec<Match>> {
-        let query =
-            select_matches!("WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2");
+        let query = select_matches!(
+            "WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2"
+        );
         self.games(sql!(query, channel.0, limit)).await
     }
 
@@ -53,17 +74,33 @@ impl Session {
     }
 
     /// A page of a player's games with a result, newest first.
-    pub async fn history(&mut self, player: PlayerId, scope: Scope, skip: usize, limit: usize) -> Result<Vec<Match>> {
+    pub async fn history(
+        &mut self,
+        player: PlayerId,
+        scope: Scope,
+        skip: usize,
+        limit: usize,
+    ) -> Result<Vec<Match>> {
         let query = select_matches!(
             "WHERE g.id IN (SELECT game_id FROM seats WHERE player_id = $1 AND scope = $2 AND ended_at IS NOT NULL
                 ORDER BY ended_at DESC, game_id DESC LIMIT $3 OFFSET $4)
             ORDER BY g.ended_at DESC, g.id DESC"
         );
-        self.games(sql!(query, player.0, scope_key(scope), limit as i64, skip as i64)).await
+        self.games(sql!(
+            query,
+            player.0,
+            scope_key(scope),
+            limit as i64,
+            skip as i64
+        ))
+        .await
     }
 
     pub async fn running_games(&mut self) -> Result<usize> {
-        self.count(sql!("SELECT COUNT(*) FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL")).await
+        self.count(sql!(
+            "SELECT COUNT(*) FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL"
+        ))
+        .await
     }
 
     /// Adds the part of a game that never changes. The two saves write the rest.
@@ -99,13 +136,17 @@ impl Session {
             game.version,
             game.revision,
             i64::from(game.place.can_post),
-            game.turn_started_at.0,
-            i64::from(game.reminded),
+            game.turn().map_or(0, |turn| turn.started_at.0),
+            i64::from(game.turn().is_some_and(|turn| turn.reminded)),
             to_json(&game.offers)?,
             write_moves(game),
         );
         game.version += 1;
-        if self.run(query).await? { Ok(()) } else { Err(StoreError::Conflict) }
+        if self.run(query).await? {
+            Ok(())
+        } else {
+            Err(StoreError::Conflict)
+        }
     }
 
     /// Writes the rest. These columns are indexed, so a move leaves them alone.
@@ -118,11 +159,11 @@ impl Session {
             game.terms.rematch_of.map(|id| id.0),
             game.guest.as_ref().map(|guest| guest.id.0),
             color_name(game.host_color),
-            game.started_at.map(|at| at.0),
-            game.ending.map(|ending| ending.at.0),
-            game.ending.map(|ending| <&str>::from(ending.reason)),
-            game.ending.and_then(|ending| ending.winner).map(color_name),
-            game.rating_changes.as_ref().map(to_json).transpose()?,
+            game.started_at().map(|at| at.0),
+            game.ending().map(|ending| ending.at.0),
+            game.ending().map(|ending| <&str>::from(ending.reason)),
+            game.ending().and_then(|ending| ending.winner).map(color_name),
+            game.rating_changes().as_ref().map(to_json).transpose()?,
         );
         self.run(query).await.map(drop)
     }

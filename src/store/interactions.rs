@@ -1,17 +1,27 @@
 //! The interactions already applied, so that a repeated event changes nothing.
 
-use super::{Result, Session};
+use super::{error::Result, session::Session};
 use crate::model::{InteractionId, Timestamp};
 
 impl Session {
     /// Notes an interaction, and says whether it is new.
     pub async fn note_interaction(&mut self, id: InteractionId, now: Timestamp) -> Result<bool> {
-        self.run(sql!("INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING", id.0, now.0))
-            .await
+        self.run(sql!(
+            "INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            id.0,
+            now.0
+        ))
+        .await
     }
 
     pub async fn was_applied(&mut self, id: InteractionId) -> Result<bool> {
-        Ok(self.count(sql!("SELECT COUNT(*) FROM interactions WHERE id = $1", id.0)).await? > 0)
+        Ok(self
+            .count(sql!(
+                "SELECT COUNT(*) FROM interactions WHERE id = $1",
+                id.0
+            ))
+            .await?
+            > 0)
     }
 
     pub async fn drop_interactions(&mut self, before: Timestamp) -> Result<()> {

@@ -25,7 +25,10 @@ impl Location {
         match self {
             Self::Sqlite(path) => {
                 let escaped = Url::from_file_path(path).map(|url| url.path().to_owned());
-                format!("sqlite://{}?mode={mode}", escaped.unwrap_or_else(|()| path.display().to_string()))
+                format!(
+                    "sqlite://{}?mode={mode}",
+                    escaped.unwrap_or_else(|()| path.display().to_string())
+                )
             }
             Self::Postgres(url) => url.to_string(),
         }
@@ -38,12 +41,19 @@ impl FromStr for Location {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
         if text.starts_with("postgres://") || text.starts_with("postgresql://") {
-            return Url::parse(text).map(Self::Postgres).map_err(|_| "write it as postgres://USER:PASSWORD@HOST/NAME");
+            return Url::parse(text)
+                .map(Self::Postgres)
+                .map_err(|_| "write it as postgres://USER:PASSWORD@HOST/NAME");
         }
-        let path = text.strip_prefix("sqlite://").or_else(|| text.strip_prefix("sqlite:")).unwrap_or(text);
+        let path = text
+            .strip_prefix("sqlite://")
+            .or_else(|| text.strip_prefix("sqlite:"))
+            .unwrap_or(text);
         let path = path.split_once("?mode=").map_or(path, |(path, _)| path);
         match (path, path.strip_prefix("~/").zip(dirs::home_dir())) {
-            (":memory:", _) => Err("a database in memory would lose every game; write sqlite://PATH"),
+            (":memory:", _) => {
+                Err("a database in memory would lose every game; write sqlite://PATH")
+            }
             _ if path.is_empty() || path.contains("://") => {
                 Err("write sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME")
             }
@@ -58,8 +68,16 @@ impl fmt::Display for Location {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
             Self::Postgres(url) => {
-                let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
-                write!(f, "postgres://{}{port}{}", url.host_str().unwrap_or_default(), url.path())
+                let port = url
+                    .port()
+                    .map(|port| format!(":{port}"))
+                    .unwrap_or_default();
+                write!(
+                    f,
+                    "postgres://{}{port}{}",
+                    url.host_str().unwrap_or_default(),
+                    url.path()
+                )
             }
         }
     }

@@ -1,20 +1,22 @@
 //! A game, to and from its row.
 
-use std::{fmt::Write, time::Duration};
+use std::time::Duration;
 
 use sqlx::any::AnyRow;
 
 use super::{
-    Result, StoreError,
-    boards::ORIGINAL_MARK,
-    columns::{Columns, PlayerColumns},
+    boards::BoardRow,
+    columns::{FromRow, Json, read, row},
+    error::{Result, StoreError},
 };
 use crate::{
     model::{
-        ChannelId, Ending, GameId, InteractionToken, LiveBoard, Match, MessageId, MoveTime, Place, Posted, Terms,
-        Timestamp, TournamentId,
+        ChannelId, ColorWish, Ending, GameId, Language, Leftover, Match, MessageId, MoveTime,
+        Offers, Place, Player, PlayerId, Preferences, RatingChange, Reason, Scope, Stage, Terms,
+        TimeControl, Timestamp, TournamentId, Turn,
     },
-    rules::{Game, Notation, Position},
+    picture::Theme,
+    rules::{Color, Game, Notation, Position, Rules},
 };
 
 /// A query for games, with their players and live boards, that ends in `$rest`.
@@ -39,98 +41,219 @@ macro_rules! select_matches {
 }
 pub(super) use select_matches;
 
-const HOST: PlayerColumns = ["host_id", "host_name", "host_nickname", "host_theme", "host_turns", "host_pings"];
-const GUEST: PlayerColumns = ["guest_id", "guest_name", "guest_nickname", "guest_theme", "guest_turns", "guest_pings"];
-
-/// A row that cannot be read is logged and left out, so that it harms no other game.
-pub(super) fn read_or_skip(row: &AnyRow) -> Result<Option<Match>> {
-    let game = row.number("id")?;
-    Ok(read(row).inspect_err(|error| tracing::error!(game, %error, "skipping a game")).ok())
+row! {
+    struct GameRow {
+        id: GameId,
+        version: i64,
+        revision: i64,
+        scope: Scope,
+        channel_id: ChannelId,
+        parent_channel_id: Option<ChannelId>,
+        can_post: bool,
+        language: Language,
+        rules: Rules,
+        start_fen: String,
+        moves: String,
+        color_wish: Option<ColorWish>,
+        clock: Option<TimeControl>,
+        rated: bool,
+        wants_thread: bool,
+        rematch_of: Option<GameId>,
+        tournament_id: Option<TournamentId>,
+        guest_id: Option<PlayerId>,
+        host_color: Color,
+        offers: Json<Offers>,
+        created_at: Timestamp,
+        message_id: Option<MessageId>,
+        leftovers: Option<Json<Vec<Leftover>>>,
+    }
 }
 
-fn read(row: &AnyRow) -> Result<Match> {
-    let created_at = Timestamp(row.number("created_at")?);
-    let start = Position::from_fen(row.parsed("rules")?, &row.text("start_fen")?);
-    let start = start.map_err(|_| StoreError::Unreadable("start_fen"))?;
-    let (game, move_times) =
-        read_moves(start, created_at, &row.text("moves")?).ok_or(StoreError::Unreadable("moves"))?;
-    let ending = match row.maybe_number("ended_at")? {
-        Some(at) => {
-            Some(Ending { reason: row.parsed("reason")?, winner: row.maybe_color("winner")?, at: Timestamp(at) })
-        }
-        None => None,
-    };
+row! {
+    struct StageRow {
+        started_at: Option<Timestamp>,
+        turn_started_at: Timestamp,
+        reminded: bool,
+        ended_at: Option<Timestamp>,
+        reason: Option<Reason>,
+        winner: Option<Color>,
+        rating_changes: Option<Json<[RatingChange; 2]>>,
+    }
+}
+
+row! {
+    struct HostRow {
+        host_id: PlayerId,
+        host_name: String,
+        host_nickname: Option<String>,
+        host_theme: Theme,
+        host_turns: bool,
+        host_pings: bool,
+    }
+}
+
+row! {
+    struct GuestRow {
+        guest_id: PlayerId,
+        guest_name: String,
+        guest_nickname: Option<String>,
+        guest_theme: Theme,
+        guest_turns: bool,
+        guest_pings: bool,
+    }
+}
+
+/// A match that cannot be read is logged and left out, so that it harms no other.
+impl FromRow for Option<Match> {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        let game: i64 = read(row, "id")?;
+        Ok(read_match(row)
+            .inspect_err(|error| tracing::error!(game, %error, "skipping a game"))
+            .ok())
+    }
+}
+
+fn read_match(row: &AnyRow) -> Result<Match> {
+    let game = GameRow::from_row(row)?;
+    let start = Position::from_fen(game.rules, &game.start_fen)
+        .map_err(|_| StoreError::Unreadable("start_fen"))?;
+    let (history, move_times) =
+        read_moves(start, game.created_at, &game.moves).ok_or(StoreError::Unreadable("moves"))?;
+    let guest = game.guest_id.map(|_| GuestRow::from_row(row)).transpose()?;
+    let board = game
+        .message_id
+        .map(|_| BoardRow::from_row(row))
+        .transpose()?;
     Ok(Match {
-        id: GameId(row.number("id")?),
-        version: row.number("version")?,
-        revision: row.number("revision")?,
+        id: game.id,
+        version: game.version,
+        revision: game.revision,
+        stage: StageRow::from_row(row)?.into_stage()?,
         place: Place {
-            scope: row.scope()?,
-            channel: ChannelId(row.number("channel_id")?),
-            can_post: row.flag("can_post")?,
+            scope: game.scope,
+            channel: game.channel_id,
+            can_post: game.can_post,
         },
-        parent_channel: row.maybe_number("parent_channel_id")?.map(ChannelId),
-        language: row.parsed("language")?,
+        parent_channel: game.parent_channel_id,
+        language: game.language,
         terms: Terms {
-            color: row.maybe_parsed("color_wish")?,
-            clock: row.maybe_parsed("clock")?,
-            rated: row.flag("rated")?,
-            thread: row.flag("wants_thread")?,
-            rematch_of: row.maybe_number("rematch_of")?.map(GameId),
-            tournament: row.maybe_number("tournament_id")?.map(TournamentId),
+            color: game.color_wish,
+            clock: game.clock,
+            rated: game.rated,
+            thread: game.wants_thread,
+            rematch_of: game.rematch_of,
+            tournament: game.tournament_id,
         },
-        host: row.player(HOST)?,
-        guest: row.maybe_number("guest_id")?.map(|_| row.player(GUEST)).transpose()?,
-        host_color: row.maybe_color("host_color")?.ok_or(StoreError::Unreadable("host_color"))?,
-        history: game,
+        host: HostRow::from_row(row)?.into(),
+        guest: guest.map(Player::from),
+        host_color: game.host_color,
+        history,
         move_times,
-        offers: row.json("offers")?,
-        created_at,
-        started_at: row.maybe_number("started_at")?.map(Timestamp),
-        turn_started_at: Timestamp(row.number("turn_started_at")?),
-        reminded: row.flag("reminded")?,
-        ending,
-        rating_changes: row.json("rating_changes")?,
-        board: row.maybe_number("message_id")?.map(|_| read_board(row)).transpose()?,
-        leftovers: row.json::<Option<_>>("leftovers")?.unwrap_or_default(),
+        offers: game.offers.0,
+        created_at: game.created_at,
+        board: board.map(Into::into),
+        leftovers: game
+            .leftovers
+            .map(|leftovers| leftovers.0)
+            .unwrap_or_default(),
     })
 }
 
-fn read_board(row: &AnyRow) -> Result<LiveBoard> {
-    let token = row.maybe_text("grant_secret")?.zip(row.maybe_number("grant_until")?);
-    let posted = Posted {
-        channel: ChannelId(row.number("board_channel_id")?),
-        message: Some(row.number("message_id")?).filter(|&id| id != 0).map(MessageId),
-        token: token.map(|(secret, until)| InteractionToken {
-            is_original: secret.starts_with(ORIGINAL_MARK),
-            secret: secret.trim_start_matches(ORIGINAL_MARK).to_owned(),
-            until: Timestamp(until),
-        }),
-    };
-    Ok(LiveBoard {
-        posted,
-        version: row.number("board_version")?,
-        revision: row.number("board_revision")?,
-        notice: row.json("notice")?,
-    })
+impl StageRow {
+    fn into_stage(self) -> Result<Stage> {
+        let ending = match self.ended_at {
+            Some(at) => Some(Ending {
+                reason: self.reason.ok_or(StoreError::Unreadable("reason"))?,
+                winner: self.winner,
+                at,
+            }),
+            None => None,
+        };
+        Ok(match (self.started_at, ending) {
+            (None, None) => Stage::Proposed,
+            (None, Some(ending)) => Stage::Closed(ending),
+            (Some(started_at), None) => Stage::Running {
+                started_at,
+                turn: Turn {
+                    started_at: self.turn_started_at,
+                    reminded: self.reminded,
+                },
+            },
+            (Some(started_at), Some(ending)) => Stage::Over {
+                started_at,
+                ending,
+                rating_changes: self.rating_changes.map(|changes| changes.0),
+            },
+        })
+    }
+}
+
+impl From<HostRow> for Player {
+    fn from(row: HostRow) -> Self {
+        let preferences = Preferences {
+            theme: row.host_theme,
+            turns_board: row.host_turns,
+            pings: row.host_pings,
+        };
+        Self {
+            id: row.host_id,
+            name: row.host_name,
+            nickname: row.host_nickname,
+            preferences,
+        }
+    }
+}
+
+impl From<GuestRow> for Player {
+    fn from(row: GuestRow) -> Self {
+        let preferences = Preferences {
+            theme: row.guest_theme,
+            turns_board: row.guest_turns,
+            pings: row.guest_pings,
+        };
+        Self {
+            id: row.guest_id,
+            name: row.guest_name,
+            nickname: row.guest_nickname,
+            preferences,
+        }
+    }
 }
 
 fn read_moves(start: Position, created_at: Timestamp, text: &str) -> Option<(Game, Vec<MoveTime>)> {
-    let (mut game, mut move_times) = (Game::new(start), Vec::new());
+    let mut game = Game::new(start);
+    let mut move_times = Vec::new();
     for entry in text.split_whitespace() {
         let mut fields = entry.split(',');
-        game.push(fields.next()?.parse::<Notation>().ok()?.resolve(game.position()).ok()?);
+        game.push(
+            fields
+                .next()?
+                .parse::<Notation>()
+                .ok()?
+                .resolve(game.position())
+                .ok()?,
+        );
         let mut millis = || fields.next()?.parse().ok().map(Duration::from_millis);
-        move_times.push(MoveTime { at: created_at + millis()?, spent: millis()? });
+        move_times.push(MoveTime {
+            at: created_at + millis()?,
+            spent: millis()?,
+        });
     }
     Some((game, move_times))
 }
 
 pub(super) fn write_moves(game: &Match) -> String {
-    let mut text = String::new();
-    for ((before, &played), stamp) in game.history.positions().iter().zip(game.history.moves()).zip(&game.move_times) {
-        let (gap, at) = (if text.is_empty() { "" } else { " " }, stamp.at.since(game.created_at).as_millis());
-        let _ = write!(text, "{gap}{},{at},{}", before.write(played), stamp.spent.as_millis());
-    }
-    text
+    let plies = game.history.positions().iter().zip(game.history.moves());
+    let entries = plies
+        .zip(&game.move_times)
+        .map(|((before, &played), time)| {
+            let at = time.at.since(game.created_at);
+            format!(
+                "{},{},{}",
+                before.write(played),
+                at.as_millis(),
+                time.spent.as_millis()
+            )
+        });
+    entries.collect::<Vec<_>>().join(" ")
 }

@@ -1,4 +1,6 @@
 //! Transactions and queries, in one set of SQL for SQLite and PostgreSQL.
+//!
+//! Start at `session`. Each other file adds the queries of one subject to [`Session`].
 
 /// A query with its `$1`, `$2`… bound in order.
 macro_rules! sql {
@@ -16,17 +18,20 @@ mod boards;
 mod check;
 mod columns;
 mod connection;
+mod error;
 mod file_guard;
 mod forgetting;
 mod games;
 mod interactions;
 mod location;
 mod match_row;
+mod migrations;
 mod open;
 mod players;
 mod ratings;
 mod seats;
 mod session;
+mod snapshot;
 mod study;
 mod tournaments;
 mod transfer;
@@ -35,38 +40,11 @@ mod work;
 mod writer;
 
 pub use check::{Condition, check};
+pub use error::StoreError;
 pub use location::Location;
-pub use open::{OpenError, create_privately};
-pub use session::{Session, Store};
+pub use session::{GameChange, Session, Store};
+pub use snapshot::create_privately;
 pub use transfer::{backup, copy};
 
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    /// Another write came first.
-    #[error("the row changed since it was read")]
-    Conflict,
-    #[error("the database took too long")]
-    Busy,
-    #[error("a stored {0} cannot be read")]
-    Unreadable(&'static str),
-    #[error("the database did not answer in time")]
-    TimedOut,
-    #[error("the database file was deleted or replaced")]
-    Replaced,
-    #[error("the commit failed")]
-    NotCommitted,
-    #[error(transparent)]
-    Database(sqlx::Error),
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        match &error {
-            sqlx::Error::PoolTimedOut => Self::Busy,
-            sqlx::Error::Database(cause) if cause.is_unique_violation() => Self::Conflict,
-            _ => Self::Database(error),
-        }
-    }
-}
-
-type Result<T, E = StoreError> = std::result::Result<T, E>;
+#[cfg(test)]
+mod tests;

@@ -1,43 +1,32 @@
 //! Connecting to a database, and bringing it to the current format.
 
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
 use sqlx::{
-    AnyConnection, AnyPool, Connection, Executor,
-    any::AnyPoolOptions,
-    migrate::{MigrateError, Migrator},
+    AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions, migrate::MigrateError,
 };
 
-use super::{Location, Store, file_guard::FileGuard, writer::Writer};
-
-static MIGRATOR: Migrator = sqlx::migrate!();
+use super::{
+    error::OpenError,
+    file_guard::FileGuard,
+    location::Location,
+    migrations::{current_migration, migrator},
+    session::Store,
+    snapshot::{create_privately, snapshot},
+    writer::Writer,
+};
 
 /// `FULL` makes a commit survive a power cut.
 const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16000000";
 const SQLITE_READER: &str = "PRAGMA busy_timeout = 700; PRAGMA query_only = ON";
-const POSTGRES: &str =
-    "SET lock_timeout = 700; SET statement_timeout = 10000; SET idle_in_transaction_session_timeout = 60000";
+const POSTGRES: &str = "SET lock_timeout = 700; SET statement_timeout = 10000; SET idle_in_transaction_session_timeout = 60000";
 /// `SQLITE_CORRUPT` and `SQLITE_NOTADB`.
 const SQLITE_CORRUPTION: [u32; 2] = [11, 26];
 const SQLITE_READERS: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 10;
+/// A subscriber that falls this far behind is told that it has missed some.
+const CHANGE_BACKLOG: usize = 1024;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("cannot use the database {0}: {1}. Set DATABASE_URL to a place that this user can write to")]
-    Unusable(String, String),
-    #[error("cannot use the database {0}: {1}. Check DATABASE_URL, and that the server is up and lets this user write")]
-    Unreachable(String, String),
-    #[error(
-        "the database {0} is damaged: {1}. Keep the file, delete the -wal and -shm files beside it, and put a backup in its place"
-    )]
-    Corrupt(String, String),
-    #[error("the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas")]
-    Newer(String),
-    #[error("{0}")]
-    Refused(String),
-}
 
 impl Location {
     pub(super) fn unusable(&self, cause: impl std::fmt::Display) -> OpenError {
@@ -56,15 +45,21 @@ impl Location {
     }
 
     fn is_corruption(&self, error: &sqlx::Error) -> bool {
-        let code = error.as_database_error().and_then(|cause| cause.code()?.parse::<u32>().ok());
+        let code = error
+            .as_database_error()
+            .and_then(|cause| cause.code()?.parse::<u32>().ok());
         // The low byte of an extended code is the primary one.
-        matches!(self, Self::Sqlite(_)) && code.is_some_and(|code| SQLITE_CORRUPTION.contains(&(code & 0xff)))
+        matches!(self, Self::Sqlite(_))
+            && code.is_some_and(|code| SQLITE_CORRUPTION.contains(&(code & 0xff)))
     }
 
     pub(super) async fn connect(&self, mode: &str) -> Result<AnyConnection, OpenError> {
         sqlx::any::install_default_drivers();
-        let connected = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&self.url(mode))).await;
-        connected.map_err(|_| self.unusable("it does not answer"))?.map_err(|error| self.failed(error))
+        let connected =
+            tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&self.url(mode))).await;
+        connected
+            .map_err(|_| self.unusable("it does not answer"))?
+            .map_err(|error| self.failed(error))
     }
 
     /// A connection to the database in its current format, which is created if need be.
@@ -77,15 +72,23 @@ impl Location {
         if let Self::Sqlite(path) = self {
             if (1..current_migration()).contains(&found) {
                 let copy = path.with_added_extension(format!("format-{found}.backup"));
-                super::transfer::snapshot(&mut connection, &copy).await?;
+                snapshot(&mut connection, &copy).await?;
                 tracing::info!(copy = %copy.display(), "saved a copy of the database before migrating it");
             }
-            connection.execute("PRAGMA journal_mode = WAL").await.map_err(|error| self.failed(error))?;
+            connection
+                .execute("PRAGMA journal_mode = WAL")
+                .await
+                .map_err(|error| self.failed(error))?;
         }
-        MIGRATOR.run(&mut connection).await.map_err(|error| match error {
-            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => self.failed(cause),
-            other => self.unusable(other),
-        })?;
+        migrator()
+            .run(&mut connection)
+            .await
+            .map_err(|error| match error {
+                MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => {
+                    self.failed(cause)
+                }
+                other => self.unusable(other),
+            })?;
         Ok(connection)
     }
 
@@ -94,7 +97,9 @@ impl Location {
             .max_connections(size)
             .acquire_timeout(CONNECT_TIMEOUT)
             .test_before_acquire(matches!(self, Self::Postgres(_)))
-            .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+            .after_connect(move |connection, _| {
+                Box::pin(async move { connection.execute(setup).await.map(drop) })
+            })
             .connect_lazy(&self.url("rw"))
             .map_err(|error| self.unusable(error))
     }
@@ -104,46 +109,52 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         let mut connection = location.migrated().await?;
         // Opening a read-only database succeeds, so try a write.
-        let probe = connection.execute("DELETE FROM shards WHERE total < 0").await;
-        probe.and(connection.close().await).map_err(|error| location.failed(error))?;
+        let probe = connection
+            .execute("DELETE FROM shards WHERE total < 0")
+            .await;
+        probe
+            .and(connection.close().await)
+            .map_err(|error| location.failed(error))?;
+        let changes = tokio::sync::broadcast::Sender::new(CHANGE_BACKLOG);
         let store = match location {
             Location::Sqlite(path) => {
                 let guard = FileGuard::new(path).map_err(|error| location.unusable(error))?;
                 Self {
                     pool: location.pool(SQLITE_READERS, SQLITE_READER)?,
                     writer: Some(Writer::new(location.pool(1, SQLITE_WRITER)?, guard)),
+                    changes,
                 }
             }
-            Location::Postgres(_) => Self { pool: location.pool(POSTGRES_CONNECTIONS, POSTGRES)?, writer: None },
+            Location::Postgres(_) => Self {
+                pool: location.pool(POSTGRES_CONNECTIONS, POSTGRES)?,
+                writer: None,
+                changes,
+            },
         };
-        store.pool.acquire().await.map_err(|error| location.unusable(error))?.return_to_pool().await;
+        store
+            .pool
+            .acquire()
+            .await
+            .map_err(|error| location.unusable(error))?
+            .return_to_pool()
+            .await;
         Ok(store)
     }
 }
 
-pub(super) fn current_migration() -> i64 {
-    MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0)
-}
-
 /// The last migration that a database has had, or 0. One that we do not know is refused.
-pub(super) async fn stored_migration(location: &Location, connection: &mut AnyConnection) -> Result<i64, OpenError> {
-    match sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await {
+pub(super) async fn stored_migration(
+    location: &Location,
+    connection: &mut AnyConnection,
+) -> Result<i64, OpenError> {
+    match sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
+        .fetch_one(connection)
+        .await
+    {
         Ok(found) if found > current_migration() => Err(OpenError::Newer(location.to_string())),
         Ok(found) => Ok(found),
         Err(error) if location.is_corruption(&error) => Err(location.failed(error)),
         // A new database has no such table.
         Err(_) => Ok(0),
     }
-}
-
-/// Creates an empty file, and its folder, unless it exists. Only its owner may read it.
-pub fn create_privately(path: &Path) -> std::io::Result<()> {
-    if path.exists() {
-        return Ok(());
-    }
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut options = std::fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(path).map(drop)
 }

@@ -1,13 +1,69 @@
 //! Players, servers, and their settings.
 
-use super::{
-    Result, Session, StoreError,
-    columns::{Columns, scope_key},
-};
-use crate::model::{ChannelId, Language, Player, PlayerId, Preferences, Scope, ServerId, ServerSettings};
+use sqlx::any::AnyRow;
 
-fn read_preferences(row: &sqlx::any::AnyRow) -> Result<Preferences> {
-    Ok(Preferences { theme: row.parsed("theme")?, turns_board: row.flag("turns_board")?, pings: row.flag("pings")? })
+use super::{
+    columns::{FromRow, row, scope_key},
+    error::{Result, StoreError},
+    session::Session,
+};
+use crate::{
+    model::{ChannelId, Language, Player, PlayerId, Preferences, Scope, ServerId, ServerSettings},
+    picture::Theme,
+    rules::Rules,
+};
+
+row! {
+    struct PreferencesRow {
+        theme: Theme,
+        turns_board: bool,
+        pings: bool,
+    }
+}
+
+row! {
+    struct NameRow {
+        id: PlayerId,
+        name: String,
+        nickname: Option<String>,
+    }
+}
+
+row! {
+    struct ServerRow {
+        language: Option<Language>,
+        rules: Rules,
+        threads: bool,
+        puzzle_channel_id: Option<ChannelId>,
+        puzzle_language: Language,
+    }
+}
+
+impl FromRow for Preferences {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        let PreferencesRow {
+            theme,
+            turns_board,
+            pings,
+        } = PreferencesRow::from_row(row)?;
+        Ok(Self {
+            theme,
+            turns_board,
+            pings,
+        })
+    }
+}
+
+impl FromRow for Player {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        let NameRow { id, name, nickname } = NameRow::from_row(row)?;
+        Ok(Self {
+            id,
+            name,
+            nickname,
+            preferences: Preferences::from_row(row)?,
+        })
+    }
 }
 
 impl Session {
@@ -22,10 +78,17 @@ impl Session {
                 scope_key(scope),
                 nickname.as_str(),
             ),
-            None => sql!("DELETE FROM nicknames WHERE player_id = $1 AND scope = $2", player.id.0, scope_key(scope)),
+            None => sql!(
+                "DELETE FROM nicknames WHERE player_id = $1 AND scope = $2",
+                player.id.0,
+                scope_key(scope)
+            ),
         };
         self.run(query).await?;
-        Ok(Player { preferences, ..player.clone() })
+        Ok(Player {
+            preferences,
+            ..player.clone()
+        })
     }
 
     pub(super) async fn save_name(&mut self, player: &Player) -> Result<Preferences> {
@@ -34,15 +97,21 @@ impl Session {
             player.id.0,
             player.name.as_str()
         );
-        self.first(query, read_preferences).await?.ok_or(StoreError::Unreadable("player"))
+        self.first(query)
+            .await?
+            .ok_or(StoreError::Unreadable("player"))
     }
 
     pub async fn preferences(&mut self, player: PlayerId) -> Result<Preferences> {
         let query = sql!("SELECT * FROM players WHERE id = $1", player.0);
-        Ok(self.first(query, read_preferences).await?.unwrap_or_default())
+        Ok(self.first(query).await?.unwrap_or_default())
     }
 
-    pub async fn save_preferences(&mut self, player: PlayerId, preferences: Preferences) -> Result<()> {
+    pub async fn save_preferences(
+        &mut self,
+        player: PlayerId,
+        preferences: Preferences,
+    ) -> Result<()> {
         let query = sql!(
             "UPDATE players SET theme = $2, turns_board = $3, pings = $4 WHERE id = $1",
             player.0,
@@ -54,19 +123,25 @@ impl Session {
     }
 
     pub async fn server_settings(&mut self, server: ServerId) -> Result<ServerSettings> {
-        let settings = self.first(sql!("SELECT * FROM servers WHERE id = $1", server.0), |row| {
-            Ok(ServerSettings {
-                language: row.maybe_parsed("language")?,
-                rules: row.parsed("rules")?,
-                threads: row.flag("threads")?,
-                puzzle_channel: row.maybe_number("puzzle_channel_id")?.map(ChannelId),
-                puzzle_language: row.parsed("puzzle_language")?,
-            })
-        });
-        Ok(settings.await?.unwrap_or_default())
+        let row: Option<ServerRow> = self
+            .first(sql!("SELECT * FROM servers WHERE id = $1", server.0))
+            .await?;
+        Ok(
+            row.map_or_else(ServerSettings::default, |row| ServerSettings {
+                language: row.language,
+                rules: row.rules,
+                threads: row.threads,
+                puzzle_channel: row.puzzle_channel_id,
+                puzzle_language: row.puzzle_language,
+            }),
+        )
     }
 
-    pub async fn save_server_settings(&mut self, server: ServerId, settings: ServerSettings) -> Result<()> {
+    pub async fn save_server_settings(
+        &mut self,
+        server: ServerId,
+        settings: ServerSettings,
+    ) -> Result<()> {
         let query = sql!(
             "INSERT INTO servers (id, language, rules, threads, puzzle_channel_id, puzzle_language)
             VALUES ($1, $2, $3, $4, $5, $6)

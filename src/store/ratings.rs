@@ -4,8 +4,9 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 
 use super::{
-    Result, Session,
-    columns::{Columns, PLAYER, scope_key},
+    columns::{FromRow, row, scope_key},
+    error::Result,
+    session::Session,
 };
 use crate::{
     model::{Player, PlayerId, Rating, Scope},
@@ -14,31 +15,80 @@ use crate::{
 
 const MILLIONTHS: f64 = 1e6;
 
-fn read_rating(row: &AnyRow) -> Result<Rating> {
-    let figure = |column| row.number(column).map(|stored| stored as f64 / MILLIONTHS);
-    let glicko =
-        Glicko2Rating { rating: figure("rating")?, deviation: figure("deviation")?, volatility: figure("volatility")? };
-    Ok(Rating { glicko, games: row.number("games")? })
+row! {
+    struct RatingRow {
+        rating: i64,
+        deviation: i64,
+        volatility: i64,
+        games: i64,
+    }
+}
+
+row! {
+    struct RulesRow {
+        rules: Rules,
+    }
+}
+
+impl FromRow for Rating {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        let row = RatingRow::from_row(row)?;
+        let figure = |stored: i64| stored as f64 / MILLIONTHS;
+        let glicko = Glicko2Rating {
+            rating: figure(row.rating),
+            deviation: figure(row.deviation),
+            volatility: figure(row.volatility),
+        };
+        Ok(Self {
+            glicko,
+            games: row.games,
+        })
+    }
 }
 
 impl Session {
     /// A player's ratings, the most played first.
-    pub async fn ratings(&mut self, scope: Scope, player: PlayerId) -> Result<Vec<(Rules, Rating)>> {
-        let query = "SELECT * FROM ratings WHERE player_id = $1 AND scope = $2 ORDER BY games DESC, rules";
-        self.all(sql!(query, player.0, scope_key(scope)), |row| Ok((row.parsed("rules")?, read_rating(row)?))).await
+    pub async fn ratings(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+    ) -> Result<Vec<(Rules, Rating)>> {
+        let query =
+            "SELECT * FROM ratings WHERE player_id = $1 AND scope = $2 ORDER BY games DESC, rules";
+        let rows: Vec<(RulesRow, Rating)> =
+            self.all(sql!(query, player.0, scope_key(scope))).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(row, rating)| (row.rules, rating))
+            .collect())
     }
 
     pub async fn rating(&mut self, scope: Scope, player: PlayerId, rules: Rules) -> Result<Rating> {
         let ratings = self.ratings(scope, player).await?;
-        Ok(ratings.into_iter().find(|&(of, _)| of == rules).map(|(_, rating)| rating).unwrap_or_default())
+        Ok(ratings
+            .into_iter()
+            .find(|&(of, _)| of == rules)
+            .map(|(_, rating)| rating)
+            .unwrap_or_default())
     }
 
     /// Holds a player's row until the commit, so that two games cannot rate them from the same figure.
     pub async fn lock_player(&mut self, player: PlayerId) -> Result<()> {
-        self.run(sql!("UPDATE players SET name = name WHERE id = $1", player.0)).await.map(drop)
+        self.run(sql!(
+            "UPDATE players SET name = name WHERE id = $1",
+            player.0
+        ))
+        .await
+        .map(drop)
     }
 
-    pub async fn save_rating(&mut self, scope: Scope, player: PlayerId, rules: Rules, rating: Rating) -> Result<()> {
+    pub async fn save_rating(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        rules: Rules,
+        rating: Rating,
+    ) -> Result<()> {
         let stored = |figure: f64| (figure * MILLIONTHS).round() as i64;
         let query = sql!(
             "INSERT INTO ratings (player_id, scope, rules, rating, deviation, volatility, games)
@@ -56,8 +106,12 @@ impl Session {
     }
 
     pub async fn rated_players(&mut self, scope: Scope, rules: Rules) -> Result<usize> {
-        self.count(sql!("SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2", scope_key(scope), rules.name()))
-            .await
+        self.count(sql!(
+            "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2",
+            scope_key(scope),
+            rules.name()
+        ))
+        .await
     }
 
     pub async fn leaders(
@@ -79,6 +133,6 @@ impl Session {
             limit as i64,
             skip as i64
         );
-        self.all(query, |row| Ok((row.player(PLAYER)?, read_rating(row)?))).await
+        self.all(query).await
     }
 }

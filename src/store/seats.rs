@@ -1,10 +1,9 @@
 //! Each member's part in each game, from which scores and histories are read.
 
-use sqlx::any::AnyRow;
-
 use super::{
-    Result, Session,
-    columns::{Columns, color_name, scope_key},
+    columns::{color_name, row, scope_key},
+    error::Result,
+    session::Session,
 };
 use crate::{
     engine::Level,
@@ -23,17 +22,42 @@ macro_rules! select_tally {
     };
 }
 
-fn read_tally(row: &AnyRow) -> Result<Tally> {
-    Ok(Tally { wins: row.number("wins")?, draws: row.number("draws")?, losses: row.number("losses")? })
+row! {
+    struct TallyRow {
+        wins: i64,
+        draws: i64,
+        losses: i64,
+    }
+}
+
+row! {
+    struct ColorRow {
+        color: Color,
+    }
+}
+
+row! {
+    struct RatingRow {
+        rating: i64,
+    }
 }
 
 impl Session {
     /// Brings the seats of a game that has started up to date with it.
     pub async fn save_seats(&mut self, game: &Match) -> Result<()> {
-        if game.ending.is_some_and(|ending| !ending.reason.has_result()) {
-            return self.run(sql!("DELETE FROM seats WHERE game_id = $1", game.id.0)).await.map(drop);
+        if game
+            .ending()
+            .is_some_and(|ending| !ending.reason.has_result())
+        {
+            return self
+                .run(sql!("DELETE FROM seats WHERE game_id = $1", game.id.0))
+                .await
+                .map(drop);
         }
-        for color in Color::ALL.into_iter().filter(|&color| game.player(color).id.is_member()) {
+        for color in Color::ALL
+            .into_iter()
+            .filter(|&color| game.player(color).id.is_member())
+        {
             let query = sql!(
                 "INSERT INTO seats (game_id, player_id, opponent_id, scope, rules, color, started_at, ended_at,
                     half_points, rating)
@@ -45,10 +69,10 @@ impl Session {
                 scope_key(game.place.scope),
                 game.rules().name(),
                 color_name(color),
-                game.started_at.map(|at| at.0),
-                game.ending.map(|ending| ending.at.0),
-                game.ending.map(|ending| ending.half_points(color)),
-                game.rating_changes.map(|changes| changes[color.index()].after),
+                game.started_at().map(|at| at.0),
+                game.ending().map(|ending| ending.at.0),
+                game.ending().map(|ending| ending.half_points(color)),
+                game.rating_changes().map(|changes| changes[color.index()].after),
             );
             self.run(query).await?;
         }
@@ -56,7 +80,12 @@ impl Session {
     }
 
     /// The colour that `player` had in their latest game against `opponent`.
-    pub async fn last_color(&mut self, scope: Scope, player: PlayerId, opponent: PlayerId) -> Result<Option<Color>> {
+    pub async fn last_color(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        opponent: PlayerId,
+    ) -> Result<Option<Color>> {
         let query = sql!(
             "SELECT color FROM seats WHERE player_id = $1 AND scope = $2 AND opponent_id = $3
             ORDER BY started_at DESC LIMIT 1",
@@ -64,21 +93,54 @@ impl Session {
             scope_key(scope),
             opponent.0
         );
-        Ok(self.first(query, |row| row.maybe_color("color")).await?.flatten())
+        Ok(self.first::<ColorRow>(query).await?.map(|row| row.color))
     }
 
     /// The score of `player` against one opponent, or against all people.
-    pub async fn tally(&mut self, scope: Scope, player: PlayerId, opponent: Option<PlayerId>) -> Result<Tally> {
+    pub async fn tally(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        opponent: Option<PlayerId>,
+    ) -> Result<Tally> {
         let query = match opponent {
-            Some(opponent) => sql!(select_tally!("opponent_id = $3"), player.0, scope_key(scope), opponent.0),
-            None => sql!(select_tally!("opponent_id >= 0"), player.0, scope_key(scope)),
+            Some(opponent) => sql!(
+                select_tally!("opponent_id = $3"),
+                player.0,
+                scope_key(scope),
+                opponent.0
+            ),
+            None => sql!(
+                select_tally!("opponent_id >= 0"),
+                player.0,
+                scope_key(scope)
+            ),
         };
-        Ok(self.first(query, read_tally).await?.unwrap_or_default())
+        let row = self.first::<TallyRow>(query).await?;
+        Ok(row.map_or_else(
+            Tally::default,
+            |TallyRow {
+                 wins,
+                 draws,
+                 losses,
+             }| Tally {
+                wins,
+                draws,
+                losses,
+            },
+        ))
     }
 
-    pub async fn best_level_beaten(&mut self, scope: Scope, player: PlayerId) -> Result<Option<Level>> {
+    pub async fn best_level_beaten(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+    ) -> Result<Option<Level>> {
         let query = "SELECT MIN(opponent_id) FROM seats WHERE player_id = $1 AND scope = $2 AND opponent_id < 0 AND half_points = 2";
-        Ok(self.number(sql!(query, player.0, scope_key(scope))).await?.and_then(|id| PlayerId(id).level()))
+        Ok(self
+            .number(sql!(query, player.0, scope_key(scope)))
+            .await?
+            .and_then(|id| PlayerId(id).level()))
     }
 
     pub async fn history_length(&mut self, scope: Scope, player: PlayerId) -> Result<usize> {
@@ -102,6 +164,11 @@ impl Session {
             rules.name(),
             limit as i64
         );
-        self.all(query, |row| row.number("rating")).await
+        Ok(self
+            .all::<RatingRow>(query)
+            .await?
+            .into_iter()
+            .map(|row| row.rating)
+            .collect())
     }
 }

@@ -2,16 +2,26 @@
 
 use futures_util::FutureExt;
 use sqlx::{
-    Any, AnyConnection, AnyPool,
+    Any, AnyConnection, AnyPool, Row,
     any::{AnyArguments, AnyRow},
     pool::PoolConnection,
 };
+use tokio::sync::broadcast;
 
 use super::{
-    Result, StoreError,
+    columns::FromRow,
     connection::{CONNECTION_WAIT, Connection, Running},
+    error::{Result, StoreError},
     writer::{Turn, Writer},
 };
+use crate::model::{GameEvent, GameId};
+
+/// What one committed write did to one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameChange {
+    pub game: GameId,
+    pub events: Vec<GameEvent>,
+}
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -19,10 +29,16 @@ pub struct Store {
     pub(super) pool: AnyPool,
     /// SQLite's one writing connection.
     pub(super) writer: Option<Writer>,
+    pub(super) changes: broadcast::Sender<GameChange>,
 }
 
 /// A connection for reading, or a transaction that is undone unless it is committed.
-pub struct Session(Link);
+pub struct Session {
+    link: Link,
+    /// These go to the store's subscribers after the commit.
+    pending: Vec<GameChange>,
+    changes: broadcast::Sender<GameChange>,
+}
 
 enum Link {
     Own(Connection),
@@ -38,14 +54,27 @@ impl Store {
             }
             None => Connection::remote(self.acquire().await?),
         };
-        Ok(Session(Link::Own(connection)))
+        Ok(self.session(Link::Own(connection)))
     }
 
     pub async fn write(&self) -> Result<Session> {
-        Ok(Session(match &self.writer {
+        Ok(self.session(match &self.writer {
             Some(writer) => Link::Shared(writer.turn().await?),
             None => Link::Own(Connection::remote(self.acquire().await?).begin().await?),
         }))
+    }
+
+    /// The changes that this process commits from now on.
+    pub fn subscribe(&self) -> broadcast::Receiver<GameChange> {
+        self.changes.subscribe()
+    }
+
+    fn session(&self, link: Link) -> Session {
+        Session {
+            link,
+            pending: Vec::new(),
+            changes: self.changes.clone(),
+        }
     }
 
     /// A connection that is slow to open goes on opening after the request has given up, and serves the next.
@@ -63,16 +92,32 @@ impl Store {
 }
 
 impl Session {
-    /// Returns once the changes are on disk.
+    /// Returns once the changes are on disk. Once begun, it runs to its end even if the caller goes away.
     pub async fn commit(self) -> Result<()> {
-        match self.0 {
-            Link::Own(connection) => connection.commit().await,
-            Link::Shared(turn) => turn.commit().await,
-        }
+        let committing = tokio::spawn(async move {
+            match self.link {
+                Link::Own(connection) => connection.commit().await?,
+                Link::Shared(turn) => turn.commit().await?,
+            }
+            for change in self.pending {
+                // It fails only when nobody is subscribed.
+                let _ = self.changes.send(change);
+            }
+            Ok(())
+        });
+        committing.await.map_err(|_| StoreError::NotCommitted)?
     }
 
-    async fn send<T>(&mut self, query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>) -> Result<T> {
-        match &mut self.0 {
+    /// Tells the subscribers of a change, if this transaction is committed.
+    pub fn announce(&mut self, change: GameChange) {
+        self.pending.push(change);
+    }
+
+    async fn send<T>(
+        &mut self,
+        query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>,
+    ) -> Result<T> {
+        match &mut self.link {
             Link::Own(connection) => connection.run(query).await,
             Link::Shared(turn) => Ok(query(turn.connection()?).await?),
         }
@@ -80,20 +125,34 @@ impl Session {
 
     /// Runs a statement, and says whether it changed any row.
     pub(super) async fn run(&mut self, query: Query) -> Result<bool> {
-        Ok(self.send(|connection| query.execute(connection).boxed()).await?.rows_affected() > 0)
+        Ok(self
+            .send(|connection| query.execute(connection).boxed())
+            .await?
+            .rows_affected()
+            > 0)
     }
 
-    pub(super) async fn all<T>(&mut self, query: Query, read: impl Fn(&AnyRow) -> Result<T>) -> Result<Vec<T>> {
-        self.send(|connection| query.fetch_all(connection).boxed()).await?.iter().map(read).collect()
+    pub(super) async fn all<T: FromRow>(&mut self, query: Query) -> Result<Vec<T>> {
+        self.rows(query).await?.iter().map(T::from_row).collect()
     }
 
-    pub(super) async fn first<T>(&mut self, query: Query, read: impl Fn(&AnyRow) -> Result<T>) -> Result<Option<T>> {
-        Ok(self.all(query, read).await?.into_iter().next())
+    pub(super) async fn first<T: FromRow>(&mut self, query: Query) -> Result<Option<T>> {
+        self.rows(query).await?.first().map(T::from_row).transpose()
+    }
+
+    async fn rows(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        self.send(|connection| query.fetch_all(connection).boxed())
+            .await
     }
 
     /// The number that a query selects. `NULL` and no row are `None`.
     pub(super) async fn number(&mut self, query: Query) -> Result<Option<i64>> {
-        Ok(self.first(query, |row| Ok(sqlx::Row::try_get(row, 0)?)).await?.flatten())
+        let rows = self.rows(query).await?;
+        Ok(rows
+            .first()
+            .map(|row| row.try_get(0))
+            .transpose()?
+            .flatten())
     }
 
     pub(super) async fn count(&mut self, query: Query) -> Result<usize> {

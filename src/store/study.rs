@@ -1,26 +1,51 @@
 //! Reviews, puzzle attempts and streaks.
 
 use super::{
-    Result, Session, StoreError,
-    columns::{Columns, scope_key, to_json},
+    columns::{Json, row, scope_key, to_json},
+    error::{Result, StoreError},
+    session::Session,
 };
 use crate::{
     engine::review::Review,
-    model::{Attempt, ChannelId, GameId, PlayerId, Scope, Streak, Timestamp},
+    model::{Attempt, ChannelId, GameId, PlayerId, PuzzleId, Scope, Streak, Timestamp},
     rules::pdn::{GameResult, Reader, Record},
 };
 
+row! {
+    struct ReviewRow {
+        pdn: String,
+        opinions: String,
+    }
+}
+
+row! {
+    struct AttemptRow {
+        puzzle: Json<PuzzleId>,
+        plies: usize,
+    }
+}
+
+row! {
+    struct StreakRow {
+        length: i64,
+        last_day: i64,
+        peeked_day: i64,
+    }
+}
+
 impl Session {
     pub async fn review(&mut self, scope: Scope, id: GameId) -> Result<Option<Review>> {
-        let query = sql!("SELECT pdn, opinions FROM reviews WHERE id = $1 AND scope = $2", id.0, scope_key(scope));
-        self.first(query, |row| {
-            let record = Reader::new(row.text("pdn")?.as_bytes()).next().and_then(Result::ok);
-            let opinions = row.text("opinions")?;
-            record
-                .and_then(|record| Review::read(record.game().clone(), &opinions))
-                .ok_or(StoreError::Unreadable("review"))
-        })
-        .await
+        let query = sql!(
+            "SELECT pdn, opinions FROM reviews WHERE id = $1 AND scope = $2",
+            id.0,
+            scope_key(scope)
+        );
+        let Some(row) = self.first::<ReviewRow>(query).await? else {
+            return Ok(None);
+        };
+        let record = Reader::new(row.pdn.as_bytes()).next().and_then(Result::ok);
+        let review = record.and_then(|record| Review::read(record.game().clone(), &row.opinions));
+        review.map(Some).ok_or(StoreError::Unreadable("review"))
     }
 
     pub async fn save_review(
@@ -42,13 +67,22 @@ impl Session {
     }
 
     /// The newer of a member's own attempt in a channel and the puzzle last posted there, if either was touched `since`.
-    pub async fn attempt(&mut self, player: PlayerId, channel: ChannelId, since: Timestamp) -> Result<Option<Attempt>> {
+    pub async fn attempt(
+        &mut self,
+        player: PlayerId,
+        channel: ChannelId,
+        since: Timestamp,
+    ) -> Result<Option<Attempt>> {
         let query =
             "SELECT puzzle, plies FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
             ORDER BY touched_at DESC, player_id DESC";
-        let read =
-            |row: &sqlx::any::AnyRow| Ok(Attempt { puzzle: row.json("puzzle")?, plies: row.number("plies")? as usize });
-        self.first(sql!(query, player.0, channel.0, since.0), read).await
+        let row: Option<AttemptRow> = self
+            .first(sql!(query, player.0, channel.0, since.0))
+            .await?;
+        Ok(row.map(|row| Attempt {
+            puzzle: row.puzzle.0,
+            plies: row.plies,
+        }))
     }
 
     /// Notes a member's attempt, or with no member the puzzle posted in the channel.
@@ -63,29 +97,58 @@ impl Session {
             "INSERT INTO attempts (player_id, channel_id, puzzle, plies, touched_at) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (player_id, channel_id) DO UPDATE SET puzzle = $3, plies = $4, touched_at = $5";
         let player = player.map_or(0, |player| player.0);
-        self.run(sql!(query, player, channel.0, to_json(&attempt.puzzle)?, attempt.plies as i64, now.0)).await.map(drop)
+        self.run(sql!(
+            query,
+            player,
+            channel.0,
+            to_json(&attempt.puzzle)?,
+            attempt.plies as i64,
+            now.0
+        ))
+        .await
+        .map(drop)
     }
 
     pub async fn drop_attempt(&mut self, player: PlayerId, channel: ChannelId) -> Result<()> {
-        self.run(sql!("DELETE FROM attempts WHERE player_id = $1 AND channel_id = $2", player.0, channel.0))
-            .await
-            .map(drop)
+        self.run(sql!(
+            "DELETE FROM attempts WHERE player_id = $1 AND channel_id = $2",
+            player.0,
+            channel.0
+        ))
+        .await
+        .map(drop)
     }
 
     pub async fn streak(&mut self, player: PlayerId) -> Result<Streak> {
-        let streak = self.first(sql!("SELECT * FROM streaks WHERE player_id = $1", player.0), |row| {
-            Ok(Streak {
-                length: row.number("length")?,
-                last_day: row.number("last_day")?,
-                peeked_day: row.number("peeked_day")?,
-            })
-        });
-        Ok(streak.await?.unwrap_or_default())
+        let row = self
+            .first(sql!("SELECT * FROM streaks WHERE player_id = $1", player.0))
+            .await?;
+        Ok(row.map_or_else(
+            Streak::default,
+            |StreakRow {
+                 length,
+                 last_day,
+                 peeked_day,
+             }| Streak {
+                length,
+                last_day,
+                peeked_day,
+            },
+        ))
     }
 
     pub async fn save_streak(&mut self, player: PlayerId, streak: Streak) -> Result<()> {
-        let query = "INSERT INTO streaks (player_id, length, last_day, peeked_day) VALUES ($1, $2, $3, $4)
+        let query =
+            "INSERT INTO streaks (player_id, length, last_day, peeked_day) VALUES ($1, $2, $3, $4)
             ON CONFLICT (player_id) DO UPDATE SET length = $2, last_day = $3, peeked_day = $4";
-        self.run(sql!(query, player.0, streak.length, streak.last_day, streak.peeked_day)).await.map(drop)
+        self.run(sql!(
+            query,
+            player.0,
+            streak.length,
+            streak.last_day,
+            streak.peeked_day
+        ))
+        .await
+        .map(drop)
     }
 }

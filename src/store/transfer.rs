@@ -11,7 +11,7 @@ use sqlx::{
     any::{AnyRow, AnyTypeInfoKind},
 };
 
-use super::{Location, OpenError, open::create_privately};
+use super::{error::OpenError, location::Location, snapshot::snapshot};
 
 /// Every table, each after those that it refers to.
 const TABLES: [&str; 15] = [
@@ -39,7 +39,9 @@ pub async fn backup(source: &Location, file: &Path) -> Result<(), OpenError> {
         Location::Postgres(_) => {
             "this database is PostgreSQL; use pg_dump, or damas copy --to sqlite://FILE".to_owned()
         }
-        Location::Sqlite(_) if file.exists() => format!("{} already exists; choose another name", file.display()),
+        Location::Sqlite(_) if file.exists() => {
+            format!("{} already exists; choose another name", file.display())
+        }
         Location::Sqlite(_) => return snapshot(&mut existing(source).await?, file).await,
     };
     Err(OpenError::Refused(refusal))
@@ -47,51 +49,49 @@ pub async fn backup(source: &Location, file: &Path) -> Result<(), OpenError> {
 
 async fn existing(location: &Location) -> Result<AnyConnection, OpenError> {
     match location {
-        Location::Sqlite(path) if !path.exists() => {
-            Err(OpenError::Refused(format!("there is no database at {location}; set DATABASE_URL to the bot's")))
-        }
+        Location::Sqlite(path) if !path.exists() => Err(OpenError::Refused(format!(
+            "there is no database at {location}; set DATABASE_URL to the bot's"
+        ))),
         _ => location.connect("rw").await,
     }
-}
-
-/// The copy gets its name only once it is whole and on disk.
-pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Result<(), OpenError> {
-    let partial = std::path::absolute(file).unwrap_or_else(|_| file.to_owned()).with_added_extension("partial");
-    let written: Result<(), sqlx::Error> = async {
-        let _ = std::fs::remove_file(&partial);
-        create_privately(&partial)?;
-        sql!("VACUUM INTO $1", partial.to_string_lossy().as_ref()).execute(connection).await?;
-        std::fs::File::options().write(true).open(&partial)?.sync_all()?;
-        Ok(std::fs::rename(&partial, file)?)
-    }
-    .await;
-    written.map_err(|error| {
-        let _ = std::fs::remove_file(&partial);
-        OpenError::Refused(format!("cannot write {}: {error}", file.display()))
-    })
 }
 
 /// Copies everything into an empty database, reads it back to compare, and returns the rows copied.
 pub async fn copy(source: &Location, target: &Location) -> Result<u64, OpenError> {
     drop(existing(source).await?);
-    let (mut from, mut to) = (source.migrated().await?, target.migrated().await?);
+    let mut from = source.migrated().await?;
+    let mut to = target.migrated().await?;
     let failed = |error: sqlx::Error| OpenError::Refused(format!("nothing was copied: {error}"));
     let hasher = RandomState::new();
     for table in TABLES {
-        if to.fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"))).await.map_err(failed)?.is_some() {
-            return Err(OpenError::Refused(format!("{target} is not empty; copy into a new database")));
+        if to
+            .fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")))
+            .await
+            .map_err(failed)?
+            .is_some()
+        {
+            return Err(OpenError::Refused(format!(
+                "{target} is not empty; copy into a new database"
+            )));
         }
     }
-    let snapshot =
-        if matches!(source, Location::Postgres(_)) { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" };
+    let snapshot = if matches!(source, Location::Postgres(_)) {
+        "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    } else {
+        "BEGIN"
+    };
     from.execute(snapshot).await.map_err(failed)?;
     let mut writing = to.begin().await.map_err(failed)?;
     let mut total = 0;
     for table in TABLES {
-        copy_table(table, &mut from, &mut writing).await.map_err(failed)?;
+        copy_table(table, &mut from, &mut writing)
+            .await
+            .map_err(failed)?;
         let (rows, sum) = digest(table, &mut from, &hasher).await.map_err(failed)?;
         if (rows, sum) != digest(table, &mut writing, &hasher).await.map_err(failed)? {
-            return Err(OpenError::Refused(format!("nothing was copied: the table {table} read back differently")));
+            return Err(OpenError::Refused(format!(
+                "nothing was copied: the table {table} read back differently"
+            )));
         }
         total += rows;
     }
@@ -114,26 +114,52 @@ fn cells(row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
     row.columns().iter().map(cell).collect()
 }
 
-async fn copy_table(table: &str, from: &mut AnyConnection, to: &mut AnyConnection) -> sqlx::Result<()> {
-    let mut batches = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(from).chunks(ROWS_PER_INSERT);
+async fn copy_table(
+    table: &str,
+    from: &mut AnyConnection,
+    to: &mut AnyConnection,
+) -> sqlx::Result<()> {
+    let mut batches = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")))
+        .fetch(from)
+        .chunks(ROWS_PER_INSERT);
     while let Some(batch) = batches.next().await {
-        let rows = batch.into_iter().map(|row| cells(&row?)).collect::<sqlx::Result<Vec<_>>>()?;
+        let rows = batch
+            .into_iter()
+            .map(|row| cells(&row?))
+            .collect::<sqlx::Result<Vec<_>>>()?;
         let mut numbers = 1..;
-        let mut marks =
-            |row: &Vec<Cell>| row.iter().zip(&mut numbers).map(|(_, n)| format!("${n}")).collect::<Vec<_>>();
-        let values: Vec<String> = rows.iter().map(|row| format!("({})", marks(row).join(", "))).collect();
-        let insert = sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES {}", values.join(", "))));
-        let insert = rows.into_iter().flatten().fold(insert, |insert, cell| match cell {
-            Cell::Number(number) => insert.bind(number),
-            Cell::Text(text) => insert.bind(text),
-        });
+        let mut marks = |row: &Vec<Cell>| {
+            row.iter()
+                .zip(&mut numbers)
+                .map(|(_, n)| format!("${n}"))
+                .collect::<Vec<_>>()
+        };
+        let values: Vec<String> = rows
+            .iter()
+            .map(|row| format!("({})", marks(row).join(", ")))
+            .collect();
+        let insert = sqlx::query(AssertSqlSafe(format!(
+            "INSERT INTO {table} VALUES {}",
+            values.join(", ")
+        )));
+        let insert = rows
+            .into_iter()
+            .flatten()
+            .fold(insert, |insert, cell| match cell {
+                Cell::Number(number) => insert.bind(number),
+                Cell::Text(text) => insert.bind(text),
+            });
         insert.execute(&mut *to).await?;
     }
     Ok(())
 }
 
 /// The number of rows, and a sum of their hashes that does not depend on their order.
-async fn digest(table: &str, connection: &mut AnyConnection, hasher: &RandomState) -> sqlx::Result<(u64, u64)> {
+async fn digest(
+    table: &str,
+    connection: &mut AnyConnection,
+    hasher: &RandomState,
+) -> sqlx::Result<(u64, u64)> {
     let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(connection);
     rows.try_fold((0, 0_u64), async |(count, sum), row| {
         Ok((count + 1, sum.wrapping_add(hasher.hash_one(cells(&row)?))))

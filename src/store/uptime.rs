@@ -2,24 +2,35 @@
 
 use std::time::Duration;
 
-use super::{Result, Session};
+use super::{error::Result, session::Session};
 use crate::model::{Shards, Timestamp};
 
 impl Session {
     /// If the shards were last divided differently, the latest time of any of those counts too.
     pub async fn last_alive(&mut self, shards: Shards, shard: u32) -> Result<Option<Timestamp>> {
         let query = "SELECT MAX(alive_at) FROM shards WHERE total <> $1 OR shard = $2";
-        Ok(self.number(sql!(query, i64::from(shards.total), i64::from(shard))).await?.map(Timestamp))
+        Ok(self
+            .number(sql!(query, i64::from(shards.total), i64::from(shard)))
+            .await?
+            .map(Timestamp))
     }
 
     pub async fn save_alive(&mut self, shards: Shards, shard: u32, at: Timestamp) -> Result<()> {
         let query = "INSERT INTO shards (total, shard, alive_at) VALUES ($1, $2, $3)
             ON CONFLICT (total, shard) DO UPDATE SET alive_at = $3 WHERE shards.alive_at < $3";
-        self.run(sql!(query, i64::from(shards.total), i64::from(shard), at.0)).await.map(drop)
+        self.run(sql!(query, i64::from(shards.total), i64::from(shard), at.0))
+            .await
+            .map(drop)
     }
 
     /// Moves the start of every current turn on a shard on by `outage`. Boards that show a clock are owed a correction.
-    pub async fn give_back(&mut self, shards: Shards, shard: u32, outage: Duration, now: Timestamp) -> Result<()> {
+    pub async fn give_back(
+        &mut self,
+        shards: Shards,
+        shard: u32,
+        outage: Duration,
+        now: Timestamp,
+    ) -> Result<()> {
         let turns = sql!(
             concat!(
                 "UPDATE games

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use sqlx::any::AnyRow;
-
 use super::{
-    Result, Session, StoreError,
-    columns::{Columns, scope_key},
+    columns::{row, scope_key},
+    error::Result,
+    session::Session,
 };
-use crate::model::{GameId, Lease, Scope, ServerId, Shards, Task, TaskKind, Timestamp, TournamentId};
+use crate::model::{
+    GameId, Lease, Scope, ServerId, Shards, Task, TaskKind, Timestamp, TournamentId,
+};
 
 const fn key(task: Task) -> (&'static str, i64) {
     match task {
@@ -18,51 +19,100 @@ const fn key(task: Task) -> (&'static str, i64) {
     }
 }
 
-fn read_lease(row: &AnyRow) -> Result<Lease> {
-    let (name, subject) = (row.text("task")?, row.number("subject")?);
-    let tasks =
-        [Task::Game(GameId(subject)), Task::Tournament(TournamentId(subject)), Task::DailyPuzzle(ServerId(subject))];
-    let task = tasks.into_iter().find(|&task| key(task).0 == name).ok_or(StoreError::Unreadable("task"))?;
-    Ok(Lease { task, stamp: row.number("stamp")?, attempts: row.number("attempts")? })
+row! {
+    struct LeaseRow {
+        task: String,
+        subject: i64,
+        stamp: i64,
+        attempts: i64,
+    }
+}
+
+impl LeaseRow {
+    fn into_lease(self) -> Option<Lease> {
+        let tasks = [
+            Task::Game(GameId(self.subject)),
+            Task::Tournament(TournamentId(self.subject)),
+            Task::DailyPuzzle(ServerId(self.subject)),
+        ];
+        let task = tasks.into_iter().find(|&task| key(task).0 == self.task)?;
+        Some(Lease {
+            task,
+            stamp: self.stamp,
+            attempts: self.attempts,
+        })
+    }
 }
 
 impl Session {
-    pub async fn schedule(&mut self, task: Task, scope: Scope, stamp: i64, due: Timestamp) -> Result<()> {
+    pub async fn schedule(
+        &mut self,
+        task: Task,
+        scope: Scope,
+        stamp: i64,
+        due: Timestamp,
+    ) -> Result<()> {
         let (name, subject) = key(task);
         let query = "INSERT INTO work (task, subject, stamp, due_at, scope, attempts) VALUES ($1, $2, $3, $4, $5, 0)
             ON CONFLICT (task, subject) DO UPDATE SET stamp = $3, due_at = $4, attempts = 0";
-        self.run(sql!(query, name, subject, stamp, due.0, scope_key(scope))).await.map(drop)
+        self.run(sql!(query, name, subject, stamp, due.0, scope_key(scope)))
+            .await
+            .map(drop)
     }
 
     /// Makes a task due no later than `due`. One that exists keeps its stamp and its count of attempts.
-    pub async fn hasten(&mut self, task: Task, scope: Scope, stamp: i64, due: Timestamp) -> Result<()> {
+    pub async fn hasten(
+        &mut self,
+        task: Task,
+        scope: Scope,
+        stamp: i64,
+        due: Timestamp,
+    ) -> Result<()> {
         let (name, subject) = key(task);
         let query = "INSERT INTO work (task, subject, stamp, due_at, scope, attempts) VALUES ($1, $2, $3, $4, $5, 0)
             ON CONFLICT (task, subject) DO UPDATE SET due_at = $4 WHERE work.due_at > $4";
-        self.run(sql!(query, name, subject, stamp, due.0, scope_key(scope))).await.map(drop)
+        self.run(sql!(query, name, subject, stamp, due.0, scope_key(scope)))
+            .await
+            .map(drop)
     }
 
     /// Sets when a task is tried again, unless it has been scheduled anew since `stamp`.
     pub async fn retry_at(&mut self, task: Task, stamp: i64, due: Timestamp) -> Result<()> {
         let (name, subject) = key(task);
         let query = "UPDATE work SET due_at = $4 WHERE task = $1 AND subject = $2 AND stamp = $3";
-        self.run(sql!(query, name, subject, stamp, due.0)).await.map(drop)
+        self.run(sql!(query, name, subject, stamp, due.0))
+            .await
+            .map(drop)
     }
 
     /// Puts a task off until `next`, or drops it, unless it has been scheduled anew since `stamp`.
-    pub async fn reschedule(&mut self, task: Task, stamp: i64, next: Option<Timestamp>) -> Result<()> {
+    pub async fn reschedule(
+        &mut self,
+        task: Task,
+        stamp: i64,
+        next: Option<Timestamp>,
+    ) -> Result<()> {
         let (name, subject) = key(task);
         let put_off = "UPDATE work SET due_at = $4, attempts = 0 WHERE task = $1 AND subject = $2 AND stamp = $3";
         let query = match next {
             Some(due) => sql!(put_off, name, subject, stamp, due.0),
-            None => sql!("DELETE FROM work WHERE task = $1 AND subject = $2 AND stamp = $3", name, subject, stamp),
+            None => sql!(
+                "DELETE FROM work WHERE task = $1 AND subject = $2 AND stamp = $3",
+                name,
+                subject,
+                stamp
+            ),
         };
         self.run(query).await.map(drop)
     }
 
     pub async fn earliest_due(&mut self, shards: Shards) -> Result<Option<Timestamp>> {
         let query = sql!(
-            concat!("SELECT due_at FROM work WHERE ", shard_of_scope!(), " BETWEEN $3 AND $4 ORDER BY due_at LIMIT 1"),
+            concat!(
+                "SELECT due_at FROM work WHERE ",
+                shard_of_scope!(),
+                " BETWEEN $3 AND $4 ORDER BY due_at LIMIT 1"
+            ),
             Shards::DIVISOR,
             i64::from(shards.total),
             i64::from(shards.first),
@@ -100,7 +150,10 @@ impl Session {
             i64::from(kind == TaskKind::Game),
             limit as i64,
         );
-        let leases = self.all(query, |row| Ok(read_lease(row).ok())).await?;
-        Ok(leases.into_iter().flatten().collect())
+        let leases = self.all::<LeaseRow>(query).await?;
+        Ok(leases
+            .into_iter()
+            .filter_map(LeaseRow::into_lease)
+            .collect())
     }
 }

@@ -8,8 +8,13 @@ use std::sync::{Arc, OnceLock};
 use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{Result, StoreError, connection::CONNECTION_WAIT, file_guard::FileGuard};
+use super::{
+    connection::CONNECTION_WAIT,
+    error::{Result, StoreError},
+    file_guard::FileGuard,
+};
 
+#[derive(Clone)]
 pub(super) struct Writer {
     pool: AnyPool,
     batch: Arc<Mutex<Option<Batch>>>,
@@ -44,10 +49,21 @@ pub(super) struct Turn(Option<OwnedMutexGuard<Option<Batch>>>);
 
 impl Writer {
     pub fn new(pool: AnyPool, file: FileGuard) -> Self {
-        Self { pool, batch: Arc::default(), file: Arc::new(file) }
+        Self {
+            pool,
+            batch: Arc::default(),
+            file: Arc::new(file),
+        }
     }
 
+    /// It opens in a task of its own: cut off halfway, it would leave the shared transaction in doubt.
     pub async fn turn(&self) -> Result<Turn> {
+        tokio::spawn(self.clone().open_turn())
+            .await
+            .map_err(|_| StoreError::NotCommitted)?
+    }
+
+    async fn open_turn(self) -> Result<Turn> {
         let waited = tokio::time::timeout(CONNECTION_WAIT, self.batch.clone().lock_owned()).await;
         let mut batch = waited.map_err(|_| StoreError::Busy)?;
         let opening = if batch.is_some() {
@@ -84,20 +100,30 @@ impl Turn {
 
     pub async fn commit(mut self) -> Result<()> {
         let held = self.0.take().ok_or(StoreError::NotCommitted)?;
-        let committed = held.as_ref().ok_or(StoreError::NotCommitted)?.committed.clone();
+        let committed = held
+            .as_ref()
+            .ok_or(StoreError::NotCommitted)?
+            .committed
+            .clone();
         let queue = OwnedMutexGuard::mutex(&held).clone();
         drop(held);
         let mut batch = queue.lock().await;
         if let Some(batch) = batch.take_if(|_| committed.get().is_none()) {
             batch.commit().await;
         }
-        if committed.get() == Some(&true) { Ok(()) } else { Err(StoreError::NotCommitted) }
+        if committed.get() == Some(&true) {
+            Ok(())
+        } else {
+            Err(StoreError::NotCommitted)
+        }
     }
 }
 
 impl Drop for Turn {
     fn drop(&mut self) {
-        let Some(mut held) = self.0.take() else { return };
+        let Some(mut held) = self.0.take() else {
+            return;
+        };
         tokio::spawn(async move {
             let Some(mut batch) = held.take() else { return };
             match batch.connection.execute("ROLLBACK TO turn").await {

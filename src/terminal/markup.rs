@@ -1,22 +1,29 @@
 //! Discord's markup as plain text.
 
-use super::screen::player_name;
 use crate::{
     club::Clock,
     model::{Language, PlayerId, Timestamp},
 };
 
 pub(super) fn plain(text: &str, language: Language) -> String {
-    let lines = text.lines().map(|line| line.trim_start_matches("-# ").trim_start_matches('#').trim_start());
+    let lines = text.lines().map(|line| {
+        line.trim_start_matches("-# ")
+            .trim_start_matches('#')
+            .trim_start()
+    });
     let text = lines.collect::<Vec<_>>().join("\n");
-    let (mut plain, mut chars) = (String::new(), text.chars());
+    let mut plain = String::new();
+    let mut chars = text.chars();
     while let Some(c) = chars.next() {
         match c {
             '\\' => plain.extend(chars.next()),
             '*' | '`' | '\u{200b}' => {}
             '<' => {
-                plain += &reference(&chars.by_ref().take_while(|&c| c != '>').collect::<String>(), language)
-                    .unwrap_or_default()
+                plain += &reference(
+                    &chars.by_ref().take_while(|&c| c != '>').collect::<String>(),
+                    language,
+                )
+                .unwrap_or_default()
             }
             _ => plain.push(c),
         }
@@ -34,10 +41,18 @@ fn reference(inside: &str, language: Language) -> Option<String> {
     let left = at.since(Clock::default().now()).as_secs();
     let countdown = format!(
         "{} {}:{:02}:{:02}",
-        crate::chat::word(language, "terminal-in"),
+        say!(language, "terminal-in"),
         left / 3600,
         left / 60 % 60,
         left % 60
     );
-    Some(if style == "R" { countdown } else { at.date().to_string() })
+    Some(if style == "R" {
+        countdown
+    } else {
+        at.date().to_string()
+    })
+}
+
+pub(super) fn player_name(player: PlayerId, language: Language) -> String {
+    format!("{} {player}", say!(language, "terminal-player"))
 }

@@ -11,8 +11,10 @@ use async_trait::async_trait;
 use super::{board, markup};
 use crate::{
     chat::{
-        Access, Button, Choice, Deferral, File, Message, Poster, Responder, Sent, Style, Undelivered, Visibility, word,
+        Access, Button, Choice, Deferral, File, Message, Poster, Responder, Sent, Style,
+        Undelivered, Visibility,
     },
+    i18n::Key,
     model::{ChannelId, Language, MessageId, PlayerId, Posted, ServerId},
 };
 
@@ -38,13 +40,14 @@ struct State {
     is_closed: bool,
 }
 
-pub(super) fn player_name(player: PlayerId, language: Language) -> String {
-    format!("{} {player}", word(language, "terminal-player"))
-}
-
 impl Screen {
     pub fn new(channel: ChannelId, language: Language, picture: PathBuf) -> Self {
-        Self { channel, language, picture, state: Mutex::default() }
+        Self {
+            channel,
+            language,
+            picture,
+            state: Mutex::default(),
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -70,7 +73,7 @@ impl Screen {
         if held.is_private() {
             return Err(markup::plain(&held.text, self.language));
         }
-        self.note("terminal-welcome");
+        self.note(key!("terminal-welcome"));
         self.show(held);
         Ok(())
     }
@@ -83,23 +86,33 @@ impl Screen {
         !self.state().is_closed
     }
 
-    pub fn note(&self, key: &str) {
-        self.print(&format!("{}\n", markup::plain(&word(self.language, key), self.language)));
+    pub fn note(&self, key: Key) {
+        self.print(&format!(
+            "{}\n",
+            markup::plain(&say!(self.language, key), self.language)
+        ));
     }
 
     fn print(&self, text: &str) {
         let mut output = io::stdout().lock();
-        self.state().is_closed |= output.write_all(text.as_bytes()).and_then(|()| output.flush()).is_err();
+        self.state().is_closed |= output
+            .write_all(text.as_bytes())
+            .and_then(|()| output.flush())
+            .is_err();
     }
 
     fn show(&self, message: Message) {
         let mut buttons = message.rows.concat();
         buttons.retain(|button| button.style != Style::Move && button.is_enabled);
-        let labels: Vec<String> = buttons.iter().map(|button| format!("[{}]", button.label)).collect();
+        let labels: Vec<String> = buttons
+            .iter()
+            .map(|button| format!("[{}]", button.label))
+            .collect();
         {
             let mut state = self.state();
             if !message.is_private() && !buttons.is_empty() {
-                (state.awaited, state.buttons) = (message.awaits, [Vec::new(), buttons]);
+                state.awaited = message.awaits;
+                state.buttons = [Vec::new(), buttons];
             } else if !buttons.is_empty() {
                 state.buttons[0] = buttons;
             }
@@ -109,20 +122,41 @@ impl Screen {
             }
         }
         let mut parts: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
-        parts.extend([markup::plain(&message.text, self.language), labels.join(" ")]);
+        parts.extend([
+            markup::plain(&message.text, self.language),
+            labels.join(" "),
+        ]);
         parts.retain(|part| !part.is_empty());
         self.print(&format!("\n{}\n", parts.join("\n")));
     }
 
     /// Saves a file, and returns what stands for it on the screen.
     fn save(&self, file: &File) -> String {
-        let path = if file.diagram.is_some() { self.picture.clone() } else { self.picture.with_file_name(&file.name) };
-        let is_known = file.diagram.is_some() && std::mem::replace(&mut self.state().has_named_picture, true);
-        let note = match std::fs::write(&path, &file.bytes) {
-            Ok(()) => (!is_known).then(|| format!("{} {}", word(self.language, "terminal-saved"), path.display())),
-            Err(error) => Some(format!("{} {}: {error}", word(self.language, "terminal-not-saved"), path.display())),
+        let path = if file.diagram.is_some() {
+            self.picture.clone()
+        } else {
+            self.picture.with_file_name(&file.name)
         };
-        note.into_iter().chain(file.diagram.as_ref().map(board::draw)).collect::<Vec<_>>().join("\n")
+        let is_known =
+            file.diagram.is_some() && std::mem::replace(&mut self.state().has_named_picture, true);
+        let note = match std::fs::write(&path, &file.bytes) {
+            Ok(()) => (!is_known).then(|| {
+                format!(
+                    "{} {}",
+                    say!(self.language, "terminal-saved"),
+                    path.display()
+                )
+            }),
+            Err(error) => Some(format!(
+                "{} {}: {error}",
+                say!(self.language, "terminal-not-saved"),
+                path.display()
+            )),
+        };
+        note.into_iter()
+            .chain(file.diagram.as_ref().map(board::draw))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     const fn posted(&self) -> Posted {

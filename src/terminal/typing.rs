@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::screen::MESSAGE;
 use crate::{
     chat::{
-        Action, Button, Clicked, Options, Value,
-        commands::{COMMANDS, Command, Kind, Parameter, choice_name},
+        Action, Button, Clicked, Command, Options, Value, choice_name,
+        options::{Kind, MOVE, Parameter},
     },
     model::Language,
 };
@@ -31,64 +31,108 @@ pub(super) fn read(text: &str, buttons: &[Button]) -> Line {
     let text = text.trim();
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let name = first.trim_start_matches('/').to_lowercase();
-    let command =
-        COMMANDS.iter().find(|command| Language::VARIANTS.iter().any(|&language| command.name_in(language) == name));
+    let command = Command::ALL.iter().copied().find(|command| {
+        Language::VARIANTS
+            .iter()
+            .any(|&language| command.name_in(language) == name)
+    });
     let label = text.trim_matches(['[', ']', '/']).to_lowercase();
     // "accept" will do for "Accept draw".
-    let is_meant = |button: &&Button| format!("{} ", button.label.to_lowercase()).starts_with(&format!("{label} "));
+    let is_meant = |button: &&Button| {
+        format!("{} ", button.label.to_lowercase()).starts_with(&format!("{label} "))
+    };
     match (command, buttons.iter().find(is_meant)) {
         _ if text.is_empty() => Line::Blank,
         _ if ["quit", "exit", "sair"].contains(&name.as_str()) => Line::Quit,
         (Some(command), _) => run(command, options(command, rest)),
         (None, Some(button)) => Line::Action(Seat::Awaited, press(button)),
-        (None, None) => match Command::named("move").filter(|_| !text.starts_with('/')) {
-            Some(command) => run(command, vec![("move".to_owned(), Value::Text(text.to_owned()))]),
-            None => Line::Unknown,
-        },
+        (None, None) if text.starts_with('/') => Line::Unknown,
+        (None, None) => run(
+            Command::Move,
+            vec![MOVE.given(Value::Text(text.to_owned()))],
+        ),
     }
 }
 
 pub(super) fn press(button: &Button) -> Action {
-    Action::Press { id: button.id.clone(), clicked: Clicked { message: MESSAGE, is_private: false } }
+    Action::Press {
+        id: button.id.clone(),
+        clicked: Clicked {
+            message: MESSAGE,
+            is_private: false,
+        },
+    }
 }
 
-fn run(command: &Command, options: Options) -> Line {
-    let seat = match command.name {
-        "move" => Seat::ToMove,
-        "takeback" => Seat::JustMoved,
+fn run(command: Command, options: Options) -> Line {
+    let seat = match command {
+        Command::Move => Seat::ToMove,
+        Command::Takeback => Seat::JustMoved,
         _ => Seat::Awaited,
     };
-    Line::Action(seat, Action::Command { name: command.name.to_owned(), options })
+    Line::Action(
+        seat,
+        Action::Command {
+            name: command.name().to_owned(),
+            options,
+        },
+    )
 }
 
 /// Reads `name:value` pairs. Words before the first pair belong to the command's first option.
-fn options(command: &Command, text: &str) -> Options {
+fn options(command: Command, text: &str) -> Options {
     let named = |name: &str| {
-        let is_called =
-            |parameter: &&Parameter| Language::VARIANTS.iter().any(|&language| parameter.name_in(language) == name);
-        command.parameters.iter().find(is_called)
+        let is_called = |parameter: &&Parameter| {
+            Language::VARIANTS
+                .iter()
+                .any(|&language| parameter.name_in(language) == name)
+        };
+        command.parameters().iter().find(is_called)
     };
     let mut given: Vec<(&Parameter, String)> = Vec::new();
     for word in text.split_whitespace() {
-        let pair =
-            word.split_once(':').and_then(|(name, value)| Some((named(&name.to_lowercase())?, value.to_owned())));
+        let pair = word
+            .split_once(':')
+            .and_then(|(name, value)| Some((named(&name.to_lowercase())?, value.to_owned())));
         match (pair, given.last_mut()) {
             (Some(pair), _) => given.push(pair),
             (None, Some((_, value))) => *value = format!("{value} {word}"),
-            (None, None) => given.extend(command.parameters.first().map(|first| (first, word.to_owned()))),
+            (None, None) => given.extend(
+                command
+                    .parameters()
+                    .first()
+                    .map(|first| (first, word.to_owned())),
+            ),
         }
     }
-    given.into_iter().map(|(parameter, text)| (parameter.name.to_owned(), value(parameter.kind, text.trim()))).collect()
+    given
+        .into_iter()
+        .map(|(parameter, text)| {
+            (
+                parameter.name.to_owned(),
+                value(parameter.kind, text.trim()),
+            )
+        })
+        .collect()
 }
 
 fn value(kind: Kind, text: &str) -> Value {
     let lower = text.to_lowercase();
-    let is_called =
-        |value: &&str| Language::VARIANTS.iter().any(|&language| choice_name(value, language).to_lowercase() == lower);
+    let is_called = |value: &&str| {
+        Language::VARIANTS
+            .iter()
+            .any(|&language| choice_name(value, language).to_lowercase() == lower)
+    };
     match kind {
         Kind::Flag => Value::Flag(["true", "yes", "on", "sim"].contains(&lower.as_str())),
         Kind::Number(_) => Value::Number(text.parse().unwrap_or(0)),
-        Kind::Choice(values) => Value::Text(values().into_iter().find(is_called).unwrap_or(text).to_owned()),
+        Kind::Choice(values) => Value::Text(
+            values()
+                .into_iter()
+                .find(is_called)
+                .unwrap_or(text)
+                .to_owned(),
+        ),
         _ => Value::Text(text.to_owned()),
     }
 }

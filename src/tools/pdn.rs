@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::ToolError;
+use super::error::ToolError;
 use crate::rules::{
     Rules,
     pdn::{Reader, Record},
@@ -24,7 +24,8 @@ pub(super) fn rewrite(
     mut edit: impl FnMut(Record) -> Record,
 ) -> Result<(), ToolError> {
     let mut output = BufWriter::new(io::stdout().lock());
-    let (mut games, mut all_legal) = (0, true);
+    let mut games = 0;
+    let mut all_legal = true;
     for read in open(path, rules)? {
         games += 1;
         match read {
@@ -52,7 +53,11 @@ pub(super) fn open(path: &Path, rules: Option<Rules>) -> Result<Reader<Box<dyn R
     let input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
-        let unreadable = |source| ToolError::File { verb: "read", path: path.display().to_string(), source };
+        let unreadable = |source| ToolError::File {
+            verb: "read",
+            path: path.display().to_string(),
+            source,
+        };
         Box::new(File::open(path).map_err(unreadable)?)
     };
     let reader = Reader::new(input);

@@ -8,9 +8,14 @@ use crate::support::*;
 async fn check(channel: &Channel, settings: &[(&str, &str)]) -> (i32, String) {
     let mut command = channel.configure(channel.home.damas());
     command.arg("check").envs(settings.iter().copied());
-    let output = tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
+    let output = tokio::task::spawn_blocking(move || command.output().unwrap())
+        .await
+        .unwrap();
     let report = String::from_utf8(output.stdout).unwrap();
-    assert!(!report.contains(discord::TOKEN) && !report.contains("hush"), "{report}");
+    assert!(
+        !report.contains(discord::TOKEN) && !report.contains("hush"),
+        "{report}"
+    );
     (output.status.code().unwrap(), report)
 }
 
@@ -18,16 +23,30 @@ async fn check(channel: &Channel, settings: &[(&str, &str)]) -> (i32, String) {
 async fn a_sound_set_up_passes_and_is_left_as_it_was() {
     let channel = Channel::unstarted(&[]).await;
     let (code, report) = check(&channel, &[]).await;
-    assert!(code == 0 && report.contains("will be set up") && report.contains("client_id=1000"), "{report}");
+    assert!(
+        code == 0 && report.contains("will be set up") && report.contains("client_id=1000"),
+        "{report}"
+    );
     assert_eq!(std::fs::read_dir(channel.home.path()).unwrap().count(), 0);
     assert_eq!(channel.discord.state().identifies, 0);
-    assert!(channel.discord.state().calls.iter().flatten().all(|call| call.method == "GET"));
+    assert!(
+        channel
+            .discord
+            .state()
+            .calls
+            .iter()
+            .flatten()
+            .all(|call| call.method == "GET")
+    );
 
     channel.start_bot().await;
     channel.kill_bot();
     let before = channel.database.dump().await;
     let (code, report) = check(&channel, &[]).await;
-    assert!(code == 0 && report.contains("is in order") && report.contains("are registered"), "{report}");
+    assert!(
+        code == 0 && report.contains("is in order") && report.contains("are registered"),
+        "{report}"
+    );
     assert_eq!(channel.database.dump().await, before);
 }
 
@@ -38,17 +57,47 @@ async fn each_fault_gets_its_line_and_its_remedy() {
     std::fs::write(channel.home.file("damaged"), [7; 5000]).unwrap();
     let fails = async |settings: &[(&str, &str)], part: &str, remedy: &str| {
         let (code, report) = check(&channel, settings).await;
-        let is_reported = |line: &str| line.starts_with(&format!("FAIL  {part}")) && line.contains(remedy);
+        let is_reported =
+            |line: &str| line.starts_with(&format!("FAIL  {part}")) && line.contains(remedy);
         assert!(code == 1 && report.lines().any(is_reported), "{report}");
     };
-    fails(&[("DAMAS_LANGUAGE", "klingon")], "settings", "write en or pt-BR").await;
-    fails(&[("DATABASE_URL", "sqlite://damaged")], "database", "put a backup in its place").await;
-    fails(&[("DATABASE_URL", "sqlite:///dev/null/damas")], "database", "cannot be created").await;
-    fails(&[("DATABASE_URL", "postgres://user:hush@127.0.0.1:1/damas")], "database", "server is up").await;
+    fails(
+        &[("DAMAS_LANGUAGE", "klingon")],
+        "settings",
+        "write en or pt-BR",
+    )
+    .await;
+    fails(
+        &[("DATABASE_URL", "sqlite://damaged")],
+        "database",
+        "put a backup in its place",
+    )
+    .await;
+    fails(
+        &[("DATABASE_URL", "sqlite:///dev/null/damas")],
+        "database",
+        "cannot be created",
+    )
+    .await;
+    fails(
+        &[("DATABASE_URL", "postgres://user:hush@127.0.0.1:1/damas")],
+        "database",
+        "server is up",
+    )
+    .await;
     fails(&[("DISCORD_TOKEN", "")], "token", "set DISCORD_TOKEN").await;
     fails(&[("DISCORD_TOKEN", "wrong.hush")], "token", "Reset it").await;
-    fails(&[("DISCORD_API_URL", "http://127.0.0.1:1")], "token", "refused").await;
-    channel.discord.state().commands.retain(|command| command["name"] != "move");
+    fails(
+        &[("DISCORD_API_URL", "http://127.0.0.1:1")],
+        "token",
+        "refused",
+    )
+    .await;
+    channel
+        .discord
+        .state()
+        .commands
+        .retain(|command| command["name"] != "move");
     fails(&[], "commands", "/move: missing").await;
     channel.discord.state().endpoint_url = Some("https://example.invalid/interactions");
     fails(&[], "events", "Clear it").await;
@@ -71,7 +120,11 @@ async fn a_pasted_token_is_saved_only_once_discord_accepts_it() {
         &format!("exec {:?}", channel.home.damas().get_program()),
         "/dev/null",
     ]);
-    let mut terminal = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut terminal = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let saved = channel.home.file(".local/share/damas/.env");
     let screen = tokio::task::spawn_blocking(move || {
         let mut screen = Vec::new();
@@ -85,7 +138,12 @@ async fn a_pasted_token_is_saved_only_once_discord_accepts_it() {
         for (prompt, typed) in steps {
             while !screen.ends_with(prompt.as_bytes()) {
                 let mut byte = [0];
-                terminal.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+                terminal
+                    .stdout
+                    .as_mut()
+                    .unwrap()
+                    .read_exact(&mut byte)
+                    .unwrap();
                 screen.extend(byte);
             }
             if !typed.is_empty() {
@@ -96,5 +154,8 @@ async fn a_pasted_token_is_saved_only_once_discord_accepts_it() {
         terminal.wait().unwrap();
     });
     screen.await.unwrap();
-    assert_eq!(std::fs::read_to_string(saved).unwrap().trim(), format!("DISCORD_TOKEN='{}'", discord::TOKEN));
+    assert_eq!(
+        std::fs::read_to_string(saved).unwrap().trim(),
+        format!("DISCORD_TOKEN='{}'", discord::TOKEN)
+    );
 }

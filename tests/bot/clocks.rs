@@ -6,12 +6,26 @@ use crate::support::*;
 
 /// The posts after the one that answered Accept.
 fn unasked_posts(channel: &Channel) -> usize {
-    channel.discord.state().calls_to("POST", "channels/4000/messages").len() - 1
+    channel
+        .discord
+        .state()
+        .calls_to("POST", "channels/4000/messages")
+        .len()
+        - 1
 }
 
 /// The seconds until the deadline that a board shows.
 fn seconds_left(channel: &Channel, board: &Message) -> u64 {
-    let deadline: u64 = board.text.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap();
+    let deadline: u64 = board
+        .text
+        .split("<t:")
+        .nth(1)
+        .unwrap()
+        .split(':')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
     deadline - channel.discord.state().now()
 }
 
@@ -20,9 +34,18 @@ async fn a_clock_is_charged_and_gains_its_increment() {
     let channel = Channel::with(json!({ "clock": "30+120" })).await;
     assert!((28 * MINUTE..=30 * MINUTE).contains(&seconds_left(&channel, &channel.last())));
     channel.pass(10 * MINUTE);
-    channel.play(WHITE, "c3-d4").await.says("⚪ 21:").says("⚫ 30:00");
-    let choices = channel.suggest(WHITE, "challenge", "clock", json!({ "clock": "7 + 2" })).await;
-    assert_eq!(choices, [("7+2 · 7 min + 2 s a move".to_owned(), "7+2".to_owned())]);
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says("⚪ 21:")
+        .says("⚫ 30:00");
+    let choices = channel
+        .suggest(WHITE, "challenge", "clock", json!({ "clock": "7 + 2" }))
+        .await;
+    assert_eq!(
+        choices,
+        [("7+2 · 7 min + 2 s a move".to_owned(), "7+2".to_owned())]
+    );
 }
 
 #[tokio::test]
@@ -32,8 +55,10 @@ async fn a_game_is_lost_on_time_across_a_restart_with_the_outage_given_back() {
     channel.kill_bot();
     channel.pass(2 * HOUR);
     channel.start_bot().await;
-    let after =
-        eventually("the new deadline", async || Some(channel.last()).filter(|board| board.text != before.text)).await;
+    let after = eventually("the new deadline", async || {
+        Some(channel.last()).filter(|board| board.text != before.text)
+    })
+    .await;
     assert_eq!(after.omits("wins").id, before.id);
     assert!((28 * MINUTE..=30 * MINUTE).contains(&seconds_left(&channel, &after)));
 
@@ -75,8 +100,13 @@ async fn an_abandoned_game_gets_a_reminder_then_closes_and_blocks_nobody() {
     assert_eq!(channel.sees("reminder").await.pinged, [WHITE.id]);
     unplayed.sees("reminder").await;
     channel.pass(6 * DAY);
-    channel.sees("**Bravo** wins: the game was closed after seven days").await;
+    channel
+        .sees("**Bravo** wins: the game was closed after seven days")
+        .await;
     unplayed.sees("has no result").await;
     assert_eq!(unasked_posts(&channel), 2);
-    eventually("no work is left", async || (channel.database.count("work").await == 0).then_some(())).await;
+    eventually("no work is left", async || {
+        (channel.database.count("work").await == 0).then_some(())
+    })
+    .await;
 }

@@ -7,9 +7,12 @@ use crate::support::{discord::BOT, *};
 
 #[tokio::test]
 async fn a_lone_member_plays_the_computer_to_the_end_in_every_rule_set() {
-    let (channel, mut rng) = (Channel::new().await.at(Location::BOT_DM), fastrand::Rng::with_seed(1));
+    let channel = Channel::new().await.at(Location::BOT_DM);
+    let mut rng = fastrand::Rng::with_seed(1);
     for (played, rules) in Rules::ALL.iter().enumerate() {
-        let mut board = channel.command(WHITE, "challenge", json!({ "rules": rules.name() })).await;
+        let mut board = channel
+            .command(WHITE, "challenge", json!({ "rules": rules.name() }))
+            .await;
         board.says("Computer (level 3)").says("your move");
         while let Some(label) = rng.choice(board.taps()) {
             board = channel.press_on(&board, WHITE, label).await;
@@ -22,66 +25,142 @@ async fn a_lone_member_plays_the_computer_to_the_end_in_every_rule_set() {
 #[tokio::test]
 async fn a_move_and_its_answer_arrive_as_one_board() {
     let channel = Channel::new().await;
-    channel.command(WHITE, "challenge", json!({ "opponent": BOT, "level": 2, "color": "white", "clock": "5+3" })).await;
+    channel
+        .command(
+            WHITE,
+            "challenge",
+            json!({ "opponent": BOT, "level": 2, "color": "white", "clock": "5+3" }),
+        )
+        .await;
     let board = channel.play(WHITE, "a3-b4").await;
-    board.says("**Alpha** played `a3-b4`").says("**Computer (level 2)** played").says("Time runs out");
+    board
+        .says("**Alpha** played `a3-b4`")
+        .says("**Computer (level 2)** played")
+        .says("Time runs out");
     assert_eq!((channel.messages().len(), board.pinged.len()), (1, 0));
 
-    assert!(channel.press(WHITE, "Takeback").await.says("taken back").omits("played").taps().contains(&"a3-b4"));
+    assert!(
+        channel
+            .press(WHITE, "Takeback")
+            .await
+            .says("taken back")
+            .omits("played")
+            .taps()
+            .contains(&"a3-b4")
+    );
     channel.press(WHITE, "Resign").await.omits("Ratings");
-    channel.press(WHITE, "Rematch").await.says("⚪ **Computer (level 2)**").says("played");
+    channel
+        .press(WHITE, "Rematch")
+        .await
+        .says("⚪ **Computer (level 2)**")
+        .says("played");
 }
 
 #[tokio::test]
 async fn the_computer_answers_a_draw_offer_by_how_it_stands() {
     let channel = Channel::new().await;
     let offer_in = async |position: &str| {
-        channel.command(WHITE, "challenge", json!({ "level": 1, "color": "white", "position": position })).await;
+        channel
+            .command(
+                WHITE,
+                "challenge",
+                json!({ "level": 1, "color": "white", "position": position }),
+            )
+            .await;
         channel.press(WHITE, "Draw").await
     };
-    offer_in("W:Wa1,c1,e1,g1,b2:Bh8,f8").await.says("Draw by agreement");
-    offer_in("W:Wa1,c1:Bh8,f8,d8,b8,a7").await.says("draw was declined").says("your move");
+    offer_in("W:Wa1,c1,e1,g1,b2:Bh8,f8")
+        .await
+        .says("Draw by agreement");
+    offer_in("W:Wa1,c1:Bh8,f8,d8,b8,a7")
+        .await
+        .says("draw was declined")
+        .says("your move");
 }
 
 #[tokio::test]
 async fn the_computer_moves_after_being_killed_in_thought() {
     let channel = Channel::new().await;
-    channel.command(WHITE, "challenge", json!({ "level": 8, "color": "white" })).await;
+    channel
+        .command(WHITE, "challenge", json!({ "level": 8, "color": "white" }))
+        .await;
     channel.send_command(WHITE, "move", json!({ "move": "a3-b4" }));
     eventually("the move is stored", async || {
         (channel.database.count("games WHERE moves <> ''").await == 1).then_some(())
     })
     .await;
     channel.kill_and_restart_bot().await;
-    assert_eq!(channel.sees("**Computer (level 8)** played").await.says("`a3-b4`").pinged, [WHITE.id]);
+    assert_eq!(
+        channel
+            .sees("**Computer (level 8)** played")
+            .await
+            .says("`a3-b4`")
+            .pinged,
+        [WHITE.id]
+    );
 }
 
 #[tokio::test]
 async fn slow_work_is_acknowledged_once_and_then_answered() {
-    let channel = Channel::new().await;
+    let bot = Channel::new().await;
     let mut games = Vec::new();
-    for (number, member) in (5000..).zip([WHITE, BLACK]) {
-        let channel = channel.numbered(number);
+    for channel in [5000, 5001].map(|number| bot.numbered(number)) {
         games.push((
-            channel.command(member, "challenge", json!({ "level": 8, "color": "white" })).await,
+            channel
+                .command(WHITE, "challenge", json!({ "level": 8, "color": "white" }))
+                .await,
             channel,
-            member,
         ));
     }
-    let taps: Vec<u64> =
-        games.iter().map(|(board, channel, member)| channel.send_press(board, *member, "a3-b4")).collect();
-    for (tap, (board, ..)) in taps.into_iter().zip(&games) {
+    // A member's searches run one after the other, so the later answer waits for two.
+    let taps: Vec<u64> = games
+        .iter()
+        .map(|(board, channel)| channel.send_press(board, WHITE, "a3-b4"))
+        .collect();
+    let mut callbacks = Vec::new();
+    for (tap, (board, channel)) in taps.into_iter().zip(&games) {
         let answer = channel.reply(tap).await;
-        assert_eq!((answer.says("**Computer (level 8)** played").id, answer.files.len()), (board.id, 1));
+        assert_eq!(
+            (
+                answer.says("**Computer (level 8)** played").id,
+                answer.files.len()
+            ),
+            (board.id, 1)
+        );
+        let calls = bot
+            .discord
+            .state()
+            .calls_to("POST", &format!("interactions/{tap}"));
+        callbacks.extend(calls.iter().map(|call| call.body["type"].as_u64().unwrap()));
     }
+    let deferral = 6;
+    assert!(
+        callbacks.len() == 2 && callbacks.contains(&deferral),
+        "{callbacks:?}"
+    );
 }
 
 #[tokio::test]
 async fn a_hint_is_private_and_only_against_the_computer() {
     let channel = Channel::with_game().await;
-    channel.ask(WHITE, "hint").await.says_privately("no hints in a game between people");
     channel
-        .command(WATCHER, "challenge", json!({ "level": 1, "color": "white", "position": "W:Wa3,g1:Bb4,d6,f2,h8" }))
+        .ask(WHITE, "hint")
+        .await
+        .says_privately("no hints in a game between people");
+    channel
+        .command(
+            WATCHER,
+            "challenge",
+            json!({ "level": 1, "color": "white", "position": "W:Wa3,g1:Bb4,d6,f2,h8" }),
+        )
         .await;
-    assert_eq!(channel.ask(WATCHER, "hint").await.says_privately("Try `a3xc5xe7`").files.len(), 1);
+    assert_eq!(
+        channel
+            .ask(WATCHER, "hint")
+            .await
+            .says_privately("Try `a3xc5xe7`")
+            .files
+            .len(),
+        1
+    );
 }

@@ -15,15 +15,36 @@ async fn on_sqlite() -> Channel {
 
 /// Puts a row in every table.
 async fn fill(channel: &Channel) {
-    channel.command(WHITE.manager(), "settings", json!({ "theme": "ocean", "threads": false })).await;
-    channel.command(Member { nickname: Some("Chuck"), ..WATCHER }, "settings", json!({ "pings": false })).await;
+    channel
+        .command(
+            WHITE.manager(),
+            "settings",
+            json!({ "theme": "ocean", "threads": false }),
+        )
+        .await;
+    channel
+        .command(
+            Member {
+                nickname: Some("Chuck"),
+                ..WATCHER
+            },
+            "settings",
+            json!({ "pings": false }),
+        )
+        .await;
     win(channel, WHITE, BLACK, json!({})).await;
     channel.ask(WHITE, "analyse").await;
-    channel.command(WHITE, "puzzle", json!({ "daily": true })).await;
+    channel
+        .command(WHITE, "puzzle", json!({ "daily": true }))
+        .await;
     channel.press(WHITE, "Show solution").await;
-    channel.command(WHITE, "tournament", json!({ "name": "Cup 'ã'" })).await;
+    channel
+        .command(WHITE, "tournament", json!({ "name": "Cup 'ã'" }))
+        .await;
     channel.press(BLACK, "Join").await;
-    channel.start(json!({ "rules": "international", "clock": "14d" })).await;
+    channel
+        .start(json!({ "rules": "international", "clock": "14d" }))
+        .await;
     channel.play_line(WHITE, "32-28 19-23 28x19").await;
     channel.ask(WHITE, "draw").await;
     for table in channel.database.tables().await {
@@ -36,7 +57,11 @@ async fn use_filled(channel: &Channel) {
     channel.ask(WHITE, "profile").await.says("**1662?**");
     channel.ask(WHITE, "settings").await.says("Ocean");
     channel.ask(BLACK, "analyse").await.says("Accuracy");
-    channel.ask(BLACK, "board").await.says("played `28x19`").says("offers a draw");
+    channel
+        .ask(BLACK, "board")
+        .await
+        .says("played `28x19`")
+        .says("offers a draw");
     channel.press(BLACK, "Accept draw").await.says("1½ – ½");
 }
 
@@ -45,10 +70,17 @@ async fn a_locked_database_refuses_a_move_and_recovers() {
     let channel = Channel::with_game().await;
     let mut holder = channel.database.connect().await;
     holder
-        .execute(if channel.database.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK games IN EXCLUSIVE MODE" })
+        .execute(if channel.database.is_sqlite() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN; LOCK games IN EXCLUSIVE MODE"
+        })
         .await
         .unwrap();
-    channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says_privately("your move was not played");
     holder.execute("ROLLBACK").await.unwrap();
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
@@ -58,29 +90,44 @@ async fn a_locked_database_refuses_a_move_and_recovers() {
 async fn a_full_or_unwritable_disk_refuses_a_move_and_recovers() {
     let channel = on_sqlite().await;
     let mut ignoring_the_signal = channel.configure(channel.home.program("/bin/sh"));
-    ignoring_the_signal.args(["-c", "trap '' XFSZ; exec \"$0\"", env!("CARGO_BIN_EXE_damas")]);
+    ignoring_the_signal.args([
+        "-c",
+        "trap '' XFSZ; exec \"$0\"",
+        env!("CARGO_BIN_EXE_damas"),
+    ]);
     channel.start_bot_as(ignoring_the_signal).await;
     channel.start(json!({})).await;
     let limit_files = |bytes: &str| {
         let bot = channel.bot().as_ref().unwrap().id().to_string();
         assert!(
-            Command::new("prlimit").args(["--pid", &bot, &format!("--fsize={bytes}:")]).status().unwrap().success()
+            Command::new("prlimit")
+                .args(["--pid", &bot, &format!("--fsize={bytes}:")])
+                .status()
+                .unwrap()
+                .success()
         );
     };
     limit_files("0");
     for _ in 0..2 {
-        channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
+        channel
+            .play(WHITE, "c3-d4")
+            .await
+            .says_privately("your move was not played");
     }
     limit_files("unlimited");
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
-    assert_eq!(channel.database.texts("PRAGMA integrity_check").await, ["ok"]);
+    assert_eq!(
+        channel.database.texts("PRAGMA integrity_check").await,
+        ["ok"]
+    );
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn postgres_that_turns_read_only_refuses_a_move_and_recovers() {
     let channel = Channel::with_game().await;
-    let (name, mut admin) = (channel.database.url.rsplit('/').next().unwrap(), channel.database.connect().await);
+    let name = channel.database.url.rsplit('/').next().unwrap();
+    let mut admin = channel.database.connect().await;
     let mut set_read_only = async |setting: &str| {
         let alter = format!("ALTER DATABASE {name} SET default_transaction_read_only = {setting}");
         admin.execute(sqlx::AssertSqlSafe(alter)).await.unwrap();
@@ -88,7 +135,10 @@ async fn postgres_that_turns_read_only_refuses_a_move_and_recovers() {
         admin.execute(others).await.unwrap();
     };
     set_read_only("on").await;
-    channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says_privately("your move was not played");
     set_read_only("off").await;
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
@@ -97,10 +147,20 @@ async fn postgres_that_turns_read_only_refuses_a_move_and_recovers() {
 async fn one_unreadable_game_does_not_affect_the_others() {
     let channel = Channel::with_game().await;
     let broken = channel.last();
-    channel.database.run("UPDATE games SET moves = 'c3-h8,0,0'").await;
+    channel
+        .database
+        .run("UPDATE games SET moves = 'c3-h8,0,0'")
+        .await;
     channel.start_between(WHITE, WATCHER, json!({})).await;
-    channel.press_on(&broken, BLACK, "Resign").await.says_privately("no longer available");
-    channel.ask(WHITE, "games").await.says("Charlie").omits("Bravo");
+    channel
+        .press_on(&broken, BLACK, "Resign")
+        .await
+        .says_privately("no longer available");
+    channel
+        .ask(WHITE, "games")
+        .await
+        .says("Charlie")
+        .omits("Bravo");
     assert_eq!(channel.play(WHITE, "c3-d4").await.pinged, [WATCHER.id]);
     channel.pass(DAY + HOUR);
     assert_eq!(channel.sees("reminder").await.pinged, [WATCHER.id]);
@@ -109,7 +169,10 @@ async fn one_unreadable_game_does_not_affect_the_others() {
 #[tokio::test]
 async fn a_game_that_cannot_be_read_keeps_its_deadline_for_when_it_is_mended() {
     let channel = Channel::with(json!({ "clock": "5+0" })).await;
-    channel.database.run("UPDATE games SET moves = 'c3-h8,0,0'").await;
+    channel
+        .database
+        .run("UPDATE games SET moves = 'c3-h8,0,0'")
+        .await;
     channel.pass(10 * MINUTE);
     channel.logs("skipping a game").await;
     channel.database.run("UPDATE games SET moves = ''").await;
@@ -128,9 +191,24 @@ async fn a_file_that_is_deleted_or_replaced_is_noticed_before_any_move_is_confir
         let channel = on_sqlite().await;
         channel.start_bot().await;
         channel.start(json!({})).await;
-        assert!(channel.home.run(&["backup", "--database-url", &channel.database.url, "backup"], "").succeeded);
-        change(&channel.home.file("backup"), &channel.home.file("test.sqlite")).unwrap();
-        channel.play(WHITE, "c3-d4").await.says_privately("deleted or replaced");
+        assert!(
+            channel
+                .home
+                .run(
+                    &["backup", "--database-url", &channel.database.url, "backup"],
+                    ""
+                )
+                .succeeded
+        );
+        change(
+            &channel.home.file("backup"),
+            &channel.home.file("test.sqlite"),
+        )
+        .unwrap();
+        channel
+            .play(WHITE, "c3-d4")
+            .await
+            .says_privately("deleted or replaced");
         channel.logs("put a backup in its place").await;
         channel.health_says("deleted or replaced").await;
         channel.ask(WHITE, "help").await.says("Play a friend");
@@ -141,11 +219,19 @@ async fn a_file_that_is_deleted_or_replaced_is_noticed_before_any_move_is_confir
 #[tokio::test]
 async fn a_damaged_file_is_met_with_advice_to_restore_a_backup() {
     let channel = on_sqlite().await;
-    let whole = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/1.sqlite")).unwrap();
+    let whole = std::fs::read(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/formats/1.sqlite"
+    ))
+    .unwrap();
     for bytes in [&[7; 5000][..], &whole[..5000]] {
         std::fs::write(channel.home.file("test.sqlite"), bytes).unwrap();
         let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
-        assert!(!bot.exit().await.success() && bot.log().contains("put a backup in its place"), "{}", bot.log());
+        assert!(
+            !bot.exit().await.success() && bot.log().contains("put a backup in its place"),
+            "{}",
+            bot.log()
+        );
     }
 }
 
@@ -158,19 +244,23 @@ async fn a_postgres_link_that_hangs_in_mid_query_is_given_up() {
     let mut url = url::Url::parse(&channel.database.url).unwrap();
     let server = ("127.0.0.1", url.port().unwrap());
     let relay = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    url.set_port(Some(relay.local_addr().unwrap().port()))
+        .unwrap();
     url.set_query(Some("sslmode=disable"));
     // The relay swallows the write of one move, and holds that connection open.
     tokio::spawn(async move {
         while let Ok((client, _)) = relay.accept().await {
-            let (mut from_server, mut to_server) = tokio::net::TcpStream::connect(server).await.unwrap().into_split();
+            let (mut from_server, mut to_server) = tokio::net::TcpStream::connect(server)
+                .await
+                .unwrap()
+                .into_split();
             client.set_nodelay(true).unwrap();
             let (mut from_client, mut to_client) = client.into_split();
             tokio::spawn(async move { tokio::io::copy(&mut from_server, &mut to_client).await });
             tokio::spawn(async move {
                 let mut bytes = vec![0; 65_536];
                 while let Ok(length @ 1..) = from_client.read(&mut bytes).await {
-                    if !String::from_utf8_lossy(&bytes[..length]).contains("c3-d4") {
+                    if !String::from_utf8_lossy(&bytes[..length]).contains("g3-h4") {
                         let _ = to_server.write_all(&bytes[..length]).await;
                     }
                 }
@@ -181,7 +271,10 @@ async fn a_postgres_link_that_hangs_in_mid_query_is_given_up() {
     command.env("DATABASE_URL", url.as_str());
     channel.start_bot_as(command).await;
     channel.start(json!({})).await;
-    channel.play(WHITE, "c3-d4").await.says_privately("your move was not played");
+    channel
+        .play(WHITE, "g3-h4")
+        .await
+        .says_privately("your move was not played");
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }
 
@@ -189,12 +282,21 @@ async fn a_postgres_link_that_hangs_in_mid_query_is_given_up() {
 async fn a_database_from_a_newer_version_is_refused_untouched() {
     let channel = Channel::with_game().await;
     channel.kill_bot();
-    channel.database.run("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await;
+    channel
+        .database
+        .run("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2")
+        .await;
     let before = channel.database.dump().await;
     let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
     assert!(!bot.exit().await.success() && bot.log().contains("newer version"));
     assert_eq!(
-        (channel.database.dump().await, channel.database.count("_sqlx_migrations WHERE version = 2").await),
+        (
+            channel.database.dump().await,
+            channel
+                .database
+                .count("_sqlx_migrations WHERE version = 2")
+                .await
+        ),
         (before, 0)
     );
 }
@@ -203,13 +305,32 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
 async fn a_copy_is_saved_before_a_migration() {
     let channel = on_sqlite().await;
     std::fs::write(channel.home.file("test.sqlite"), "").unwrap();
-    let migrator = Migrator::new(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))).await.unwrap();
-    migrator.run_to(1, &mut channel.database.connect().await).await.unwrap();
-    channel.database.run("INSERT INTO players (id, name, theme) VALUES (2001, 'Alpha', 'forest')").await;
+    let migrator = Migrator::new(Path::new(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/migrations"
+    )))
+    .await
+    .unwrap();
+    migrator
+        .run_to(1, &mut channel.database.connect().await)
+        .await
+        .unwrap();
+    channel
+        .database
+        .run("INSERT INTO players (id, name, theme) VALUES (2001, 'Alpha', 'forest')")
+        .await;
     channel.start_bot().await;
     channel.ask(WHITE, "settings").await.says("Forest");
-    let copy = Database { url: format!("{}.format-1.backup", channel.database.url) };
-    assert_eq!((copy.count("players").await, copy.count("_sqlx_migrations").await), (1, 1));
+    let copy = Database {
+        url: format!("{}.format-1.backup", channel.database.url),
+    };
+    assert_eq!(
+        (
+            copy.count("players").await,
+            copy.count("_sqlx_migrations").await
+        ),
+        (1, 1)
+    );
 }
 
 #[tokio::test]
@@ -219,10 +340,21 @@ async fn a_backup_of_a_live_database_runs_the_bot() {
     fill(&channel).await;
     let restored = on_sqlite().await;
     let file = restored.home.file("test.sqlite");
-    let backup = ["backup", "--database-url", &channel.database.url, file.to_str().unwrap()];
+    let backup = [
+        "backup",
+        "--database-url",
+        &channel.database.url,
+        file.to_str().unwrap(),
+    ];
     assert!(channel.home.run(&backup, "").succeeded);
     assert!(channel.home.run(&backup, "").err.contains("already exists"));
-    assert!(channel.home.run(&["backup", "other"], "").err.contains("there is no database at"));
+    assert!(
+        channel
+            .home
+            .run(&["backup", "other"], "")
+            .err
+            .contains("there is no database at")
+    );
     // A new fixture is made with: DAMAS_TEST_FIXTURE=FILE cargo test a_backup_of
     if let Some(fixture) = std::env::var_os("DAMAS_TEST_FIXTURE") {
         std::fs::copy(&file, fixture).unwrap();
@@ -234,7 +366,9 @@ async fn a_backup_of_a_live_database_runs_the_bot() {
 #[tokio::test]
 async fn each_released_format_opens_whole() {
     let fixtures: Vec<_> =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats")).unwrap().collect();
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats"))
+            .unwrap()
+            .collect();
     assert!(!fixtures.is_empty());
     for fixture in fixtures {
         let channel = on_sqlite().await;
@@ -246,12 +380,23 @@ async fn each_released_format_opens_whole() {
 
 #[tokio::test]
 async fn a_database_is_copied_whole_to_the_other_kind_and_back() {
-    let (source, middle, last) = (on_sqlite().await, Channel::unstarted(&[]).await, on_sqlite().await);
+    let source = on_sqlite().await;
+    let middle = Channel::unstarted(&[]).await;
+    let last = on_sqlite().await;
     source.start_bot().await;
     fill(&source).await;
     source.kill_bot();
     let copy = |from: &Channel, to: &Channel| {
-        from.home.run(&["copy", "--database-url", &from.database.url, "--to", &to.database.url], "")
+        from.home.run(
+            &[
+                "copy",
+                "--database-url",
+                &from.database.url,
+                "--to",
+                &to.database.url,
+            ],
+            "",
+        )
     };
     assert!(copy(&source, &middle).out.contains("copied and verified"));
     assert!(copy(&middle, &last).succeeded);

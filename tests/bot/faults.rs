@@ -10,29 +10,44 @@ use crate::support::{discord::FaultKind, *};
 async fn an_answer_is_tried_again_after_each_kind_of_fault() {
     let channel = Channel::with_game().await;
     let faults = [
-        FaultKind::RateLimit { seconds: 0.3, is_global: false },
+        FaultKind::RateLimit {
+            seconds: 0.3,
+            is_global: false,
+        },
         FaultKind::ServerError,
         FaultKind::LostAnswer,
         FaultKind::Hang,
     ];
-    for (fault, (member, text)) in
-        faults.into_iter().zip([(WHITE, "a3-b4"), (BLACK, "h6-g5"), (WHITE, "b2-a3"), (BLACK, "g7-h6")])
-    {
+    for (fault, (member, text)) in faults.into_iter().zip([
+        (WHITE, "a3-b4"),
+        (BLACK, "h6-g5"),
+        (WHITE, "b2-a3"),
+        (BLACK, "g7-h6"),
+    ]) {
         channel.discord.state().plan("POST", "callback", fault, 1);
         channel.play(member, text).await.says(text);
         assert_eq!(channel.messages().len(), 1);
     }
     let calls = channel.discord.state().calls_to("POST", "callback");
-    assert!(calls[3].at - calls[2].at >= Duration::from_millis(300), "Retry-After is kept to");
+    assert!(
+        calls[3].at - calls[2].at >= Duration::from_millis(300),
+        "Retry-After is kept to"
+    );
 }
 
 #[tokio::test]
 async fn a_move_whose_answer_never_arrives_is_posted() {
     let bot = Channel::new().await;
-    for (number, fault) in [(5000, FaultKind::ServerError), (5001, FaultKind::Refusal(404, 10062))] {
+    for (number, fault) in [
+        (5000, FaultKind::ServerError),
+        (5001, FaultKind::Refusal(404, 10062)),
+    ] {
         let channel = bot.numbered(number);
         channel.start(json!({})).await;
-        channel.discord.state().plan("POST", "callback", fault, usize::MAX);
+        channel
+            .discord
+            .state()
+            .plan("POST", "callback", fault, usize::MAX);
         channel.send_command(WHITE, "move", json!({ "move": "c3-d4" }));
         assert_eq!(channel.sees("played `c3-d4`").await.pinged, [BLACK.id]);
         channel.holds(1).await;
@@ -43,11 +58,23 @@ async fn a_move_whose_answer_never_arrives_is_posted() {
 #[tokio::test]
 async fn a_post_that_took_effect_before_it_failed_is_not_repeated() {
     let channel = Channel::with(json!({ "clock": "20+0" })).await;
-    channel.discord.state().plan("POST", "channels", FaultKind::LostAnswer, 2);
+    channel
+        .discord
+        .state()
+        .plan("POST", "channels", FaultKind::LostAnswer, 2);
     channel.pass(HOUR);
     channel.sees("on time").await;
-    eventually("the old board is gone", async || channel.discord.state().calls_to("DELETE", "channels").pop()).await;
-    assert_eq!((channel.messages().len(), channel.discord.state().calls_to("POST", "channels").len()), (1, 1 + 3));
+    eventually("the old board is gone", async || {
+        channel.discord.state().calls_to("DELETE", "channels").pop()
+    })
+    .await;
+    assert_eq!(
+        (
+            channel.messages().len(),
+            channel.discord.state().calls_to("POST", "channels").len()
+        ),
+        (1, 1 + 3)
+    );
 }
 
 #[tokio::test]
@@ -55,14 +82,30 @@ async fn a_burst_of_posts_keeps_to_the_buckets_and_to_a_global_pause() {
     let channel = Channel::new().await;
     for number in 0..12 {
         channel
-            .start_between(Member::numbered(number), Member::numbered(100 + number), json!({ "clock": "1+0" }))
+            .start_between(
+                Member::numbered(number),
+                Member::numbered(100 + number),
+                json!({ "clock": "1+0" }),
+            )
             .await;
     }
     channel.discord.state().calls = Some(Vec::new());
-    channel.discord.state().plan("POST", "channels", FaultKind::RateLimit { seconds: 0.5, is_global: true }, 1);
+    channel.discord.state().plan(
+        "POST",
+        "channels",
+        FaultKind::RateLimit {
+            seconds: 0.5,
+            is_global: true,
+        },
+        1,
+    );
     channel.pass(2 * MINUTE);
     eventually("every result", async || {
-        channel.messages().iter().all(|board| board.text.contains("on time")).then_some(())
+        channel
+            .messages()
+            .iter()
+            .all(|board| board.text.contains("on time"))
+            .then_some(())
     })
     .await;
     let state = channel.discord.state();
@@ -77,9 +120,18 @@ async fn an_old_board_is_removed_through_the_channel_once_its_token_is_dead() {
     let channel = Channel::with_game().await;
     channel.pass(20 * MINUTE);
     channel.play(WHITE, "c3-d4").await;
-    channel.discord.state().plan("DELETE", "webhooks", FaultKind::Refusal(401, 50027), 1);
+    channel
+        .discord
+        .state()
+        .plan("DELETE", "webhooks", FaultKind::Refusal(401, 50027), 1);
     channel.play(BLACK, "b6-a5").await;
-    assert_eq!((channel.messages().len(), channel.discord.state().calls_to("DELETE", "channels").len()), (1, 2));
+    assert_eq!(
+        (
+            channel.messages().len(),
+            channel.discord.state().calls_to("DELETE", "channels").len()
+        ),
+        (1, 2)
+    );
 }
 
 #[tokio::test]
@@ -90,7 +142,10 @@ async fn board_brings_back_a_game_whose_message_thread_or_channel_was_deleted() 
     bot.press(WHITE, "c3-d4").await;
 
     let other = bot.numbered(4001);
-    other.ask(BLACK, "board").await.says_privately("Yours is in <#4000>");
+    other
+        .ask(BLACK, "board")
+        .await
+        .says_privately("Yours is in <#4000>");
     bot.discord.state().deleted_channels.insert(4000);
     other.ask(BLACK, "board").await.says("played `c3-d4`");
     other.play(BLACK, "b6-a5").await.says("your move");
@@ -106,14 +161,26 @@ async fn board_brings_back_a_game_whose_message_thread_or_channel_was_deleted() 
 #[tokio::test]
 async fn a_game_outlives_a_lost_permission_and_the_bots_removal() {
     let channel = Channel::with(json!({ "clock": "1d" })).await;
-    channel.discord.state().plan("POST", "channels", FaultKind::Refusal(403, 50013), usize::MAX);
+    channel.discord.state().plan(
+        "POST",
+        "channels",
+        FaultKind::Refusal(403, 50013),
+        usize::MAX,
+    );
     channel.pass(19 * HOUR);
     channel.sees("reminder").await;
     channel.play(WHITE, "c3-d4").await.says("your move");
     channel.discord.state().is_in_server = false;
     channel.pass(19 * HOUR);
-    eventually("the refused edit", async || channel.discord.state().calls_to("PATCH", "channels").get(1).cloned())
-        .await;
+    eventually("the refused edit", async || {
+        channel
+            .discord
+            .state()
+            .calls_to("PATCH", "channels")
+            .get(1)
+            .cloned()
+    })
+    .await;
     channel.discord.state().is_in_server = true;
     channel.ask(BLACK, "board").await.says("played `c3-d4`");
 }

@@ -5,7 +5,11 @@ use serde_json::json;
 use crate::support::{discord::Frame, *};
 
 /// A server whose events go to the second of two shards.
-pub const ON_SHARD_1: Location = Location { server: Some(3001 + (1 << 22)), channel: 6000, ..Location::TEXT };
+pub const ON_SHARD_1: Location = Location {
+    server: Some(3001 + (1 << 22)),
+    channel: 6000,
+    ..Location::TEXT
+};
 
 fn to_gateway(channel: &Channel, frame: Frame) {
     channel.discord.state().to_shard(0, frame);
@@ -15,7 +19,10 @@ fn to_gateway(channel: &Channel, frame: Frame) {
 async fn a_dropped_gateway_resumes_and_its_replayed_events_change_nothing() {
     let channel = Channel::with_game().await;
     channel.play(WHITE, "c3-d4").await;
-    for (frame, member, text) in [(Frame::Close(4000), BLACK, "h6-g5"), (Frame::reconnect(), WHITE, "a3-b4")] {
+    for (frame, member, text) in [
+        (Frame::Close(4000), BLACK, "h6-g5"),
+        (Frame::reconnect(), WHITE, "a3-b4"),
+    ] {
         to_gateway(&channel, frame);
         channel.play(member, text).await.says(text);
     }
@@ -27,12 +34,20 @@ async fn a_dropped_gateway_resumes_and_its_replayed_events_change_nothing() {
 async fn an_invalid_session_is_begun_anew_and_its_outage_is_given_back() {
     let channel = Channel::with(json!({ "clock": "20+0" })).await;
     channel.discord.state().refuses_with = Some(4000);
-    to_gateway(&channel, Frame::invalid_session(false));
-    eventually("the outage", async || channel.fetch("health").await.filter(|health| health.contains("not connected")))
-        .await;
+    to_gateway(&channel, Frame::invalid_session());
+    eventually("the outage", async || {
+        channel
+            .fetch("health")
+            .await
+            .filter(|health| health.contains("not connected"))
+    })
+    .await;
     channel.pass(HOUR);
     channel.discord.state().refuses_with = None;
-    eventually("the new deadline", async || channel.discord.state().calls_to("PATCH", "channels").pop()).await;
+    eventually("the new deadline", async || {
+        channel.discord.state().calls_to("PATCH", "channels").pop()
+    })
+    .await;
     channel.play(WHITE, "c3-d4").await.says("played");
     assert_eq!(channel.discord.state().calls_to("PUT", "commands").len(), 1);
 }
@@ -52,7 +67,11 @@ async fn a_fatal_close_ends_the_bot_with_a_message_instead_of_a_loop() {
         channel.discord.state().refuses_with = Some(code);
         let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
         assert_eq!(bot.exit().await.code(), Some(78));
-        assert!(bot.log().lines().last().unwrap().contains(advice), "{code}: {}", bot.log());
+        assert!(
+            bot.log().lines().last().unwrap().contains(advice),
+            "{code}: {}",
+            bot.log()
+        );
         assert_eq!(channel.discord.state().identifies, tries);
     }
 }
@@ -62,12 +81,22 @@ async fn a_handshake_that_gets_no_answer_is_given_up_and_its_time_given_back() {
     let channel = Channel::with(json!({ "clock": "20+0" })).await;
     channel.discord.state().stalled_handshakes = 1;
     to_gateway(&channel, Frame::reconnect());
-    channel.health_says("not connected to Discord on shard 0").await;
+    channel
+        .health_says("not connected to Discord on shard 0")
+        .await;
     channel.pass(HOUR);
     channel.health_says("ok").await;
-    channel.play(WHITE, "c3-d4").await.says("played").says("⚪ 19:");
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says("played")
+        .says("⚪ 19:");
     let state = channel.discord.state();
-    assert_eq!(state.connections, ["/", "/resume", "/"], "the session's own address is tried first");
+    assert_eq!(
+        state.connections,
+        ["/", "/resume", "/"],
+        "the session's own address is tried first"
+    );
     assert_eq!((state.identifies, state.resumes), (1, 1));
 }
 
@@ -84,15 +113,26 @@ async fn no_flag_falls_behind_a_silent_socket_and_what_was_sent_meanwhile_arrive
     to_gateway(&channel, Frame::Silence);
     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     channel.pass(HOUR);
-    eventually("the second resume", async || (channel.discord.state().resumes == 2).then_some(())).await;
-    channel.play(BLACK, "b6-a5").await.says("played").says("⚫ 19:");
+    eventually("the second resume", async || {
+        (channel.discord.state().resumes == 2).then_some(())
+    })
+    .await;
+    channel
+        .play(BLACK, "b6-a5")
+        .await
+        .says("played")
+        .says("⚫ 19:");
 }
 
 #[tokio::test]
 async fn each_close_leads_to_a_resume_or_to_a_new_session() {
-    let resumed = [1000, 1001, 1011, 4001, 4002, 4005, 4008, 4999].map(|code| (Frame::Close(code), 1));
+    let resumed =
+        [1000, 1001, 1011, 4001, 4002, 4005, 4008, 4999].map(|code| (Frame::Close(code), 1));
     let renewed = [4003, 4007, 4009].map(|code| (Frame::Close(code), 2));
-    let cases = resumed.into_iter().chain(renewed).chain([(Frame::invalid_session(true), 1)]);
+    let cases = resumed
+        .into_iter()
+        .chain(renewed)
+        .chain([(Frame::invalid_but_resumable_session(), 1)]);
     futures_util::future::join_all(cases.map(async |(frame, identifies)| {
         let channel = Channel::new().await;
         to_gateway(&channel, frame);
@@ -100,7 +140,10 @@ async fn each_close_leads_to_a_resume_or_to_a_new_session() {
             let state = channel.discord.state();
             (state.identifies, state.resumes)
         };
-        eventually("the next connection", async || (counts() != (1, 0)).then_some(())).await;
+        eventually("the next connection", async || {
+            (counts() != (1, 0)).then_some(())
+        })
+        .await;
         channel.ask(WHITE, "help").await.says("Play a friend");
         assert_eq!(counts(), (identifies, 2 - identifies));
     }))
@@ -129,12 +172,18 @@ async fn an_outage_of_one_shard_stops_only_that_shards_clocks() {
     }
     first.discord.state().stalled_handshakes = usize::MAX;
     first.discord.state().to_shard(1, Frame::reconnect());
-    first.health_says("not connected to Discord on shard 1").await;
+    first
+        .health_says("not connected to Discord on shard 1")
+        .await;
     first.pass(HOUR);
     first.sees("wins on time").await;
     first.discord.state().stalled_handshakes = 0;
     first.health_says("ok").await;
-    second.play(WHITE, "c3-d4").await.says("played").says("⚪ 19:");
+    second
+        .play(WHITE, "c3-d4")
+        .await
+        .says("played")
+        .says("⚪ 19:");
 }
 
 #[tokio::test]
@@ -162,6 +211,12 @@ async fn an_event_that_cannot_be_read_is_logged_without_its_token_and_counted() 
     channel.discord.state().tamper = None;
     to_gateway(&channel, Frame::Text("not JSON".to_owned()));
     channel.ask(WHITE, "help").await;
-    assert!(channel.fetch("metrics").await.unwrap().contains("damas_unreadable_events_total 2"));
+    assert!(
+        channel
+            .fetch("metrics")
+            .await
+            .unwrap()
+            .contains("damas_unreadable_events_total 2")
+    );
     channel.logs("cannot be read").await;
 }

@@ -6,14 +6,39 @@ use crate::support::*;
 
 #[tokio::test]
 async fn a_game_keeps_its_challengers_language_and_refusals_follow_each_client() {
-    let (channel, white) = (Channel::new().await, WHITE.brazilian());
+    let channel = Channel::new().await;
+    let white = WHITE.brazilian();
     let board = channel.start_between(white, BLACK, json!({})).await;
-    assert!(board.says("é a sua vez com as brancas").alt().contains("Pedras brancas: a1"));
-    channel.play(BLACK, "f6-e5").await.says_privately("not your turn");
-    channel.play(white, "c3-c4").await.says_privately("casa clara");
-    channel.play_line(WHITE, "c3-d4 f6-e5 d4xf6").await.says("jogou `d4xf6` e comeu uma peça.");
-    assert_eq!(channel.press(BLACK, "Empatar").await.labels()[3..], ["Aceitar empate", "Recusar empate", "Abandonar"]);
-    assert_eq!(channel.press(white, "Abandonar").await.says("**Alpha** abandonou").labels()[0], "Revanche");
+    assert!(
+        board
+            .says("é a sua vez com as brancas")
+            .alt()
+            .contains("Pedras brancas: a1")
+    );
+    channel
+        .play(BLACK, "f6-e5")
+        .await
+        .says_privately("not your turn");
+    channel
+        .play(white, "c3-c4")
+        .await
+        .says_privately("casa clara");
+    channel
+        .play_line(WHITE, "c3-d4 f6-e5 d4xf6")
+        .await
+        .says("jogou `d4xf6` e comeu uma peça.");
+    assert_eq!(
+        channel.press(BLACK, "Empatar").await.labels()[3..],
+        ["Aceitar empate", "Recusar empate", "Abandonar"]
+    );
+    assert_eq!(
+        channel
+            .press(white, "Abandonar")
+            .await
+            .says("**Alpha** abandonou")
+            .labels()[0],
+        "Revanche"
+    );
     channel.ask(white, "help").await.says_privately("/desafiar");
 }
 
@@ -22,23 +47,34 @@ async fn the_servers_language_beats_the_hosts_which_beats_the_challengers() {
     let channel = Channel::unstarted(&[("DAMAS_LANGUAGE", "pt_BR")]).await;
     channel.start_bot().await;
     channel.ask(WHITE, "challenge").await.says("quer jogar");
-    channel.command(WHITE.manager(), "settings", json!({ "language": "en" })).await;
+    channel
+        .command(WHITE.manager(), "settings", json!({ "language": "en" }))
+        .await;
     channel.press(BLACK, "Aceitar").await.says("é a sua vez");
-    channel.ask(WHITE.brazilian(), "challenge").await.says("looking for a game");
+    channel
+        .ask(WHITE.brazilian(), "challenge")
+        .await
+        .says("looking for a game");
 }
 
 #[tokio::test]
 async fn the_commands_have_their_promised_names() {
     let commands = Channel::new().await.discord.state().commands.clone();
     let describe = |item: &serde_json::Value| {
-        format!("{}/{}", item["name"].as_str().unwrap(), item["name_localizations"]["pt-BR"].as_str().unwrap())
+        format!(
+            "{}/{}",
+            item["name"].as_str().unwrap(),
+            item["name_localizations"]["pt-BR"].as_str().unwrap()
+        )
     };
     let mut listing = String::new();
     for command in &commands {
         listing += &format!("{}\n", describe(command));
         for option in command["options"].as_array().unwrap() {
             let choices = option["choices"].as_array().into_iter().flatten();
-            let values: String = choices.map(|choice| format!(" {}", choice["value"].as_str().unwrap())).collect();
+            let values: String = choices
+                .map(|choice| format!(" {}", choice["value"].as_str().unwrap()))
+                .collect();
             listing += &format!("  {} type {}{values}\n", describe(option), option["type"]);
         }
     }

@@ -7,25 +7,36 @@ use serde_json::{Value, json};
 use crate::{ratings::win, support::*};
 
 fn schema_of(method: &str, path: &str, body: &Value) -> Option<&'static str> {
-    Some(match (method, &path.split('/').collect::<Vec<_>>()[..], body["type"].as_u64()) {
-        ("GET" | "DELETE", ..) => return None,
-        (_, [.., "callback"], Some(4 | 5)) => "CreateMessageInteractionCallbackRequest",
-        (_, [.., "callback"], Some(6 | 7)) => "UpdateMessageInteractionCallbackRequest",
-        (_, [.., "callback"], _) => "ApplicationCommandAutocompleteCallbackRequest",
-        (_, [.., "commands"], _) => "ApplicationCommandUpdateRequest",
-        ("POST", ["webhooks", ..], _) => "IncomingWebhookRequestPartial",
-        (_, ["webhooks", ..], _) => "IncomingWebhookUpdateRequestPartial",
-        (_, ["channels", _, "threads"], _) => "CreateTextThreadWithoutMessageRequest",
-        (_, [.., "threads"], _) => "CreateTextThreadWithMessageRequest",
-        ("POST", ..) => "MessageCreateRequest",
-        _ => "MessageEditRequestPartial",
-    })
+    Some(
+        match (
+            method,
+            &path.split('/').collect::<Vec<_>>()[..],
+            body["type"].as_u64(),
+        ) {
+            ("GET" | "DELETE", ..) => return None,
+            (_, [.., "callback"], Some(4 | 5)) => "CreateMessageInteractionCallbackRequest",
+            (_, [.., "callback"], Some(6 | 7)) => "UpdateMessageInteractionCallbackRequest",
+            (_, [.., "callback"], _) => "ApplicationCommandAutocompleteCallbackRequest",
+            (_, [.., "commands"], _) => "ApplicationCommandUpdateRequest",
+            ("POST", ["webhooks", ..], _) => "IncomingWebhookRequestPartial",
+            (_, ["webhooks", ..], _) => "IncomingWebhookUpdateRequestPartial",
+            (_, ["channels", _, "threads"], _) => "CreateTextThreadWithoutMessageRequest",
+            (_, [.., "threads"], _) => "CreateTextThreadWithMessageRequest",
+            ("POST", ..) => "MessageCreateRequest",
+            _ => "MessageEditRequestPartial",
+        },
+    )
 }
 
 /// Discord takes a new attachment's id as a number, and the file wants a string.
 fn normalise(mut body: Value) -> Value {
     for pointer in ["/attachments", "/data/attachments"] {
-        for attachment in body.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten() {
+        for attachment in body
+            .pointer_mut(pointer)
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+        {
             attachment["id"] = attachment["id"].to_string().into();
         }
     }
@@ -35,36 +46,74 @@ fn normalise(mut body: Value) -> Value {
 #[tokio::test]
 #[ignore = "needs ../shared"]
 async fn shared_openapi_file_accepts_every_kind_of_request() {
-    let file = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/discord/openapi.json")).unwrap();
+    let file = std::fs::read(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/discord/openapi.json"
+    ))
+    .unwrap();
     let specification: Value = serde_json::from_slice(&file).unwrap();
 
     let channel = Channel::new().await;
     win(&channel, WHITE, BLACK, json!({})).await;
-    for name in ["rules", "help", "pdn", "replay", "analyse", "profile", "history", "leaderboard", "puzzle"] {
+    for name in [
+        "rules",
+        "help",
+        "pdn",
+        "replay",
+        "analyse",
+        "profile",
+        "history",
+        "leaderboard",
+        "puzzle",
+    ] {
         channel.ask(WHITE, name).await;
     }
-    channel.command(WATCHER, "challenge", json!({ "level": 8, "color": "black" })).await;
+    channel
+        .command(
+            WATCHER,
+            "challenge",
+            json!({ "level": 8, "color": "black" }),
+        )
+        .await;
     channel.press(WATCHER, channel.last().taps()[0]).await;
-    channel.suggest(WATCHER, "move", "move", json!({ "move": "" })).await;
+    channel
+        .suggest(WATCHER, "move", "move", json!({ "move": "" }))
+        .await;
     channel.start(json!({ "position": "W:WKd4,Kc1:Bb8" })).await;
     channel.press(WHITE, "c1").await;
     channel.start(json!({ "thread": true })).await;
-    channel.command(WHITE, "tournament", json!({ "name": "Duel" })).await;
+    channel
+        .command(WHITE, "tournament", json!({ "name": "Duel" }))
+        .await;
     for (member, label) in [(WHITE, "Join"), (BLACK, "Join"), (WHITE, "Start")] {
         channel.press(member, label).await;
     }
-    eventually("the round", async || channel.discord.state().threads.get(1).cloned()).await;
+    eventually("the round", async || {
+        channel.discord.state().threads.get(1).cloned()
+    })
+    .await;
     channel.sees("Round 1").await;
 
-    let (calls, mut checked) = (channel.discord.state().calls.clone().unwrap(), BTreeSet::new());
+    let calls = channel.discord.state().calls.clone().unwrap();
+    let mut checked = BTreeSet::new();
     for call in calls {
-        let Some(name) = schema_of(&call.method, &call.path, &call.body) else { continue };
-        let schema =
-            json!({ "$ref": format!("#/components/schemas/{name}"), "components": specification["components"] });
+        let Some(name) = schema_of(&call.method, &call.path, &call.body) else {
+            continue;
+        };
+        let schema = json!({ "$ref": format!("#/components/schemas/{name}"), "components": specification["components"] });
         let validator = jsonschema::draft202012::new(&schema).unwrap();
-        for body in call.body.as_array().cloned().unwrap_or_else(|| vec![call.body.clone()]).into_iter().map(normalise)
+        for body in call
+            .body
+            .as_array()
+            .cloned()
+            .unwrap_or_else(|| vec![call.body.clone()])
+            .into_iter()
+            .map(normalise)
         {
-            let errors: Vec<String> = validator.iter_errors(&body).map(|error| error.to_string()).collect();
+            let errors: Vec<String> = validator
+                .iter_errors(&body)
+                .map(|error| error.to_string())
+                .collect();
             assert!(errors.is_empty(), "{name}: {errors:#?}");
         }
         checked.insert(name);

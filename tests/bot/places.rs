@@ -10,10 +10,23 @@ async fn a_game_can_have_a_thread_of_its_own() {
     let channel = Channel::with(json!({ "thread": true })).await;
     let (id, name) = channel.discord.state().threads[0].clone();
     let thread = channel.at(Location::TEXT.thread(id));
-    assert_eq!((name.as_str(), thread.last().pinged), ("Alpha vs Bravo", vec![WHITE.id, BLACK.id]));
-    channel.play(WHITE, "c3-d4").await.says_privately(&format!("Yours is in <#{id}>"));
+    assert_eq!(
+        (name.as_str(), thread.last().pinged),
+        ("Alpha vs Bravo", vec![WHITE.id, BLACK.id])
+    );
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says_privately(&format!("Yours is in <#{id}>"));
     thread.play_line(WHITE, "c3-d4 b6-a5").await;
-    assert_eq!((channel.messages().len(), channel.last().id, thread.messages().len()), (1, id, 1));
+    assert_eq!(
+        (
+            channel.messages().len(),
+            channel.last().id,
+            thread.messages().len()
+        ),
+        (1, id, 1)
+    );
 }
 
 #[tokio::test]
@@ -35,10 +48,23 @@ async fn a_forum_post_and_a_group_dm_hold_a_game_where_it_is() {
 #[tokio::test]
 async fn a_whole_game_in_a_dm_needs_no_channel_route() {
     let channel = Channel::new().await.at(Location::FRIENDS_DM);
-    channel.start(json!({})).await.says("cannot post here by myself");
-    channel.play_line(WHITE, &line_of(&random_game(Rules::DAMAS, 4))).await.says("Score").omits("Ratings");
+    channel
+        .start(json!({}))
+        .await
+        .says("cannot post here by myself");
+    channel
+        .play_line(WHITE, &line_of(&random_game(Rules::DAMAS, 4)))
+        .await
+        .says("Score")
+        .omits("Ratings");
     assert_eq!(channel.messages().len(), 1);
-    assert!(channel.discord.state().calls_to("POST", "channels").is_empty());
+    assert!(
+        channel
+            .discord
+            .state()
+            .calls_to("POST", "channels")
+            .is_empty()
+    );
 }
 
 #[tokio::test]
@@ -47,7 +73,12 @@ async fn in_a_dm_a_timeout_is_stored_on_time_and_shown_at_the_next_interaction()
     channel.start(json!({ "clock": "30+0" })).await;
     channel.pass(HOUR);
     eventually("the result", async || {
-        (channel.database.count("games WHERE reason = 'timeout'").await == 1).then_some(())
+        (channel
+            .database
+            .count("games WHERE reason = 'timeout'")
+            .await
+            == 1)
+            .then_some(())
     })
     .await;
     channel.last().omits("wins");
@@ -62,13 +93,25 @@ async fn in_a_dm_a_timeout_is_stored_on_time_and_shown_at_the_next_interaction()
 async fn a_missing_permission_is_named_once_and_the_game_goes_on() {
     let bot = Channel::with_game().await;
     let muted = bot.at(Location::TEXT.without(Location::SEND_MESSAGES));
-    muted.play(WHITE, "c3-d4").await.says("I need: Send Messages");
+    muted
+        .play(WHITE, "c3-d4")
+        .await
+        .says("I need: Send Messages");
     muted.play(BLACK, "b6-a5").await.omits("I need");
     assert_eq!(muted.messages().len(), 1);
 
-    let threadless = bot.at(Location { channel: 4001, ..Location::TEXT.without(Location::CREATE_THREADS) });
-    threadless.start(json!({ "thread": true })).await.says("Create Public Threads");
-    threadless.play(WHITE, "c3-d4").await.omits("Create Public Threads");
+    let threadless = bot.at(Location {
+        channel: 4001,
+        ..Location::TEXT.without(Location::CREATE_THREADS)
+    });
+    threadless
+        .start(json!({ "thread": true }))
+        .await
+        .says("Create Public Threads");
+    threadless
+        .play(WHITE, "c3-d4")
+        .await
+        .omits("Create Public Threads");
     assert_eq!(threadless.messages().len(), 1);
 }
 
@@ -83,24 +126,62 @@ async fn a_members_settings_shape_their_own_turns() {
     };
     let plain = picture_with(5000, json!({})).await;
     let themed = picture_with(5001, json!({ "theme": "contrast" })).await;
-    let fixed = picture_with(5002, json!({ "theme": "wood", "orientation": "fixed", "pings": false })).await;
-    assert!(plain.files[0].bytes != themed.files[0].bytes && plain.files[0].bytes != fixed.files[0].bytes);
-    assert_eq!((themed.pinged, fixed.says("**Bravo**, your move").pinged.len()), (vec![BLACK.id], 0));
+    let fixed = picture_with(
+        5002,
+        json!({ "theme": "wood", "orientation": "fixed", "pings": false }),
+    )
+    .await;
+    assert!(
+        plain.files[0].bytes != themed.files[0].bytes
+            && plain.files[0].bytes != fixed.files[0].bytes
+    );
+    assert_eq!(
+        (
+            themed.pinged,
+            fixed.says("**Bravo**, your move").pinged.len()
+        ),
+        (vec![BLACK.id], 0)
+    );
     bot.kill_and_restart_bot().await;
-    bot.ask(BLACK, "settings").await.says_privately("White at the bottom").says("Pings: off");
+    bot.ask(BLACK, "settings")
+        .await
+        .says_privately("White at the bottom")
+        .says("Pings: off");
 }
 
 #[tokio::test]
 async fn only_a_manager_sets_the_servers_defaults() {
     let channel = Channel::new().await;
     let options = json!({ "rules": "brazilian", "threads": true, "theme": "ocean" });
-    channel.command(WHITE, "settings", options.clone()).await.says_privately("Manage Server");
-    channel.ask(WHITE, "settings").await.says("Theme: Wood").says("house rules");
-    channel.at(Location::BOT_DM).command(WHITE, "settings", options.clone()).await.says_privately("only in a server");
-    channel.command(WHITE.manager(), "settings", options).await.says_privately("Default rules: Brazilian");
-    channel.ask(BLACK, "challenge").await.says("Brazilian").says("in a thread");
     channel
-        .command(BLACK, "challenge", json!({ "rules": "damas", "thread": false }))
+        .command(WHITE, "settings", options.clone())
+        .await
+        .says_privately("Manage Server");
+    channel
+        .ask(WHITE, "settings")
+        .await
+        .says("Theme: Wood")
+        .says("house rules");
+    channel
+        .at(Location::BOT_DM)
+        .command(WHITE, "settings", options.clone())
+        .await
+        .says_privately("only in a server");
+    channel
+        .command(WHITE.manager(), "settings", options)
+        .await
+        .says_privately("Default rules: Brazilian");
+    channel
+        .ask(BLACK, "challenge")
+        .await
+        .says("Brazilian")
+        .says("in a thread");
+    channel
+        .command(
+            BLACK,
+            "challenge",
+            json!({ "rules": "damas", "thread": false }),
+        )
         .await
         .says("house rules")
         .omits("thread");

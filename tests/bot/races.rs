@@ -21,10 +21,19 @@ async fn of_two_moves_at_once_one_is_played() {
     for channel in (5000..5000 + ROUNDS).map(|number| bot.numbered(number)) {
         channel.start(json!({})).await;
         let moves = ["c3-d4", "a3-b4"];
-        let won =
-            winners(&channel, moves.map(|text| channel.send_command(WHITE, "move", json!({ "move": text })))).await;
+        let won = winners(
+            &channel,
+            moves.map(|text| channel.send_command(WHITE, "move", json!({ "move": text }))),
+        )
+        .await;
         assert_eq!(won.len(), 1);
-        assert!(channel.ask(WHITE, "pdn").await.file_text().contains(&format!("1. {} *", moves[won[0]])));
+        assert!(
+            channel
+                .ask(WHITE, "pdn")
+                .await
+                .file_text()
+                .contains(&format!("1. {} *", moves[won[0]]))
+        );
     }
 }
 
@@ -35,35 +44,62 @@ async fn of_a_winning_move_and_another_ending_one_decides_the_game() {
         channel.start(json!({ "position": "W:Wc3:Bd4" })).await;
         let board = channel.press(WHITE, "Draw").await;
         let presses = [(WHITE, "c3xe5"), (WHITE, "Resign"), (BLACK, "Accept draw")];
-        let won = winners(&channel, presses.map(|(member, label)| channel.send_press(&board, member, label))).await;
+        let won = winners(
+            &channel,
+            presses.map(|(member, label)| channel.send_press(&board, member, label)),
+        )
+        .await;
         assert_eq!(won.len(), 1);
-        channel.last().says(["by capturing", "resigned", "by agreement"][won[0]]);
+        channel
+            .last()
+            .says(["by capturing", "resigned", "by agreement"][won[0]]);
     }
 }
 
 #[tokio::test]
 async fn a_move_races_a_timeout() {
     let bot = Channel::new().await;
-    for (round, channel) in (5000..5000 + ROUNDS).map(|number| bot.numbered(number)).enumerate() {
-        channel.start(json!({ "position": "W:Wc3:Bd4", "clock": "5+0" })).await;
+    for (round, channel) in (5000..5000 + ROUNDS)
+        .map(|number| bot.numbered(number))
+        .enumerate()
+    {
+        channel
+            .start(json!({ "position": "W:Wc3:Bd4", "clock": "5+0" }))
+            .await;
         let capture = channel.send_command(WHITE, "move", json!({ "move": "c3xe5" }));
         tokio::time::sleep(std::time::Duration::from_micros(300 * round as u64)).await;
         channel.pass(6 * MINUTE);
         let was_played = channel.reply(capture).await.text.contains("played `c3xe5`");
-        channel.sees("wins").await.says(if was_played { "by capturing" } else { "on time" });
+        channel.sees("wins").await.says(if was_played {
+            "by capturing"
+        } else {
+            "on time"
+        });
     }
-    assert_eq!(bot.database.count("seats WHERE half_points = 2").await, ROUNDS as usize);
+    assert_eq!(
+        bot.database.count("seats WHERE half_points = 2").await,
+        ROUNDS as usize
+    );
 }
 
 #[tokio::test]
 async fn of_two_members_one_accepts_a_challenge_and_two_rematches_make_one_game() {
     let bot = Channel::new().await;
     for channel in (5000..5000 + ROUNDS).map(|number| bot.numbered(number)) {
-        let (open, members) = (channel.ask(WHITE, "challenge").await, [BLACK, WATCHER]);
-        let won = winners(&channel, members.map(|member| channel.send_press(&open, member, "Accept"))).await;
+        let open = channel.ask(WHITE, "challenge").await;
+        let members = [BLACK, WATCHER];
+        let won = winners(
+            &channel,
+            members.map(|member| channel.send_press(&open, member, "Accept")),
+        )
+        .await;
         assert_eq!(won.len(), 1);
         let last = channel.press(members[won[0]], "Resign").await;
-        winners(&channel, [WHITE, members[won[0]]].map(|member| channel.send_press(&last, member, "Rematch"))).await;
+        winners(
+            &channel,
+            [WHITE, members[won[0]]].map(|member| channel.send_press(&last, member, "Rematch")),
+        )
+        .await;
         assert_eq!(channel.messages().len(), 2);
         channel.last().says("your move");
     }
@@ -72,15 +108,19 @@ async fn of_two_members_one_accepts_a_challenge_and_two_rematches_make_one_game(
 #[tokio::test]
 async fn two_results_at_once_both_count_for_one_rating() {
     let bot = Channel::new().await;
-    let games: Vec<(Channel, Member)> =
-        (0..4).map(|number| (bot.numbered(5000 + number as u64), Member::numbered(number))).collect();
+    let games: Vec<(Channel, Member)> = (0..4)
+        .map(|number| (bot.numbered(5000 + number as u64), Member::numbered(number)))
+        .collect();
     for (channel, opponent) in &games {
         channel.start_between(WHITE, *opponent, json!({})).await;
         channel.play(WHITE, "c3-d4").await;
         channel.play(*opponent, "b6-a5").await;
     }
-    let resignations =
-        std::array::from_fn::<_, 4, _>(|index| games[index].0.send_command(games[index].1, "resign", json!({})));
+    let resignations = std::array::from_fn::<_, 4, _>(|index| {
+        games[index]
+            .0
+            .send_command(games[index].1, "resign", json!({}))
+    });
     assert_eq!(winners(&bot, resignations).await.len(), 4);
     bot.ask(WHITE, "profile").await.says("(4 games)");
 }
@@ -106,9 +146,17 @@ async fn a_repeated_event_is_applied_and_answered_once_even_after_a_restart() {
 async fn a_flood_from_one_member_is_answered_and_holds_up_no_one() {
     let channel = Channel::with_game().await;
     // While its answers hang, the flood holds all of that member's places.
-    channel.discord.state().plan("POST", "callback", discord::FaultKind::Hang, 4);
-    let flood: Vec<u64> = (0..150).map(|_| channel.send_command(WATCHER, "help", json!({}))).collect();
-    eventually("the hangs", async || (channel.discord.state().faults[0].times == 0).then_some(())).await;
+    channel
+        .discord
+        .state()
+        .plan("POST", "callback", discord::FaultKind::Hang, 4);
+    let flood: Vec<u64> = (0..150)
+        .map(|_| channel.send_command(WATCHER, "help", json!({})))
+        .collect();
+    eventually("the hangs", async || {
+        (channel.discord.state().faults[0].times == 0).then_some(())
+    })
+    .await;
     channel.play(WHITE, "c3-d4").await.says("played");
     let mut busy = 0;
     for interaction in flood {

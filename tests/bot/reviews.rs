@@ -9,76 +9,150 @@ const SOUND_OPENING: &str = "c3-d4 f6-e5 d4xf6 g7xe5 e3-d4 e5xc3 b2xd4 h8-g7";
 #[tokio::test]
 async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
     let channel = Channel::with_game().await;
-    channel.play_line(WHITE, &format!("{SOUND_OPENING} d4-c5 b6xd4")).await;
+    channel
+        .play_line(WHITE, &format!("{SOUND_OPENING} d4-c5 b6xd4"))
+        .await;
     channel.press(WHITE, "Resign").await;
     let review = channel.press(WHITE, "Review").await;
-    review.says_privately("**Accuracy**").says("1. **Alpha**: `d4-c5` loses a man to `b6xd4`.").omits("\n2. ");
+    review
+        .says_privately("**Accuracy**")
+        .says("1. **Alpha**: `d4-c5` loses a man to `b6xd4`.")
+        .omits("\n2. ");
     assert!(review.files[0].bytes.starts_with(b"\x89PNG"));
 
     let mistake = channel.press(WHITE, "5. d4-c5").await;
-    assert!(mistake.says("b6xd4").says("thin red arrow").alt().contains("White to move"));
+    assert!(
+        mistake
+            .says("b6xd4")
+            .says("thin red arrow")
+            .alt()
+            .contains("White to move")
+    );
     channel.kill_and_restart_bot().await;
     assert_eq!(channel.press(WHITE, "Back").await.text, review.text);
     let edits = channel.discord.state().calls_to("PATCH", "").len();
-    channel.ask(BLACK.brazilian(), "analyse").await.says_privately("`d4-c5` perde uma pedra");
-    assert_eq!(channel.discord.state().calls_to("PATCH", "").len(), edits, "a stored review shows no progress");
+    channel
+        .ask(BLACK.brazilian(), "analyse")
+        .await
+        .says_privately("`d4-c5` perde uma pedra");
+    assert_eq!(
+        channel.discord.state().calls_to("PATCH", "").len(),
+        edits,
+        "a stored review shows no progress"
+    );
 }
 
 #[tokio::test]
 async fn a_forced_move_is_never_a_mistake() {
     let channel = Channel::with(json!({ "position": "W:Wa3:Bb4,d6,e7,h8" })).await;
     channel.play_line(WHITE, "a3xc5 d6xb4").await;
-    channel.press(WHITE, "Review").await.says("no serious mistake").says("**Alpha** –");
+    channel
+        .press(WHITE, "Review")
+        .await
+        .says("no serious mistake")
+        .says("**Alpha** –");
 }
 
 #[tokio::test]
 async fn a_position_is_analysed_unless_the_asker_is_playing_it() {
-    let (channel, live) = (Channel::new().await, "W:Wa3,g1:Bb4,d6,f2,h8");
-    let analyse =
-        async |member, position: &str| channel.command(member, "analyse", json!({ "position": position })).await;
-    channel.numbered(4001).start(json!({ "position": live })).await;
-    analyse(WHITE, live).await.says_privately("still playing");
-    analyse(BLACK, "B:We7,g1:Bf2,h8").await.says_privately("still playing");
+    let channel = Channel::new().await;
+    let live = "W:Wa3,g1:Bb4,d6,f2,h8";
+    let analyse = async |member, position: &str| {
+        channel
+            .command(member, "analyse", json!({ "position": position }))
+            .await
+    };
     channel
-        .command(WHITE, "analyse", json!({ "position": live, "rules": "russian" }))
+        .numbered(4001)
+        .start(json!({ "position": live }))
+        .await;
+    analyse(WHITE, live).await.says_privately("still playing");
+    analyse(BLACK, "B:We7,g1:Bf2,h8")
         .await
         .says_privately("still playing");
-    analyse(WATCHER, live).await.says_privately("The best move is `a3xc5xe7`");
-    analyse(WHITE, "W:Wa3:Bb4,c5").await.says_privately("already over");
+    channel
+        .command(
+            WHITE,
+            "analyse",
+            json!({ "position": live, "rules": "russian" }),
+        )
+        .await
+        .says_privately("still playing");
+    analyse(WATCHER, live)
+        .await
+        .says_privately("The best move is `a3xc5xe7`");
+    analyse(WHITE, "W:Wa3:Bb4,c5")
+        .await
+        .says_privately("already over");
 
-    let file = channel.discord.upload(format!("[Variant \"damas\"][FEN \"{live}\"] 1. a3xe7 *"));
-    channel.command(WHITE, "analyse", json!({ "file": file })).await.says_privately("still playing");
+    let file = channel
+        .discord
+        .upload(format!("[Variant \"damas\"][FEN \"{live}\"] 1. a3xe7 *"));
+    channel
+        .command(WHITE, "analyse", json!({ "file": file }))
+        .await
+        .says_privately("still playing");
 }
 
 #[tokio::test]
 async fn an_attached_file_is_reviewed_within_its_limits() {
     let channel = Channel::new().await;
-    let analyse = async |file| channel.command(WHITE, "analyse", json!({ "file": file })).await;
-    let game = channel.discord.upload(format!("[Variant \"damas\"]\r\n{SOUND_OPENING} *"));
-    analyse(game.clone()).await.says_privately("**Accuracy**: ⚪ White");
-    analyse(channel.discord.upload("Dear diary")).await.says_privately("found no game");
-    analyse(channel.discord.upload("[GameType \"20\"]\n\n1. 32-21")).await.says_privately("line 3");
-    analyse(channel.discord.upload(vec![b' '; 300_000])).await.says_privately("up to 256 KB");
+    let analyse = async |file| {
+        channel
+            .command(WHITE, "analyse", json!({ "file": file }))
+            .await
+    };
+    let game = channel
+        .discord
+        .upload(format!("[Variant \"damas\"]\r\n{SOUND_OPENING} *"));
+    analyse(game.clone())
+        .await
+        .says_privately("**Accuracy**: ⚪ White");
+    analyse(channel.discord.upload("Dear diary"))
+        .await
+        .says_privately("found no game");
+    analyse(channel.discord.upload("[GameType \"20\"]\n\n1. 32-21"))
+        .await
+        .says_privately("line 3");
+    analyse(channel.discord.upload(vec![b' '; 300_000]))
+        .await
+        .says_privately("up to 256 KB");
     let mut understated = channel.discord.upload(vec![b' '; 300_000]);
     understated["size"] = 10.into();
     analyse(understated).await.says_privately("could not fetch");
 
     let stranger = Discord::start().await;
-    analyse(stranger.upload(SOUND_OPENING)).await.says_privately("could not fetch");
+    analyse(stranger.upload(SOUND_OPENING))
+        .await
+        .says_privately("could not fetch");
     assert_eq!(channel.database.count("reviews").await, 1);
 }
 
 #[tokio::test]
 async fn a_review_goes_on_while_its_progress_report_waits() {
     let channel = Channel::with_game().await;
-    channel.play_line(WHITE, &crate::line_of(&random_game(damas::rules::Rules::DAMAS, 1))).await;
+    channel
+        .play_line(
+            WHITE,
+            &crate::line_of(&random_game(damas::rules::Rules::DAMAS, 1)),
+        )
+        .await;
     channel.discord.state().plan(
         "PATCH",
         "@original",
-        discord::FaultKind::RateLimit { seconds: 30.0, is_global: false },
+        discord::FaultKind::RateLimit {
+            seconds: 30.0,
+            is_global: false,
+        },
         usize::MAX,
     );
     channel.send_command(WHITE, "analyse", json!({}));
-    eventually("the stored review", async || (channel.database.count("reviews").await == 1).then_some(())).await;
-    assert!(!channel.log().contains("rate limited"), "the review waited for the report to give up");
+    eventually("the stored review", async || {
+        (channel.database.count("reviews").await == 1).then_some(())
+    })
+    .await;
+    assert!(
+        !channel.log().contains("rate limited"),
+        "the review waited for the report to give up"
+    );
 }

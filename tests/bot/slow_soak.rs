@@ -25,22 +25,34 @@ struct Pair {
 
 impl Pair {
     fn board(&self) -> Message {
-        self.channel.boards().pop().expect("a game always has a board")
+        self.channel
+            .boards()
+            .pop()
+            .expect("a game always has a board")
     }
 
     /// The player to move, and the other.
     fn sides(&self) -> [Member; 2] {
         let [white, black] = self.players;
-        if self.game.position().turn() == Color::White { [white, black] } else { [black, white] }
+        if self.game.position().turn() == Color::White {
+            [white, black]
+        } else {
+            [black, white]
+        }
     }
 
     /// Takes one step towards playing `text`.
     fn send(&self, board: &Message, text: &str) {
         let [mover, _] = self.sides();
-        let label = board.taps().into_iter().find(|label| text.starts_with(label.trim_end_matches('…')));
+        let label = board
+            .taps()
+            .into_iter()
+            .find(|label| text.starts_with(label.trim_end_matches('…')));
         match label.filter(|_| self.uses_taps) {
             Some(label) => self.channel.send_press(board, mover, label),
-            None => self.channel.send_command(mover, "move", json!({ "move": text })),
+            None => self
+                .channel
+                .send_command(mover, "move", json!({ "move": text })),
         };
     }
 
@@ -52,7 +64,10 @@ impl Pair {
             if is_done(&board) {
                 return Some(());
             }
-            if last.as_ref().is_none_or(|(buttons, at)| *buttons != board.components || at.elapsed() > RETRY) {
+            if last
+                .as_ref()
+                .is_none_or(|(buttons, at)| *buttons != board.components || at.elapsed() > RETRY)
+            {
                 act(&board);
                 last = Some((board.components, Instant::now()));
             }
@@ -63,7 +78,10 @@ impl Pair {
 
     async fn play(&mut self, plies: usize) {
         while self.game.outcome().is_none() {
-            let chosen = *self.rng.choice(self.game.position().legal_moves().iter()).unwrap();
+            let chosen = *self
+                .rng
+                .choice(self.game.position().legal_moves().iter())
+                .unwrap();
             let text = self.game.position().write(chosen);
             let [mover, other] = self.sides();
             let played = format!("**{}** played `{text}`", mover.name);
@@ -76,7 +94,8 @@ impl Pair {
                 let resign = |board: &Message| {
                     self.channel.send_press(board, other, "Resign");
                 };
-                self.insist(resign, |board| board.text.contains("Score")).await;
+                self.insist(resign, |board| board.text.contains("Score"))
+                    .await;
                 if self.board().text.contains(&played) {
                     self.game.play(chosen).unwrap();
                 }
@@ -85,7 +104,11 @@ impl Pair {
             if self.rng.u8(..6) == 0 && self.board().labels().contains(&"Draw") {
                 self.channel.send_press(&self.board(), other, "Draw");
             }
-            self.insist(|board| self.send(board, &text), |board| board.omits("on time").text.contains(&played)).await;
+            self.insist(
+                |board| self.send(board, &text),
+                |board| board.omits("on time").text.contains(&played),
+            )
+            .await;
             self.game.play(chosen).unwrap();
         }
     }
@@ -96,17 +119,47 @@ impl Pair {
         let stored = self
             .channel
             .database
-            .texts(&format!("SELECT moves FROM games WHERE channel_id = {channel}"))
+            .texts(&format!(
+                "SELECT moves FROM games WHERE channel_id = {channel}"
+            ))
             .await
             .remove(0);
-        let field = |index| stored.split(' ').map(move |entry| entry.split(',').nth(index).unwrap());
-        assert_eq!(field(0).collect::<Vec<_>>().join(" "), crate::line_of(&self.game));
-        assert_eq!(self.channel.boards().len(), 1, "one live board in {channel}");
-        assert!(self.board().says("Score").omits("on time").taps().is_empty());
+        let field = |index| {
+            stored
+                .split(' ')
+                .map(move |entry| entry.split(',').nth(index).unwrap())
+        };
+        assert_eq!(
+            field(0).collect::<Vec<_>>().join(" "),
+            crate::line_of(&self.game)
+        );
+        assert_eq!(
+            self.channel.boards().len(),
+            1,
+            "one live board in {channel}"
+        );
+        assert!(
+            self.board()
+                .says("Score")
+                .omits("on time")
+                .taps()
+                .is_empty()
+        );
         // A board's buttons name its position and any offer, so each set of them notifies once.
         let mut seen = HashSet::new();
-        for ping in self.channel.discord.state().pings.iter().filter(|ping| ping.channel == channel) {
-            assert!(seen.insert(ping.components.to_string()), "a second ping: {}", ping.text);
+        for ping in self
+            .channel
+            .discord
+            .state()
+            .pings
+            .iter()
+            .filter(|ping| ping.channel == channel)
+        {
+            assert!(
+                seen.insert(ping.components.to_string()),
+                "a second ping: {}",
+                ping.text
+            );
         }
         field(2).map(|spent| spent.parse().unwrap()).collect()
     }
@@ -130,28 +183,49 @@ async fn break_the_gateway(bot: &Channel, mut rng: Rng) {
             sleep(Duration::from_secs(3)).await;
             bot.pass(3 * MINUTE);
         }
-        eventually("the resume", async || (bot.discord.state().resumes > resumes).then_some(())).await;
+        eventually("the resume", async || {
+            (bot.discord.state().resumes > resumes).then_some(())
+        })
+        .await;
     }
 }
 
 #[tokio::test]
 async fn every_game_ends_whole_with_one_board_and_no_loss_on_time() {
-    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
-    let (games, most_plies) = setting("DAMAS_SOAK_GAMES").map_or((10, 12), |games| (games as usize, 120));
+    let setting = |name| {
+        std::env::var(name)
+            .ok()
+            .map(|value| value.parse::<u64>().unwrap())
+    };
+    let (games, most_plies) =
+        setting("DAMAS_SOAK_GAMES").map_or((10, 12), |games| (games as usize, 120));
     let mut rng = Rng::with_seed(setting("DAMAS_SOAK_SEED").unwrap_or(1));
     let bot = Channel::new().await;
     let mut pairs = Vec::new();
     for number in 0..games {
         let channel = bot.numbered(100_000 + number as u64);
         let players = [0, 1].map(|seat| Member::numbered(2 * number + seat));
-        channel.start_between(players[0], players[1], json!({ "clock": "2+1" })).await;
+        channel
+            .start_between(players[0], players[1], json!({ "clock": "2+1" }))
+            .await;
         let game = Game::new(Position::start(Rules::DAMAS));
-        pairs.push(Pair { channel, players, game, rng: rng.fork(), uses_taps: number % 2 == 0 });
+        pairs.push(Pair {
+            channel,
+            players,
+            game,
+            rng: rng.fork(),
+            uses_taps: number % 2 == 0,
+        });
     }
     bot.discord.state().channel_limit = (5, Duration::from_secs(5));
     bot.discord.state().slow_down(rng.u64(..));
     bot.discord.state().random_faults = Some((rng.fork(), ONE_FAULT_IN));
-    let playing = join_all(pairs.iter_mut().map(|pair| pair.play(rng.usize(4..most_plies))).collect::<Vec<_>>());
+    let playing = join_all(
+        pairs
+            .iter_mut()
+            .map(|pair| pair.play(rng.usize(4..most_plies)))
+            .collect::<Vec<_>>(),
+    );
     tokio::select! {
         _ = playing => {}
         () = break_the_gateway(&bot, rng.fork()) => {}

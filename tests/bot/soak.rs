@@ -21,14 +21,23 @@ struct Pair {
 
 impl Pair {
     async fn open(bot: &Channel, number: usize, rules: Rules) -> Self {
-        let (channel, players) =
-            (bot.numbered(100_000 + number as u64), [0, 1].map(|seat| Member::numbered(2 * number + seat)));
-        channel.start_between(players[0], players[1], json!({ "rules": rules.name() })).await;
-        Self { channel, players, game: Game::new(Position::start(rules)), sent: Vec::new() }
+        let channel = bot.numbered(100_000 + number as u64);
+        let players = [0, 1].map(|seat| Member::numbered(2 * number + seat));
+        channel
+            .start_between(players[0], players[1], json!({ "rules": rules.name() }))
+            .await;
+        Self {
+            channel,
+            players,
+            game: Game::new(Position::start(rules)),
+            sent: Vec::new(),
+        }
     }
 
     fn was_acknowledged(&self, interaction: u64) -> bool {
-        let last = self.channel.discord.state().interactions[&interaction].last.clone();
+        let last = self.channel.discord.state().interactions[&interaction]
+            .last
+            .clone();
         last.is_some_and(|board| !board.is_private())
     }
 
@@ -42,30 +51,54 @@ impl Pair {
         while game.outcome().is_none() {
             let chosen = *rng.choice(game.position().legal_moves().iter()).unwrap();
             let text = game.position().write(chosen);
-            let interaction =
-                self.channel.send_command(Self::mover(&game, self.players), "move", json!({ "move": text }));
+            let interaction = self.channel.send_command(
+                Self::mover(&game, self.players),
+                "move",
+                json!({ "move": text }),
+            );
             self.sent.push((text, interaction));
             if rng.u8(..8) == 0 {
                 self.channel.discord.repeat(interaction);
             }
-            eventually("an answer", async || self.was_acknowledged(interaction).then_some(())).await;
+            eventually("an answer", async || {
+                self.was_acknowledged(interaction).then_some(())
+            })
+            .await;
             game.play(chosen).unwrap();
         }
     }
 
     /// Compares the stored game with what was sent. Returns the moves that were acknowledged, and those stored.
     fn check(&mut self, stored: &str) -> (usize, usize) {
-        let stored: Vec<&str> = stored.split_whitespace().map(|entry| entry.split(',').next().unwrap()).collect();
+        let stored: Vec<&str> = stored
+            .split_whitespace()
+            .map(|entry| entry.split(',').next().unwrap())
+            .collect();
         let (old, new) = stored.split_at(self.game.moves().len());
-        assert_eq!(old.join(" "), crate::line_of(&self.game), "what was stored stays");
-        let acknowledged = self.sent.iter().filter(|(_, interaction)| self.was_acknowledged(*interaction)).count();
+        assert_eq!(
+            old.join(" "),
+            crate::line_of(&self.game),
+            "what was stored stays"
+        );
+        let acknowledged = self
+            .sent
+            .iter()
+            .filter(|(_, interaction)| self.was_acknowledged(*interaction))
+            .count();
         let sent: Vec<String> = self.sent.drain(..).map(|(text, _)| text).collect();
         assert!(
             (acknowledged..=sent.len()).contains(&new.len()) && sent[..new.len()] == *new,
             "sent {sent:?}, stored {new:?}"
         );
         for text in new {
-            self.game.play(text.parse::<Notation>().unwrap().resolve(self.game.position()).unwrap()).unwrap();
+            self.game
+                .play(
+                    text.parse::<Notation>()
+                        .unwrap()
+                        .resolve(self.game.position())
+                        .unwrap(),
+                )
+                .unwrap();
         }
         (acknowledged, new.len())
     }
@@ -74,8 +107,12 @@ impl Pair {
 #[tokio::test]
 async fn no_acknowledged_move_is_lost_or_played_twice() {
     let kills: usize = std::env::var("DAMAS_SOAK_KILLS").map_or(12, |kills| kills.parse().unwrap());
-    let (bot, mut rng) = (Channel::new().await, Rng::with_seed(1));
-    let (mut pairs, mut opened, mut acknowledged, mut stored) = (Vec::new(), 0, 0, 0);
+    let bot = Channel::new().await;
+    let mut rng = Rng::with_seed(1);
+    let mut pairs = Vec::new();
+    let mut opened = 0;
+    let mut acknowledged = 0;
+    let mut stored = 0;
     for _ in 0..kills {
         pairs.retain(|pair: &Pair| pair.game.outcome().is_none());
         while pairs.len() < PAIRS {
@@ -84,7 +121,8 @@ async fn no_acknowledged_move_is_lost_or_played_twice() {
         }
         bot.discord.state().calls = Some(Vec::new());
         bot.discord.state().random_faults = Some((rng.fork(), ONE_FAULT_IN));
-        let playing = futures_util::future::join_all(pairs.iter_mut().map(|pair| pair.play_on(rng.fork())));
+        let playing =
+            futures_util::future::join_all(pairs.iter_mut().map(|pair| pair.play_on(rng.fork())));
         // The kill comes after a random number of requests, while others are in flight.
         let fatal = rng.usize(1..250);
         let _ = tokio::time::timeout(Duration::from_secs(20), async {
@@ -99,16 +137,28 @@ async fn no_acknowledged_move_is_lost_or_played_twice() {
         for pair in &mut pairs {
             let moves = bot
                 .database
-                .texts(&format!("SELECT moves FROM games WHERE channel_id = {}", pair.channel.location.channel))
+                .texts(&format!(
+                    "SELECT moves FROM games WHERE channel_id = {}",
+                    pair.channel.location.channel
+                ))
                 .await;
             let counts = pair.check(&moves[0]);
-            (acknowledged, stored) = (acknowledged + counts.0, stored + counts.1);
+            acknowledged += counts.0;
+            stored += counts.1;
         }
     }
     for pair in pairs.iter().filter(|pair| pair.game.outcome().is_none()) {
-        let text = pair.game.position().write(pair.game.position().legal_moves()[0]);
-        pair.channel.play(Pair::mover(&pair.game, pair.players), &text).await.says(&format!("played `{text}`"));
+        let text = pair
+            .game
+            .position()
+            .write(pair.game.position().legal_moves()[0]);
+        pair.channel
+            .play(Pair::mover(&pair.game, pair.players), &text)
+            .await
+            .says(&format!("played `{text}`"));
     }
     assert!(acknowledged > 0);
-    println!("{kills} kills over {opened} games: {acknowledged} moves acknowledged, {stored} stored");
+    println!(
+        "{kills} kills over {opened} games: {acknowledged} moves acknowledged, {stored} stored"
+    );
 }

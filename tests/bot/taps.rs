@@ -15,13 +15,20 @@ pub async fn tap_out(
     position: &Position,
     wanted: Move,
 ) -> Message {
-    let path: Vec<String> =
-        position.path(wanted).into_iter().map(|square| position.rules().square_name(square)).collect();
+    let path: Vec<String> = position
+        .path(wanted)
+        .into_iter()
+        .map(|square| position.rules().square_name(square))
+        .collect();
     let mut chosen = 0;
     while chosen < path.len() {
         let reach = |label: &str| {
             let squares: Vec<&str> = label.trim_matches('…').split(['-', 'x', ':']).collect();
-            let from = if label.starts_with('…') { chosen - 1 } else { 0 };
+            let from = if label.starts_with('…') {
+                chosen - 1
+            } else {
+                0
+            };
             (path.get(from..from + squares.len())? == squares).then_some(from + squares.len())
         };
         let labels = message.taps();
@@ -29,7 +36,8 @@ pub async fn tap_out(
             .iter()
             .find_map(|label| Some((label, reach(label)?)))
             .unwrap_or_else(|| panic!("{path:?} in {labels:?}"));
-        (message, chosen) = (channel.press_on(&message, member, label).await, reached);
+        message = channel.press_on(&message, member, label).await;
+        chosen = reached;
     }
     message
 }
@@ -38,13 +46,22 @@ pub async fn tap_out(
 async fn a_ten_by_ten_game_is_played_by_taps_alone() {
     let channel = Channel::with(json!({ "rules": "damas-10" })).await;
     let game = random_game(Rules::DAMAS_10, 3);
-    for ((position, &played), member) in
-        game.positions().iter().zip(game.moves()).zip([WHITE, BLACK].into_iter().cycle())
+    for ((position, &played), member) in game
+        .positions()
+        .iter()
+        .zip(game.moves())
+        .zip([WHITE, BLACK].into_iter().cycle())
     {
         let board = channel.last();
         let rows = board.rows();
         assert_eq!(rows.last().unwrap().last().unwrap()["label"], "Resign");
-        assert!(rows.last().unwrap().iter().all(|button| button["style"] != 1), "no move shares a row with Resign");
+        assert!(
+            rows.last()
+                .unwrap()
+                .iter()
+                .all(|button| button["style"] != 1),
+            "no move shares a row with Resign"
+        );
         let next = tap_out(&channel, member, board, position, played).await;
         next.says(&format!("`{}`", position.write(played)));
         assert_eq!((channel.messages().len(), next.files.len()), (1, 1));
@@ -56,18 +73,29 @@ async fn a_ten_by_ten_game_is_played_by_taps_alone() {
 #[tokio::test]
 async fn every_move_is_reachable_even_among_hundreds() {
     let positions = [
-        (Rules::DAMAS_10, "W:WKf6:Bb4,b6,c9,d2,d4,e7,e9,g3,g5,g7,g9,i3,i5,i7,i9"),
+        (
+            Rules::DAMAS_10,
+            "W:WKf6:Bb4,b6,c9,d2,d4,e7,e9,g3,g5,g7,g9,i3,i5,i7,i9",
+        ),
         (Rules::INTERNATIONAL, "W:WK28,K29,K48,K3:B36"),
         (Rules::DAMAS, "W:Wc1:Bb2,b4,d2,d4"),
     ];
     let bot = Channel::new().await;
     for ((rules, fen), number) in positions.into_iter().zip(5000..) {
-        let (channel, position) = (bot.numbered(number), Position::from_fen(rules, fen).unwrap());
-        let board = channel.start(json!({ "rules": rules.name(), "position": fen })).await;
+        let channel = bot.numbered(number);
+        let position = Position::from_fen(rules, fen).unwrap();
+        let board = channel
+            .start(json!({ "rules": rules.name(), "position": fen }))
+            .await;
         // Every step that does not yet play a move is taken, and the buttons that would play one are gathered.
-        let (mut open, mut finals) = (vec![board], HashSet::new());
+        let mut open = vec![board];
+        let mut finals = HashSet::new();
         while let Some(message) = open.pop() {
-            assert_eq!(message.taps().iter().collect::<HashSet<_>>().len(), message.taps().len(), "labels differ");
+            assert_eq!(
+                message.taps().iter().collect::<HashSet<_>>().len(),
+                message.taps().len(),
+                "labels differ"
+            );
             for label in message.taps() {
                 if label.ends_with('…') || !label.contains(['-', 'x']) {
                     open.push(channel.press_on(&message, WHITE, label).await);
@@ -77,20 +105,36 @@ async fn every_move_is_reachable_even_among_hundreds() {
             }
         }
         assert_eq!(finals.len(), position.legal_moves().len(), "{fen}");
-        let longest = *position.legal_moves().iter().max_by_key(|legal| legal.captured().len()).unwrap();
-        let played = tap_out(&channel, WHITE, channel.ask(WHITE, "board").await, &position, longest).await;
+        let longest = *position
+            .legal_moves()
+            .iter()
+            .max_by_key(|legal| legal.captured().len())
+            .unwrap();
+        let played = tap_out(
+            &channel,
+            WHITE,
+            channel.ask(WHITE, "board").await,
+            &position,
+            longest,
+        )
+        .await;
         played.says(&position.write(longest));
     }
 }
 
 #[tokio::test]
 async fn each_of_more_than_25_moves_plays_as_its_buttons_say() {
-    let (channel, fen) = (Channel::new().await, "W:WK28,K29,K48:B36");
+    let channel = Channel::new().await;
+    let fen = "W:WK28,K29,K48:B36";
     let position = Position::from_fen(Rules::INTERNATIONAL, fen).unwrap();
     assert!(position.legal_moves().len() > 25);
     for &legal in position.legal_moves().iter() {
-        let board = channel.start(json!({ "rules": "international", "position": fen })).await;
-        tap_out(&channel, WHITE, board, &position, legal).await.says(&format!("`{}`", position.write(legal)));
+        let board = channel
+            .start(json!({ "rules": "international", "position": fen }))
+            .await;
+        tap_out(&channel, WHITE, board, &position, legal)
+            .await
+            .says(&format!("`{}`", position.write(legal)));
         channel.press(WHITE, "Resign").await;
     }
 }
@@ -102,16 +146,28 @@ async fn a_piece_can_be_put_back_and_the_picture_stays() {
     let picked = channel.press(WHITE, "c1").await;
     assert_eq!((picked.taps()[0], picked.files.len()), ("c1-a3", 1));
     assert_eq!(channel.press(WHITE, "Back").await.taps(), ["c1", "d4"]);
-    channel.press(BLACK, "c1").await.says_privately("not your turn");
-    channel.press(WATCHER, "c1").await.says_privately("Only the two players");
+    channel
+        .press(BLACK, "c1")
+        .await
+        .says_privately("not your turn");
+    channel
+        .press(WATCHER, "c1")
+        .await
+        .says_privately("Only the two players");
 }
 
 #[tokio::test]
 async fn a_forced_capture_is_one_tap_and_an_old_board_plays_nothing() {
     let channel = Channel::with_game().await;
     let old = channel.last();
-    assert_eq!(channel.play_line(WHITE, "c3-d4 f6-e5").await.taps(), ["d4xf6"]);
-    channel.press_on(&old, WHITE, "a3-b4").await.says_privately("earlier position");
+    assert_eq!(
+        channel.play_line(WHITE, "c3-d4 f6-e5").await.taps(),
+        ["d4xf6"]
+    );
+    channel
+        .press_on(&old, WHITE, "a3-b4")
+        .await
+        .says_privately("earlier position");
     channel.kill_and_restart_bot().await;
     channel.press(WHITE, "d4xf6").await.says("took a piece");
 }
@@ -121,7 +177,13 @@ async fn a_button_that_we_never_made_is_refused() {
     let channel = Channel::with_game().await;
     let board = channel.last();
     let other_squares = board.button("c3-d4").replace("vr", "v?é");
-    for id in ["", "2{}", "1{\"resign\":1}", "1{\"solve\":[[\"damas\",0,null],99,\"\"]}", &other_squares] {
+    for id in [
+        "",
+        "2{}",
+        "1{\"resign\":1}",
+        "1{\"solve\":[[\"damas\",0,null],99,\"\"]}",
+        &other_squares,
+    ] {
         channel
             .reply(channel.discord.press(channel.location, WHITE, &board, id))
             .await
@@ -133,5 +195,8 @@ async fn a_button_that_we_never_made_is_refused() {
 async fn the_waiting_player_sees_the_board_from_their_own_side() {
     let channel = Channel::with_game().await;
     let own = channel.press(BLACK, "My side").await;
-    assert_ne!(own.says_privately("as Black sees it").files[0].bytes, channel.last().files[0].bytes);
+    assert_ne!(
+        own.says_privately("as Black sees it").files[0].bytes,
+        channel.last().files[0].bytes
+    );
 }

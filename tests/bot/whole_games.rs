@@ -8,77 +8,165 @@ use crate::{line_of, random_game, support::*};
 #[tokio::test]
 async fn two_friends_play_from_the_challenge_to_the_rematch() {
     let channel = Channel::new().await;
-    let challenge = channel.command(WHITE, "challenge", json!({ "opponent": BLACK.id, "color": "white" })).await;
-    challenge.says("challenges you").says("Men capture forward only");
-    assert_eq!((challenge.labels(), &challenge.pinged[..]), (vec!["Accept", "Decline", "Cancel"], &[BLACK.id][..]));
+    let challenge = channel
+        .command(
+            WHITE,
+            "challenge",
+            json!({ "opponent": BLACK.id, "color": "white" }),
+        )
+        .await;
+    challenge
+        .says("challenges you")
+        .says("Men capture forward only");
+    assert_eq!(
+        (challenge.labels(), &challenge.pinged[..]),
+        (vec!["Accept", "Decline", "Cancel"], &[BLACK.id][..])
+    );
     assert_eq!(channel.press(BLACK, "Accept").await.pinged, [WHITE.id]);
 
     let game = random_game(Rules::DAMAS, 1);
     let line = line_of(&game);
     for (ply, text) in line.split(' ').enumerate() {
-        let [mover, next] = if ply % 2 == 0 { [WHITE, BLACK] } else { [BLACK, WHITE] };
+        let [mover, next] = if ply % 2 == 0 {
+            [WHITE, BLACK]
+        } else {
+            [BLACK, WHITE]
+        };
         let board = channel.play(mover, text).await;
         board.says(&format!("**{}** played `{text}`", mover.name));
-        assert_eq!(board.pinged, if ply + 1 == game.moves().len() { vec![] } else { vec![next.id] });
-        assert_eq!((channel.messages().len(), board.files.len()), (1, 1), "one live board, with one picture");
+        assert_eq!(
+            board.pinged,
+            if ply + 1 == game.moves().len() {
+                vec![]
+            } else {
+                vec![next.id]
+            }
+        );
+        assert_eq!(
+            (channel.messages().len(), board.files.len()),
+            (1, 1),
+            "one live board, with one picture"
+        );
     }
-    let score = if game.outcome().unwrap().winner() == Some(Color::White) { "1 – 0" } else { "0 – 1" };
+    let score = if game.outcome().unwrap().winner() == Some(Color::White) {
+        "1 – 0"
+    } else {
+        "0 – 1"
+    };
     let last = channel.last();
-    last.says("wins").says(&format!("Score: **Alpha** {score} **Bravo**"));
+    last.says("wins")
+        .says(&format!("Score: **Alpha** {score} **Bravo**"));
 
-    channel.press(WHITE, "Rematch").await.says("wants a rematch");
-    channel.press(WHITE, "Rematch").await.says_privately("up to your opponent");
-    channel.play(BLACK, "c3-d4").await.says_privately("has not started");
-    channel.press(BLACK, "Rematch").await.says("⚪ **Bravo** vs ⚫ **Alpha**");
+    channel
+        .press(WHITE, "Rematch")
+        .await
+        .says("wants a rematch");
+    channel
+        .press(WHITE, "Rematch")
+        .await
+        .says_privately("up to your opponent");
+    channel
+        .play(BLACK, "c3-d4")
+        .await
+        .says_privately("has not started");
+    channel
+        .press(BLACK, "Rematch")
+        .await
+        .says("⚪ **Bravo** vs ⚫ **Alpha**");
     assert_eq!(channel.messages().len(), 2);
-    assert_eq!(channel.messages()[0].text, last.text, "the final board stays");
+    assert_eq!(
+        channel.messages()[0].text,
+        last.text,
+        "the final board stays"
+    );
 }
 
 #[tokio::test]
 async fn every_rule_set_plays_to_the_end_and_its_export_replays() {
     let channel = Channel::new().await;
     for &rules in Rules::ALL {
-        let (channel, game) = (channel.numbered(5000 + fastrand::u64(..1 << 40)), random_game(rules, 2));
+        let channel = channel.numbered(5000 + fastrand::u64(..1 << 40));
+        let game = random_game(rules, 2);
         channel.start(json!({ "rules": rules.name() })).await;
-        let first = if rules.first_to_move() == Color::White { WHITE } else { BLACK };
+        let first = if rules.first_to_move() == Color::White {
+            WHITE
+        } else {
+            BLACK
+        };
         let last = channel.play_line(first, &line_of(&game)).await;
         assert_eq!(last.labels(), ["Rematch", "Replay", "Review"], "{rules}");
 
         let export = channel.ask(WATCHER, "pdn").await;
         let replayed = channel.home.run(&["pdn", "-"], export.file_text());
-        assert_eq!((replayed.out.trim(), replayed.err.as_str()), (export.file_text().trim(), ""));
-        let record = Reader::new(export.file_text().as_bytes()).next().unwrap().unwrap();
+        assert_eq!(
+            (replayed.out.trim(), replayed.err.as_str()),
+            (export.file_text().trim(), "")
+        );
+        let record = Reader::new(export.file_text().as_bytes())
+            .next()
+            .unwrap()
+            .unwrap();
         assert_eq!(record.game().position(), game.position());
     }
 }
 
 #[tokio::test]
 async fn two_pairs_play_in_one_channel() {
-    let (channel, fourth) = (Channel::with_game().await, Member::numbered(4));
-    channel.start_between(WATCHER, fourth, json!({ "rules": "damas-10" })).await;
-    channel.play(WATCHER, "i3-j4").await.says("**Charlie** played");
+    let channel = Channel::with_game().await;
+    let fourth = Member::numbered(4);
+    channel
+        .start_between(WATCHER, fourth, json!({ "rules": "damas-10" }))
+        .await;
+    channel
+        .play(WATCHER, "i3-j4")
+        .await
+        .says("**Charlie** played");
     channel.play(WHITE, "c3-d4").await.says("**Alpha** played");
     assert_eq!(channel.play(fourth, "b8-a7").await.pinged, [WATCHER.id]);
     assert_eq!(channel.messages().len(), 2);
-    channel.ask(Member::numbered(5), "board").await.says_privately("several games");
+    channel
+        .ask(Member::numbered(5), "board")
+        .await
+        .says_privately("several games");
 }
 
 #[tokio::test]
 async fn with_two_games_a_move_goes_where_it_is_ones_turn_or_asks_which() {
     let channel = Channel::with_game().await;
     channel.start_between(WHITE, WATCHER, json!({})).await;
-    channel.play(WHITE, "c3-d4").await.says_privately("several games");
-    channel.ask(WHITE, "resign").await.says_privately("several games");
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says_privately("several games");
+    channel
+        .ask(WHITE, "resign")
+        .await
+        .says_privately("several games");
 
-    let games = channel.suggest(WHITE, "move", "game", json!({ "game": "char" })).await;
+    let games = channel
+        .suggest(WHITE, "move", "game", json!({ "game": "char" }))
+        .await;
     assert_eq!(games.len(), 1);
     assert_eq!(
-        channel.command(WHITE, "move", json!({ "move": "c3-d4", "game": games[0].1 })).await.pinged,
+        channel
+            .command(
+                WHITE,
+                "move",
+                json!({ "move": "c3-d4", "game": games[0].1 })
+            )
+            .await
+            .pinged,
         [WATCHER.id]
     );
     assert_eq!(channel.play(WHITE, "a3-b4").await.pinged, [BLACK.id]);
-    channel.command(WHITE, "resign", json!({ "game": "nobody" })).await.says_privately("cannot find that game");
-    channel.command(WHITE, "resign", json!({ "game": "bravo" })).await.says("**Bravo** wins");
+    channel
+        .command(WHITE, "resign", json!({ "game": "nobody" }))
+        .await
+        .says_privately("cannot find that game");
+    channel
+        .command(WHITE, "resign", json!({ "game": "bravo" }))
+        .await
+        .says("**Bravo** wins");
 }
 
 #[tokio::test]
@@ -86,9 +174,22 @@ async fn games_lists_ones_own_turns_first_and_nothing_from_other_servers() {
     let channel = Channel::new().await;
     channel.ask(WHITE, "games").await.says_privately("No games");
     channel.start_between(BLACK, WHITE, json!({})).await;
-    let elsewhere = channel.numbered(4001).start_between(WHITE, WATCHER, json!({})).await;
-    channel.numbered(4002).start_between(BLACK, WATCHER, json!({})).await;
-    channel.at(Location { server: Some(3001), channel: 4003, ..Location::TEXT }).start(json!({})).await;
+    let elsewhere = channel
+        .numbered(4001)
+        .start_between(WHITE, WATCHER, json!({}))
+        .await;
+    channel
+        .numbered(4002)
+        .start_between(BLACK, WATCHER, json!({}))
+        .await;
+    channel
+        .at(Location {
+            server: Some(3001),
+            channel: 4003,
+            ..Location::TEXT
+        })
+        .start(json!({}))
+        .await;
 
     let list = channel.ask(WHITE, "games").await;
     let lines: Vec<&str> = list.text.lines().collect();
@@ -98,16 +199,25 @@ async fn games_lists_ones_own_turns_first_and_nothing_from_other_servers() {
             && lines[0].ends_with(&format!("/3000/4001/{}", elsewhere.id))
     );
     assert!(lines[1].starts_with("**Bravo** to play"));
-    channel.numbered(4009).play(WATCHER, "c3-d4").await.says_privately("Yours is in <#400");
+    channel
+        .numbered(4009)
+        .play(WATCHER, "c3-d4")
+        .await
+        .says_privately("Yours is in <#400");
 }
 
 #[tokio::test]
 async fn board_brings_the_live_board_to_the_bottom_without_a_ping() {
     let channel = Channel::with_game().await;
-    let (old, new) = (channel.last(), channel.ask(BLACK, "board").await);
+    let old = channel.last();
+    let new = channel.ask(BLACK, "board").await;
     assert!(new.id != old.id && new.pinged.is_empty());
     assert_eq!(channel.messages().len(), 1);
-    assert!(new.alt().contains("White to move. White men: a1, a3, b2,"), "{}", new.alt());
+    assert!(
+        new.alt().contains("White to move. White men: a1, a3, b2,"),
+        "{}",
+        new.alt()
+    );
 }
 
 #[tokio::test]
@@ -115,12 +225,26 @@ async fn rules_teaches_each_set_with_three_pictures_and_help_starts_with_a_frien
     let channel = Channel::new().await;
     for member in [WHITE, WHITE.brazilian()] {
         for rules in Rules::ALL {
-            let lesson = channel.command(member, "rules", json!({ "rules": rules.name() })).await;
+            let lesson = channel
+                .command(member, "rules", json!({ "rules": rules.name() }))
+                .await;
             assert!(lesson.is_private() && lesson.files.len() == 3, "{rules}");
         }
     }
     let lesson = channel.ask(WHITE, "rules").await;
-    assert!(lesson.says("lands right behind").files[2].description.contains("White kings: d4"));
-    channel.ask(WHITE, "help").await.says_privately("Play a friend").omits("/puzzle");
-    channel.press(WHITE, "All commands").await.says("`/puzzle`").says("`/forget`");
+    assert!(
+        lesson.says("lands right behind").files[2]
+            .description
+            .contains("White kings: d4")
+    );
+    channel
+        .ask(WHITE, "help")
+        .await
+        .says_privately("Play a friend")
+        .omits("/puzzle");
+    channel
+        .press(WHITE, "All commands")
+        .await
+        .says("`/puzzle`")
+        .says("`/forget`");
 }

@@ -14,11 +14,20 @@ fn two_people_play_piped_moves_to_the_end_and_on_to_a_rematch() {
         "Player 1 wins",
         "⚪ Player 2 vs ⚫ Player 1",
     ] {
-        assert!(ran.succeeded && ran.out.contains(part), "{part} in {}", ran.out);
+        assert!(
+            ran.succeeded && ran.out.contains(part),
+            "{part} in {}",
+            ran.out
+        );
     }
-    let picture = ran.out.lines().find_map(|line| line.strip_prefix("Saved as ")).unwrap();
+    let picture = ran
+        .out
+        .lines()
+        .find_map(|line| line.strip_prefix("Saved as "))
+        .unwrap();
     assert!(
-        picture.starts_with(home.path().to_str().unwrap()) && std::fs::read(picture).unwrap().starts_with(b"\x89PNG")
+        picture.starts_with(home.path().to_str().unwrap())
+            && std::fs::read(picture).unwrap().starts_with(b"\x89PNG")
     );
 }
 
@@ -26,7 +35,14 @@ fn two_people_play_piped_moves_to_the_end_and_on_to_a_rematch() {
 fn commands_and_buttons_work_in_portuguese() {
     let typed = "/jogar c3-d4\n/voltar\naceitar\n/regras regras:Brasileira\n/nada\n/empatar\nAceitar empate\n/pdn\n/sair\nignored";
     let out = Home::new().run(&["play", "--language", "pt-BR"], typed).out;
-    for part in ["jogou c3-d4", "foi desfeito", "lei da maioria", "não existe", "Empate de comum acordo", "game.pdn"] {
+    for part in [
+        "jogou c3-d4",
+        "foi desfeito",
+        "lei da maioria",
+        "não existe",
+        "Empate de comum acordo",
+        "game.pdn",
+    ] {
         assert!(out.contains(part), "{part} in {out}");
     }
 }
@@ -34,29 +50,52 @@ fn commands_and_buttons_work_in_portuguese() {
 #[test]
 fn the_computer_plays_at_the_terminal_and_a_game_can_be_resumed() {
     let home = Home::new();
-    assert!(home.run(&["play", "--resume"], "").err.contains("no unfinished game"));
     assert!(
-        home.run(&["play", "--level", "2", "--rules", "english"], "11-15\n").out.contains("Computer (level 2) played")
+        home.run(&["play", "--resume"], "")
+            .err
+            .contains("no unfinished game")
+    );
+    assert!(
+        home.run(&["play", "--level", "2", "--rules", "english"], "11-15\n")
+            .out
+            .contains("Computer (level 2) played")
     );
     let resumed = home.run(&["play", "--resume"], "/hint\nresign\n").out;
     assert!(
-        resumed.contains("played 11-15") && resumed.contains("Try ") && resumed.contains("Player 1 resigned"),
+        resumed.contains("played 11-15")
+            && resumed.contains("Try ")
+            && resumed.contains("Player 1 resigned"),
         "{resumed}"
     );
 }
 
 #[test]
 fn a_rematch_can_be_declined_and_another_game_proposed() {
-    let out = Home::new().run(&["play"], "resign\nrematch\ndecline\n/challenge rules:russian\naccept\n").out;
-    assert!(out.contains("Player 2 declined") && out.contains("· Russian"), "{out}");
+    let out = Home::new()
+        .run(
+            &["play"],
+            "resign\nrematch\ndecline\n/challenge rules:russian\naccept\n",
+        )
+        .out;
+    assert!(
+        out.contains("Player 2 declined") && out.contains("· Russian"),
+        "{out}"
+    );
 }
 
 #[test]
 fn play_never_touches_the_bots_database() {
     let home = Home::new();
     std::fs::write(home.file(".env"), "DATABASE_URL=sqlite://bot.sqlite").unwrap();
-    let out = home.run(&["play"], [&[0xff; 10_000][..], b"x\n", &[b'a'; 10_000], b"\nc3-d4"].concat()).out;
+    let out = home
+        .run(
+            &["play"],
+            [&[0xff; 10_000][..], b"x\n", &[b'a'; 10_000], b"\nc3-d4"].concat(),
+        )
+        .out;
     assert!(
-        out.contains("at most 200 characters") && out.contains("played c3-d4") && !home.file("bot.sqlite").exists()
+        out.contains("at most 200 characters")
+            && out.contains("played c3-d4")
+            && !home.file("bot.sqlite").exists()
     );
 }

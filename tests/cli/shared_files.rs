@@ -3,11 +3,22 @@
 use crate::home::{Home, Ran};
 
 fn read(file: &str, rules: Option<&str>) -> (Ran, usize) {
-    let (home, path) = (Home::new(), format!("{}/../shared/pdn/{file}.pdn", env!("CARGO_MANIFEST_DIR")));
+    let home = Home::new();
+    let path = format!("{}/../shared/pdn/{file}.pdn", env!("CARGO_MANIFEST_DIR"));
     assert!(std::fs::exists(&path).unwrap(), "{path} is missing");
-    let ran = home.run(&[&["pdn", &path][..], &rules.map_or(Vec::new(), |rules| vec!["--rules", rules])].concat(), "");
+    let ran = home.run(
+        &[
+            &["pdn", &path][..],
+            &rules.map_or(Vec::new(), |rules| vec!["--rules", rules]),
+        ]
+        .concat(),
+        "",
+    );
     let games = ran.out.matches("[Event ").count();
-    assert!(games == 0 || home.run(&["pdn", "-"], &ran.out).out == ran.out, "{file} does not read back the same");
+    assert!(
+        games == 0 || home.run(&["pdn", "-"], &ran.out).out == ran.out,
+        "{file} does not read back the same"
+    );
     (ran, games)
 }
 
@@ -32,7 +43,11 @@ fn shared_games_are_legal_under_their_rules_whether_told_or_not() {
     for (file, expected) in files {
         for rules in [file.split('/').next(), None] {
             let (ran, games) = read(file, rules);
-            assert!(ran.succeeded && games == expected, "{file}: {games} games, {}", ran.err);
+            assert!(
+                ran.succeeded && games == expected,
+                "{file}: {games} games, {}",
+                ran.err
+            );
         }
     }
 }
@@ -40,13 +55,22 @@ fn shared_games_are_legal_under_their_rules_whether_told_or_not() {
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_syntax_files_parse() {
-    for file in
-        ["alphanumeric", "fen", "gameterminator", "linecomment", "movestrength", "string", "unicode", "variation"]
-    {
+    for file in [
+        "alphanumeric",
+        "fen",
+        "gameterminator",
+        "linecomment",
+        "movestrength",
+        "string",
+        "unicode",
+        "variation",
+    ] {
         let (ran, games) = read(&format!("syntax/{file}"), None);
         // Some hold moves that were never meant to be legal.
         assert!(
-            ran.err.lines().all(|line| line.starts_with("warning") || line.contains("is illegal")),
+            ran.err
+                .lines()
+                .all(|line| line.starts_with("warning") || line.contains("is illegal")),
             "{file}: {}",
             ran.err
         );
@@ -58,17 +82,31 @@ fn shared_syntax_files_parse() {
 #[ignore = "needs ../shared"]
 fn shared_czech_games_are_mostly_refused_by_game_and_move() {
     let (ran, games) = read("czech/mrcd2000kval", None);
-    let refused = ran.err.lines().filter(|line| line.starts_with("game ") && line.contains(": move ")).count();
-    assert!(!ran.succeeded && refused > 20 && refused + games == 40, "{refused} refused");
+    let refused = ran
+        .err
+        .lines()
+        .filter(|line| line.starts_with("game ") && line.contains(": move "))
+        .count();
+    assert!(
+        !ran.succeeded && refused > 20 && refused + games == 40,
+        "{refused} refused"
+    );
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_faulty_files_yield_their_games_and_name_each_slip() {
-    for (file, least) in [("Cat.A1", 34), ("abatsiev", 54), ("delfts", 2), ("nested_comment", 1)] {
+    for (file, least) in [
+        ("Cat.A1", 34),
+        ("abatsiev", 54),
+        ("delfts", 2),
+        ("nested_comment", 1),
+    ] {
         let (ran, games) = read(&format!("faulty/{file}"), None);
         assert!(
-            games >= least && !ran.err.is_empty() && ran.err.lines().all(|line| line.contains("line ")),
+            games >= least
+                && !ran.err.is_empty()
+                && ran.err.lines().all(|line| line.contains("line ")),
             "{file}: {games}, {}",
             ran.err
         );

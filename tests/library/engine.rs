@@ -10,8 +10,10 @@ use crate::{play, position};
 fn play_out(mut game: Game, levels: [u8; 2], seed: u64) -> Game {
     let mut engine = Engine::new();
     while game.outcome().is_none() {
-        let level = Level::new(levels[usize::from(game.position().turn() == Color::Black)]).unwrap();
-        game.play(engine.play(&game, level, seed).unwrap().best()).unwrap();
+        let level =
+            Level::new(levels[usize::from(game.position().turn() == Color::Black)]).unwrap();
+        game.play(engine.play(&game, level, seed).unwrap().best())
+            .unwrap();
     }
     game
 }
@@ -19,15 +21,26 @@ fn play_out(mut game: Game, levels: [u8; 2], seed: u64) -> Game {
 #[test]
 fn every_rule_set_has_trained_weights_of_the_right_size() {
     for &rules in Rules::ALL {
-        let weights = std::fs::read(format!("{}/assets/weights/{rules}.bin", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let weights = std::fs::read(format!(
+            "{}/assets/weights/{rules}.bin",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
         assert_eq!(weights.len(), 2 * features::count(rules), "{rules}");
-        assert!(weights.iter().filter(|&&weight| weight != 0).count() > 10_000, "{rules}");
+        assert!(
+            weights.iter().filter(|&&weight| weight != 0).count() > 10_000,
+            "{rules}"
+        );
     }
 }
 
 #[test]
 fn a_level_plays_the_same_for_one_seed_and_differently_for_another() {
-    let game = |seed| play_out(Game::new(Position::start(Rules::DAMAS)), [3, 3], seed).moves().to_vec();
+    let game = |seed| {
+        play_out(Game::new(Position::start(Rules::DAMAS)), [3, 3], seed)
+            .moves()
+            .to_vec()
+    };
     assert_eq!(game(1), game(1));
     assert_ne!(game(1), game(2));
 }
@@ -36,7 +49,10 @@ fn a_level_plays_the_same_for_one_seed_and_differently_for_another() {
 fn a_high_level_beats_a_low_one_in_every_rule_set() {
     for &rules in Rules::ALL {
         assert_eq!(
-            play_out(Game::new(Position::start(rules)), [5, 1], 1).outcome().unwrap().winner(),
+            play_out(Game::new(Position::start(rules)), [5, 1], 1)
+                .outcome()
+                .unwrap()
+                .winner(),
             Some(Color::White),
             "{rules}"
         );
@@ -47,7 +63,10 @@ fn a_high_level_beats_a_low_one_in_every_rule_set() {
 fn even_level_one_does_not_give_a_man_away_in_one_move() {
     let game = Game::new(position("damas", "W:Wa1,c1,e3,g1:Bg5,h6,b8,d8"));
     for seed in 0..50 {
-        let chosen = Engine::new().play(&game, Level::new(1).unwrap(), seed).unwrap().best();
+        let chosen = Engine::new()
+            .play(&game, Level::new(1).unwrap(), seed)
+            .unwrap()
+            .best();
         assert_ne!(game.position().write(chosen), "e3-f4");
     }
 }
@@ -64,15 +83,57 @@ fn won_endings_are_finished_within_the_draw_counts() {
     ];
     for (rules, fen) in endings {
         let game = play_out(Game::new(position(rules, fen)), [3, 4], 1);
-        assert_eq!(game.outcome().unwrap().winner(), Some(Color::White), "{rules}: {:?}", game.outcome());
+        assert_eq!(
+            game.outcome().unwrap().winner(),
+            Some(Color::White),
+            "{rules}: {:?}",
+            game.outcome()
+        );
     }
 }
 
 #[test]
 fn the_search_knows_the_house_ten_move_rule() {
     let mut game = Game::new(position("damas-short", "W:WKa1,a3,c1,e1,g1:BKh8"));
-    let score = |game: &Game| Engine::new().analyse(game, Limits::nodes(50_000)).unwrap().score().points();
+    let score = |game: &Game| {
+        Engine::new()
+            .analyse(game, Limits::nodes(50_000))
+            .unwrap()
+            .score()
+            .points()
+    };
     assert!(score(&game) > 100);
     play(&mut game, &"a1-b2 h8-g7 b2-a1 g7-h8 ".repeat(4));
-    assert_eq!(score(&game), 0, "two moves are too few to capture or to crown");
+    assert_eq!(
+        score(&game),
+        0,
+        "two moves are too few to capture or to crown"
+    );
+}
+
+/// The build checks the size of each file of weights. This would catch one that is blank.
+#[test]
+fn every_rule_set_has_weights_that_know_more_than_material() {
+    for &rules in Rules::ALL {
+        let game = crate::random_game(rules, 1);
+        let scores = |mut engine: Engine| -> Vec<i32> {
+            let openings = game.positions()[..8]
+                .iter()
+                .map(|&position| Game::new(position));
+            openings
+                .map(|game| {
+                    engine
+                        .analyse(&game, Limits::nodes(1))
+                        .unwrap()
+                        .score()
+                        .points()
+                })
+                .collect()
+        };
+        assert_ne!(
+            scores(Engine::new()),
+            scores(Engine::counting_material()),
+            "{rules}"
+        );
+    }
 }

@@ -27,14 +27,7 @@ fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
 
 fn play(game: &mut Game, moves: &str) {
     for text in moves.split_whitespace() {
-        game.play(read(game.position(), text).unwrap_or_else(|error| panic!("{text}: {error}"))).unwrap();
-    }
-}
-
-/// The text of a file, or of every file under a folder.
-fn source_under(path: &std::path::Path) -> String {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
-        Err(_) => std::fs::read_to_string(path).unwrap(),
+        game.play(read(game.position(), text).unwrap_or_else(|error| panic!("{text}: {error}")))
+            .unwrap();
     }
 }

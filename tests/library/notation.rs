@@ -28,7 +28,8 @@ fn a_move_reads_as_people_type_it_in_every_rule_set() {
         "{a} -> {b}",
     ];
     for &rules in Rules::ALL {
-        let (start, board) = (Position::start(rules), rules.board());
+        let start = Position::start(rules);
+        let board = rules.board();
         for &legal in start.legal_moves().iter() {
             let ends = [legal.from(), legal.to()];
             let names = [
@@ -49,10 +50,24 @@ fn a_move_reads_as_people_type_it_in_every_rule_set() {
 
 #[test]
 fn squares_are_numbered_from_each_sets_own_corner() {
-    let firsts = [("damas", "b8"), ("damas-10", "b10"), ("english", "b8"), ("portuguese", "h1"), ("italian", "a8")];
+    let firsts = [
+        ("damas", "b8"),
+        ("damas-10", "b10"),
+        ("english", "b8"),
+        ("portuguese", "h1"),
+        ("italian", "a8"),
+    ];
     for (rules, name) in firsts {
         let board = rules.parse::<Rules>().unwrap().board();
-        assert_eq!(board.algebraic(board.squares().find(|&square| board.number(square) == 1).unwrap()), name);
+        assert_eq!(
+            board.algebraic(
+                board
+                    .squares()
+                    .find(|&square| board.number(square) == 1)
+                    .unwrap()
+            ),
+            name
+        );
     }
 }
 
@@ -63,19 +78,28 @@ fn a_capture_may_be_shortened_only_while_one_move_fits() {
         assert_eq!(one.write(read(&one, text).unwrap()), "a3xc5xe7");
     }
     assert!(read(&position("damas", "W:Wc1:Bb2,b4,d2,d4"), "c1xc5").is_err());
-    assert_eq!("c3 ".repeat(70).parse::<Notation>(), Err(NotationError::TooLong));
+    assert_eq!(
+        "c3 ".repeat(70).parse::<Notation>(),
+        Err(NotationError::TooLong)
+    );
 }
 
 #[test]
 fn a_fen_reads_in_its_usual_variations() {
     let clean = position("damas", "W:Wa1,c1,Kd4:Bb8,d8");
-    for fen in
-        ["W:Bb8,d8:Wa1,c1,Kd4", "w:wA1, C1, kD4:bB8, D8.", "[FEN \"W:W29,30,K18:B1-2\"]", "W:Wa1,c1,Kd4:Bb8,d8:H0:F1"]
-    {
+    for fen in [
+        "W:Bb8,d8:Wa1,c1,Kd4",
+        "w:wA1, C1, kD4:bB8, D8.",
+        "[FEN \"W:W29,30,K18:B1-2\"]",
+        "W:Wa1,c1,Kd4:Bb8,d8:H0:F1",
+    ] {
         assert_eq!(Position::from_fen(Rules::DAMAS, fen), Ok(clean), "{fen}");
     }
     assert_eq!(position("damas", "B:W:Bh8").fen(), "B:W:Bh8");
-    assert_eq!(Position::from_fen(Rules::DAMAS, "W:W17-32:B1"), Err(FenError::TooManyPieces(12)));
+    assert_eq!(
+        Position::from_fen(Rules::DAMAS, "W:W17-32:B1"),
+        Err(FenError::TooManyPieces(12))
+    );
 }
 
 /// Text made of the pieces that our parsers look for, which gets much further than noise does.

@@ -8,10 +8,16 @@ fn check_up_to(most: u64) {
     let rows: Vec<&str> = include_str!("../data/perft.tsv").lines().skip(1).collect();
     assert!(rows.len() > 40);
     for row in rows {
-        let [rules, fen, counts, _source] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let [rules, fen, counts, _source] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
         let counts = counts.split(' ').map(|count| count.parse::<u64>().unwrap());
         for (depth, count) in (1..).zip(counts).take_while(|&(_, count)| count <= most) {
-            assert_eq!(perft(&position(rules, fen), depth), count, "{rules} {fen} at depth {depth}");
+            assert_eq!(
+                perft(&position(rules, fen), depth),
+                count,
+                "{rules} {fen} at depth {depth}"
+            );
         }
     }
 }

@@ -17,11 +17,19 @@ pub struct Bot {
 
 impl Bot {
     pub fn spawn(command: &mut Command) -> Self {
-        let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let (log, stderr) = (Arc::<Mutex<String>>::default(), BufReader::new(child.stderr.take().unwrap()));
+        let mut child = command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let log = Arc::<Mutex<String>>::default();
+        let stderr = BufReader::new(child.stderr.take().unwrap());
         let written = log.clone();
         let reader = std::thread::spawn(move || {
-            stderr.lines().for_each(|line| *written.lock().unwrap() += &(line.unwrap() + "\n"))
+            stderr
+                .lines()
+                .for_each(|line| *written.lock().unwrap() += &(line.unwrap() + "\n"))
         });
         Self { child, log, reader }
     }
@@ -36,7 +44,14 @@ impl Bot {
 
     /// The address of `/health` and `/metrics`, once the log names it.
     pub fn address(&self) -> Option<String> {
-        Some(self.log().split("address=").nth(1)?.split_whitespace().next()?.to_owned())
+        Some(
+            self.log()
+                .split("address=")
+                .nth(1)?
+                .split_whitespace()
+                .next()?
+                .to_owned(),
+        )
     }
 
     pub fn kill(&mut self) {
@@ -45,17 +60,34 @@ impl Bot {
     }
 
     pub fn signal(&self, name: &str) {
-        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.id())]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        eventually("the bot exits", async || self.child.try_wait().unwrap().filter(|_| self.reader.is_finished())).await
+        eventually("the bot exits", async || {
+            self.child
+                .try_wait()
+                .unwrap()
+                .filter(|_| self.reader.is_finished())
+        })
+        .await
     }
 
     /// Checks what must hold for the log of any run.
     pub fn audit(&self) {
         let log = self.log();
-        for banned in ["panicked", "cannot be worded", super::discord::TOKEN, "itok-"] {
+        for banned in [
+            "panicked",
+            "cannot be worded",
+            super::discord::TOKEN,
+            "itok-",
+        ] {
             assert!(!log.contains(banned), "the log holds {banned:?}:\n{log}");
         }
     }

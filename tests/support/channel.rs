@@ -44,9 +44,15 @@ impl std::ops::Deref for Channel {
 impl Setup {
     /// Points a command that runs the binary at this stand-in, database and clock.
     pub fn configure(&self, mut command: Command) -> Command {
-        command.env("DISCORD_TOKEN", discord::TOKEN).env("DISCORD_API_URL", &self.discord.url);
-        command.env("DATABASE_URL", &self.database.url).env("DAMAS_TEST_CLOCK", self.home.file("clock"));
-        command.env("DAMAS_METRICS_ADDRESS", "127.0.0.1:0").envs(self.settings.clone());
+        command
+            .env("DISCORD_TOKEN", discord::TOKEN)
+            .env("DISCORD_API_URL", &self.discord.url);
+        command
+            .env("DATABASE_URL", &self.database.url)
+            .env("DAMAS_TEST_CLOCK", self.home.file("clock"));
+        command
+            .env("DAMAS_METRICS_ADDRESS", "127.0.0.1:0")
+            .envs(self.settings.clone());
         command
     }
 
@@ -64,8 +70,14 @@ impl Setup {
 
     pub async fn start_bot_as(&self, mut command: Command) {
         *self.bot() = Some(Bot::spawn(&mut command));
-        eventually("the bot is healthy", async || self.fetch("health").await.filter(|health| health == "ok\n")).await;
-        eventually("the commands are registered", async || self.discord.state().commands.first().map(drop)).await;
+        eventually("the bot is healthy", async || {
+            self.fetch("health").await.filter(|health| health == "ok\n")
+        })
+        .await;
+        eventually("the commands are registered", async || {
+            self.discord.state().commands.first().map(drop)
+        })
+        .await;
     }
 
     pub fn kill_bot(&self) {
@@ -79,13 +91,23 @@ impl Setup {
 
     pub async fn fetch(&self, path: &str) -> Option<String> {
         let address = self.bot().as_ref()?.address()?;
-        self.client.get(format!("http://{address}/{path}")).send().await.ok()?.text().await.ok()
+        self.client
+            .get(format!("http://{address}/{path}"))
+            .send()
+            .await
+            .ok()?
+            .text()
+            .await
+            .ok()
     }
 
     /// Waits until the bot has done all that it does for the interactions that it has answered.
     pub async fn settle(&self) {
         let is_idle = |metrics: &String| metrics.contains("damas_interactions_in_hand 0\n");
-        eventually("the bot is idle", async || self.fetch("metrics").await.filter(is_idle)).await;
+        eventually("the bot is idle", async || {
+            self.fetch("metrics").await.filter(is_idle)
+        })
+        .await;
         self.discord.audit();
     }
 
@@ -106,8 +128,13 @@ impl Channel {
         Self::over(home, database, settings).await
     }
 
-    pub async fn over(home: Home, database: Database, settings: &[(&'static str, &'static str)]) -> Self {
-        let (discord, client) = (Discord::start().await, reqwest::Client::builder().no_proxy().build().unwrap());
+    pub async fn over(
+        home: Home,
+        database: Database,
+        settings: &[(&'static str, &'static str)],
+    ) -> Self {
+        let discord = Discord::start().await;
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let setup = Setup {
             bot: Mutex::default(),
             discord,
@@ -117,7 +144,10 @@ impl Channel {
             offset: 0.into(),
             client,
         };
-        Self { setup: Arc::new(setup), location: Location::TEXT }
+        Self {
+            setup: Arc::new(setup),
+            location: Location::TEXT,
+        }
     }
 
     pub async fn new() -> Self {
@@ -139,11 +169,17 @@ impl Channel {
 
     /// The same bot, somewhere else.
     pub fn at(&self, location: Location) -> Self {
-        Self { location, ..self.clone() }
+        Self {
+            location,
+            ..self.clone()
+        }
     }
 
     pub fn numbered(&self, channel: u64) -> Self {
-        self.at(Location { channel, ..self.location })
+        self.at(Location {
+            channel,
+            ..self.location
+        })
     }
 
     pub async fn start(&self, options: Value) -> Message {
@@ -151,26 +187,42 @@ impl Channel {
     }
 
     pub async fn start_between(&self, white: Member, black: Member, mut options: Value) -> Message {
-        (options["opponent"], options["color"]) = (self.discord.introduce(black), "white".into());
+        options["opponent"] = self.discord.introduce(black);
+        options["color"] = "white".into();
         let challenge = self.command(white, "challenge", options).await;
-        self.press_on(&challenge, black, if white.locale == "pt-BR" { "Aceitar" } else { "Accept" }).await
+        self.press_on(
+            &challenge,
+            black,
+            if white.locale == "pt-BR" {
+                "Aceitar"
+            } else {
+                "Accept"
+            },
+        )
+        .await
     }
 
     pub fn send_command(&self, member: Member, name: &str, options: Value) -> u64 {
-        self.discord.command(self.location, member, name, &options, None)
+        self.discord
+            .command(self.location, member, name, &options, None)
     }
 
     pub fn send_press(&self, message: &Message, member: Member, label: &str) -> u64 {
-        self.discord.press(self.location, member, message, &message.button(label))
+        self.discord
+            .press(self.location, member, message, &message.button(label))
     }
 
     /// The last message that an interaction sent or changed, as it stands once the bot is done. If it
     /// was only acknowledged, that is the channel's newest.
     pub async fn reply(&self, interaction: u64) -> Message {
-        eventually("an answer", async || self.discord.state().interactions[&interaction].callback).await;
+        eventually("an answer", async || {
+            self.discord.state().interactions[&interaction].callback
+        })
+        .await;
         self.settle().await;
         let last = self.discord.state().interactions[&interaction].last.clone();
-        last.filter(|last| !last.is_placeholder()).unwrap_or_else(|| self.last())
+        last.filter(|last| !last.is_placeholder())
+            .unwrap_or_else(|| self.last())
     }
 
     pub async fn command(&self, member: Member, name: &str, options: Value) -> Message {
@@ -187,8 +239,11 @@ impl Channel {
 
     /// Plays moves in turns, starting with `first`, and returns the last board.
     pub async fn play_line(&self, first: Member, moves: &str) -> Message {
-        let (mut players, mut board) =
-            ([WHITE, BLACK].into_iter().cycle().skip(usize::from(first.id != WHITE.id)), None);
+        let mut players = [WHITE, BLACK]
+            .into_iter()
+            .cycle()
+            .skip(usize::from(first.id != WHITE.id));
+        let mut board = None;
         for text in moves.split_whitespace() {
             let reply = self.play(players.next().unwrap(), text).await;
             assert!(!reply.is_private(), "{text} was refused: {}", reply.text);
@@ -199,9 +254,13 @@ impl Channel {
 
     /// Presses the newest button with this label that `member` can see.
     pub async fn press(&self, member: Member, label: &str) -> Message {
-        let mut visible = self.discord.messages(self.location.channel, Some(member)).into_iter();
-        let message =
-            visible.rfind(|message| message.labels().contains(&label)).unwrap_or_else(|| panic!("no {label} button"));
+        let mut visible = self
+            .discord
+            .messages(self.location.channel, Some(member))
+            .into_iter();
+        let message = visible
+            .rfind(|message| message.labels().contains(&label))
+            .unwrap_or_else(|| panic!("no {label} button"));
         self.press_on(&message, member, label).await
     }
 
@@ -210,9 +269,22 @@ impl Channel {
     }
 
     /// The labels and values that autocomplete offers.
-    pub async fn suggest(&self, member: Member, name: &str, focused: &str, options: Value) -> Vec<(String, String)> {
-        let interaction = self.discord.command(self.location, member, name, &options, Some(focused));
-        eventually("suggestions", async || self.discord.state().interactions[&interaction].choices.clone()).await
+    pub async fn suggest(
+        &self,
+        member: Member,
+        name: &str,
+        focused: &str,
+        options: Value,
+    ) -> Vec<(String, String)> {
+        let interaction =
+            self.discord
+                .command(self.location, member, name, &options, Some(focused));
+        eventually("suggestions", async || {
+            self.discord.state().interactions[&interaction]
+                .choices
+                .clone()
+        })
+        .await
     }
 
     /// What everybody sees here, oldest first.
@@ -226,7 +298,10 @@ impl Channel {
 
     /// The messages here that have a picture.
     pub fn boards(&self) -> Vec<Message> {
-        self.messages().into_iter().filter(|message| !message.files.is_empty()).collect()
+        self.messages()
+            .into_iter()
+            .filter(|message| !message.files.is_empty())
+            .collect()
     }
 
     /// Waits until the bot owes nothing but deadlines and reminders.
@@ -234,13 +309,19 @@ impl Channel {
         self.settle().await;
         let owed = "games g LEFT JOIN boards b ON b.game_id = g.id
             WHERE b.game_id IS NULL OR b.version < g.version OR b.message_id = 0 OR g.leftovers IS NOT NULL";
-        eventually("every board is published", async || (self.database.count(owed).await == 0).then_some(())).await;
+        eventually("every board is published", async || {
+            (self.database.count(owed).await == 0).then_some(())
+        })
+        .await;
         self.settle().await;
     }
 
     /// Waits until every planned fault has struck.
     pub async fn faults_happen(&self) {
-        eventually("the planned faults", async || self.discord.state().has_no_faults_left().then_some(())).await;
+        eventually("the planned faults", async || {
+            self.discord.state().has_no_faults_left().then_some(())
+        })
+        .await;
     }
 
     pub async fn logs(&self, text: &str) {
@@ -248,16 +329,29 @@ impl Channel {
     }
 
     pub async fn health_says(&self, text: &str) {
-        eventually(text, async || self.fetch("health").await.filter(|health| health.contains(text))).await;
+        eventually(text, async || {
+            self.fetch("health")
+                .await
+                .filter(|health| health.contains(text))
+        })
+        .await;
     }
 
     /// Waits for a message with `text` in it.
     pub async fn sees(&self, text: &str) -> Message {
-        eventually(text, async || self.messages().into_iter().rfind(|message| message.text.contains(text))).await
+        eventually(text, async || {
+            self.messages()
+                .into_iter()
+                .rfind(|message| message.text.contains(text))
+        })
+        .await
     }
 
     /// Waits until the channel holds this many messages.
     pub async fn holds(&self, count: usize) {
-        eventually(&format!("{count} messages"), async || (self.messages().len() == count).then_some(())).await;
+        eventually(&format!("{count} messages"), async || {
+            (self.messages().len() == count).then_some(())
+        })
+        .await;
     }
 }

@@ -4,9 +4,11 @@ use damas::rules::{Game, Position, Rules};
 
 /// A game of seeded random moves, to its end.
 pub fn random_game(rules: Rules, seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::new(Position::start(rules)), fastrand::Rng::with_seed(seed));
+    let mut game = Game::new(Position::start(rules));
+    let mut rng = fastrand::Rng::with_seed(seed);
     while game.outcome().is_none() {
-        game.play(*rng.choice(game.position().legal_moves().iter()).unwrap()).unwrap();
+        game.play(*rng.choice(game.position().legal_moves().iter()).unwrap())
+            .unwrap();
     }
     game
 }

@@ -35,7 +35,10 @@ impl Home {
 
     /// `DAMAS_TEST_BINARY` names another build, to compare with.
     pub fn damas(&self) -> Command {
-        self.program(&std::env::var("DAMAS_TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_damas").to_owned()))
+        self.program(
+            &std::env::var("DAMAS_TEST_BINARY")
+                .unwrap_or_else(|_| env!("CARGO_BIN_EXE_damas").to_owned()),
+        )
     }
 
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
@@ -47,9 +50,14 @@ impl Home {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         std::thread::spawn(move || stdin.write_all(&input));
-        let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = child.wait_with_output().unwrap();
         let ran = Ran {
             succeeded: status.success(),
             out: String::from_utf8(stdout).unwrap(),

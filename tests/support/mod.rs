@@ -1,5 +1,9 @@
 //! The real binary, a real database and a stand-in for Discord, all on loopback.
-#![allow(dead_code, unused_imports, reason = "each test and benchmark uses its own part of this")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "each test and benchmark uses its own part of this"
+)]
 
 mod bot;
 mod channel;
@@ -34,5 +38,7 @@ pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>
             }
         }
     };
-    tokio::time::timeout(Duration::from_secs(limit), waiting).await.unwrap_or_else(|_| panic!("never happened: {what}"))
+    tokio::time::timeout(Duration::from_secs(limit), waiting)
+        .await
+        .unwrap_or_else(|_| panic!("never happened: {what}"))
 }

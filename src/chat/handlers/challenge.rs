@@ -1,59 +1,73 @@
 //! `/challenge` and Rematch.
 
+use super::presenting::{Placement, present};
 use crate::{
     chat::{
-        RequestContext, Result, Value,
-        live_board::{Glance, Placement},
+        context::RequestContext,
+        error::Result,
+        options::{COLOR, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
     },
     club::Proposal,
-    engine::Level,
-    model::{Match, Player, PlayerId, Refusal, TimeControl},
+    model::{Match, Player, PlayerId, Refusal},
 };
 
 pub async fn challenge(context: &RequestContext<'_>) -> Result {
     let opponent = opponent(context)?;
     require_visible(context, opponent.as_ref())?;
+    let fen = context.option(POSITION)?;
     let proposal = Proposal {
         opponent,
-        rules: context.parsed("rules")?,
-        fen: context.text("position"),
-        color: context.parsed("color")?,
-        clock: TimeControl::parse_optional(context.text("clock").unwrap_or_default())?,
-        rated: context.flag("rated"),
-        thread: context.flag("thread"),
+        rules: context.option(RULES)?,
+        fen: fen.as_deref(),
+        color: context.option(COLOR)?,
+        clock: context.time_control()?,
+        rated: context.option(RATED)?,
+        thread: context.option(THREAD)?,
         may_hold_threads: context.request.permissions.missing_for_threads.is_some(),
     };
-    let game = context.club.challenge(context.actor, proposal).await?;
-    context.present(Glance::NEW, game, Placement::Below).await
+    present(
+        context,
+        Placement::Below,
+        context.club.challenge(context.actor, proposal),
+    )
+    .await
+}
+
+pub async fn accept(context: &RequestContext<'_>, game: Match) -> Result {
+    present(
+        context,
+        Placement::InPlace,
+        context.club.accept(context.actor, game),
+    )
+    .await
 }
 
 /// Naming a level, or being alone with the bot, is as good as naming the bot.
 fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
-    let level = match context.option("level") {
-        Some(&Value::Number(number)) => {
-            Some(number.try_into().ok().and_then(Level::new).ok_or(Refusal::BadOption("level"))?)
-        }
-        _ => None,
-    };
+    let level = context.option(LEVEL)?;
     let computer = Player::new(PlayerId::computer(level.unwrap_or_default()), "");
     let is_alone = context.request.permissions.is_alone;
-    match context.option("opponent") {
-        Some(Value::Computer) => Ok(Some(computer)),
+    match context.option(OPPONENT)? {
+        Some(User::Computer) => Ok(Some(computer)),
         None => Ok((level.is_some() || is_alone).then_some(computer)),
-        Some(Value::Member(_)) if level.is_some() => Err(Refusal::LevelNeedsComputer.into()),
-        Some(Value::Member(member)) if is_alone && member.id != context.actor.player.id => {
+        Some(User::Member(_)) if level.is_some() => Err(Refusal::LevelNeedsComputer.into()),
+        Some(User::Member(member)) if is_alone && member.id != context.actor.player.id => {
             Err(Refusal::NobodyElseHere.into())
         }
-        Some(Value::Member(member)) => Ok(Some(member.clone())),
-        Some(_) => Err(Refusal::ChallengeBot.into()),
+        Some(User::Member(member)) => Ok(Some(member)),
+        Some(User::OtherBot) => Err(Refusal::ChallengeBot.into()),
     }
 }
 
 /// The final board that was clicked stays as it is.
 pub async fn rematch(context: &RequestContext<'_>, old: Match) -> Result {
     require_visible(context, old.opponent_of(context.actor.player.id))?;
-    let game = context.club.rematch(context.actor, old).await?;
-    context.present(Glance::NEW, game, Placement::Below).await
+    present(
+        context,
+        Placement::Below,
+        context.club.rematch(context.actor, old),
+    )
+    .await
 }
 
 /// Only the computer can answer a challenge that nobody else sees.

@@ -1,13 +1,25 @@
 //! `/forget`.
 
-use crate::chat::{Button, Message, RequestContext, Result, Style, Visibility, control::Control};
+use crate::chat::{
+    context::RequestContext,
+    control::Control,
+    error::Result,
+    message::{Button, Message, Style, Visibility},
+};
 
 pub async fn ask(context: &RequestContext<'_>) -> Result {
-    let confirm = Button::new(say!(context.language(), "button-forget"), &Control::Forget).style(Style::Danger);
-    context.answer(Message::private(say!(context.language(), "forget-ask")).buttons([confirm])).await
+    let confirm = Button::new(say!(context.language(), "button-forget"), &Control::Forget)
+        .style(Style::Danger);
+    context
+        .answer(Message::private(say!(context.language(), "forget-ask")).buttons([confirm]))
+        .await
 }
 
 pub async fn forget(context: &RequestContext<'_>) -> Result {
-    context.defer_if_slow(Visibility::Private, context.club.forget(context.actor)).await?;
-    context.show_private(Message::private(say!(context.language(), "forget-done"))).await
+    context
+        .defer_if_slow(Visibility::Private, context.club.forget(context.actor))
+        .await?;
+    context
+        .show_private(Message::private(say!(context.language(), "forget-done")))
+        .await
 }

@@ -1,7 +1,14 @@
 //! A game to keep: as a GIF, move by move, or as PDN.
 
 use crate::{
-    chat::{Button, File, Message, RequestContext, Result, Visibility, control::Control, text, views::board},
+    chat::{
+        context::RequestContext,
+        control::Control,
+        error::Result,
+        message::{Button, File, Message, Visibility},
+        text,
+        views::board,
+    },
     club::Purpose,
     model::{Language, Match, Refusal},
     picture::{Animation, Diagram},
@@ -22,12 +29,23 @@ pub async fn replay(context: &RequestContext<'_>) -> Result {
 /// The GIF is as public as the message that asked for it.
 pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
     context.club.count_costly_request(context.actor)?;
-    let (me, is_private) = (context.actor.player.id, context.is_in_private());
-    let language = if is_private { context.language() } else { game.language };
-    let preferences = context.club.preferences(me).await?;
+    let me = context.actor.player.id;
+    let is_private = context.is_in_private();
+    let language = if is_private {
+        context.language()
+    } else {
+        game.language
+    };
+    let preferences = context.preferences().await?;
     let bottom = preferences.bottom(game.color_of(me).unwrap_or(Color::White));
-    let animation = Animation::new(game.history.clone()).facing(bottom).theme(preferences.theme);
-    let visibility = if is_private { Visibility::Private } else { Visibility::Public };
+    let animation = Animation::new(game.history.clone())
+        .facing(bottom)
+        .theme(preferences.theme);
+    let visibility = if is_private {
+        Visibility::Private
+    } else {
+        Visibility::Public
+    };
     let drawing = context.chat.painter.gif(animation);
     let title = board::title(&game, language);
     let gif = File::new(
@@ -37,19 +55,29 @@ pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
     );
     let step = Button::new(say!(language, "button-step"), &Control::Step(game.id, 0, 0));
     let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
-    let message = Message::public(say!(language, "replay-title", title = text::escape(&title))).visible(visibility);
+    let message = Message::public(say!(language, "replay-title", title = text::escape(&title)))
+        .visible(visibility);
     context.answer(message.file(gif).buttons([step, pdn])).await
 }
 
 pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> Result {
-    let (me, language, last) = (context.actor.player.id, context.language(), game.history.moves().len());
-    let (plies, preferences) = (plies.min(last), context.club.preferences(me).await?);
+    let me = context.actor.player.id;
+    let language = context.language();
+    let last = game.history.moves().len();
+    let plies = plies.min(last);
+    let preferences = context.preferences().await?;
     let text = match plies.checked_sub(1) {
         None => say!(language, "replay-start"),
         Some(ply) => {
             let played = game.history.positions()[ply].write(game.history.moves()[ply]);
             let played = format!("{} {played}", move_number(&game.start_position(), ply));
-            say!(language, "replay-step", played = played, ply = plies, plies = last)
+            say!(
+                language,
+                "replay-step",
+                played = played,
+                ply = plies,
+                plies = last
+            )
         }
     };
     let targets = [
@@ -60,13 +88,18 @@ pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> R
         ("⏭", last),
     ];
     let buttons = targets.into_iter().zip(0..).map(|((label, target), slot)| {
-        Button::new(label.to_owned(), &Control::Step(game.id, target, slot)).enabled(target != plies)
+        Button::new(label.to_owned(), &Control::Step(game.id, target, slot))
+            .enabled_if(target != plies)
     });
     let bottom = preferences.bottom(game.color_of(me).unwrap_or(Color::White));
-    let diagram = Diagram::after(&game.history, plies, 1).facing(bottom).theme(preferences.theme);
+    let diagram = Diagram::after(&game.history, plies, 1)
+        .facing(bottom)
+        .theme(preferences.theme);
     context
         .show_private(
-            Message::private(text).buttons(buttons).file(context.chat.painter.board(diagram, language).await?),
+            Message::private(text)
+                .buttons(buttons)
+                .file(context.picture(diagram).await?),
         )
         .await
 }
@@ -82,8 +115,18 @@ pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
         None => (Visibility::Public, game.language),
     };
     let title = board::title(game, language);
-    let file = File::new("game.pdn", record(game, language).to_string().into_bytes(), title.clone());
-    context.answer(Message::public(text::escape(&title)).visible(visibility).file(file)).await
+    let file = File::new(
+        "game.pdn",
+        record(game, language).to_string().into_bytes(),
+        title.clone(),
+    );
+    context
+        .answer(
+            Message::public(text::escape(&title))
+                .visible(visibility)
+                .file(file),
+        )
+        .await
 }
 
 /// All of the asker's games here, newest first.
@@ -91,38 +134,67 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
     context.club.count_costly_request(context.actor)?;
     let language = context.language();
     let gathering = async {
-        let (mut file, mut games) = (String::new(), 0);
+        let mut file = String::new();
+        let mut games = 0;
         for number in 0.. {
-            let page = context.club.history(context.actor, context.actor.player.id, number, EXPORT_BATCH).await?;
+            let page = context
+                .club
+                .history(context.actor, context.actor.player.id, number, EXPORT_BATCH)
+                .await?;
             for game in &page.items {
                 let text = format!("{}\n", record(game, language));
                 if file.len() + text.len() > EXPORT_BYTES {
-                    return Ok((file, games, "export-cut"));
+                    return Ok((file, games, key!("export-cut")));
                 }
-                (file, games) = (file + &text, games + 1);
+                file += &text;
+                games += 1;
             }
             if number + 1 >= page.pages {
                 break;
             }
         }
-        Result::Ok((file, games, "export-whole"))
+        Result::Ok((file, games, key!("export-whole")))
     };
-    let (file, games, key) = context.defer_if_slow(Visibility::Private, gathering).await?;
+    let (file, games, key) = context
+        .defer_if_slow(Visibility::Private, gathering)
+        .await?;
     if games == 0 {
         return Err(Refusal::NoHistory.into());
     }
     let text = say!(language, key, count = games);
-    context.answer(Message::private(text.clone()).file(File::new("games.pdn", file.into_bytes(), text))).await
+    context
+        .answer(Message::private(text.clone()).file(File::new(
+            "games.pdn",
+            file.into_bytes(),
+            text,
+        )))
+        .await
 }
 
 fn record(game: &Match, language: Language) -> Record {
-    let ending = game.ending.filter(|ending| ending.reason.has_result());
-    let result = ending.map_or(GameResult::Unknown, |ending| GameResult::of(game.rules(), ending.winner));
-    let date = game.started_at.unwrap_or(game.created_at).date();
+    let ending = game.ending().filter(|ending| ending.reason.has_result());
+    let result = ending.map_or(GameResult::Unknown, |ending| {
+        GameResult::of(game.rules(), ending.winner)
+    });
+    let date = game.started_at().unwrap_or(game.created_at).date();
     Record::new(game.history.clone(), result)
         .tag("Event", "Damas")
         .tag("Site", "Discord")
-        .tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()))
-        .tag("White", &text::plain_name(game.player(Color::White), language))
-        .tag("Black", &text::plain_name(game.player(Color::Black), language))
+        .tag(
+            "Date",
+            &format!(
+                "{}.{:02}.{:02}",
+                date.year(),
+                u8::from(date.month()),
+                date.day()
+            ),
+        )
+        .tag(
+            "White",
+            &text::plain_name(game.player(Color::White), language),
+        )
+        .tag(
+            "Black",
+            &text::plain_name(game.player(Color::Black), language),
+        )
 }

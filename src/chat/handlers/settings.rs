@@ -2,45 +2,90 @@
 
 use super::puzzle;
 use crate::{
-    chat::{ChatError, Message, RequestContext, Result, Undelivered, Value, Visibility, commands::choice_name, text},
+    chat::{
+        context::RequestContext,
+        delivery::Undelivered,
+        error::{ChatError, Result},
+        message::{Message, Visibility},
+        options::{
+            AUTOMATIC, DAILY_PUZZLE, LANGUAGE, ORIENTATION, Orientation, PINGS, PUZZLE_CHANNEL,
+            RULES, THEME, THREADS,
+        },
+        text::{self, choice_name},
+    },
     model::{Language, Preferences, PuzzleId, Refusal, ServerSettings},
 };
 
-const SERVER_OPTIONS: [&str; 5] = ["language", "rules", "threads", "daily-puzzle", "puzzle-channel"];
+const SERVER_OPTIONS: [&str; 5] = [
+    LANGUAGE.name(),
+    RULES.name(),
+    THREADS.name(),
+    DAILY_PUZZLE.name(),
+    PUZZLE_CHANNEL.name(),
+];
 
 pub async fn settings(context: &RequestContext<'_>) -> Result {
-    let (scope, language) = (context.actor.place.scope, context.language());
-    let old = context.club.preferences(context.actor.player.id).await?;
+    let scope = context.actor.place.scope;
+    let language = context.language();
+    let old = context.preferences().await?;
     let preferences = Preferences {
-        theme: context.parsed("theme")?.unwrap_or(old.theme),
-        turns_board: context.text("orientation").map_or(old.turns_board, |orientation| orientation != "fixed"),
-        pings: context.flag("pings").unwrap_or(old.pings),
+        theme: context.option(THEME)?.unwrap_or(old.theme),
+        turns_board: context
+            .option(ORIENTATION)?
+            .map_or(old.turns_board, |orientation| {
+                orientation == Orientation::Turning
+            }),
+        pings: context.option(PINGS)?.unwrap_or(old.pings),
     };
     let old_server = context.club.server_settings(scope).await?;
     let server = server_settings(context, old_server)?;
     if server.puzzle_channel != old_server.puzzle_channel {
-        context.defer_if_slow(Visibility::Private, try_puzzle_channel(context, &server)).await?;
+        context
+            .defer_if_slow(Visibility::Private, try_puzzle_channel(context, &server))
+            .await?;
     }
-    let changes_server = SERVER_OPTIONS.iter().any(|option| context.option(option).is_some());
+    let changes_server = SERVER_OPTIONS
+        .iter()
+        .any(|option| context.raw_option(option).is_some());
     if changes_server || preferences != old {
-        context.club.configure(context.actor, preferences, changes_server.then_some(server)).await?;
+        context
+            .club
+            .configure(context.actor, preferences, changes_server.then_some(server))
+            .await?;
     }
-    let switch = |is_on| say!(language, if is_on { "settings-on" } else { "settings-off" });
+    let switch = |is_on| {
+        say!(
+            language,
+            if is_on {
+                key!("settings-on")
+            } else {
+                key!("settings-off")
+            }
+        )
+    };
+    let orientation = if preferences.turns_board {
+        Orientation::Turning
+    } else {
+        Orientation::Fixed
+    };
     let mut parts = vec![say!(
         language,
         "settings-own",
         theme = choice_name(preferences.theme.name(), language),
-        orientation = choice_name(if preferences.turns_board { "turning" } else { "fixed" }, language),
+        orientation = choice_name(orientation.into(), language),
         pings = switch(preferences.pings),
     )];
     parts.extend(scope.server().map(|_| {
         say!(
             language,
             "settings-server",
-            language = choice_name(server.language.map_or("automatic", Language::code), language),
+            language = choice_name(server.language.map_or(AUTOMATIC, Language::code), language),
             rules = text::rules_name(server.rules, language),
             threads = switch(server.threads),
-            puzzle = server.puzzle_channel.map_or_else(|| switch(false), |channel| format!("<#{channel}>")),
+            puzzle = server.puzzle_channel.map_or_else(
+                || say!(language, "settings-off"),
+                |channel| format!("<#{channel}>")
+            ),
         )
     }));
     parts.push(say!(language, "settings-footer"));
@@ -48,35 +93,51 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
 }
 
 fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<ServerSettings> {
-    let puzzle_channel = match (context.flag("daily-puzzle"), context.option("puzzle-channel")) {
+    let puzzle_channel = match (
+        context.option(DAILY_PUZZLE)?,
+        context.option(PUZZLE_CHANNEL)?,
+    ) {
         (Some(false), _) => None,
-        (_, Some(&Value::Channel(channel))) => Some(channel),
+        (_, Some(channel)) => Some(channel),
         (Some(true), _) => Some(context.actor.place.channel),
         (None, _) => old.puzzle_channel,
     };
     let is_new_channel = puzzle_channel != old.puzzle_channel;
-    if is_new_channel && puzzle_channel == Some(context.actor.place.channel) && !context.actor.place.can_post {
+    let is_closed_to_us =
+        puzzle_channel == Some(context.actor.place.channel) && !context.actor.place.can_post;
+    if is_new_channel && is_closed_to_us {
         return Err(Refusal::CannotPost.into());
     }
     Ok(ServerSettings {
-        language: if context.text("language") == Some("automatic") {
-            None
-        } else {
-            context.parsed("language")?.or(old.language)
-        },
-        rules: context.parsed("rules")?.unwrap_or(old.rules),
-        threads: context.flag("threads").unwrap_or(old.threads),
+        language: context.option(LANGUAGE)?.unwrap_or(old.language),
+        rules: context.option(RULES)?.unwrap_or(old.rules),
+        threads: context.option(THREADS)?.unwrap_or(old.threads),
         puzzle_channel,
-        puzzle_language: if is_new_channel { context.language() } else { old.puzzle_language },
+        puzzle_language: if is_new_channel {
+            context.language()
+        } else {
+            old.puzzle_language
+        },
     })
 }
 
 /// A request carries our permissions in its own channel only, so today's puzzle is the test of another.
 async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSettings) -> Result {
     context.actor.require_manager()?;
-    let Some(channel) = settings.puzzle_channel else { return Ok(()) };
-    let language = context.club.language_for(settings, settings.puzzle_language);
-    match puzzle::post(context.chat, &PuzzleId::daily(context.club.now()), channel, language).await {
+    let Some(channel) = settings.puzzle_channel else {
+        return Ok(());
+    };
+    let language = context
+        .club
+        .language_for(settings, settings.puzzle_language);
+    match puzzle::post(
+        context.chat,
+        &PuzzleId::daily(context.club.now()),
+        channel,
+        language,
+    )
+    .await
+    {
         Ok(Some(_)) => Ok(()),
         Ok(None) => Err(Refusal::CannotPostThere(channel).into()),
         Err(ChatError::Undelivered(Undelivered::Failed)) => Err(Refusal::Busy.into()),

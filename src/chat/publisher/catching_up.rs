@@ -8,7 +8,7 @@ use crate::{
         text,
         views::board::Audience,
     },
-    model::{ChannelId, LiveBoard, Posted, Stage},
+    model::{ChannelId, LiveBoard, Posted},
 };
 
 /// From this try on, a thread that cannot be opened or posted in is given up for its channel.
@@ -20,12 +20,19 @@ impl Publication<'_> {
         if self.wants_thread() && self.game.place.can_post {
             match self.open_thread(attempt).await {
                 Ok(thread) => self.move_to_thread(thread).await?,
-                Err(Undelivered::Failed) if attempt < LAST_TRY_FOR_A_THREAD => return Err(Undelivered::Failed.into()),
+                Err(Undelivered::Failed) if attempt < LAST_TRY_FOR_A_THREAD => {
+                    return Err(Undelivered::Failed.into());
+                }
                 Err(_) => self.give_up_thread().await?,
             }
         }
         let shown = self.show().await;
-        let is_refused = matches!(shown, Err(ChatError::Undelivered(Undelivered::Refused | Undelivered::Gone)));
+        let is_refused = matches!(
+            shown,
+            Err(ChatError::Undelivered(
+                Undelivered::Refused | Undelivered::Gone
+            ))
+        );
         match self.game.parent_channel {
             Some(parent) if is_refused && attempt >= LAST_TRY_FOR_A_THREAD => {
                 self.move_to(parent, None).await?;
@@ -39,12 +46,24 @@ impl Publication<'_> {
 
     /// Learns the id of a live board whose answer was lost.
     async fn locate(&mut self) -> Result {
-        let Some(board) = self.game.board.clone().filter(|board| board.posted.message.is_none()) else {
+        let Some(board) = self
+            .game
+            .board
+            .clone()
+            .filter(|board| board.posted.message.is_none())
+        else {
             return Ok(());
         };
         match self.poster.locate(&board.posted).await {
             Ok(message) => {
-                self.save(LiveBoard { posted: Posted { message: Some(message), ..board.posted }, ..board }).await
+                self.save(LiveBoard {
+                    posted: Posted {
+                        message: Some(message),
+                        ..board.posted
+                    },
+                    ..board
+                })
+                .await
             }
             Err(Undelivered::Failed) => Err(Undelivered::Failed.into()),
             Err(_) => Ok(()),
@@ -54,11 +73,18 @@ impl Publication<'_> {
     async fn open_thread(&self, attempt: i64) -> Sent<ChannelId> {
         let place = self.game.place;
         let name = self.thread_name();
-        let under = self.game.board.as_ref().and_then(|board| board.posted.message);
+        let under = self
+            .game
+            .board
+            .as_ref()
+            .and_then(|board| board.posted.message);
         let may_exist = under.is_none() && attempt > 1;
         if may_exist
             && let Some(server) = place.scope.server()
-            && let Some(thread) = self.poster.find_thread(server, place.channel, &name).await?
+            && let Some(thread) = self
+                .poster
+                .find_thread(server, place.channel, &name)
+                .await?
         {
             return Ok(thread);
         }
@@ -79,7 +105,7 @@ impl Publication<'_> {
             return Ok(());
         }
         match self.refresh().await {
-            Err(ChatError::Undelivered(Undelivered::Gone)) if self.game.stage() == Stage::Over => Ok(()),
+            Err(ChatError::Undelivered(Undelivered::Gone)) if self.game.has_ended() => Ok(()),
             Err(ChatError::Undelivered(Undelivered::Gone)) if can_post => {
                 let posted = self.post(self.render(&[], Audience::Nobody).await?).await?;
                 self.record(posted).await
@@ -96,16 +122,25 @@ impl Publication<'_> {
         } else {
             Audience::Awaited
         };
-        let posted = self.post(self.render(&self.reminder(), audience).await?).await?;
+        let posted = self
+            .post(self.render(&self.reminder(), audience).await?)
+            .await?;
         self.record(posted).await
     }
 
     async fn refresh(&mut self) -> Result {
-        self.edit(self.render(&self.reminder(), Audience::Nobody).await?).await
+        self.edit(self.render(&self.reminder(), Audience::Nobody).await?)
+            .await
     }
 
     fn reminder(&self) -> Vec<String> {
         let deadline = self.game.deadline().filter(|_| self.game.owes_reminder());
-        Vec::from_iter(deadline.map(|at| say!(self.game.language, "note-reminder", when = text::countdown(at))))
+        Vec::from_iter(deadline.map(|at| {
+            say!(
+                self.game.language,
+                "note-reminder",
+                when = text::countdown(at)
+            )
+        }))
     }
 }

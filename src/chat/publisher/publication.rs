@@ -11,7 +11,7 @@ use crate::{
         views::{self, board::Audience},
     },
     club::{Club, ClubError},
-    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, Notice, Posted, Refusal, Stage},
+    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, Notice, Posted, Refusal},
 };
 
 /// Discord remembers the key of a post for "a few minutes".
@@ -30,19 +30,35 @@ pub(super) struct Publication<'a> {
 
 impl<'a> Publication<'a> {
     pub fn new(club: &'a Club, poster: &'a dyn Poster, painter: &'a Painter, game: Match) -> Self {
-        Self { club, poster, painter, game, spare: Vec::new() }
+        Self {
+            club,
+            poster,
+            painter,
+            game,
+            spare: Vec::new(),
+        }
     }
 
     /// A message with no token was posted through the channel, so the bot is there even if it may no longer post.
     pub const fn access(&self, posted: &Posted) -> Access {
-        if self.game.place.can_post || posted.token.is_none() { Access::Channel } else { Access::TokenOnly }
+        if self.game.place.can_post || posted.token.is_none() {
+            Access::Channel
+        } else {
+            Access::TokenOnly
+        }
     }
 
     pub async fn render(&self, notes: &[String], audience: Audience) -> Result<Message> {
         let game = &self.game;
-        let has_result = game.ending.is_some_and(|ending| ending.reason.has_result());
-        let score = if has_result { self.club.score_of_pair(game).await.ok() } else { None };
-        let (message, diagram) = match game.started_at {
+        let has_result = game
+            .ending()
+            .is_some_and(|ending| ending.reason.has_result());
+        let score = if has_result {
+            self.club.score_of_pair(game).await.ok()
+        } else {
+            None
+        };
+        let (message, diagram) = match game.started_at() {
             Some(_) => views::board::board(game, notes, score, audience, self.club.now()),
             None => views::challenge::challenge(game, audience),
         };
@@ -57,21 +73,32 @@ impl<'a> Publication<'a> {
         let channel = self.game.place.channel;
         let key = format!("{}/{}/{channel}", self.game.id, self.game.version);
         let posted = self.poster.post(channel, message, &key).await;
-        let is_remembered = self
-            .game
-            .leftovers
-            .iter()
-            .any(|leftover| matches!(leftover, Leftover::Unconfirmed { key: known, .. } if *known == key));
+        let has_this_key = |leftover: &Leftover| match leftover {
+            Leftover::Unconfirmed { key: known, .. } => *known == key,
+            Leftover::Message(_) => false,
+        };
+        let is_remembered = self.game.leftovers.iter().any(has_this_key);
         if matches!(posted, Err(Undelivered::Failed)) && !is_remembered {
-            self.spare.push(Leftover::Unconfirmed { channel, key, until: self.club.now() + KEY_MEMORY });
+            self.spare.push(Leftover::Unconfirmed {
+                channel,
+                key,
+                until: self.club.now() + KEY_MEMORY,
+            });
         }
         posted
     }
 
     /// Edits the live board, which notifies no one.
     pub async fn edit(&mut self, message: Message) -> Result {
-        let posted = self.game.board_here().ok_or(Undelivered::Gone)?.posted.clone();
-        self.poster.edit(&posted, message, self.access(&posted)).await?;
+        let posted = self
+            .game
+            .board_here()
+            .ok_or(Undelivered::Gone)?
+            .posted
+            .clone();
+        self.poster
+            .edit(&posted, message, self.access(&posted))
+            .await?;
         self.record_with(posted, self.game.last_notice()).await
     }
 
@@ -81,7 +108,13 @@ impl<'a> Publication<'a> {
     }
 
     async fn record_with(&mut self, posted: Posted, notice: Option<Notice>) -> Result {
-        self.save(LiveBoard { posted, version: self.game.version, revision: self.game.revision, notice }).await
+        self.save(LiveBoard {
+            posted,
+            version: self.game.version,
+            revision: self.game.revision,
+            notice,
+        })
+        .await
     }
 
     pub async fn save(&mut self, board: LiveBoard) -> Result {
@@ -104,7 +137,7 @@ impl<'a> Publication<'a> {
 
     /// Whether the game is to begin in a thread that is not open yet.
     pub fn wants_thread(&self) -> bool {
-        self.game.terms.thread && self.game.stage() == Stage::Running && self.game.awaits_first_board()
+        self.game.terms.thread && self.game.is_running() && self.game.awaits_first_board()
     }
 
     /// The message under which the thread hangs stays, as the way into it.

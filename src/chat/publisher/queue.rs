@@ -52,7 +52,13 @@ impl Publisher {
         let begun = defer_if_slow(reply.responder, Visibility::Public, self.begin(game.id)).await;
         let Ok((lock, mut publication)) = begun else {
             // The change is stored, so this must not read as a refusal.
-            reply.responder.answer(Message::private(say!(reply.actor.language, "note-board-follows"))).await?;
+            reply
+                .responder
+                .answer(Message::private(say!(
+                    reply.actor.language,
+                    "note-board-follows"
+                )))
+                .await?;
             return Ok(());
         };
         let shown = publication.reply(&reply, game.version).await;
@@ -60,12 +66,19 @@ impl Publisher {
     }
 
     /// Where the bot cannot post, what happened by itself waits for the next request there.
-    pub async fn show_if_unseen(&self, game: GameId, responder: &dyn Responder, actor: &Actor) -> Result {
+    pub async fn show_if_unseen(
+        &self,
+        game: GameId,
+        responder: &dyn Responder,
+        actor: &Actor,
+    ) -> Result {
         let (lock, mut publication) = self.begin(game).await?;
         if !publication.game.has_news() {
             return Ok(());
         }
-        let shown = publication.reply(&Reply::plain(responder, actor), publication.game.version).await;
+        let shown = publication
+            .reply(&Reply::plain(responder, actor), publication.game.version)
+            .await;
         self.finish(lock, publication, shown).await
     }
 
@@ -77,16 +90,21 @@ impl Publisher {
         responder: &dyn Responder,
         actor: &Actor,
     ) -> Result {
-        let (_lock, publication) = defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
+        let (_lock, publication) =
+            defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
         let latest = &publication.game;
         latest.require_seat(actor.player.id)?;
         latest.require_revision(game.revision)?;
-        Ok(responder.set_buttons(views::board::controls(latest, chosen)).await?)
+        Ok(responder
+            .set_buttons(views::board::controls(latest, chosen))
+            .await?)
     }
 
     /// A board that is not the live one.
     pub async fn copy(&self, game: &Match) -> Result<Message> {
-        Publication::new(&self.club, &*self.poster, &self.painter, game.clone()).render(&[], Audience::Nobody).await
+        Publication::new(&self.club, &*self.poster, &self.painter, game.clone())
+            .render(&[], Audience::Nobody)
+            .await
     }
 
     /// Moves a game out of a channel that is gone, to where `actor` is.
@@ -114,7 +132,10 @@ impl Publisher {
     async fn begin(&self, id: GameId) -> Result<(Lock, Publication<'_>)> {
         let lock = self.games.lock(id).await;
         let game = self.club.load_game(id).await?;
-        Ok((lock, Publication::new(&self.club, &*self.poster, &self.painter, game)))
+        Ok((
+            lock,
+            Publication::new(&self.club, &*self.poster, &self.painter, game),
+        ))
     }
 
     /// Deletes what a request has made spare. That can be slow, so the next board does not wait for it.

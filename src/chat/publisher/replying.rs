@@ -29,7 +29,14 @@ pub struct Reply<'a> {
 
 impl<'a> Reply<'a> {
     pub const fn plain(responder: &'a dyn Responder, actor: &'a Actor) -> Self {
-        Self { responder, actor, clicked: None, notes: Vec::new(), missing_for_threads: &[], is_forced_private: false }
+        Self {
+            responder,
+            actor,
+            clicked: None,
+            notes: Vec::new(),
+            missing_for_threads: &[],
+            is_forced_private: false,
+        }
     }
 }
 
@@ -47,7 +54,9 @@ impl Publication<'_> {
             false => (&[][..], Audience::Awaited),
         };
         let message = self.render(notes, audience).await?;
-        let awaits_another = message.awaits.is_some_and(|next| next.is_member() && next != actor);
+        let awaits_another = message
+            .awaits
+            .is_some_and(|next| next.is_member() && next != actor);
         let must_be_new = awaits_another && self.game.owes_notice() && !reply.is_forced_private;
         if self.is_live(reply.clicked) && !must_be_new {
             return self.update_clicked(reply, message).await;
@@ -68,7 +77,11 @@ impl Publication<'_> {
     }
 
     fn is_live(&self, clicked: Option<MessageId>) -> bool {
-        clicked.is_some() && self.game.board_here().is_some_and(|board| board.posted.message == clicked)
+        clicked.is_some()
+            && self
+                .game
+                .board_here()
+                .is_some_and(|board| board.posted.message == clicked)
     }
 
     async fn update_clicked(&mut self, reply: &Reply<'_>, message: Message) -> Result {
@@ -95,14 +108,24 @@ impl Publication<'_> {
     async fn send(&mut self, reply: &Reply<'_>, message: &Message) -> Sent<Posted> {
         let place = self.game.place;
         let has_room = place.can_post && self.poster.has_room(place.channel);
-        let old_token = self.game.board_here().and_then(|board| board.posted.valid_token(self.club.now()));
-        let needs_click_token = reply.clicked.is_some() && !(self.is_live(reply.clicked) && old_token.is_some());
+        let old_token = self
+            .game
+            .board_here()
+            .and_then(|board| board.posted.valid_token(self.club.now()));
+        let needs_click_token =
+            reply.clicked.is_some() && !(self.is_live(reply.clicked) && old_token.is_some());
         let answers = reply.clicked.is_none() || !(has_room || needs_click_token);
         if answers && let Some(posted) = answer(reply.responder, message.clone()).await {
             return Ok(posted);
         }
         let posts = place.can_post && (has_room || answers);
-        let posting = async { if posts { unless_refused(self.post(message.clone()).await) } else { Ok(None) } };
+        let posting = async {
+            if posts {
+                unless_refused(self.post(message.clone()).await)
+            } else {
+                Ok(None)
+            }
+        };
         let (deferral, posted) = tokio::join!(reply.responder.defer(Visibility::Public), posting);
         self.take_over(reply, deferral);
         match posted? {
@@ -117,7 +140,9 @@ impl Publication<'_> {
         match (deferral, &mut self.game.board) {
             // The click's token is fresher, and its calls are outside the global limit.
             (Ok(Deferral::Clicked(posted)), Some(board)) if is_live => board.posted = posted,
-            (Ok(Deferral::Clicked(posted)), _) if reply.clicked.is_some() => self.spare.push(Leftover::Message(posted)),
+            (Ok(Deferral::Clicked(posted)), _) if reply.clicked.is_some() => {
+                self.spare.push(Leftover::Message(posted))
+            }
             (Ok(Deferral::Placeholder(posted)), _) => self.spare.push(Leftover::Message(posted)),
             _ => {}
         }
@@ -128,10 +153,15 @@ impl Publication<'_> {
         let mut missing = reply.missing_for_threads;
         if missing.is_empty() {
             let anchor = self.send_anchor(reply).await?;
-            let opened = self.poster.open_thread(self.game.place.channel, Some(anchor), &self.thread_name()).await;
+            let opened = self
+                .poster
+                .open_thread(self.game.place.channel, Some(anchor), &self.thread_name())
+                .await;
             if let Some(thread) = unless_refused(opened)? {
                 self.move_to_thread(thread).await?;
-                let posted = self.post(self.render(&reply.notes, Audience::Both).await?).await?;
+                let posted = self
+                    .post(self.render(&reply.notes, Audience::Both).await?)
+                    .await?;
                 return self.record(posted).await;
             }
             missing = &[Permission::CreatePublicThreads];
@@ -139,8 +169,14 @@ impl Publication<'_> {
         self.give_up_thread().await?;
         let language = self.game.language;
         let mut notes = reply.notes.clone();
-        notes.push(say!(language, "note-no-thread", permissions = text::permission_names(missing, language)));
-        let message = self.render(&notes, Audience::Besides(reply.actor.player.id)).await?;
+        notes.push(say!(
+            language,
+            "note-no-thread",
+            permissions = text::permission_names(missing, language)
+        ));
+        let message = self
+            .render(&notes, Audience::Besides(reply.actor.player.id))
+            .await?;
         self.replace(reply, message).await
     }
 
@@ -151,7 +187,13 @@ impl Publication<'_> {
             None => reply.responder.answer(heading).await?,
         };
         // It stands where the challenge stood, so that another try finds it.
-        self.save(LiveBoard { posted: posted.clone(), version: 0, revision: 0, notice: None }).await?;
+        self.save(LiveBoard {
+            posted: posted.clone(),
+            version: 0,
+            revision: 0,
+            notice: None,
+        })
+        .await?;
         Ok(self.poster.locate(&posted).await?)
     }
 }

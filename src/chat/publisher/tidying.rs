@@ -40,7 +40,9 @@ impl Publication<'_> {
         let can_post = self.game.place.can_post;
         // Until the live board is known and up to date, any of them may be the one that players use.
         let is_safe = self.game.is_shown() && !(self.game.owes_notice() && can_post);
-        let Some(live) = self.game.board.as_ref().filter(|_| is_safe) else { return leftovers };
+        let Some(live) = self.game.board.as_ref().filter(|_| is_safe) else {
+            return leftovers;
+        };
         let mut undeleted = Vec::new();
         for leftover in leftovers {
             match self.delete_unless_live(&leftover, &live.posted).await {
@@ -53,14 +55,23 @@ impl Publication<'_> {
     }
 
     async fn delete_unless_live(&self, leftover: &Leftover, live: &Posted) -> Sent {
-        let live = Posted { message: Some(self.poster.locate(live).await?), ..live.clone() };
+        let live = Posted {
+            message: Some(self.poster.locate(live).await?),
+            ..live.clone()
+        };
         let posted = match leftover {
             Leftover::Message(posted) => posted.clone(),
             Leftover::Unconfirmed { until, .. } if *until <= self.club.now() => return Ok(()),
             Leftover::Unconfirmed { channel, key, .. } => {
-                self.poster.post(*channel, Message::public("…".to_owned()), key).await?
+                self.poster
+                    .post(*channel, Message::public("…".to_owned()), key)
+                    .await?
             }
         };
-        if posted.is_same_message(&live) { Ok(()) } else { self.poster.delete(&posted, self.access(&posted)).await }
+        if posted.is_same_message(&live) {
+            Ok(())
+        } else {
+            self.poster.delete(&posted, self.access(&posted)).await
+        }
     }
 }

@@ -8,3 +8,6 @@ pub mod refusal;
 pub mod review;
 pub mod taps;
 pub mod tournament;
+
+#[cfg(test)]
+mod tests;

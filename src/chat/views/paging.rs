@@ -2,17 +2,25 @@
 
 use crate::{
     chat::{
-        Button,
         control::{Control, List},
+        message::Button,
     },
     club::Page,
 };
 
 pub fn buttons<T>(list: &List, page: &Page<T>) -> Vec<Button> {
     let to = |label: String, number| Button::new(label, &Control::Page(list.clone(), number));
-    let (previous, next) = (page.number.checked_sub(1), Some(page.number + 1).filter(|&next| next < page.pages));
-    let here = to(format!("{}/{}", page.number + 1, page.pages), page.number).enabled(false);
-    let buttons =
-        [previous.map(|number| to("◀".to_owned(), number)), Some(here), next.map(|number| to("▶".to_owned(), number))];
-    buttons.into_iter().flatten().filter(|_| page.pages > 1).collect()
+    let previous = page.number.checked_sub(1);
+    let next = Some(page.number + 1).filter(|&next| next < page.pages);
+    let here = to(format!("{}/{}", page.number + 1, page.pages), page.number).disabled();
+    let buttons = [
+        previous.map(|number| to("◀".to_owned(), number)),
+        Some(here),
+        next.map(|number| to("▶".to_owned(), number)),
+    ];
+    buttons
+        .into_iter()
+        .flatten()
+        .filter(|_| page.pages > 1)
+        .collect()
 }

@@ -1,20 +1,23 @@
 //! A refusal in words: what is wrong, and what to do.
 
 use crate::{
-    chat::{Message, text},
+    chat::{message::Message, text},
+    i18n::Key,
     model::{Language, Offer, Refusal, TimeControl},
     rules::{FenError, MoveError, Notation, NotationError, Position, Precedence, SquareError},
 };
 
 pub fn refuse(refusal: &Refusal, language: Language) -> Message {
-    let key = <&str>::from(refusal);
-    let option_name = |option: &str| say!(language, format!("option-{option}"));
+    let key = Key::built(<&str>::from(refusal));
+    let option_name = |option: &str| say!(language, Key::built(format!("option-{option}")));
     Message::private(match refusal {
         Refusal::SlowDown(wait) => say!(language, key, seconds = wait.as_secs() + 1),
         Refusal::BadOption(option) | Refusal::MissingOption(option) => {
             say!(language, key, option = option_name(option))
         }
-        Refusal::TooLong { option, limit } => say!(language, key, option = option_name(option), limit = *limit),
+        Refusal::TooLong { option, limit } => {
+            say!(language, key, option = option_name(option), limit = *limit)
+        }
         Refusal::BadClock => {
             say!(
                 language,
@@ -24,7 +27,9 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
                 days = TimeControl::MAX_DAYS
             )
         }
-        Refusal::TooManyChallenges(limit) | Refusal::TooManyGames(limit) | Refusal::TooManyTournaments(limit) => {
+        Refusal::TooManyChallenges(limit)
+        | Refusal::TooManyGames(limit)
+        | Refusal::TooManyTournaments(limit) => {
             say!(language, key, limit = *limit)
         }
         Refusal::GameElsewhere(channel) | Refusal::CannotPostThere(channel) => {
@@ -32,7 +37,16 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         }
         Refusal::NotYourTurn(player) => say!(language, key, name = text::name(player, language)),
         Refusal::OfferTooSoon(offer) => {
-            say!(language, key, offer = if *offer == Offer::Draw { "draw" } else { "takeback" }, moves = offer.pause())
+            say!(
+                language,
+                key,
+                offer = if *offer == Offer::Draw {
+                    "draw"
+                } else {
+                    "takeback"
+                },
+                moves = offer.pause()
+            )
         }
         Refusal::FileTooLarge(limit) => say!(language, key, kilobytes = limit / 1024),
         Refusal::BadFile { line } => say!(language, key, line = *line),
@@ -45,7 +59,9 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
 
 fn bad_square(error: &SquareError, language: Language) -> String {
     match error {
-        SquareError::OffBoard(square) => say!(language, "square-off-board", square = square.as_str()),
+        SquareError::OffBoard(square) => {
+            say!(language, "square-off-board", square = square.as_str())
+        }
         SquareError::Light(square) => say!(language, "square-light", square = square.as_str()),
     }
 }
@@ -63,20 +79,47 @@ fn bad_fen(error: &FenError, language: Language) -> String {
 }
 
 fn bad_notation(position: &Position, error: &NotationError, language: Language) -> String {
-    let example = position.listed_routes().first().map(|route| position.write_route(route)).unwrap_or_default();
+    let example = position
+        .listed_routes()
+        .first()
+        .map(|route| position.write_route(route))
+        .unwrap_or_default();
     let key = match error {
-        NotationError::TooLong => "move-too-long",
-        NotationError::OneSquare => "move-one-square",
-        NotationError::Unreadable => "move-unreadable",
+        NotationError::TooLong => key!("move-too-long"),
+        NotationError::OneSquare => key!("move-one-square"),
+        NotationError::Unreadable => key!("move-unreadable"),
     };
-    say!(language, key, example = example, limit = Notation::MAX_LENGTH)
+    say!(
+        language,
+        key,
+        example = example,
+        limit = Notation::MAX_LENGTH
+    )
 }
 
 fn bad_move(position: &Position, error: &MoveError, language: Language) -> String {
-    let (rules, legal) = (position.rules(), text::alternatives(position, |_| true, language));
-    let about = |key: &str, square| say!(language, key, square = rules.square_name(square));
-    let in_rules = say!(language, format!("in-{}", if rules.is_house() { "house" } else { rules.name() }));
-    let citing = |key: &str| say!(language, key, rules = in_rules.as_str(), moves = legal.as_str());
+    let rules = position.rules();
+    let legal = text::alternatives(position, |_| true, language);
+    let about = |key: Key, square| say!(language, key, square = rules.square_name(square));
+    let in_rules = say!(
+        language,
+        Key::built(format!(
+            "in-{}",
+            if rules.is_house() {
+                "house"
+            } else {
+                rules.name()
+            }
+        ))
+    );
+    let citing = |key: Key| {
+        say!(
+            language,
+            key,
+            rules = in_rules.as_str(),
+            moves = legal.as_str()
+        )
+    };
     let reason = match error {
         MoveError::Ambiguous(fitting) => {
             return say!(
@@ -85,29 +128,39 @@ fn bad_move(position: &Position, error: &MoveError, language: Language) -> Strin
                 moves = text::alternatives(position, |legal| fitting.contains(&legal), language)
             );
         }
-        MoveError::MustCapture if rules.is_house() => return citing("move-must-capture"),
-        MoveError::MustCapture if rules.0.men_capture_backward => return citing("move-must-capture-even-backward"),
-        MoveError::MustCapture => return citing("move-must-capture-in"),
-        MoveError::MustFinish => return citing("move-must-finish"),
-        MoveError::Outranked(Precedence::MostPieces) => return citing("move-most-pieces"),
-        MoveError::Outranked(Precedence::ByKing) => return citing("move-by-king"),
-        MoveError::Outranked(Precedence::MostKings) => return citing("move-most-kings"),
-        MoveError::Outranked(Precedence::EarliestKing) => return citing("move-earliest-king"),
+        MoveError::MustCapture if rules.is_house() => return citing(key!("move-must-capture")),
+        MoveError::MustCapture if rules.0.men_capture_backward => {
+            return citing(key!("move-must-capture-even-backward"));
+        }
+        MoveError::MustCapture => return citing(key!("move-must-capture-in")),
+        MoveError::MustFinish => return citing(key!("move-must-finish")),
+        MoveError::Outranked(Precedence::MostPieces) => return citing(key!("move-most-pieces")),
+        MoveError::Outranked(Precedence::ByKing) => return citing(key!("move-by-king")),
+        MoveError::Outranked(Precedence::MostKings) => return citing(key!("move-most-kings")),
+        MoveError::Outranked(Precedence::EarliestKing) => {
+            return citing(key!("move-earliest-king"));
+        }
         MoveError::Square(error) => bad_square(error, language),
-        MoveError::NoPiece(square) => about("move-no-piece", *square),
-        MoveError::NotYours(square) => about("move-not-yours", *square),
-        MoveError::Occupied(square) => about("move-occupied", *square),
-        MoveError::KingLandsBehind(square) => about("move-king-lands-behind", *square),
-        MoveError::EndsEarlier(whole) => say!(language, "move-ends-earlier", whole = position.write(*whole)),
-        MoveError::NotDiagonal => citing("move-not-diagonal"),
-        MoveError::ManMovesBackward => citing("move-man-backward"),
-        MoveError::ManCapturesBackward if rules.is_house() => citing("move-house-captures-backward"),
-        MoveError::ManCapturesBackward => citing("move-man-captures-backward"),
-        MoveError::ManCapturesKing => citing("move-man-captures-king"),
-        MoveError::ManTooFar => citing("move-man-too-far"),
-        MoveError::KingTooFar => citing("move-king-too-far"),
-        MoveError::Blocked => citing("move-blocked"),
-        MoveError::CrowningEndsTurn => citing("move-crowning-ends-turn"),
+        MoveError::NoPiece(square) => about(key!("move-no-piece"), *square),
+        MoveError::NotYours(square) => about(key!("move-not-yours"), *square),
+        MoveError::Occupied(square) => about(key!("move-occupied"), *square),
+        MoveError::KingLandsBehind(square) => about(key!("move-king-lands-behind"), *square),
+        MoveError::EndsEarlier(whole) => say!(
+            language,
+            "move-ends-earlier",
+            whole = position.write(*whole)
+        ),
+        MoveError::NotDiagonal => citing(key!("move-not-diagonal")),
+        MoveError::ManMovesBackward => citing(key!("move-man-backward")),
+        MoveError::ManCapturesBackward if rules.is_house() => {
+            citing(key!("move-house-captures-backward"))
+        }
+        MoveError::ManCapturesBackward => citing(key!("move-man-captures-backward")),
+        MoveError::ManCapturesKing => citing(key!("move-man-captures-king")),
+        MoveError::ManTooFar => citing(key!("move-man-too-far")),
+        MoveError::KingTooFar => citing(key!("move-king-too-far")),
+        MoveError::Blocked => citing(key!("move-blocked")),
+        MoveError::CrowningEndsTurn => citing(key!("move-crowning-ends-turn")),
     };
-    format!("{reason}\n{}", citing("move-options"))
+    format!("{reason}\n{}", citing(key!("move-options")))
 }

@@ -89,7 +89,11 @@ impl<'a> Connection<'a> {
     }
 
     async fn step(&mut self) -> Result<(), SocketError> {
-        let interval = if self.wants_proof { SHORTEST_INTERVAL } else { HEARTBEAT_INTERVAL };
+        let interval = if self.wants_proof {
+            SHORTEST_INTERVAL
+        } else {
+            HEARTBEAT_INTERVAL
+        };
         let interval = interval.min(self.socket.heartbeat_interval.max(SHORTEST_INTERVAL));
         let ack_deadline = self.unacknowledged.map(|sent| sent + ACK_TIMEOUT);
         let ready_deadline = (!self.is_established).then_some(self.opened + READY_TIMEOUT);
@@ -132,11 +136,17 @@ impl<'a> Connection<'a> {
             Opcode::Dispatch => self.dispatch(&frame)?,
             Opcode::Heartbeat => self.send_heartbeat().await?,
             Opcode::HeartbeatAck => self.unacknowledged = None,
-            Opcode::Reconnect => return Err(SocketError::Broken("Discord asked for a reconnect".to_owned())),
+            Opcode::Reconnect => {
+                return Err(SocketError::Broken(
+                    "Discord asked for a reconnect".to_owned(),
+                ));
+            }
             Opcode::InvalidSession => {
                 let can_resume = frame.data.is_some_and(|data| data.get() == "true");
                 self.session.take_if(|_| !can_resume);
-                return Err(SocketError::Broken("Discord called the session invalid".to_owned()));
+                return Err(SocketError::Broken(
+                    "Discord called the session invalid".to_owned(),
+                ));
             }
             _ => {}
         }
@@ -147,14 +157,23 @@ impl<'a> Connection<'a> {
         let data = frame.data.as_deref().unwrap_or(RawValue::NULL);
         match frame.event.as_deref() {
             Some("READY") => {
-                let ready = Ready::deserialize(data)
-                    .map_err(|error| SocketError::Broken(format!("READY cannot be read: {}", describe(&error))))?;
+                let ready = Ready::deserialize(data).map_err(|error| {
+                    SocketError::Broken(format!("READY cannot be read: {}", describe(&error)))
+                })?;
                 tracing::info!(shard = self.shard, "connected to Discord");
-                *self.session =
-                    Some(Session { id: ready.session_id, resume_url: ready.resume_gateway_url, sequence: None });
-                self.dispatcher.ready(Identity { application: ready.application.id, user: ready.user.id });
+                *self.session = Some(Session {
+                    id: ready.session_id,
+                    resume_url: ready.resume_gateway_url,
+                    sequence: None,
+                });
+                self.dispatcher.ready(Identity {
+                    application: ready.application.id,
+                    user: ready.user.id,
+                });
             }
-            Some("RESUMED") => tracing::info!(shard = self.shard, "resumed the connection to Discord"),
+            Some("RESUMED") => {
+                tracing::info!(shard = self.shard, "resumed the connection to Discord")
+            }
             Some("INTERACTION_CREATE") => self.dispatcher.interaction(self.shard, data),
             _ => {}
         }

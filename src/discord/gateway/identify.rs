@@ -40,13 +40,23 @@ struct Budget {
 impl GatewayInfo {
     /// This is also the check of the token.
     pub async fn fetch(sender: &Sender) -> Result<Self, LinkError> {
-        let answer = sender.send(Outgoing::new(Lane::Bot, LightMethod::Get, Route::GatewayBot)).await?;
-        Self::deserialize(answer).map_err(|_| LinkError::Unreachable("its answer names no gateway".to_owned()))
+        let answer = sender
+            .send(Outgoing::new(
+                Lane::Bot,
+                LightMethod::Get,
+                Route::GatewayBot,
+            ))
+            .await?;
+        Self::deserialize(answer)
+            .map_err(|_| LinkError::Unreachable("its answer names no gateway".to_owned()))
     }
 
     /// How long it is until the budget is renewed, if it is used up.
     pub fn wait_for_budget(&self) -> Option<Duration> {
-        let budget = self.session_start_limit.as_ref().filter(|budget| budget.remaining <= RESERVE)?;
+        let budget = self
+            .session_start_limit
+            .as_ref()
+            .filter(|budget| budget.remaining <= RESERVE)?;
         Some(Duration::from_millis(budget.reset_after).max(SHORTEST_BUDGET_WAIT))
     }
 }
@@ -64,8 +74,14 @@ pub struct Turn {
 
 impl IdentifyQueue {
     pub fn new(info: &GatewayInfo) -> Self {
-        let group_count = info.session_start_limit.as_ref().map_or(1, |budget| budget.max_concurrency.max(1));
-        Self { group_count, groups: KeyedLock::default() }
+        let group_count = info
+            .session_start_limit
+            .as_ref()
+            .map_or(1, |budget| budget.max_concurrency.max(1));
+        Self {
+            group_count,
+            groups: KeyedLock::default(),
+        }
     }
 
     /// The budget is asked for each time, since restarts and other processes spend it too.
@@ -73,7 +89,12 @@ impl IdentifyQueue {
         let permit = self.groups.lock(shard % self.group_count).await;
         loop {
             let info = GatewayInfo::fetch(sender).await?;
-            let Some(wait) = info.wait_for_budget() else { return Ok(Turn { url: info.url, permit }) };
+            let Some(wait) = info.wait_for_budget() else {
+                return Ok(Turn {
+                    url: info.url,
+                    permit,
+                });
+            };
             tracing::error!(
                 shard,
                 minutes = wait.as_secs() / 60,

@@ -46,13 +46,24 @@ struct History {
 
 impl Gateway {
     /// Runs until `stop`, or until Discord refuses us for good.
-    pub async fn run_shard(self: Arc<Self>, shard: u32, stop: CancellationToken) -> Result<(), LinkError> {
+    pub async fn run_shard(
+        self: Arc<Self>,
+        shard: u32,
+        stop: CancellationToken,
+    ) -> Result<(), LinkError> {
         let mut history = History::default();
         loop {
-            let Some(opened) = stop.run_until_cancelled(self.open(shard, &mut history)).await else { return Ok(()) };
+            let Some(opened) = stop
+                .run_until_cancelled(self.open(shard, &mut history))
+                .await
+            else {
+                return Ok(());
+            };
             let ended = match opened? {
                 Ok(mut socket) => {
-                    let Some(ended) = stop.run_until_cancelled(self.listen(shard, &mut socket, &mut history)).await
+                    let Some(ended) = stop
+                        .run_until_cancelled(self.listen(shard, &mut socket, &mut history))
+                        .await
                     else {
                         socket.close().await;
                         return Ok(());
@@ -71,7 +82,11 @@ impl Gateway {
     }
 
     /// Waits out the backoff, connects, and asks for a session. The outer error is fatal.
-    async fn open(&self, shard: u32, history: &mut History) -> Result<Result<Socket, SocketError>, LinkError> {
+    async fn open(
+        &self,
+        shard: u32,
+        history: &mut History,
+    ) -> Result<Result<Socket, SocketError>, LinkError> {
         let sender = &self.dispatcher.sender;
         history.session.take_if(|_| history.resumes >= MAX_RESUMES);
         tokio::time::sleep(history.backoff()).await;
@@ -101,8 +116,14 @@ impl Gateway {
 
     async fn resume(&self, history: &mut History) -> Result<Socket, SocketError> {
         let sender = &self.dispatcher.sender;
-        let session = history.session.as_ref().ok_or(SocketError::Broken("there is no session".to_owned()))?;
-        let own_url = session.resume_url.as_ref().filter(|_| history.unanswered.is_multiple_of(2));
+        let session = history
+            .session
+            .as_ref()
+            .ok_or(SocketError::Broken("there is no session".to_owned()))?;
+        let own_url = session
+            .resume_url
+            .as_ref()
+            .filter(|_| history.unanswered.is_multiple_of(2));
         history.unanswered += 1;
         let mut socket = Socket::open(&sender.client, own_url.unwrap_or(&self.url)).await?;
         history.resumes += 1;
@@ -141,7 +162,9 @@ impl History {
     fn after_close(&mut self, code: u16) -> Result<(), LinkError> {
         let meaning = match code {
             close_codes::AUTHENTICATION_FAILED => return Err(LinkError::BadToken),
-            close_codes::INVALID_SHARD => "4010: the shard numbers are wrong. Check --shards, or leave it out",
+            close_codes::INVALID_SHARD => {
+                "4010: the shard numbers are wrong. Check --shards, or leave it out"
+            }
             close_codes::SHARDING_REQUIRED => {
                 "4011: the bot needs more shards. Raise the total in --shards, or leave it out"
             }
@@ -149,7 +172,9 @@ impl History {
             close_codes::INVALID_GATEWAY_INTENTS | close_codes::DISALLOWED_GATEWAY_INTENTS => {
                 "4013 or 4014: it refuses our intents. Upgrade Damas"
             }
-            close_codes::NOT_AUTHENTICATED | close_codes::INVALID_SEQUENCE | close_codes::SESSION_TIMEOUT => {
+            close_codes::NOT_AUTHENTICATED
+            | close_codes::INVALID_SEQUENCE
+            | close_codes::SESSION_TIMEOUT => {
                 self.session = None;
                 return Ok(());
             }

@@ -61,23 +61,43 @@ impl Socket {
     /// Connects, and waits for HELLO.
     pub async fn open(client: &Client, url: &str) -> Result<Self, SocketError> {
         let opening = async {
-            let mut socket = Self { stream: upgrade(client, url).await?, heartbeat_interval: Duration::ZERO };
-            let hello = socket.receive().await?.ok().filter(|frame| frame.op == Opcode::Hello);
+            let mut socket = Self {
+                stream: upgrade(client, url).await?,
+                heartbeat_interval: Duration::ZERO,
+            };
+            let hello = socket
+                .receive()
+                .await?
+                .ok()
+                .filter(|frame| frame.op == Opcode::Hello);
             let hello = hello.and_then(|frame| Hello::deserialize(&*frame.data?).ok());
-            socket.heartbeat_interval =
-                Duration::from_millis(hello.ok_or_else(|| broken("it did not start with HELLO"))?.heartbeat_interval);
+            socket.heartbeat_interval = Duration::from_millis(
+                hello
+                    .ok_or_else(|| broken("it did not start with HELLO"))?
+                    .heartbeat_interval,
+            );
             Ok(socket)
         };
-        tokio::time::timeout(HANDSHAKE_TIMEOUT, opening).await.map_err(|_| broken("the handshake got no answer"))?
+        tokio::time::timeout(HANDSHAKE_TIMEOUT, opening)
+            .await
+            .map_err(|_| broken("the handshake got no answer"))?
     }
 
     /// The inner error is that of a frame which cannot be read, after which the socket still works.
     pub async fn receive(&mut self) -> Result<serde_json::Result<Frame>, SocketError> {
         loop {
-            match self.stream.next().await.ok_or_else(|| broken("the connection ended"))?.map_err(broken)? {
+            match self
+                .stream
+                .next()
+                .await
+                .ok_or_else(|| broken("the connection ended"))?
+                .map_err(broken)?
+            {
                 Message::Text(text) => return Ok(serde_json::from_str(&text)),
                 Message::Close(frame) => {
-                    return Err(SocketError::Closed(frame.map_or(CloseCode::Status, |frame| frame.code).into()));
+                    return Err(SocketError::Closed(
+                        frame.map_or(CloseCode::Status, |frame| frame.code).into(),
+                    ));
                 }
                 _ => {}
             }
@@ -85,21 +105,34 @@ impl Socket {
     }
 
     pub async fn send(&mut self, op: Opcode, data: Value) -> Result<(), SocketError> {
-        let sending = self.stream.send(Message::text(json!({ "op": op, "d": data }).to_string()));
-        tokio::time::timeout(WRITE_TIMEOUT, sending).await.map_err(|_| broken("it takes no more data"))?.map_err(broken)
+        let sending = self
+            .stream
+            .send(Message::text(json!({ "op": op, "d": data }).to_string()));
+        tokio::time::timeout(WRITE_TIMEOUT, sending)
+            .await
+            .map_err(|_| broken("it takes no more data"))?
+            .map_err(broken)
     }
 
     /// Ends the session too. A socket that is just dropped leaves it open for a resume.
     pub async fn close(mut self) {
-        let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+        let frame = CloseFrame {
+            code: CloseCode::Normal,
+            reason: "".into(),
+        };
         let _ = tokio::time::timeout(WRITE_TIMEOUT, self.stream.close(Some(frame))).await;
     }
 }
 
 async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>, SocketError> {
     let mut url = Url::parse(url).map_err(|_| broken("its address is not valid"))?;
-    let scheme = if url.scheme() == "ws" { "http" } else { "https" };
-    url.set_scheme(scheme).map_err(|()| broken("its address is not valid"))?;
+    let scheme = if url.scheme() == "ws" {
+        "http"
+    } else {
+        "https"
+    };
+    url.set_scheme(scheme)
+        .map_err(|()| broken("its address is not valid"))?;
     url.set_query(Some(&format!("v={GATEWAY_VERSION}&encoding=json")));
     let key = generate_key();
     let request = client
@@ -109,12 +142,21 @@ async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>
         .header(header::UPGRADE, "websocket")
         .header(header::SEC_WEBSOCKET_VERSION, "13")
         .header(header::SEC_WEBSOCKET_KEY, &key);
-    let response = request.send().await.map_err(|error| broken(SendError::from(error)))?;
+    let response = request
+        .send()
+        .await
+        .map_err(|error| broken(SendError::from(error)))?;
     let accept = response.headers().get(header::SEC_WEBSOCKET_ACCEPT);
     let is_accepted = accept.is_some_and(|accept| *accept == derive_accept_key(key.as_bytes()));
     if response.status() != StatusCode::SWITCHING_PROTOCOLS || !is_accepted {
-        return Err(broken(format!("the WebSocket was refused with {}", response.status())));
+        return Err(broken(format!(
+            "the WebSocket was refused with {}",
+            response.status()
+        )));
     }
-    let stream = response.upgrade().await.map_err(|error| broken(SendError::from(error)))?;
+    let stream = response
+        .upgrade()
+        .await
+        .map_err(|error| broken(SendError::from(error)))?;
     Ok(WebSocketStream::from_raw_socket(stream, Role::Client, None).await)
 }

@@ -1,55 +1,69 @@
 //! How far the live board lags behind the game.
 
-use super::Match;
-use crate::model::{LiveBoard, Notice};
+use super::state::{Match, Stage};
+use crate::model::live_board::{LiveBoard, Notice};
 
 impl Match {
-    pub const fn notice(&self) -> Notice {
-        Notice { revision: self.revision, has_offer: self.offers.open.is_some(), reminded: self.reminded }
+    pub fn notice(&self) -> Notice {
+        Notice {
+            revision: self.revision,
+            has_offer: self.offers.open().is_some(),
+            reminded: self.turn().is_some_and(|turn| turn.reminded),
+        }
     }
 
     /// The live board, unless the game has since moved to another channel.
     pub fn board_here(&self) -> Option<&LiveBoard> {
-        self.board.as_ref().filter(|board| board.posted.channel == self.place.channel)
+        self.board
+            .as_ref()
+            .filter(|board| board.posted.channel == self.place.channel)
     }
 
     /// Whether its live board shows it as it is.
     pub fn is_shown(&self) -> bool {
-        self.board_here().is_some_and(|board| board.version >= self.version)
+        self.board_here()
+            .is_some_and(|board| board.version >= self.version)
     }
 
     /// Whether no board shows its last move, its start or its end.
     pub fn has_news(&self) -> bool {
-        self.board_here().is_none_or(|board| board.revision < self.revision)
+        self.board_here()
+            .is_none_or(|board| board.revision < self.revision)
     }
 
     /// What the players were last notified of in the game's present channel.
     pub fn last_notice(&self) -> Option<Notice> {
         let board = self.board_here()?;
-        Some(board.notice.unwrap_or(Notice { revision: board.revision, ..self.notice() }))
+        Some(board.notice.unwrap_or(Notice {
+            revision: board.revision,
+            ..self.notice()
+        }))
     }
 
     /// Whether something has happened that deserves a new message.
     pub fn owes_notice(&self) -> bool {
-        let is_closed_challenge = self.started_at.is_none() && self.ending.is_some();
+        let is_closed_challenge = matches!(self.stage, Stage::Closed(_));
         !is_closed_challenge && self.last_notice() != Some(self.notice())
     }
 
     pub fn owes_reminder(&self) -> bool {
         let was_sent = |last: Notice| last.reminded && last.revision == self.revision;
-        self.reminded && self.ending.is_none() && !self.last_notice().is_some_and(was_sent)
+        self.notice().reminded && !self.last_notice().is_some_and(was_sent)
     }
 
     /// Whether the game has started, and nobody has seen a board of it yet.
     pub fn awaits_first_board(&self) -> bool {
         // The message of a challenge has revision 0.
         let has_no_board = self.board.as_ref().is_none_or(|board| board.revision == 0);
-        self.started_at.is_some() && self.history.moves().is_empty() && has_no_board
+        self.started_at().is_some() && self.history.moves().is_empty() && has_no_board
     }
 
     /// Whether the publisher has nothing left to do.
     pub fn is_published(&self) -> bool {
-        let is_located = self.board.as_ref().is_some_and(|board| board.posted.message.is_some());
+        let is_located = self
+            .board
+            .as_ref()
+            .is_some_and(|board| board.posted.message.is_some());
         let must_post = self.owes_notice() && self.place.can_post;
         self.is_shown() && is_located && !must_post && self.leftovers.is_empty()
     }

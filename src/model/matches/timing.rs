@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Match, Reason, Stage};
+use super::{
+    ending::Reason,
+    events::GameEvent,
+    state::{Match, Stage, Turn},
+};
 use crate::{
-    model::{DAY, HOUR, MINUTE, Timestamp},
+    model::timestamp::{DAY, HOUR, MINUTE, Timestamp},
     rules::Color,
 };
 
 /// A turn's clock starts when its board is delivered, or after this long, so that nobody can stall
 /// by keeping the board from arriving.
-pub(super) const DELIVERY_ALLOWANCE: Duration = Duration::from_secs(30);
+const DELIVERY_ALLOWANCE: Duration = Duration::from_secs(30);
 /// A game whose first board cannot be delivered is closed after this long, with no result.
 const FIRST_BOARD_LIMIT: Duration = DAY;
 const CHALLENGE_LIFE: Duration = DAY;
@@ -23,15 +27,30 @@ const TIME_TO_ARRIVE: Duration = MINUTE.saturating_mul(10);
 /// The computer is asked at once. This is when it is asked again, if that came to nothing.
 const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 
+impl Turn {
+    pub(super) fn awaiting_board(now: Timestamp) -> Self {
+        Self {
+            started_at: now + DELIVERY_ALLOWANCE,
+            reminded: false,
+        }
+    }
+}
+
 impl Match {
     /// The time on a player's clock at the start of the current turn.
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let moves = self.history.positions().iter().zip(&self.move_times);
-        Some(self.terms.clock?.left(moves.filter(|(before, _)| before.turn() == color).map(|(_, stamp)| stamp.spent)))
+        let own_moves = moves.filter(|(before, _)| before.turn() == color);
+        Some(
+            self.terms
+                .clock?
+                .left(own_moves.map(|(_, time)| time.spent)),
+        )
     }
 
     pub(super) fn clock_is_running(&self) -> bool {
-        let is_off_the_clock = self.awaits_arrival() || self.awaits_first_board() || self.is_computers_turn();
+        let is_off_the_clock =
+            self.awaits_arrival() || self.awaits_first_board() || self.is_computers_turn();
         self.terms.clock.is_some() && !is_off_the_clock
     }
 
@@ -40,14 +59,21 @@ impl Match {
     }
 
     /// When the current turn starts, given that its board is delivered `now`.
-    pub fn turn_start_if_shown(&self, now: Timestamp) -> Timestamp {
-        if self.awaits_first_board() { now } else { self.turn_started_at.min(now) }
+    pub fn turn_start_if_shown(&self, now: Timestamp) -> Option<Timestamp> {
+        let turn = self.turn()?;
+        Some(if self.awaits_first_board() {
+            now
+        } else {
+            turn.started_at.min(now)
+        })
     }
 
     /// The deadline to print on a board that is sent `now`. The true one is later by the time that it takes to arrive.
     pub fn deadline_if_shown(&self, now: Timestamp) -> Option<Timestamp> {
-        let is_timed = self.stage() == Stage::Running && !self.is_computers_turn();
-        is_timed.then(|| self.turn_start_if_shown(now) + self.allowance())
+        let start = self
+            .turn_start_if_shown(now)
+            .filter(|_| !self.is_computers_turn())?;
+        Some(start + self.allowance())
     }
 
     /// A tournament game starts without its players' say, so a first move is off the clock.
@@ -57,7 +83,10 @@ impl Match {
 
     /// How long the current turn may last.
     fn allowance(&self) -> Duration {
-        match (self.time_left(self.position().turn()), self.awaits_arrival()) {
+        match (
+            self.time_left(self.position().turn()),
+            self.awaits_arrival(),
+        ) {
             (Some(left), true) => left.max(TIME_TO_ARRIVE),
             (Some(left), false) => left,
             (None, true) => DAY,
@@ -65,34 +94,45 @@ impl Match {
         }
     }
 
-    /// When the game ends unless somebody acts.
+    /// When the match ends unless somebody acts.
     pub fn deadline(&self) -> Option<Timestamp> {
-        match self.stage() {
+        match self.stage {
             Stage::Proposed => Some(self.created_at + CHALLENGE_LIFE),
-            Stage::Running if self.is_computers_turn() => None,
-            Stage::Running if self.awaits_first_board() => Some(self.turn_started_at + FIRST_BOARD_LIMIT),
-            Stage::Running => Some(self.turn_started_at + self.allowance()),
-            Stage::Over => None,
+            Stage::Running { .. } if self.is_computers_turn() => None,
+            Stage::Running { turn, .. } if self.awaits_first_board() => {
+                Some(turn.started_at + FIRST_BOARD_LIMIT)
+            }
+            Stage::Running { turn, .. } => Some(turn.started_at + self.allowance()),
+            Stage::Closed(_) | Stage::Over { .. } => None,
         }
     }
 
     fn reminder_at(&self) -> Option<Timestamp> {
-        let wait =
-            if self.terms.clock.is_none() && !self.awaits_arrival() { IDLE_REMINDER } else { self.allowance() * 3 / 4 };
-        let is_owed = self.stage() == Stage::Running && !self.reminded && self.allowance() >= SLOW_TURN;
-        self.deadline().filter(|_| is_owed && !self.awaits_first_board()).map(|_| self.turn_started_at + wait)
+        let turn = self.turn().filter(|turn| !turn.reminded)?;
+        let is_waiting = !self.is_computers_turn() && !self.awaits_first_board();
+        let has_no_limit = self.terms.clock.is_none() && !self.awaits_arrival();
+        let wait = if has_no_limit {
+            IDLE_REMINDER
+        } else {
+            self.allowance() * 3 / 4
+        };
+        (is_waiting && self.allowance() >= SLOW_TURN).then(|| turn.started_at + wait)
     }
 
     /// When something will next be due.
     pub fn next_due(&self, now: Timestamp) -> Option<Timestamp> {
-        if self.awaits_computer() { Some(now + COMPUTER_RETRY) } else { self.reminder_at().or(self.deadline()) }
+        if self.awaits_computer() {
+            Some(now + COMPUTER_RETRY)
+        } else {
+            self.reminder_at().or(self.deadline())
+        }
     }
 
-    /// Ends the game if its deadline has passed, and says whether it did.
-    pub fn run_out(&mut self, now: Timestamp) -> bool {
-        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) else { return false };
+    /// Ends the game if its deadline has passed.
+    pub fn enforce_deadline(&mut self, now: Timestamp) -> Option<GameEvent> {
+        let deadline = self.deadline().filter(|&deadline| deadline <= now)?;
         let waiting = Some(!self.position().turn());
-        let (reason, winner) = match self.stage() {
+        let (reason, winner) = match self.stage {
             Stage::Proposed => (Reason::Expired, None),
             _ if self.awaits_first_board() => (Reason::Unseen, None),
             _ if self.awaits_arrival() => (Reason::Forfeit, waiting),
@@ -100,14 +140,13 @@ impl Match {
             _ if self.both_have_moved() => (Reason::Abandoned, waiting),
             _ => (Reason::Unplayed, None),
         };
-        self.end(reason, winner, deadline);
-        true
+        Some(self.end(reason, winner, deadline))
     }
 
-    /// Notes the turn's one reminder if it is due, and says whether it was.
-    pub fn remind(&mut self, now: Timestamp) -> bool {
-        let is_due = self.reminder_at().is_some_and(|due| due <= now);
-        self.reminded |= is_due;
-        is_due
+    /// Notes the turn's one reminder if it is due.
+    pub fn remind(&mut self, now: Timestamp) -> Option<GameEvent> {
+        self.reminder_at().filter(|&due| due <= now)?;
+        self.turn_mut()?.reminded = true;
+        Some(GameEvent::Reminded)
     }
 }

@@ -1,9 +1,10 @@
 //! Who meets whom in the next round.
 
-use super::{Format, Pairing, Phase, Tournament, swiss};
-
-/// White, and Black unless it is a bye.
-pub(super) type Pair = (usize, Option<usize>);
+use super::{
+    colors::Pair,
+    state::{Format, Pairing, Phase, Tournament},
+    swiss,
+};
 
 impl Tournament {
     pub fn planned_rounds(&self) -> usize {
@@ -17,7 +18,8 @@ impl Tournament {
     /// Once the current round is decided, pairs the next one or finishes. Byes and pairings with a
     /// player who has withdrawn are scored at once.
     pub fn pair_next_round(&mut self) {
-        while self.phase == Phase::Running && self.pairings().all(|pairing| pairing.score.is_some()) {
+        while self.phase == Phase::Running && self.pairings().all(|pairing| pairing.score.is_some())
+        {
             let is_wanted = self.rounds.len() < self.planned_rounds() && self.active().count() >= 2;
             let pairs = is_wanted.then(|| match self.plan.format {
                 Format::RoundRobin => Some(round_robin(self.entrants.len(), self.rounds.len())),
@@ -25,7 +27,9 @@ impl Tournament {
                 Format::Swiss => swiss::pair(self),
             });
             match pairs.flatten() {
-                Some(pairs) => self.rounds.push(pairs.into_iter().map(|pair| self.pairing(pair)).collect()),
+                Some(pairs) => self
+                    .rounds
+                    .push(pairs.into_iter().map(|pair| self.pairing(pair)).collect()),
                 None => self.phase = Phase::Finished,
             }
         }
@@ -43,7 +47,12 @@ impl Tournament {
             (_, None) if self.plan.format == Format::RoundRobin => Some([0, 0]),
             (white, black) => Some([2 * i64::from(white), 2 * i64::from(black == Some(true))]),
         };
-        Pairing { white, black, games: Vec::new(), score }
+        Pairing {
+            white,
+            black,
+            games: Vec::new(),
+            score,
+        }
     }
 
     fn knockout(&self) -> Vec<Pair> {
@@ -57,28 +66,15 @@ impl Tournament {
         };
         field.chunks(2).filter_map(meet).collect()
     }
-
-    /// How many more times `seed` was paired with White than with Black.
-    pub(super) fn color_balance(&self, seed: usize) -> i32 {
-        self.colors(seed).sum()
-    }
-
-    fn colors(&self, seed: usize) -> impl DoubleEndedIterator<Item = i32> {
-        let games = self.pairings().filter(move |pairing| pairing.black.is_some() && pairing.seen_by(seed).is_some());
-        games.map(move |pairing| if pairing.white == seed { 1 } else { -1 })
-    }
-
-    /// Gives White to the one who has had it less, or less lately.
-    pub(super) fn with_colors(&self, a: usize, b: usize) -> Pair {
-        let claim = |seed| (self.color_balance(seed), self.colors(seed).next_back().unwrap_or(0));
-        let a_first = claim(a) < claim(b) || claim(a) == claim(b) && (a.min(b) + self.rounds.len()).is_multiple_of(2);
-        if a_first { (a, Some(b)) } else { (b, Some(a)) }
-    }
 }
 
 /// Who goes through. If both have withdrawn, one keeps the place in the bracket and loses it next round.
 fn advancing(pairing: &Pairing) -> Option<usize> {
-    if pairing.score.is_some_and(|[_, black]| black > 0) { pairing.black } else { Some(pairing.white) }
+    if pairing.score.is_some_and(|[_, black]| black > 0) {
+        pairing.black
+    } else {
+        Some(pairing.white)
+    }
 }
 
 /// The seeds in bracket order, so that the best meet last and get the byes.
@@ -86,9 +82,15 @@ fn bracket(players: usize) -> Vec<Option<usize>> {
     let mut seeds = vec![0];
     while seeds.len() < players {
         let last = 2 * seeds.len() - 1;
-        seeds = seeds.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+        seeds = seeds
+            .into_iter()
+            .flat_map(|seed| [seed, last - seed])
+            .collect();
     }
-    seeds.into_iter().map(|seed| (seed < players).then_some(seed)).collect()
+    seeds
+        .into_iter()
+        .map(|seed| (seed < players).then_some(seed))
+        .collect()
 }
 
 /// The circle method: one seat stays, which is the bye in an odd field, and the others turn.
@@ -100,8 +102,13 @@ fn round_robin(players: usize, round: usize) -> Vec<Pair> {
         (true, false) => (turning, Some(round)),
     };
     let others = (1..=turning / 2).map(|step| {
-        let (ahead, behind) = ((round + step) % turning, (round + turning - step) % turning);
-        if step % 2 == 1 { (ahead, Some(behind)) } else { (behind, Some(ahead)) }
+        let ahead = (round + step) % turning;
+        let behind = (round + turning - step) % turning;
+        if step % 2 == 1 {
+            (ahead, Some(behind))
+        } else {
+            (behind, Some(ahead))
+        }
     });
     std::iter::once(fixed).chain(others).collect()
 }

@@ -47,7 +47,9 @@ impl<R: Read> Chars<R> {
 
     pub fn advance(&mut self) -> Option<char> {
         self.peek(0)?;
-        self.ready.pop_front().inspect(|&c| self.line += usize::from(c == '\n'))
+        self.ready
+            .pop_front()
+            .inspect(|&c| self.line += usize::from(c == '\n'))
     }
 
     pub fn skip(&mut self, count: usize) {
@@ -64,7 +66,9 @@ impl<R: Read> Chars<R> {
 
     /// The offset of the first character from `start` on that is not `wanted`, at most `limit` on.
     pub fn span(&mut self, start: usize, limit: usize, wanted: impl Fn(char) -> bool) -> usize {
-        (start..start + limit).find(|&ahead| !self.peek(ahead).is_some_and(&wanted)).unwrap_or(start + limit)
+        (start..start + limit)
+            .find(|&ahead| !self.peek(ahead).is_some_and(&wanted))
+            .unwrap_or(start + limit)
     }
 
     /// The next `count` characters, which are consumed.
@@ -73,9 +77,17 @@ impl<R: Read> Chars<R> {
     }
 
     fn refill(&mut self) {
-        match self.input.by_ref().take(CHUNK).read_to_end(&mut self.pending) {
+        match self
+            .input
+            .by_ref()
+            .take(CHUNK)
+            .read_to_end(&mut self.pending)
+        {
             Ok(count) => self.ended = (count as u64) < CHUNK,
-            Err(error) => (self.error, self.ended) = (Some(error), true),
+            Err(error) => {
+                self.error = Some(error);
+                self.ended = true;
+            }
         }
         if !std::mem::replace(&mut self.started, true) {
             self.utf16 = sniff_utf16(&self.pending).map(Encoding::new_decoder_with_bom_removal);

@@ -5,25 +5,42 @@ use super::{
     parser::Draft,
     replay::{Replayed, Stopped, replay},
 };
-use crate::rules::{Position, Rules};
+use crate::rules::{position::Position, sets::Rules};
 
 /// The rule set that a game's tags name, if they name one.
 pub(super) fn tagged(draft: &Draft) -> Result<Option<Rules>, Fault> {
-    let given = |name| draft.tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?"));
+    let given = |name| {
+        draft
+            .tag(name)
+            .filter(|tag| !matches!(tag.value.trim(), "" | "?"))
+    };
     if let Some(rules) = given("Variant").and_then(|tag| tag.value.parse().ok()) {
         return Ok(Some(rules));
     }
     let Some(tag) = given("GameType") else {
         let unknown = given("Variant").filter(|tag| tag.value.to_lowercase().starts_with("damas"));
-        return unknown
-            .map_or(Ok(None), |tag| Err((tag.line, Problem::UnknownRules(format!("Variant {:?}", tag.value)))));
+        return unknown.map_or(Ok(None), |tag| {
+            Err((
+                tag.line,
+                Problem::UnknownRules(format!("Variant {:?}", tag.value)),
+            ))
+        });
     };
     // What follows the number describes the board, and real files get it wrong.
-    let number = tag.value.split(',').next().and_then(|number| number.trim().parse::<u8>().ok());
-    let rules = Rules::ALL.iter().find(|rules| number.is_some_and(|number| rules.0.game_types.contains(&number)));
-    rules
-        .map(|&rules| Some(rules))
-        .ok_or_else(|| (tag.line, Problem::UnknownRules(format!("GameType {:?}", tag.value))))
+    let number = tag
+        .value
+        .split(',')
+        .next()
+        .and_then(|number| number.trim().parse::<u8>().ok());
+    let rules = Rules::ALL
+        .iter()
+        .find(|rules| number.is_some_and(|number| rules.0.game_types.contains(&number)));
+    rules.map(|&rules| Some(rules)).ok_or_else(|| {
+        (
+            tag.line,
+            Problem::UnknownRules(format!("GameType {:?}", tag.value)),
+        )
+    })
 }
 
 /// Finds the rules of games that name none, by trying each set.
@@ -36,11 +53,16 @@ pub(super) struct Detector {
 
 impl Detector {
     pub fn replay(&mut self, draft: &Draft) -> Result<Replayed, Fault> {
-        let (mut fits, mut furthest) = (Vec::new(), None::<Stopped>);
+        let mut fits = Vec::new();
+        let mut furthest = None::<Stopped>;
         for rules in self.candidates(draft) {
             match replay(draft, rules) {
                 Ok(replayed) => fits.push(replayed),
-                Err(stopped) if furthest.as_ref().is_none_or(|best| stopped.plies > best.plies) => {
+                Err(stopped)
+                    if furthest
+                        .as_ref()
+                        .is_none_or(|best| stopped.plies > best.plies) =>
+                {
                     furthest = Some(stopped)
                 }
                 Err(_) => {}
@@ -59,10 +81,18 @@ impl Detector {
         let end = meaning(chosen.game.position());
         fits.retain(|other| meaning(other.game.position()) != end);
         if !fits.is_empty() && before != self.likely {
-            let others = fits.iter().map(|fit| rules_of(fit).name()).collect::<Vec<_>>().join(", ");
-            chosen
-                .warnings
-                .push(Warning { line: draft.line, slip: Slip::UnclearRules { chosen: rules_of(&chosen), others } });
+            let others = fits
+                .iter()
+                .map(|fit| rules_of(fit).name())
+                .collect::<Vec<_>>()
+                .join(", ");
+            chosen.warnings.push(Warning {
+                line: draft.line,
+                slip: Slip::UnclearRules {
+                    chosen: rules_of(&chosen),
+                    others,
+                },
+            });
         }
         Ok(chosen)
     }
@@ -73,7 +103,12 @@ impl Detector {
         let mut sets = Rules::ALL.to_vec();
         sets.retain(|rules| !rules.is_house() || !self.has_begun || self.likely.contains(rules));
         sets.sort_by_key(|&rules| {
-            (!is_written_like(draft, rules), !self.likely.contains(&rules), rules.is_house(), rules.board().size())
+            (
+                !is_written_like(draft, rules),
+                !self.likely.contains(&rules),
+                rules.is_house(),
+                rules.board().size(),
+            )
         });
         sets
     }
@@ -103,6 +138,10 @@ fn is_written_like(draft: &Draft, rules: Rules) -> bool {
 
 /// What a reader would notice about where a game ends: the board, the pieces and the moves.
 fn meaning(position: &Position) -> (u8, String, Vec<String>) {
-    let moves = position.listed_routes().iter().map(|route| position.write_path(&route.path, false)).collect();
+    let moves = position
+        .listed_routes()
+        .iter()
+        .map(|route| position.write_squares(&route.path, '-'))
+        .collect();
     (position.rules().board().size(), position.fen(), moves)
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{MAX_NESTING, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS};
-use crate::rules::{FenError, MoveError, Rules};
+use super::limits::{MAX_NESTING, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS};
+use crate::rules::{diagnosis::MoveError, fen::FenError, sets::Rules};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Problem {
@@ -28,8 +28,15 @@ pub(super) enum Problem {
     #[error("bad FEN under {0} rules: {1}")]
     Fen(Rules, FenError),
     #[error("move {number} {text} is illegal under {rules} rules: {reason}")]
-    Illegal { number: String, text: String, rules: Rules, reason: MoveError },
-    #[error("the short captures up to move {0} can be read in too many ways; write their full paths")]
+    Illegal {
+        number: String,
+        text: String,
+        rules: Rules,
+        reason: MoveError,
+    },
+    #[error(
+        "the short captures up to move {0} can be read in too many ways; write their full paths"
+    )]
     TooAmbiguous(String),
 }
 
@@ -72,7 +79,11 @@ pub(super) enum Slip {
     #[error("the FEN does not say who is to move")]
     UnknownTurn,
     #[error("move {number} {text} could be {choices}, and the moves after it do not settle which")]
-    Ambiguous { number: String, text: String, choices: String },
+    Ambiguous {
+        number: String,
+        text: String,
+        choices: String,
+    },
     #[error("the rules are unclear: read as {chosen}, but the game also fits {others}")]
     UnclearRules { chosen: Rules, others: String },
 }

@@ -3,11 +3,12 @@
 use std::io::Read;
 
 use super::{
-    GameResult, MAX_TAG_LENGTH,
     chars::Chars,
     error::{Problem, Slip},
+    limits::MAX_TAG_LENGTH,
+    record::GameResult,
 };
-use crate::rules::{Notation, notation::plain};
+use crate::rules::notation::{Notation, plain};
 
 /// How far to look for the brace that closes a comment within a comment.
 const NESTED_COMMENT_REACH: usize = 2_000;
@@ -34,10 +35,15 @@ impl<R: Read> Lexer<R> {
     /// The next token and its line.
     pub fn next_token(&mut self) -> Option<(usize, Token)> {
         loop {
-            self.0.skip_while(|c| c.is_whitespace() || plain(c).is_none());
+            self.0
+                .skip_while(|c| c.is_whitespace() || plain(c).is_none());
             let line = self.0.line;
             let Some(first) = self.0.peek(0) else {
-                return self.0.error.take().map(|error| (line, Token::Problem(Problem::Io(error.to_string()))));
+                return self
+                    .0
+                    .error
+                    .take()
+                    .map(|error| (line, Token::Problem(Problem::Io(error.to_string()))));
             };
             if let Some(token) = self.token(first) {
                 return Some((line, token));
@@ -83,7 +89,9 @@ impl<R: Read> Lexer<R> {
         let name = self.0.span(start + 1, MAX_GAP, is_blank);
         let after_name = self.0.span(name, MAX_WORD, is_tag_name);
         let quote = self.0.span(after_name, MAX_WORD, is_blank);
-        self.0.peek(start) == Some('[') && after_name > name && self.0.peek(quote).is_some_and(is_quote)
+        self.0.peek(start) == Some('[')
+            && after_name > name
+            && self.0.peek(quote).is_some_and(is_quote)
     }
 
     fn tag(&mut self) -> Token {
@@ -98,11 +106,15 @@ impl<R: Read> Lexer<R> {
             match self.0.advance() {
                 // A quote ends the value only before the bracket: programs forget to escape.
                 Some(c) if is_quote(c) && self.closes_tag() => return Token::Tag(name, value),
-                Some('\\') if matches!(self.0.peek(0), Some('"' | '\\')) => value.extend(self.0.advance()),
+                Some('\\') if matches!(self.0.peek(0), Some('"' | '\\')) => {
+                    value.extend(self.0.advance())
+                }
                 None | Some('\n') => {
                     return Token::Tag(
                         name,
-                        value.trim_end_matches(|c| c == ']' || is_quote(c) || is_blank(c)).to_owned(),
+                        value
+                            .trim_end_matches(|c| c == ']' || is_quote(c) || is_blank(c))
+                            .to_owned(),
                     );
                 }
                 Some(c) => value.push(c),
@@ -121,11 +133,15 @@ impl<R: Read> Lexer<R> {
 
     fn comment(&mut self) -> Option<Token> {
         self.0.advance();
-        let (mut inner, mut nested) = (0_usize, false);
+        let mut inner = 0_usize;
+        let mut nested = false;
         loop {
             match self.0.advance() {
                 Some('{') => inner += 1,
-                Some('}') if inner > 0 && self.has_another_closing_brace() => (inner, nested) = (inner - 1, true),
+                Some('}') if inner > 0 && self.has_another_closing_brace() => {
+                    inner -= 1;
+                    nested = true;
+                }
                 Some('}') => return nested.then_some(Token::Slip(Slip::NestedComment)),
                 // A forgotten brace must not swallow the games that follow.
                 Some('\n') if self.at_tag(0) && !self.has_another_closing_brace() => break,
@@ -137,7 +153,9 @@ impl<R: Read> Lexer<R> {
     }
 
     fn has_another_closing_brace(&mut self) -> bool {
-        let brace = self.0.span(0, NESTED_COMMENT_REACH, |c| c != '{' && c != '}');
+        let brace = self
+            .0
+            .span(0, NESTED_COMMENT_REACH, |c| c != '{' && c != '}');
         self.0.peek(brace) == Some('}')
     }
 
@@ -150,7 +168,9 @@ impl<R: Read> Lexer<R> {
         }
         let next = self.0.span(end, MAX_GAP, is_blank);
         let is_reply = end > first_dot + 1
-            || [first_dot, next].iter().any(|&at| self.0.peek(at) == Some('…'))
+            || [first_dot, next]
+                .iter()
+                .any(|&at| self.0.peek(at) == Some('…'))
             || self.0.peek(next) == Some('.');
         let number = self.0.take(digits).parse().unwrap_or_default();
         self.0.skip(end - digits);
@@ -160,7 +180,11 @@ impl<R: Read> Lexer<R> {
     fn half_points(&mut self) -> Option<Token> {
         let draw = ["1/2-1/2", "1/2 - 1/2", "½-½", "½ - ½", "0.5-0.5", "1/2"]
             .into_iter()
-            .find(|draw| draw.chars().enumerate().all(|(ahead, c)| self.0.peek(ahead).and_then(plain) == Some(c)))?;
+            .find(|draw| {
+                draw.chars()
+                    .enumerate()
+                    .all(|(ahead, c)| self.0.peek(ahead).and_then(plain) == Some(c))
+            })?;
         self.0.skip(draw.chars().count());
         Some(Token::Result(GameResult::Draw))
     }
@@ -171,12 +195,22 @@ impl<R: Read> Lexer<R> {
         let mut count = 1;
         while end < Notation::MAX_LENGTH {
             let sign = self.0.span(end, MAX_GAP, is_blank);
-            let has_sign = matches!(self.0.peek(sign).and_then(plain), Some('-' | 'x' | 'X' | ':'));
-            let next = if has_sign { self.0.span(sign + 1, MAX_GAP, char::is_whitespace) } else { end };
+            let has_sign = matches!(
+                self.0.peek(sign).and_then(plain),
+                Some('-' | 'x' | 'X' | ':')
+            );
+            let next = if has_sign {
+                self.0.span(sign + 1, MAX_GAP, char::is_whitespace)
+            } else {
+                end
+            };
             // In `32-28 - 2. 37-32` the dash stands for a move, and the 2 is no square.
             match self.square_end(next) {
-                Some(after) if sign == end || next == sign + 1 || self.0.peek(after) != Some('.') => {
-                    (end, count) = (after, count + 1)
+                Some(after)
+                    if sign == end || next == sign + 1 || self.0.peek(after) != Some('.') =>
+                {
+                    end = after;
+                    count += 1;
                 }
                 _ => break,
             }
@@ -184,7 +218,13 @@ impl<R: Read> Lexer<R> {
         if count < 2 || self.0.peek(end).is_some_and(char::is_alphanumeric) {
             return None;
         }
-        let text: String = self.0.take(end).chars().filter(|c| !c.is_whitespace()).filter_map(plain).collect();
+        let text: String = self
+            .0
+            .take(end)
+            .chars()
+            .filter(|c| !c.is_whitespace())
+            .filter_map(plain)
+            .collect();
         Some(match GameResult::parse(&text) {
             Some(result) => Token::Result(result),
             None => {
@@ -197,13 +237,17 @@ impl<R: Read> Lexer<R> {
     }
 
     fn square_end(&mut self, start: usize) -> Option<usize> {
-        let digits = self.0.span(start, 1, |c| matches!(plain(c), Some('a'..='l' | 'A'..='L')));
+        let digits = self.0.span(start, 1, |c| {
+            matches!(plain(c), Some('a'..='l' | 'A'..='L'))
+        });
         let end = self.0.span(digits, 3, |c| c.is_ascii_digit());
         matches!(end - digits, 1 | 2).then_some(end)
     }
 
     fn word(&mut self) -> Token {
-        let length = self.0.span(1, MAX_WORD, |c| !c.is_whitespace() && !"[{()".contains(c));
+        let length = self
+            .0
+            .span(1, MAX_WORD, |c| !c.is_whitespace() && !"[{()".contains(c));
         Token::Word(self.0.take(length))
     }
 }

@@ -14,21 +14,14 @@ mod chars;
 mod detect;
 mod error;
 mod lexer;
+mod limits;
 mod parser;
 mod reader;
 mod record;
 mod replay;
 
 pub use error::{ReadError, Warning};
+pub use limits::{MAX_NESTING, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS};
 pub use reader::Reader;
+pub(crate) use record::move_number;
 pub use record::{GameResult, Record};
-pub(crate) use replay::move_number;
-
-/// The most plies in a game. The rule sets' draw counts end every game sooner.
-pub const MAX_PLIES: usize = 25_000;
-/// The deepest nesting of variations.
-pub const MAX_NESTING: usize = 100;
-/// The most tags in a game.
-pub const MAX_TAGS: usize = 200;
-/// The most characters in a tag.
-pub const MAX_TAG_LENGTH: usize = 4_000;

@@ -3,11 +3,11 @@
 use std::io::Read;
 
 use super::{
-    GameResult, MAX_NESTING, MAX_PLIES, MAX_TAGS,
     chars::Chars,
     error::{Fault, Problem, Slip, Warning},
     lexer::{Lexer, Token},
-    record::standard_name,
+    limits::{MAX_NESTING, MAX_PLIES, MAX_TAGS},
+    record::{GameResult, standard_name},
 };
 
 /// Further slips in one game would only repeat the point.
@@ -38,7 +38,9 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn tag(&self, name: &str) -> Option<&Tag> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+        self.tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
     fn fail(&mut self, line: usize, problem: Problem) {
@@ -47,7 +49,10 @@ impl Draft {
 
     fn warn(&mut self, line: usize, slip: Slip) {
         if self.warnings.len() < MAX_WARNINGS
-            && self.warnings.last().is_none_or(|last| (last.line, &last.slip) != (line, &slip))
+            && self
+                .warnings
+                .last()
+                .is_none_or(|last| (last.line, &last.slip) != (line, &slip))
         {
             self.warnings.push(Warning { line, slip });
         }
@@ -55,28 +60,44 @@ impl Draft {
 
     /// Whether this is text around the games, such as a title.
     fn is_prose(&self) -> bool {
-        let is_limit = matches!(self.fault, Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep)));
-        self.tags.is_empty() && !self.has_numbered_move && !is_limit && (self.has_words || self.moves.is_empty())
+        let is_limit = matches!(
+            self.fault,
+            Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
+        );
+        self.tags.is_empty()
+            && !self.has_numbered_move
+            && !is_limit
+            && (self.has_words || self.moves.is_empty())
     }
 
     /// Whether `token` belongs to the next game, this one having no result to end it.
     fn ends_before(&self, token: &Token) -> bool {
         match token {
             Token::Tag(name, _) => {
-                let is_second_event = name.eq_ignore_ascii_case("Event") && self.tag("Event").is_some();
+                let is_second_event =
+                    name.eq_ignore_ascii_case("Event") && self.tag("Event").is_some();
                 !self.moves.is_empty() || self.is_prose() || is_second_event
             }
-            Token::Number(1, false) => self.is_prose() || self.variations.is_empty() && self.moves.len() > 1,
+            Token::Number(1, false) => {
+                self.is_prose() || self.variations.is_empty() && self.moves.len() > 1
+            }
             _ => false,
         }
     }
 
     fn add(&mut self, line: usize, token: Token) {
-        let after_number = std::mem::replace(&mut self.after_number, matches!(token, Token::Number(..)));
+        let after_number =
+            std::mem::replace(&mut self.after_number, matches!(token, Token::Number(..)));
         match token {
             Token::Tag(..) if self.tags.len() == MAX_TAGS => self.fail(line, Problem::TooManyTags),
-            Token::Tag(name, value) => self.tags.push(Tag { line, name: standard_name(&name), value }),
-            Token::Open if self.variations.len() == MAX_NESTING => self.fail(line, Problem::TooDeep),
+            Token::Tag(name, value) => self.tags.push(Tag {
+                line,
+                name: standard_name(&name),
+                value,
+            }),
+            Token::Open if self.variations.len() == MAX_NESTING => {
+                self.fail(line, Problem::TooDeep)
+            }
             Token::Open => self.variations.push(line),
             Token::Close if self.variations.pop().is_none() => self.warn(line, Slip::Stray(')')),
             Token::Slip(slip) => self.warn(line, slip),
@@ -118,16 +139,24 @@ pub(super) struct Parser<R> {
 
 impl<R: Read> Parser<R> {
     pub fn new(input: R) -> Self {
-        Self { lexer: Lexer(Chars::new(input)), held: None }
+        Self {
+            lexer: Lexer(Chars::new(input)),
+            held: None,
+        }
     }
 
     pub fn next_game(&mut self) -> Option<Draft> {
-        std::iter::from_fn(|| self.next_passage()).find(|draft| !draft.is_prose()).map(Draft::finish)
+        std::iter::from_fn(|| self.next_passage())
+            .find(|draft| !draft.is_prose())
+            .map(Draft::finish)
     }
 
     fn next_passage(&mut self) -> Option<Draft> {
         let (line, first) = self.held.take().or_else(|| self.lexer.next_token())?;
-        let mut draft = Draft { line, ..Draft::default() };
+        let mut draft = Draft {
+            line,
+            ..Draft::default()
+        };
         draft.add(line, first);
         while draft.result.is_none()
             && let Some((line, token)) = self.lexer.next_token()

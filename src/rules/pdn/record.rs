@@ -2,26 +2,49 @@
 
 use std::fmt;
 
-use super::{MAX_TAG_LENGTH, MAX_TAGS, Warning, replay::move_number};
-use crate::rules::{Color, Game, Position, Rules};
+use super::{
+    error::Warning,
+    limits::{MAX_TAG_LENGTH, MAX_TAGS},
+};
+use crate::rules::{game::Game, piece::Color, position::Position, sets::Rules};
 
 const LINE_WIDTH: usize = 80;
 
 /// Written first and in this order, with their values for when they are unknown.
-const ROSTER: [(&str, &str); 6] =
-    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
 
 /// Tags that follow from the game itself.
 const DERIVED: [&str; 5] = ["Result", "GameType", "Variant", "SetUp", "FEN"];
 
 /// The usual spelling of a tag's name, which files also write in other cases and in Italian.
 pub(super) fn standard_name(name: &str) -> String {
-    let italian = [("Bianco", "White"), ("Nero", "Black"), ("Risultato", "Result")];
-    let standard = ROSTER.map(|(name, _)| name).into_iter().chain(DERIVED).map(|name| (name, name));
-    let known = standard.chain(italian).find(|(spelling, _)| spelling.eq_ignore_ascii_case(name));
+    let italian = [
+        ("Bianco", "White"),
+        ("Nero", "Black"),
+        ("Risultato", "Result"),
+    ];
+    let standard = ROSTER
+        .map(|(name, _)| name)
+        .into_iter()
+        .chain(DERIVED)
+        .map(|name| (name, name));
+    let known = standard
+        .chain(italian)
+        .find(|(spelling, _)| spelling.eq_ignore_ascii_case(name));
     known.map_or_else(
         || {
-            let mut name: String = name.chars().filter(|&c| c.is_alphanumeric() || c == '_').take(40).collect();
+            let mut name: String = name
+                .chars()
+                .filter(|&c| c.is_alphanumeric() || c == '_')
+                .take(40)
+                .collect();
             if let Some(initial) = name.get_mut(..1) {
                 initial.make_ascii_uppercase();
             }
@@ -95,8 +118,17 @@ pub struct Record {
 impl Record {
     /// A record with no tags of its own.
     pub fn new(game: Game, result: GameResult) -> Self {
-        let tags = ROSTER.map(|(name, unknown)| (name.to_owned(), unknown.to_owned())).into();
-        Self { game, result, tags, warnings: Vec::new(), unsettled: Vec::new(), comments: Vec::new() }
+        let tags = ROSTER
+            .map(|(name, unknown)| (name.to_owned(), unknown.to_owned()))
+            .into();
+        Self {
+            game,
+            result,
+            tags,
+            warnings: Vec::new(),
+            unsettled: Vec::new(),
+            comments: Vec::new(),
+        }
     }
 
     /// Sets a tag, on one line and within the limits. Those that follow from the game are ignored.
@@ -110,9 +142,15 @@ impl Record {
         };
         let value = value.chars().map(one_line).take(MAX_TAG_LENGTH).collect();
         let has_room = self.tags.len() + DERIVED.len() < MAX_TAGS;
-        match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
+        match self
+            .tags
+            .iter_mut()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&name))
+        {
             Some(tag) => tag.1 = value,
-            None if has_room && !name.is_empty() && !DERIVED.contains(&name.as_str()) => self.tags.push((name, value)),
+            None if has_room && !name.is_empty() && !DERIVED.contains(&name.as_str()) => {
+                self.tags.push((name, value))
+            }
             None => {}
         }
         self
@@ -125,7 +163,10 @@ impl Record {
 
     /// The value of a tag, such as `White`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        self.tags
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
     }
 
     /// The start position and the main line.
@@ -146,10 +187,17 @@ impl Record {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = &self.game.positions()[0];
         let rules = start.rules();
-        let mut tag =
-            |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""));
+        let mut tag = |name: &str, value: &str| {
+            writeln!(
+                f,
+                "[{name} \"{}\"]",
+                value.replace('\\', "\\\\").replace('"', "\\\"")
+            )
+        };
         let (roster, others) = self.tags.split_at(ROSTER.len());
-        roster.iter().try_for_each(|(name, value)| tag(name, value))?;
+        roster
+            .iter()
+            .try_for_each(|(name, value)| tag(name, value))?;
         tag("Result", self.result.text(rules))?;
         match rules.0.game_types.first() {
             Some(number) => tag("GameType", &number.to_string())?,
@@ -166,23 +214,49 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_tags(f)?;
         let start = &self.game.positions()[0];
-        let plies = self.game.positions().iter().zip(self.game.moves()).enumerate();
+        let plies = self
+            .game
+            .positions()
+            .iter()
+            .zip(self.game.moves())
+            .enumerate();
         let moves = plies.map(|(ply, (position, &played))| {
             let is_numbered = ply == 0 || position.turn() == start.rules().first_to_move();
             let text = if self.unsettled.contains(&ply) {
-                position.write_path(&[played.from, played.to], true)
+                position.write_path(&[played.from, played.to], played)
             } else {
                 position.write_short(played)
             };
-            let text = self.comments.get(ply).map_or_else(|| text.clone(), |comment| format!("{text} {{{comment}}}"));
-            if is_numbered { format!("{} {text}", move_number(start, ply)) } else { text }
+            let text = self
+                .comments
+                .get(ply)
+                .map_or_else(|| text.clone(), |comment| format!("{text} {{{comment}}}"));
+            if is_numbered {
+                format!("{} {text}", move_number(start, ply))
+            } else {
+                text
+            }
         });
         let mut column = LINE_WIDTH;
         for item in moves.chain([self.result.text(start.rules()).to_owned()]) {
             let fits = column + 1 + item.len() <= LINE_WIDTH;
-            column = if fits { column + 1 + item.len() } else { item.len() };
+            column = if fits {
+                column + 1 + item.len()
+            } else {
+                item.len()
+            };
             write!(f, "{}{item}", if fits { ' ' } else { '\n' })?;
         }
         writeln!(f)
     }
+}
+
+/// `3.` for the first player's third move, and `3...` for the reply.
+pub(crate) fn move_number(start: &Position, ply: usize) -> String {
+    let ply = ply + usize::from(start.turn() != start.rules().first_to_move());
+    format!(
+        "{}{}",
+        ply / 2 + 1,
+        if ply.is_multiple_of(2) { "." } else { "..." }
+    )
 }

@@ -3,8 +3,12 @@
 use super::{
     error::{Fault, Problem, Slip, Warning},
     parser::Draft,
+    record::move_number,
 };
-use crate::rules::{Color, Game, Move, MoveError, Notation, Position, Rules, resolve::Shorthand};
+use crate::rules::{
+    diagnosis::MoveError, game::Game, moves::Move, notation::Notation, piece::Color,
+    position::Position, routes::Shorthand, sets::Rules,
+};
 
 /// The most readings of ambiguous captures that are followed at once.
 const MAX_READINGS: usize = 64;
@@ -40,37 +44,70 @@ impl Reading {
 pub(super) fn replay(draft: &Draft, rules: Rules) -> Result<Replayed, Stopped> {
     let mut warnings = Vec::new();
     let start = start(draft, rules, &mut warnings).map_err(|fault| Stopped { plies: 0, fault })?;
-    let mut readings = vec![Reading { position: start, moves: Vec::new() }];
+    let mut readings = vec![Reading {
+        position: start,
+        moves: Vec::new(),
+    }];
     for (ply, (line, text)) in draft.moves.iter().enumerate() {
-        let stop = |problem| Stopped { plies: ply + 1, fault: (*line, problem) };
-        let notation = text.parse().map_err(|_| stop(Problem::Unreadable(text.clone())))?;
+        let stop = |problem| Stopped {
+            plies: ply + 1,
+            fault: (*line, problem),
+        };
+        let notation = text
+            .parse()
+            .map_err(|_| stop(Problem::Unreadable(text.clone())))?;
         readings = advance(readings, &notation).map_err(|reason| {
-            stop(Problem::Illegal { number: move_number(&start, ply), text: text.clone(), rules, reason })
+            stop(Problem::Illegal {
+                number: move_number(&start, ply),
+                text: text.clone(),
+                rules,
+                reason,
+            })
         })?;
         if readings.len() > MAX_READINGS {
             return Err(stop(Problem::TooAmbiguous(move_number(&start, ply))));
         }
     }
-    let (mut game, mut unsettled) = (Game::new(start), Vec::new());
+    let mut game = Game::new(start);
+    let mut unsettled = Vec::new();
     for (ply, &legal) in readings[0].moves.iter().enumerate() {
         if let Some(other) = readings.iter().find(|other| other.moves[ply] != legal) {
             let (line, text) = draft.moves[ply].clone();
-            let choices = [legal, other.moves[ply]].map(|choice| game.position().write(choice)).join(" or ");
-            warnings.push(Warning { line, slip: Slip::Ambiguous { number: move_number(&start, ply), text, choices } });
+            let choices = [legal, other.moves[ply]]
+                .map(|choice| game.position().write(choice))
+                .join(" or ");
+            warnings.push(Warning {
+                line,
+                slip: Slip::Ambiguous {
+                    number: move_number(&start, ply),
+                    text,
+                    choices,
+                },
+            });
             unsettled.push(ply);
         }
         game.push(legal);
     }
-    Ok(Replayed { game, warnings, unsettled })
+    Ok(Replayed {
+        game,
+        warnings,
+        unsettled,
+    })
 }
 
 /// The readings in which `notation` can be played next; at least one.
 fn advance(readings: Vec<Reading>, notation: &Notation) -> Result<Vec<Reading>, MoveError> {
-    let (mut next, mut refusal) = (Vec::new(), None);
+    let mut next = Vec::new();
+    let mut refusal = None;
     for reading in readings {
         match notation.candidates(&reading.position, Shorthand::Ends) {
             Ok(moves) => {
-                next.extend(moves[1..].iter().take(MAX_READINGS).map(|&legal| reading.clone().then(legal)));
+                next.extend(
+                    moves[1..]
+                        .iter()
+                        .take(MAX_READINGS)
+                        .map(|&legal| reading.clone().then(legal)),
+                );
                 next.push(reading.then(moves[0]));
             }
             Err(reason) => refusal = refusal.or(Some(reason)),
@@ -88,17 +125,24 @@ fn start(draft: &Draft, rules: Rules, warnings: &mut Vec<Warning>) -> Result<Pos
     };
     let mut fen = tag.value.trim().to_owned();
     if fen.starts_with('?') {
-        fen.replace_range(..1, if rules.first_to_move() == Color::White { "W" } else { "B" });
-        warnings.push(Warning { line: tag.line, slip: Slip::UnknownTurn });
+        fen.replace_range(
+            ..1,
+            if rules.first_to_move() == Color::White {
+                "W"
+            } else {
+                "B"
+            },
+        );
+        warnings.push(Warning {
+            line: tag.line,
+            slip: Slip::UnknownTurn,
+        });
     }
-    let (position, crowned) =
-        Position::from_loose_fen(rules, &fen).map_err(|error| (tag.line, Problem::Fen(rules, error)))?;
-    warnings.extend(crowned.into_iter().map(|name| Warning { line: tag.line, slip: Slip::Uncrowned(name) }));
+    let (position, crowned) = Position::from_loose_fen(rules, &fen)
+        .map_err(|error| (tag.line, Problem::Fen(rules, error)))?;
+    warnings.extend(crowned.into_iter().map(|name| Warning {
+        line: tag.line,
+        slip: Slip::Uncrowned(name),
+    }));
     Ok(position)
-}
-
-/// `3.` for the first player's third move, and `3...` for the reply.
-pub(crate) fn move_number(start: &Position, ply: usize) -> String {
-    let ply = ply + usize::from(start.turn() != start.rules().first_to_move());
-    format!("{}{}", ply / 2 + 1, if ply.is_multiple_of(2) { "." } else { "..." })
 }

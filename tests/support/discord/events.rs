@@ -20,7 +20,13 @@ pub struct Member {
 
 impl Member {
     pub const fn new(id: u64, name: &'static str) -> Self {
-        Self { id, name, nickname: None, locale: "en-US", is_manager: false }
+        Self {
+            id,
+            name,
+            nickname: None,
+            locale: "en-US",
+            is_manager: false,
+        }
     }
 
     /// One of many.
@@ -29,11 +35,17 @@ impl Member {
     }
 
     pub const fn brazilian(self) -> Self {
-        Self { locale: "pt-BR", ..self }
+        Self {
+            locale: "pt-BR",
+            ..self
+        }
     }
 
     pub const fn manager(self) -> Self {
-        Self { is_manager: true, ..self }
+        Self {
+            is_manager: true,
+            ..self
+        }
     }
 
     fn json(self) -> Value {
@@ -66,17 +78,42 @@ impl Location {
         member_permissions: 309_237_763_072 | Self::USE_EXTERNAL_APPS,
         is_user_install: false,
     };
-    pub const FORUM_POST: Self = Self { channel: 4050, kind: 11, ..Self::TEXT };
-    pub const BOT_DM: Self = Self { server: None, channel: 4100, kind: 1, permissions: 442_368, ..Self::TEXT };
-    pub const FRIENDS_DM: Self = Self { channel: 4101, is_user_install: true, ..Self::BOT_DM };
-    pub const GROUP_DM: Self = Self { channel: 4102, kind: 3, ..Self::FRIENDS_DM };
+    pub const FORUM_POST: Self = Self {
+        channel: 4050,
+        kind: 11,
+        ..Self::TEXT
+    };
+    pub const BOT_DM: Self = Self {
+        server: None,
+        channel: 4100,
+        kind: 1,
+        permissions: 442_368,
+        ..Self::TEXT
+    };
+    pub const FRIENDS_DM: Self = Self {
+        channel: 4101,
+        is_user_install: true,
+        ..Self::BOT_DM
+    };
+    pub const GROUP_DM: Self = Self {
+        channel: 4102,
+        kind: 3,
+        ..Self::FRIENDS_DM
+    };
 
     pub const fn without(self, permission: u64) -> Self {
-        Self { permissions: self.permissions & !permission, ..self }
+        Self {
+            permissions: self.permissions & !permission,
+            ..self
+        }
     }
 
     pub const fn thread(self, channel: u64) -> Self {
-        Self { channel, kind: 11, ..self }
+        Self {
+            channel,
+            kind: 11,
+            ..self
+        }
     }
 }
 
@@ -90,8 +127,10 @@ impl Discord {
     /// Uploads a file, and returns the value that names it in an option.
     pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Value {
         let mut state = self.state();
-        let (id, bytes) = (state.fresh_id(), bytes.into());
-        let value = json!({ "id": id, "size": bytes.len(), "url": format!("{}/files/{id}", self.url) });
+        let id = state.fresh_id();
+        let bytes = bytes.into();
+        let value =
+            json!({ "id": id, "size": bytes.len(), "url": format!("{}/files/{id}", self.url) });
         state.attachments.insert(id, bytes);
         value
     }
@@ -104,19 +143,22 @@ impl Discord {
         options: &Value,
         focused: Option<&str>,
     ) -> u64 {
-        self.state().command(location, member, name, options, focused)
+        self.state()
+            .command(location, member, name, options, focused)
     }
 
     pub fn press(&self, location: Location, member: Member, message: &Message, id: &str) -> u64 {
-        let data = json!({ "data": { "custom_id": id, "component_type": 2 }, "message": message.json() });
-        self.state().interact(location, member, Kind::Button, Some(message.id), data)
+        let data =
+            json!({ "data": { "custom_id": id, "component_type": 2 }, "message": message.json() });
+        self.state()
+            .interact(location, member, Kind::Button, Some(message.id), data)
     }
 
     /// Sends an event again, as Discord may.
     pub fn repeat(&self, interaction: u64) {
         let mut state = self.state();
-        let (location, event) =
-            (state.interactions[&interaction].location, state.interactions[&interaction].event.clone());
+        let location = state.interactions[&interaction].location;
+        let event = state.interactions[&interaction].event.clone();
         state.dispatch(location, &event);
     }
 }
@@ -131,33 +173,60 @@ impl State {
         options: &Value,
         focused: Option<&str>,
     ) -> u64 {
-        let command =
-            self.commands.iter().find(|command| command["name"] == name).unwrap_or_else(|| panic!("no /{name}"));
+        let command = self
+            .commands
+            .iter()
+            .find(|command| command["name"] == name)
+            .unwrap_or_else(|| panic!("no /{name}"));
         let mut resolved = json!({});
         let mut option = |(name, value): (&String, &Value)| {
-            let declared = command["options"].as_array().unwrap().iter().find(|option| option["name"] == **name);
-            let kind = declared.unwrap_or_else(|| panic!("no option {name}"))["type"].as_u64().unwrap();
+            let declared = command["options"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|option| option["name"] == **name);
+            let kind = declared.unwrap_or_else(|| panic!("no option {name}"))["type"]
+                .as_u64()
+                .unwrap();
             let value = match (kind, value.as_u64()) {
                 (6, Some(id)) => {
-                    resolved["users"][id.to_string()] =
-                        self.members.get(&id).copied().unwrap_or(Member::new(id, "Bot")).json();
+                    resolved["users"][id.to_string()] = self
+                        .members
+                        .get(&id)
+                        .copied()
+                        .unwrap_or(Member::new(id, "Bot"))
+                        .json();
                     id.to_string().into()
                 }
                 (7, Some(id)) => id.to_string().into(),
                 (11, _) => {
-                    let (id, url) = (value["id"].to_string(), &value["url"]);
-                    resolved["attachments"][&id] =
-                        json!({ "id": id, "filename": "a.pdn", "size": value["size"], "url": url, "proxy_url": url });
+                    let id = value["id"].to_string();
+                    let url = &value["url"];
+                    resolved["attachments"][&id] = json!({ "id": id, "filename": "a.pdn", "size": value["size"], "url": url, "proxy_url": url });
                     id.into()
                 }
                 _ => value.clone(),
             };
             json!({ "name": name, "type": kind, "value": value, "focused": (focused == Some(name)).then_some(true) })
         };
-        let options: Vec<Value> = options.as_object().unwrap().iter().map(&mut option).collect();
-        let data =
-            json!({ "data": { "id": "7000", "name": name, "type": 1, "options": options, "resolved": resolved } });
-        self.interact(location, member, if focused.is_some() { Kind::Autocomplete } else { Kind::Command }, None, data)
+        let options: Vec<Value> = options
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(&mut option)
+            .collect();
+        let data = json!({ "data": { "id": "7000", "name": name, "type": 1, "options": options, "resolved": resolved } });
+        self.interact(
+            location,
+            member,
+            if focused.is_some() {
+                Kind::Autocomplete
+            } else {
+                Kind::Command
+            },
+            None,
+            data,
+        )
     }
 
     fn interact(
@@ -188,10 +257,14 @@ impl State {
                     "permissions": (location.member_permissions | if member.is_manager { MANAGE_SERVER } else { 0 }).to_string(),
                 },
             }),
-            None => json!({ "user": member.json(), "context": if location.is_user_install { 2 } else { 1 } }),
+            None => {
+                json!({ "user": member.json(), "context": if location.is_user_install { 2 } else { 1 } })
+            }
         };
         for part in [common, place] {
-            let Value::Object(fields) = part else { unreachable!() };
+            let Value::Object(fields) = part else {
+                unreachable!()
+            };
             event.as_object_mut().unwrap().extend(fields);
         }
         if let Some(tamper) = self.tamper {
@@ -204,7 +277,11 @@ impl State {
             member: member.id,
             location,
             clicked,
-            event: if self.calls.is_some() { event } else { Value::Null },
+            event: if self.calls.is_some() {
+                event
+            } else {
+                Value::Null
+            },
             sent_at: self.now(),
             dispatched: std::time::Instant::now(),
             callback: None,

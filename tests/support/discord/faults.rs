@@ -30,8 +30,19 @@ pub struct Fault {
 }
 
 impl State {
-    pub fn plan(&mut self, method: &'static str, part: &'static str, kind: FaultKind, times: usize) {
-        self.faults.push(Fault { method, part, kind, times });
+    pub fn plan(
+        &mut self,
+        method: &'static str,
+        part: &'static str,
+        kind: FaultKind,
+        times: usize,
+    ) {
+        self.faults.push(Fault {
+            method,
+            part,
+            kind,
+            times,
+        });
     }
 
     /// From now on each call takes 150 to 400 ms, and a callback that comes after three seconds is too late.
@@ -41,7 +52,9 @@ impl State {
 
     /// Half of a call's latency: the time to arrive, or to come back.
     pub(super) fn one_way(&mut self) -> Option<Duration> {
-        self.latency.as_mut().map(|rng| Duration::from_millis(rng.u64(75..=200)))
+        self.latency
+            .as_mut()
+            .map(|rng| Duration::from_millis(rng.u64(75..=200)))
     }
 
     /// Whether every planned fault has struck.
@@ -50,15 +63,23 @@ impl State {
     }
 
     pub(super) fn fault(&mut self, method: &str, path: &str) -> Option<FaultKind> {
-        if let Some(fault) =
-            self.faults.iter_mut().find(|fault| fault.times > 0 && fault.method == method && path.contains(fault.part))
+        if let Some(fault) = self
+            .faults
+            .iter_mut()
+            .find(|fault| fault.times > 0 && fault.method == method && path.contains(fault.part))
         {
             fault.times -= 1;
             return Some(fault.kind);
         }
-        let (rng, odds) = self.random_faults.as_mut().filter(|_| !path.contains("gateway"))?;
+        let (rng, odds) = self
+            .random_faults
+            .as_mut()
+            .filter(|_| !path.contains("gateway"))?;
         let faults = [
-            FaultKind::RateLimit { seconds: 0.05, is_global: false },
+            FaultKind::RateLimit {
+                seconds: 0.05,
+                is_global: false,
+            },
             FaultKind::ServerError,
             FaultKind::LostAnswer,
             FaultKind::Hang,

@@ -31,8 +31,12 @@ impl Frame {
         Self::Text(json!({ "op": 7 }).to_string())
     }
 
-    pub fn invalid_session(can_resume: bool) -> Self {
-        Self::Text(json!({ "op": 9, "d": can_resume }).to_string())
+    pub fn invalid_session() -> Self {
+        Self::Text(json!({ "op": 9, "d": false }).to_string())
+    }
+
+    pub fn invalid_but_resumable_session() -> Self {
+        Self::Text(json!({ "op": 9, "d": true }).to_string())
     }
 }
 
@@ -45,7 +49,10 @@ pub struct Session {
 impl Session {
     fn dispatch(&mut self, name: &str, data: &Value) -> String {
         self.sequence += 1;
-        let frame = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence);
+        let frame = format!(
+            r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#,
+            self.sequence
+        );
         let _ = self.line.send(Frame::Text(frame.clone()));
         frame
     }
@@ -57,32 +64,48 @@ impl State {
     }
 
     pub(super) fn dispatch(&mut self, location: Location, event: &Value) {
-        let Some(session) = self.sessions.get_mut(&((location.server.unwrap_or(0) >> 22) % self.shards)) else {
+        let Some(session) = self
+            .sessions
+            .get_mut(&((location.server.unwrap_or(0) >> 22) % self.shards))
+        else {
             return;
         };
         let frame = session.dispatch("INTERACTION_CREATE", event);
         session.history.push_back((session.sequence, frame));
-        session.history.drain(..session.history.len().saturating_sub(HISTORY));
+        session
+            .history
+            .drain(..session.history.len().saturating_sub(HISTORY));
     }
 
     fn receive(&mut self, frame: &Value, line: &UnboundedSender<Frame>) {
-        let (data, send) = (&frame["d"], |frame| drop(line.send(frame)));
+        let data = &frame["d"];
+        let send = |frame| drop(line.send(frame));
         match frame["op"].as_u64() {
             Some(1) => send(Frame::Text(json!({ "op": 11 }).to_string())),
             Some(2) => {
                 self.identifies += 1;
                 match self.identify_budget.checked_sub(1) {
                     Some(left) => self.identify_budget = left,
-                    None => self.violations.push("the day's identifies are exceeded".to_owned()),
+                    None => self
+                        .violations
+                        .push("the day's identifies are exceeded".to_owned()),
                 }
                 if data["intents"] != 0 {
-                    self.violations.push(format!("intents {} are asked for", data["intents"]));
+                    self.violations
+                        .push(format!("intents {} are asked for", data["intents"]));
                 }
-                if let Some(code) = self.refuses_with.or((data["token"] != format!("Bot {TOKEN}")).then_some(4004)) {
+                if let Some(code) = self
+                    .refuses_with
+                    .or((data["token"] != format!("Bot {TOKEN}")).then_some(4004))
+                {
                     return send(Frame::Close(code));
                 }
                 let shard = data["shard"][0].as_u64().unwrap();
-                let mut session = Session { line: line.clone(), sequence: 0, history: VecDeque::new() };
+                let mut session = Session {
+                    line: line.clone(),
+                    sequence: 0,
+                    history: VecDeque::new(),
+                };
                 let ready = json!({
                     "v": 10, "user": { "id": BOT.to_string(), "username": "damas", "bot": true }, "guilds": [],
                     "session_id": shard.to_string(), "resume_gateway_url": format!("{}/resume", self.gateway_url),
@@ -93,10 +116,16 @@ impl State {
             }
             Some(6) => {
                 self.resumes += 1;
-                let session = self.sessions.get_mut(&data["session_id"].as_str().unwrap().parse().unwrap()).unwrap();
+                let session = self
+                    .sessions
+                    .get_mut(&data["session_id"].as_str().unwrap().parse().unwrap())
+                    .unwrap();
                 session.line = line.clone();
                 let seen = data["seq"].as_u64().unwrap();
-                let replayed = session.history.iter().filter(|(sequence, _)| sequence + REPEATED > seen);
+                let replayed = session
+                    .history
+                    .iter()
+                    .filter(|(sequence, _)| sequence + REPEATED > seen);
                 replayed.for_each(|(_, frame)| send(Frame::Text(frame.clone())));
                 session.dispatch("RESUMED", &json!({}));
             }
@@ -105,7 +134,11 @@ impl State {
     }
 }
 
-pub(super) async fn connect(Extracted(shared): Extracted<Shared>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn connect(
+    Extracted(shared): Extracted<Shared>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let is_stalled = {
         let mut state = shared.state();
         state.connections.push(uri.path().to_owned());
@@ -121,7 +154,11 @@ pub(super) async fn connect(Extracted(shared): Extracted<Shared>, uri: Uri, upgr
 
 async fn converse(mut socket: WebSocket, shared: Shared) -> Result<(), axum::Error> {
     let (line, mut outbox) = unbounded_channel();
-    socket.send(Message::text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string())).await?;
+    socket
+        .send(Message::text(
+            json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string(),
+        ))
+        .await?;
     loop {
         tokio::select! {
             Some(frame) = outbox.recv() => match frame {

@@ -13,7 +13,11 @@ fn list(value: &Value) -> &[Value] {
 }
 
 fn ensure(holds: bool, rule: &str, about: &Value) -> Checked {
-    if holds { Ok(()) } else { Err(format!("{rule}: {about}")) }
+    if holds {
+        Ok(())
+    } else {
+        Err(format!("{rule}: {about}"))
+    }
 }
 
 fn length(text: &Value, range: std::ops::RangeInclusive<usize>) -> Checked {
@@ -27,18 +31,38 @@ fn length(text: &Value, range: std::ops::RangeInclusive<usize>) -> Checked {
 pub(super) fn message(body: &Value, files: &[Upload]) -> Checked {
     length(&body["content"], 0..=2000)?;
     let text = body["content"].as_str();
-    ensure(text.is_none_or(|text| !text.trim().is_empty()) || !files.is_empty(), "a message cannot be empty", body)?;
-    ensure(text.is_none_or(|text| !(text.ends_with('…') && text.len() > 1900)), "the text had to be cut", body)?;
+    ensure(
+        text.is_none_or(|text| !text.trim().is_empty()) || !files.is_empty(),
+        "a message cannot be empty",
+        body,
+    )?;
+    ensure(
+        text.is_none_or(|text| !(text.ends_with('…') && text.len() > 1900)),
+        "the text had to be cut",
+        body,
+    )?;
     let mentions = &body["allowed_mentions"];
-    ensure(mentions.is_object() && list(&mentions["parse"]).is_empty(), "mentions must be off by default", body)?;
+    ensure(
+        mentions.is_object() && list(&mentions["parse"]).is_empty(),
+        "mentions must be off by default",
+        body,
+    )?;
     ensure(list(&body["components"]).len() <= 5, "at most 5 rows", body)?;
     let mut ids = HashSet::new();
     for row in list(&body["components"]) {
-        ensure((1..=5).contains(&list(&row["components"]).len()), "1 to 5 buttons in a row", row)?;
+        ensure(
+            (1..=5).contains(&list(&row["components"]).len()),
+            "1 to 5 buttons in a row",
+            row,
+        )?;
         for button in list(&row["components"]) {
             length(&button["label"], 1..=80)?;
             length(&button["custom_id"], 1..=100)?;
-            ensure(ids.insert(button["custom_id"].as_str()), "an id is used once in a message", button)?;
+            ensure(
+                ids.insert(button["custom_id"].as_str()),
+                "an id is used once in a message",
+                button,
+            )?;
         }
     }
     ensure(
@@ -46,7 +70,11 @@ pub(super) fn message(body: &Value, files: &[Upload]) -> Checked {
         "at most 10 files of 10 MiB",
         body,
     )?;
-    ensure(files.len() == list(&body["attachments"]).len(), "every file is listed", body)?;
+    ensure(
+        files.len() == list(&body["attachments"]).len(),
+        "every file is listed",
+        body,
+    )?;
     for (index, entry) in list(&body["attachments"]).iter().enumerate() {
         ensure(
             entry["id"] == index && entry["filename"] == files[index].name,
@@ -55,12 +83,18 @@ pub(super) fn message(body: &Value, files: &[Upload]) -> Checked {
         )?;
         length(&entry["description"], 1..=1024)?;
     }
-    if body["nonce"].is_string() { length(&body["nonce"], 1..=25) } else { Ok(()) }
+    if body["nonce"].is_string() {
+        length(&body["nonce"], 1..=25)
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn choices(choices: &Value) -> Checked {
     ensure(list(choices).len() <= 25, "at most 25 choices", choices)?;
-    list(choices).iter().try_for_each(|choice| length(&choice["name"], 1..=100).and(length(&choice["value"], 1..=100)))
+    list(choices).iter().try_for_each(|choice| {
+        length(&choice["name"], 1..=100).and(length(&choice["value"], 1..=100))
+    })
 }
 
 pub(super) fn thread(body: &Value) -> Checked {
@@ -68,7 +102,11 @@ pub(super) fn thread(body: &Value) -> Checked {
 }
 
 pub(super) fn commands(commands: &Value) -> Checked {
-    ensure(list(commands).len() <= 100, "at most 100 commands", commands)?;
+    ensure(
+        list(commands).len() <= 100,
+        "at most 100 commands",
+        commands,
+    )?;
     siblings(list(commands))?;
     for command in list(commands) {
         let options = list(&command["options"]);

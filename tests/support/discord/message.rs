@@ -39,26 +39,37 @@ impl Message {
 
     pub fn rows(&self) -> Vec<Vec<&Value>> {
         let rows = self.components.as_array().into_iter().flatten();
-        rows.map(|row| row["components"].as_array().unwrap().iter().collect()).collect()
+        rows.map(|row| row["components"].as_array().unwrap().iter().collect())
+            .collect()
     }
 
     fn enabled(&self) -> impl Iterator<Item = &Value> {
-        self.rows().into_iter().flatten().filter(|button| button["disabled"] != true)
+        self.rows()
+            .into_iter()
+            .flatten()
+            .filter(|button| button["disabled"] != true)
     }
 
     pub fn labels(&self) -> Vec<&str> {
-        self.enabled().map(|button| button["label"].as_str().unwrap()).collect()
+        self.enabled()
+            .map(|button| button["label"].as_str().unwrap())
+            .collect()
     }
 
     /// The labels of the blue buttons, which lead to moves.
     pub fn taps(&self) -> Vec<&str> {
-        self.enabled().filter(|button| button["style"] == 1).map(|button| button["label"].as_str().unwrap()).collect()
+        self.enabled()
+            .filter(|button| button["style"] == 1)
+            .map(|button| button["label"].as_str().unwrap())
+            .collect()
     }
 
     #[track_caller]
     pub fn button(&self, label: &str) -> String {
         let button = self.enabled().find(|button| button["label"] == label);
-        let button = button.unwrap_or_else(|| panic!("no {label} among {:?} under {:?}", self.labels(), self.text));
+        let button = button.unwrap_or_else(|| {
+            panic!("no {label} among {:?} under {:?}", self.labels(), self.text)
+        });
         button["custom_id"].as_str().unwrap().to_owned()
     }
 
@@ -72,13 +83,21 @@ impl Message {
 
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(self.text.contains(text), "expected {text:?} in:\n{}", self.text);
+        assert!(
+            self.text.contains(text),
+            "expected {text:?} in:\n{}",
+            self.text
+        );
         self
     }
 
     #[track_caller]
     pub fn omits(&self, text: &str) -> &Self {
-        assert!(!self.text.contains(text), "did not expect {text:?} in:\n{}", self.text);
+        assert!(
+            !self.text.contains(text),
+            "did not expect {text:?} in:\n{}",
+            self.text
+        );
         self
     }
 

@@ -2,9 +2,11 @@
 //!
 //! Whatever Discord would refuse because of how we asked is noted as a violation, which fails the test.
 
+mod channels;
 mod events;
 mod faults;
 mod gateway;
+mod interactions;
 mod limits;
 mod message;
 mod proxy;
@@ -54,8 +56,17 @@ impl Discord {
             .route("/resume", get(gateway::connect))
             .fallback(rest::serve);
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let server = axum::serve(listener, routes.layer(DefaultBodyLimit::disable()).with_state(shared.clone()));
-        Self { url: format!("http://{address}"), shared, server: tokio::spawn(server.into_future()) }
+        let server = axum::serve(
+            listener,
+            routes
+                .layer(DefaultBodyLimit::disable())
+                .with_state(shared.clone()),
+        );
+        Self {
+            url: format!("http://{address}"),
+            shared,
+            server: tokio::spawn(server.into_future()),
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -64,8 +75,11 @@ impl Discord {
 
     /// A channel's public messages, and those that are private to `viewer`.
     pub fn messages(&self, channel: u64, viewer: Option<Member>) -> Vec<Message> {
-        let is_visible =
-            |message: &&Message| message.private_to.is_none_or(|owner| Some(owner) == viewer.map(|viewer| viewer.id));
+        let is_visible = |message: &&Message| {
+            message
+                .private_to
+                .is_none_or(|owner| Some(owner) == viewer.map(|viewer| viewer.id))
+        };
         self.state()
             .messages
             .values()
@@ -77,7 +91,10 @@ impl Discord {
 
     pub fn audit(&self) {
         let violations = self.state().violations.clone();
-        assert!(violations.is_empty(), "Discord would not have it: {violations:#?}");
+        assert!(
+            violations.is_empty(),
+            "Discord would not have it: {violations:#?}"
+        );
     }
 }
 

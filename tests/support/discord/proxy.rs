@@ -26,7 +26,10 @@ impl Proxy {
     pub const HOST: &str = "stand-in.invalid";
 
     /// Every tunnel leads to the stand-in, whatever it asks for.
-    #[allow(deprecated, reason = "ring is the provider that the bot already builds")]
+    #[allow(
+        deprecated,
+        reason = "ring is the provider that the bot already builds"
+    )]
     pub async fn start(discord: &Discord) -> Self {
         let certified = rcgen::generate_simple_self_signed([Self::HOST.to_owned()]).unwrap();
         let key = PrivatePkcs8KeyDer::from(certified.signing_key.serialize_der());
@@ -53,10 +56,17 @@ impl Proxy {
                     let mut client = BufReader::new(client);
                     let mut head = String::new();
                     while client.read_line(&mut head).await? > "\r\n".len() {}
-                    tunnels.lock().unwrap().extend(head.lines().next().map(str::to_owned));
+                    tunnels
+                        .lock()
+                        .unwrap()
+                        .extend(head.lines().next().map(str::to_owned));
                     client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
                     let mut secured = acceptor.accept(client).await?;
-                    tokio::io::copy_bidirectional(&mut secured, &mut TcpStream::connect(target).await?).await
+                    tokio::io::copy_bidirectional(
+                        &mut secured,
+                        &mut TcpStream::connect(target).await?,
+                    )
+                    .await
                 });
             }
         });

@@ -150,17 +150,31 @@ impl State {
     /// pass from one to another with the interactions that it has seen.
     pub(super) fn fresh_id(&self) -> u64 {
         static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| {
-            AtomicU64::new((SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22)
+            AtomicU64::new(
+                (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000)
+                    << 22,
+            )
         });
         NEXT.fetch_add(1, Ordering::Relaxed)
     }
 
     /// The requests with this method whose path holds `part`.
     pub fn calls_to(&self, method: &str, part: &str) -> Vec<Call> {
-        self.calls.iter().flatten().filter(|call| call.method == method && call.path.contains(part)).cloned().collect()
+        self.calls
+            .iter()
+            .flatten()
+            .filter(|call| call.method == method && call.path.contains(part))
+            .cloned()
+            .collect()
     }
 
-    pub(super) fn create(&mut self, channel: u64, asker: Option<u64>, body: &Value, files: Vec<Upload>) -> Message {
+    pub(super) fn create(
+        &mut self,
+        channel: u64,
+        asker: Option<u64>,
+        body: &Value,
+        files: Vec<Upload>,
+    ) -> Message {
         let private_to = asker.filter(|_| body["flags"].as_u64().unwrap_or(0) & 64 != 0);
         let allowed = body["allowed_mentions"]["users"]
             .as_array()
@@ -168,10 +182,24 @@ impl State {
             .flatten()
             .filter_map(|id| id.as_str()?.parse().ok());
         let pinged = allowed
-            .filter(|id: &u64| body["content"].as_str().unwrap_or_default().contains(&format!("<@{id}>")))
+            .filter(|id: &u64| {
+                body["content"]
+                    .as_str()
+                    .unwrap_or_default()
+                    .contains(&format!("<@{id}>"))
+            })
             .collect();
         let id = self.fresh_id();
-        self.messages.insert(id, Message { id, channel, private_to, pinged, ..Message::default() });
+        self.messages.insert(
+            id,
+            Message {
+                id,
+                channel,
+                private_to,
+                pinged,
+                ..Message::default()
+            },
+        );
         let message = self.change(id, body, files).unwrap();
         if self.calls.is_some() && !message.pinged.is_empty() {
             self.pings.push(message.clone());
@@ -180,7 +208,12 @@ impl State {
     }
 
     /// Applies the fields that `body` has. Without `attachments`, uploads pile up.
-    pub(super) fn change(&mut self, id: u64, body: &Value, mut files: Vec<Upload>) -> Option<Message> {
+    pub(super) fn change(
+        &mut self,
+        id: u64,
+        body: &Value,
+        mut files: Vec<Upload>,
+    ) -> Option<Message> {
         let message = self.messages.get_mut(&id)?;
         if let Some(text) = body["content"].as_str() {
             text.clone_into(&mut message.text);

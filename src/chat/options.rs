@@ -1,0 +1,199 @@
+//! The options of the commands. Each is one constant, which both registers it and reads it.
+
+use std::str::FromStr;
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::request::Value;
+use crate::{
+    engine::Level,
+    model::{
+        ChannelId, ColorWish, Language, Player, Refusal,
+        tournament::{self, Format},
+    },
+    picture::Theme,
+    rules::{Notation, Position, Rules},
+};
+
+/// An option as Discord and the terminal know it.
+#[derive(Clone, Copy)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub is_required: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// With the most characters that it takes.
+    Text(usize),
+    /// Text for which there are suggestions.
+    Suggested(usize),
+    Choice(fn() -> Vec<&'static str>),
+    /// From 1 to this.
+    Number(u8),
+    Flag,
+    Member,
+    Channel,
+    File,
+}
+
+/// An option whose value is a `T`.
+pub struct CommandOption<T> {
+    pub parameter: Parameter,
+    convert: fn(&Value) -> Option<T>,
+}
+
+impl<T> CommandOption<T> {
+    const fn new(name: &'static str, kind: Kind, convert: fn(&Value) -> Option<T>) -> Self {
+        Self {
+            parameter: Parameter {
+                name,
+                kind,
+                is_required: false,
+            },
+            convert,
+        }
+    }
+
+    const fn required(mut self) -> Self {
+        self.parameter.is_required = true;
+        self
+    }
+
+    pub const fn name(&self) -> &'static str {
+        self.parameter.name
+    }
+
+    pub fn read(&self, value: &Value) -> Result<T, Refusal> {
+        (self.convert)(value).ok_or(Refusal::BadOption(self.name()))
+    }
+
+    /// This option with a value, for a request that we make ourselves.
+    pub fn given(&self, value: Value) -> (String, Value) {
+        (self.name().to_owned(), value)
+    }
+}
+
+const fn text(name: &'static str, kind: Kind) -> CommandOption<String> {
+    CommandOption::new(name, kind, |value| value.as_text().map(str::to_owned))
+}
+
+const fn choice<T: FromStr>(
+    name: &'static str,
+    values: fn() -> Vec<&'static str>,
+) -> CommandOption<T> {
+    CommandOption::new(name, Kind::Choice(values), |value| {
+        value.as_text()?.parse().ok()
+    })
+}
+
+const fn flag(name: &'static str) -> CommandOption<bool> {
+    CommandOption::new(name, Kind::Flag, |value| match value {
+        Value::Flag(flag) => Some(*flag),
+        _ => None,
+    })
+}
+
+const fn user(name: &'static str) -> CommandOption<User> {
+    CommandOption::new(name, Kind::Member, |value| match value {
+        Value::Member(member) => Some(User::Member(member.clone())),
+        Value::Computer => Some(User::Computer),
+        _ => Some(User::OtherBot),
+    })
+}
+
+pub enum User {
+    Member(Player),
+    /// This bot.
+    Computer,
+    OtherBot,
+}
+
+pub struct Attachment {
+    pub url: String,
+    pub size: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Orientation {
+    Turning,
+    Fixed,
+}
+
+/// With its grade in the puzzle files.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, strum::FromRepr)]
+#[strum(serialize_all = "kebab-case")]
+#[repr(u8)]
+pub enum Difficulty {
+    Easy = 1,
+    Medium = 2,
+    Hard = 3,
+}
+
+/// The value of [`LANGUAGE`] that leaves it to each challenger.
+pub const AUTOMATIC: &str = "automatic";
+
+pub const CLOCK: CommandOption<String> = text("clock", Kind::Suggested(40));
+pub const GAME: CommandOption<String> = text("game", Kind::Suggested(100));
+pub const MOVE: CommandOption<String> =
+    text("move", Kind::Suggested(Notation::MAX_LENGTH)).required();
+pub const NAME: CommandOption<String> = text("name", Kind::Text(tournament::MAX_NAME)).required();
+pub const POSITION: CommandOption<String> = text("position", Kind::Text(Position::MAX_FEN_LENGTH));
+
+pub const COLOR: CommandOption<ColorWish> = choice("color", || vec!["white", "black", "random"]);
+pub const DIFFICULTY: CommandOption<Difficulty> =
+    choice("difficulty", || Difficulty::VARIANTS.to_vec());
+pub const FORMAT: CommandOption<Format> =
+    choice("format", || vec!["swiss", "round-robin", "knockout"]);
+pub const ORIENTATION: CommandOption<Orientation> =
+    choice("orientation", || Orientation::VARIANTS.to_vec());
+pub const RULES: CommandOption<Rules> = choice("rules", || {
+    Rules::ALL.iter().map(|rules| rules.name()).collect()
+});
+pub const THEME: CommandOption<Theme> = choice("theme", || {
+    Theme::ALL.iter().map(|theme| theme.name()).collect()
+});
+pub const LANGUAGE: CommandOption<Option<Language>> = CommandOption::new(
+    "language",
+    Kind::Choice(|| vec![AUTOMATIC, "en", "pt-BR"]),
+    |value| match value.as_text()? {
+        AUTOMATIC => Some(None),
+        code => code.parse().ok().map(Some),
+    },
+);
+
+pub const DAILY: CommandOption<bool> = flag("daily");
+pub const DAILY_PUZZLE: CommandOption<bool> = flag("daily-puzzle");
+pub const PINGS: CommandOption<bool> = flag("pings");
+pub const RATED: CommandOption<bool> = flag("rated");
+pub const THREAD: CommandOption<bool> = flag("thread");
+pub const THREADS: CommandOption<bool> = flag("threads");
+
+pub const OPPONENT: CommandOption<User> = user("opponent");
+pub const PLAYER: CommandOption<User> = user("player");
+
+pub const LEVEL: CommandOption<Level> = CommandOption::new(
+    "level",
+    Kind::Number(Level::MAX.get()),
+    |value| match value {
+        Value::Number(number) => Level::new(u8::try_from(*number).ok()?),
+        _ => None,
+    },
+);
+
+pub const PUZZLE_CHANNEL: CommandOption<ChannelId> =
+    CommandOption::new("puzzle-channel", Kind::Channel, |value| match value {
+        Value::Channel(channel) => Some(*channel),
+        _ => None,
+    });
+
+pub const FILE: CommandOption<Attachment> =
+    CommandOption::new("file", Kind::File, |value| match value {
+        Value::File { url, size } => Some(Attachment {
+            url: url.clone(),
+            size: *size,
+        }),
+        _ => None,
+    });

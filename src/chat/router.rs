@@ -1,0 +1,184 @@
+//! From a request to its handler, and from an error to its answer.
+
+use super::{
+    commands::Command,
+    context::RequestContext,
+    control::{Control, List},
+    delivery::Responder,
+    error::{ChatError, Result},
+    handlers::{
+        archive, challenge, forget, games, help, play, presenting, puzzle, replay, review,
+        settings, suggestions, tournament,
+    },
+    options::{Kind, Parameter},
+    request::{Action, Request, Value},
+    service::Chat,
+    views::refusal::refuse,
+};
+use crate::{
+    club::{ClubError, TournamentAction},
+    model::{GameAction, Offer, Refusal},
+    rules::Rules,
+};
+
+impl Action {
+    /// Whether it can be answered while the database is out.
+    pub fn needs_no_database(&self) -> bool {
+        match self {
+            Self::Command { name, .. } => name == Command::Help.name(),
+            Self::Press { id, .. } => {
+                matches!(Control::parse(id), Some(Control::Page(List::Help, _)))
+            }
+            Self::Suggest { .. } => true,
+        }
+    }
+}
+
+impl Chat {
+    /// Carries a request out and answers it. Every error ends here.
+    pub async fn handle(&self, request: Request, responder: &dyn Responder) {
+        let context = RequestContext {
+            chat: self,
+            club: &self.club,
+            actor: &request.actor,
+            request: &request,
+            responder,
+        };
+        let done = match &request.action {
+            Action::Suggest {
+                command, focused, ..
+            } => return suggestions::suggest(&context, command, focused).await,
+            Action::Command { name, .. } => run_command(&context, name).await,
+            Action::Press { id, .. } => press(&context, id).await,
+        };
+        if let Err(error) = done
+            && let Some(refusal) = self.refusal_for(&context, error).await
+        {
+            let _ = responder.answer(refuse(&refusal, context.language())).await;
+        }
+        if !request.actor.place.can_post && !request.permissions.is_forced_private {
+            let _ = Box::pin(presenting::show_unseen(&context)).await;
+        }
+    }
+
+    async fn refusal_for(&self, context: &RequestContext<'_>, error: ChatError) -> Option<Refusal> {
+        match error {
+            ChatError::Club(ClubError::Refused(Refusal::Busy)) => Some(Refusal::Busy),
+            // An event that is repeated after a restart has been answered already.
+            ChatError::Club(ClubError::Refused(refusal)) => (!self
+                .club
+                .was_applied(context.actor.interaction)
+                .await
+                .unwrap_or(false))
+            .then_some(refusal),
+            ChatError::Club(ClubError::Repeated) | ChatError::Undelivered(_) => None,
+            ChatError::Club(ClubError::Store(error)) => {
+                tracing::error!(%error, "a request failed in the database");
+                Some(Refusal::NotSaved)
+            }
+            ChatError::Picture(error) => {
+                tracing::error!(%error, "a picture failed");
+                Some(Refusal::Broken)
+            }
+        }
+    }
+}
+
+async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
+    let command: Command = name.parse().map_err(|_| Refusal::Gone)?;
+    for parameter in command.parameters() {
+        check_option(parameter, context.raw_option(parameter.name))?;
+    }
+    match command {
+        Command::Challenge => challenge::challenge(context).await,
+        Command::Move => play::typed_move(context).await,
+        Command::Board => games::board(context).await,
+        Command::Resign => play::command(context, GameAction::Resign).await,
+        Command::Draw => play::command(context, GameAction::Offer(Offer::Draw)).await,
+        Command::Takeback => play::command(context, GameAction::Offer(Offer::Takeback)).await,
+        Command::Abort => play::command(context, GameAction::Abort).await,
+        Command::Games => games::page(context, 0).await,
+        Command::Rules => help::rules(context).await,
+        Command::Help => help::page(context, 0).await,
+        Command::Settings => settings::settings(context).await,
+        Command::Replay => replay::replay(context).await,
+        Command::Pdn => replay::pdn(context).await,
+        Command::Analyse => review::analyse(context).await,
+        Command::Hint => review::hint(context).await,
+        Command::Puzzle => puzzle::puzzle(context).await,
+        Command::Profile => archive::profile(context).await,
+        Command::Leaderboard => archive::leaderboard(context).await,
+        Command::History => archive::history(context).await,
+        Command::Tournament => tournament::create(context).await,
+        Command::Forget => forget::ask(context).await,
+    }
+}
+
+fn check_option(parameter: &Parameter, given: Option<&Value>) -> std::result::Result<(), Refusal> {
+    match (parameter.kind, given) {
+        (_, None) if parameter.is_required => Err(Refusal::MissingOption(parameter.name)),
+        (Kind::Text(limit) | Kind::Suggested(limit), Some(Value::Text(text)))
+            if text.chars().nth(limit).is_some() =>
+        {
+            Err(Refusal::TooLong {
+                option: parameter.name,
+                limit,
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn press(context: &RequestContext<'_>, id: &str) -> Result {
+    let load = |id| context.open_game(id);
+    let rules = |name: &str| name.parse::<Rules>().map_err(|_| Refusal::Gone);
+    match Control::parse(id).ok_or(Refusal::Gone)? {
+        Control::Accept(id) => challenge::accept(context, load(id).await?).await,
+        Control::Decline(id) => play::button(context, id, GameAction::Decline).await,
+        Control::Cancel(id) => play::button(context, id, GameAction::Cancel).await,
+        Control::Resign(id) => play::button(context, id, GameAction::Resign).await,
+        Control::Offer(id, offer) => play::button(context, id, GameAction::Offer(offer)).await,
+        Control::Agree(id, offer, revision) => {
+            play::accept_offer(context, id, offer, revision).await
+        }
+        Control::Refuse(id, offer) => {
+            play::button(context, id, GameAction::DeclineOffer(offer)).await
+        }
+        Control::Tap(id, revision, path) => play::tap(context, id, revision, &path).await,
+        Control::Rematch(id) => challenge::rematch(context, load(id).await?).await,
+        Control::MySide(id) => games::my_side(context, &load(id).await?).await,
+        Control::Replay(id) => replay::animate(context, load(id).await?).await,
+        Control::Step(id, ply, _) => replay::step(context, &load(id).await?, ply).await,
+        Control::Pdn(id) => replay::attach(context, &load(id).await?).await,
+        Control::Export => replay::export(context).await,
+        Control::Review(id) => review::review(context, load(id).await?).await,
+        Control::Mistake(id, ply) => review::show_private(context, id, ply).await,
+        Control::Past(id, member, page) => {
+            archive::past_game(context, &load(id).await?, member, page).await
+        }
+        Control::Page(List::Help, page) => help::page(context, page).await,
+        Control::Page(List::Games, page) => games::page(context, page).await,
+        Control::Page(List::History(member), page) => {
+            archive::history_page(context, member, page).await
+        }
+        Control::Page(List::Leaderboard(name), page) => {
+            archive::leaderboard_page(context, rules(&name)?, page).await
+        }
+        Control::Page(List::Standings(id), page) => tournament::standings(context, id, page).await,
+        Control::Page(List::Entrants(id), page) => tournament::entrants(context, id, page).await,
+        Control::Solve(id, plies, path) => puzzle::tap(context, id, plies, &path).await,
+        Control::Solution(id) => puzzle::reveal(context, &id).await,
+        Control::Puzzle(name) => {
+            puzzle::another(context, name.as_deref().map(rules).transpose()?).await
+        }
+        Control::Join(id) => tournament::act(context, id, TournamentAction::Join).await,
+        Control::Leave(id) => tournament::act(context, id, TournamentAction::Leave).await,
+        Control::Start(id) => tournament::act(context, id, TournamentAction::Start).await,
+        Control::Remove(id, player) => {
+            tournament::act(context, id, TournamentAction::Remove(player)).await
+        }
+        Control::CallOff(id, true) => tournament::act(context, id, TournamentAction::Cancel).await,
+        Control::CallOff(id, false) => tournament::confirm_cancelling(context, id).await,
+        Control::Forget => forget::forget(context).await,
+    }
+}

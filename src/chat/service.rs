@@ -1,0 +1,25 @@
+//! What every handler works with.
+
+use std::sync::Arc;
+
+use super::{delivery::Poster, painter::Painter, publisher::Publisher};
+use crate::club::Club;
+
+pub struct Chat {
+    pub club: Arc<Club>,
+    pub publisher: Publisher,
+    pub(super) poster: Arc<dyn Poster>,
+    pub(super) painter: Arc<Painter>,
+}
+
+impl Chat {
+    pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>) -> Self {
+        let painter = Arc::new(Painter::new());
+        Self {
+            publisher: Publisher::new(club.clone(), poster.clone(), painter.clone()),
+            club,
+            poster,
+            painter,
+        }
+    }
+}

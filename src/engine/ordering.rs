@@ -1,0 +1,70 @@
+//! The order in which moves are searched: the hash move, then the largest captures, or by the history heuristic.
+
+use smallvec::SmallVec;
+
+use crate::rules::Move;
+
+/// A move's history score tends to plus or minus the first of these, by one part in the second each time.
+const HISTORY_LIMIT: i16 = 8_000;
+const HISTORY_INERTIA: i16 = 32;
+const INDEX_BITS: u32 = 16;
+const INDEX_MASK: i32 = (1 << INDEX_BITS) - 1;
+
+/// How often each move, by its two ends, has caused a cutoff.
+pub(super) struct History([[i16; 64]; 64]);
+
+/// Each move's priority in the high half of a number, and its index in the low half.
+pub(super) struct MoveOrder(SmallVec<[i32; 64]>);
+
+impl History {
+    pub const fn new() -> Self {
+        Self([[0; 64]; 64])
+    }
+
+    #[inline]
+    pub fn order(&self, moves: &[Move], hash_move: Option<usize>) -> MoveOrder {
+        let entry = |(index, legal): (usize, &Move)| {
+            let priority = if Some(index) == hash_move {
+                i32::from(i16::MAX)
+            } else if legal.is_capture() {
+                legal.captured.count_ones() as i32
+            } else {
+                i32::from(self.0[legal.from.index()][legal.to.index()])
+            };
+            priority << INDEX_BITS | index as i32 & INDEX_MASK
+        };
+        MoveOrder(moves.iter().enumerate().map(entry).collect())
+    }
+
+    /// Rewards the move at place `cutoff`, at the cost of those tried before it.
+    pub fn reward_cutoff(&mut self, moves: &[Move], order: &MoveOrder, cutoff: usize) {
+        for place in 0..=cutoff {
+            let legal = moves[order.index_at(place)];
+            let score = &mut self.0[legal.from.index()][legal.to.index()];
+            let target = if place == cutoff {
+                HISTORY_LIMIT
+            } else {
+                -HISTORY_LIMIT
+            };
+            *score += (target - *score) / HISTORY_INERTIA;
+        }
+    }
+}
+
+impl MoveOrder {
+    /// Brings the most promising untried move to `place`, and returns its index.
+    #[inline]
+    pub fn pick(&mut self, place: usize) -> usize {
+        let entries = &mut self.0[..];
+        let best = (place..entries.len())
+            .max_by_key(|&other| entries[other])
+            .unwrap_or(place);
+        entries.swap(place, best);
+        self.index_at(place)
+    }
+
+    #[inline]
+    fn index_at(&self, place: usize) -> usize {
+        (self.0[place] & INDEX_MASK) as usize
+    }
+}

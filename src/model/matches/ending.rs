@@ -1,0 +1,55 @@
+//! How a match ended.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::{model::timestamp::Timestamp, rules::Color};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    Declined,
+    Cancelled,
+    Expired,
+    Aborted,
+    /// Closed for lack of moves, before both had played.
+    Unplayed,
+    /// Closed because its first board could not be delivered.
+    Unseen,
+    Captured,
+    Blocked,
+    Resigned,
+    Timeout,
+    Abandoned,
+    /// A tournament player did not come, or left.
+    Forfeit,
+    Agreed,
+    DrawRule,
+}
+
+impl Reason {
+    pub const fn has_result(self) -> bool {
+        !matches!(
+            self,
+            Self::Declined
+                | Self::Cancelled
+                | Self::Expired
+                | Self::Aborted
+                | Self::Unplayed
+                | Self::Unseen
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub reason: Reason,
+    pub winner: Option<Color>,
+    pub at: Timestamp,
+}
+
+impl Ending {
+    pub fn half_points(self, color: Color) -> i64 {
+        self.winner
+            .map_or(1, |winner| if winner == color { 2 } else { 0 })
+    }
+}

@@ -1,0 +1,18 @@
+//! What a change to a match did.
+
+use super::ending::Ending;
+use crate::{model::offer::Offer, rules::Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    Proposed,
+    Started,
+    Moved(Move),
+    Offered(Offer),
+    OfferDeclined(Offer),
+    TakenBack,
+    Reminded,
+    /// The bot has lost the right to post in the game's channel.
+    PostingLost,
+    Ended(Ending),
+}

@@ -1,0 +1,177 @@
+//! What a match holds.
+
+use std::time::Duration;
+
+use super::{ending::Ending, terms::Terms};
+use crate::{
+    model::{
+        ids::{ChannelId, GameId, fresh_id},
+        live_board::{Leftover, LiveBoard},
+        offer::Offers,
+        place::{Language, Place},
+        player::Player,
+        rating::RatingChange,
+        timestamp::Timestamp,
+    },
+    rules::{Color, Game, Position, Rules},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// A challenge that awaits its answer.
+    Proposed,
+    /// A challenge that never became a game.
+    Closed(Ending),
+    Running {
+        started_at: Timestamp,
+        turn: Turn,
+    },
+    Over {
+        started_at: Timestamp,
+        ending: Ending,
+        /// White's, then Black's, if the game was rated.
+        rating_changes: Option<[RatingChange; 2]>,
+    },
+}
+
+/// The turn of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// When its board was delivered. Until then, the latest time at which its clock will start.
+    pub started_at: Timestamp,
+    pub reminded: bool,
+}
+
+/// When a move was played, and what it cost on the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveTime {
+    pub at: Timestamp,
+    pub spent: Duration,
+}
+
+#[derive(Clone)]
+pub struct Match {
+    pub id: GameId,
+    /// Rises with every change.
+    pub version: i64,
+    /// Rises when the game starts or ends and whenever the position changes.
+    pub revision: i64,
+    pub stage: Stage,
+    pub place: Place,
+    /// The channel that holds the thread, if the game was moved into one.
+    pub parent_channel: Option<ChannelId>,
+    pub language: Language,
+    pub terms: Terms,
+    pub host: Player,
+    /// `None` in an open challenge.
+    pub guest: Option<Player>,
+    pub host_color: Color,
+    /// The positions and the moves.
+    pub history: Game,
+    /// One for each move.
+    pub move_times: Vec<MoveTime>,
+    pub offers: Offers,
+    pub created_at: Timestamp,
+    pub board: Option<LiveBoard>,
+    pub leftovers: Vec<Leftover>,
+}
+
+impl Match {
+    /// A challenge by `host`. It is open to anyone until it is given a guest.
+    pub fn new(
+        place: Place,
+        language: Language,
+        host: Player,
+        start: Position,
+        terms: Terms,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            id: GameId(fresh_id(now)),
+            version: 0,
+            revision: 0,
+            stage: Stage::Proposed,
+            place,
+            parent_channel: None,
+            language,
+            terms,
+            host,
+            guest: None,
+            host_color: Color::White,
+            history: Game::new(start),
+            move_times: Vec::new(),
+            offers: Offers::default(),
+            created_at: now,
+            board: None,
+            leftovers: Vec::new(),
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn start_position(&self) -> Position {
+        self.history.positions()[0]
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.position().rules()
+    }
+
+    pub const fn is_proposed(&self) -> bool {
+        matches!(self.stage, Stage::Proposed)
+    }
+
+    pub const fn is_running(&self) -> bool {
+        matches!(self.stage, Stage::Running { .. })
+    }
+
+    pub const fn has_ended(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    pub const fn started_at(&self) -> Option<Timestamp> {
+        match self.stage {
+            Stage::Running { started_at, .. } | Stage::Over { started_at, .. } => Some(started_at),
+            Stage::Proposed | Stage::Closed(_) => None,
+        }
+    }
+
+    pub const fn turn(&self) -> Option<Turn> {
+        match self.stage {
+            Stage::Running { turn, .. } => Some(turn),
+            _ => None,
+        }
+    }
+
+    pub const fn turn_mut(&mut self) -> Option<&mut Turn> {
+        match &mut self.stage {
+            Stage::Running { turn, .. } => Some(turn),
+            _ => None,
+        }
+    }
+
+    pub const fn ending(&self) -> Option<Ending> {
+        match self.stage {
+            Stage::Closed(ending) | Stage::Over { ending, .. } => Some(ending),
+            Stage::Proposed | Stage::Running { .. } => None,
+        }
+    }
+
+    pub const fn rating_changes(&self) -> Option<[RatingChange; 2]> {
+        match self.stage {
+            Stage::Over { rating_changes, .. } => rating_changes,
+            _ => None,
+        }
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.history.moves().len() >= 2
+    }
+
+    /// Whether a result now would change ratings.
+    pub fn counts_for_rating(&self) -> bool {
+        self.terms.rated && !self.offers.took_back && self.both_have_moved()
+    }
+}

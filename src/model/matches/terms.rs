@@ -1,0 +1,29 @@
+//! What a challenge proposes.
+
+use strum::{EnumString, IntoStaticStr};
+
+use crate::model::{
+    ids::{GameId, TournamentId},
+    time_control::TimeControl,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ColorWish {
+    White,
+    Black,
+    Random,
+}
+
+/// What the challenge proposed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Terms {
+    /// The host's colour. Without a wish, the pair swaps.
+    pub color: Option<ColorWish>,
+    pub clock: Option<TimeControl>,
+    pub rated: bool,
+    /// Whether the game is still to be moved into a thread of its own.
+    pub thread: bool,
+    pub rematch_of: Option<GameId>,
+    pub tournament: Option<TournamentId>,
+}

@@ -1,0 +1,63 @@
+//! Offers of a draw or a takeback. Their serde names are stored, in games and in buttons.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offer {
+    Draw,
+    Takeback,
+}
+
+impl Offer {
+    /// The moves by each player before the same one may make this offer again.
+    pub const fn pause(self) -> i64 {
+        match self {
+            Self::Draw => 3,
+            Self::Takeback => 1,
+        }
+    }
+}
+
+/// A game has one open offer at most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Offers {
+    /// The offer, and whether White made it.
+    open: Option<(Offer, bool)>,
+    /// For each kind of offer and each colour, the revision from which it may be made.
+    allowed_from: [[i64; 2]; 2],
+    pub took_back: bool,
+}
+
+impl Offers {
+    /// The open offer and who made it.
+    pub fn open(&self) -> Option<(Offer, Color)> {
+        self.open
+            .map(|(offer, by_white)| (offer, if by_white { Color::White } else { Color::Black }))
+    }
+
+    /// Makes an offer at a game's `revision`, unless the same player made the same one too lately.
+    pub fn make(&mut self, offer: Offer, by: Color, revision: i64) -> bool {
+        let allowed_from = &mut self.allowed_from[offer as usize][by.index()];
+        if revision < *allowed_from {
+            return false;
+        }
+        *allowed_from = revision + 2 * offer.pause();
+        self.open = Some((offer, by == Color::White));
+        true
+    }
+
+    pub const fn close(&mut self) {
+        self.open = None;
+    }
+
+    /// A move ends any offer, except the mover's own offer of a draw.
+    pub fn lapse(&mut self, mover: Color) {
+        if self.open() != Some((Offer::Draw, mover)) {
+            self.open = None;
+        }
+    }
+}

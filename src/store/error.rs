@@ -1,0 +1,55 @@
+//! Why a query failed.
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Another write came first.
+    #[error("the row changed since it was read")]
+    Conflict,
+    #[error("the database took too long")]
+    Busy,
+    #[error("a stored {0} cannot be read")]
+    Unreadable(&'static str),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("the database file was deleted or replaced")]
+    Replaced,
+    #[error("the commit failed")]
+    NotCommitted,
+    #[error(transparent)]
+    Database(sqlx::Error),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match &error {
+            sqlx::Error::PoolTimedOut => Self::Busy,
+            sqlx::Error::Database(cause) if cause.is_unique_violation() => Self::Conflict,
+            _ => Self::Database(error),
+        }
+    }
+}
+
+pub(super) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// Why a database cannot be used at all, with the remedy.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "cannot use the database {0}: {1}. Set DATABASE_URL to a place that this user can write to"
+    )]
+    Unusable(String, String),
+    #[error(
+        "cannot use the database {0}: {1}. Check DATABASE_URL, and that the server is up and lets this user write"
+    )]
+    Unreachable(String, String),
+    #[error(
+        "the database {0} is damaged: {1}. Keep the file, delete the -wal and -shm files beside it, and put a backup in its place"
+    )]
+    Corrupt(String, String),
+    #[error(
+        "the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas"
+    )]
+    Newer(String),
+    #[error("{0}")]
+    Refused(String),
+}

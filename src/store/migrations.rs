@@ -1,0 +1,38 @@
+//! The migrations, embedded. A released one is never edited: sqlx checks each against its stored checksum.
+
+use sqlx::{
+    SqlSafeStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+/// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
+const MIGRATIONS: [(&str, &str); 4] = [
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("study", include_str!("../../migrations/0002_study.sql")),
+    (
+        "competition",
+        include_str!("../../migrations/0003_competition.sql"),
+    ),
+    (
+        "delivery",
+        include_str!("../../migrations/0004_delivery.sql"),
+    ),
+];
+
+pub(super) const fn current_migration() -> i64 {
+    MIGRATIONS.len() as i64
+}
+
+pub(super) fn migrator() -> Migrator {
+    let is_outside_transaction = false;
+    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            is_outside_transaction,
+        )
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+}

@@ -1,0 +1,204 @@
+//! Reading lines, and sending each as a request from the player whom it is for.
+
+use std::{
+    io::{self, BufRead, Read},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    markup::player_name,
+    screen::Screen,
+    typing::{self, Line, Seat},
+};
+use crate::{
+    chat::{
+        Action, ChannelPermissions, Chat, Command, Options, Request, Value,
+        options::{LEVEL, OPPONENT},
+    },
+    club::{Actor, Club, ClubError, Purpose},
+    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, Shards, fresh_id},
+    scheduler::{Scheduler, Uptime},
+};
+
+const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
+/// The bytes of a line that are read. No command is nearly as long.
+const MAX_LINE: u64 = 4096;
+
+pub struct Settings {
+    pub language: Language,
+    /// Where the board's picture is saved. Other files go beside it.
+    pub picture: PathBuf,
+    /// The options of the `/challenge` that starts the game, or `None` to resume the last one.
+    pub challenge: Option<Options>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error("{0}")]
+    NotStarted(String),
+    #[error("cannot read the database: {0}")]
+    Database(#[from] ClubError),
+}
+
+struct Terminal {
+    chat: Arc<Chat>,
+    screen: Arc<Screen>,
+    language: Language,
+    place: Place,
+}
+
+pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
+    let language = settings.language;
+    let channel = match settings.challenge {
+        Some(_) => ChannelId(fresh_id(club.now())),
+        None => club
+            .last_channel_of(PLAYERS[0])
+            .await?
+            .ok_or_else(|| PlayError::NotStarted(say!(language, "terminal-no-game")))?,
+    };
+    let screen = Arc::new(Screen::new(channel, language, settings.picture));
+    let place = Place {
+        scope: Scope::Direct(channel),
+        channel,
+        can_post: true,
+    };
+    let terminal = Terminal {
+        chat: Arc::new(Chat::new(Arc::new(club), screen.clone())),
+        screen,
+        language,
+        place,
+    };
+    let uptime = Arc::new(Uptime::new(terminal.chat.club.clone(), Shards::all(1)));
+    uptime.heard(0);
+    uptime.settle(0).await?;
+    terminal.open(settings.challenge).await?;
+
+    let stop = CancellationToken::new();
+    let tasks = TaskTracker::new();
+    Scheduler::start(terminal.chat.clone(), uptime.clone(), stop.clone(), &tasks);
+    tokio::spawn(stay_alive(uptime));
+    while terminal.screen.prompt()
+        && let Ok(Some(text)) = tokio::task::spawn_blocking(read_line).await
+    {
+        match typing::read(&text, &terminal.screen.buttons()) {
+            Line::Blank => {}
+            Line::Quit => break,
+            Line::Unknown => terminal.screen.note(key!("terminal-unknown")),
+            Line::Action(seat, action) => terminal.send(terminal.seated(seat).await, action).await,
+        }
+    }
+    stop.cancel();
+    tasks.close();
+    tasks.wait().await;
+    terminal.chat.club.close().await;
+    Ok(())
+}
+
+/// The keyboard is in reach for as long as the process runs.
+async fn stay_alive(uptime: Arc<Uptime>) {
+    loop {
+        uptime.heard(0);
+        let _ = tokio::time::timeout(Duration::from_secs(1), uptime.proof_wanted(0)).await;
+    }
+}
+
+impl Terminal {
+    async fn open(&self, challenge: Option<Options>) -> Result<(), PlayError> {
+        let command = |command: Command, options| Action::Command {
+            name: command.name().to_owned(),
+            options,
+        };
+        let Some(options) = challenge else {
+            self.screen.note(key!("terminal-welcome"));
+            self.send(PLAYERS[0], command(Command::Board, Vec::new()))
+                .await;
+            return Ok(());
+        };
+        let is_for_two = is_for_two(&options);
+        self.screen.hold();
+        self.send(PLAYERS[0], command(Command::Challenge, options))
+            .await;
+        if let Some(accept) = self.screen.buttons().first().filter(|_| is_for_two) {
+            self.send(PLAYERS[1], typing::press(accept)).await;
+        }
+        self.screen.release().map_err(PlayError::NotStarted)
+    }
+
+    fn player(&self, id: PlayerId) -> Player {
+        Player::new(id, &player_name(id, self.language))
+    }
+
+    fn actor(&self, id: PlayerId) -> Actor {
+        let interaction = InteractionId(fresh_id(self.chat.club.now()));
+        Actor {
+            player: self.player(id),
+            interaction,
+            place: self.place,
+            language: self.language,
+            manages_server: false,
+        }
+    }
+
+    /// Two people share the keyboard, so who typed a line follows from what it is.
+    async fn seated(&self, seat: Seat) -> PlayerId {
+        let game = self
+            .chat
+            .club
+            .find(&self.actor(PLAYERS[0]), Purpose::Move, None)
+            .await
+            .ok();
+        let player = match (seat, &game) {
+            (Seat::ToMove, Some(game)) => Some(game.player(game.position().turn()).id),
+            (Seat::JustMoved, Some(game)) => Some(game.player(!game.position().turn()).id),
+            _ => self.screen.awaited(),
+        };
+        player
+            .filter(|player| player.is_member())
+            .unwrap_or(PLAYERS[0])
+    }
+
+    async fn send(&self, mut player: PlayerId, mut action: Action) {
+        if let Action::Command { name, options } = &mut action
+            && name == Command::Challenge.name()
+        {
+            player = PLAYERS[0];
+            options.retain(|(name, _)| name != OPPONENT.name());
+            if is_for_two(options) {
+                options.push(OPPONENT.given(Value::Member(self.player(PLAYERS[1]))));
+            }
+        }
+        let request = Request {
+            actor: self.actor(player),
+            action,
+            permissions: ChannelPermissions::default(),
+        };
+        self.chat.handle(request, &*self.screen).await;
+    }
+}
+
+fn is_for_two(challenge: &Options) -> bool {
+    !challenge.iter().any(|(name, _)| name == LEVEL.name())
+}
+
+/// The next line, whatever its encoding. Moves are ASCII, so dropping zeros also reads UTF-16.
+fn read_line() -> Option<String> {
+    let mut input = io::stdin().lock();
+    let mut bytes = Vec::new();
+    if input
+        .by_ref()
+        .take(MAX_LINE)
+        .read_until(b'\n', &mut bytes)
+        .ok()?
+        == 0
+    {
+        return None;
+    }
+    if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    Some(String::from_utf8_lossy(&bytes).replace(['\0', '\u{feff}', '\u{fffd}'], ""))
+}

@@ -1,0 +1,129 @@
+//! The routes of channels, threads and their messages.
+
+use axum::http::{HeaderMap, HeaderValue};
+use serde_json::{Value, json};
+
+use super::{
+    Location, State, limits,
+    message::Upload,
+    rest::{Answer, Error},
+};
+
+const UNKNOWN_MESSAGE: Error = Error::Refused(404, 10008);
+
+impl State {
+    pub(super) fn in_channel(
+        &mut self,
+        method: &str,
+        channel: u64,
+        path: &[&str],
+        body: &Value,
+        files: Vec<Upload>,
+        headers: &mut HeaderMap,
+    ) -> Answer {
+        let location = self.locations.get(&channel).copied().unwrap_or(Location {
+            channel,
+            ..Location::TEXT
+        });
+        let needs = |permission: u64| {
+            if location.server.is_some() && location.permissions & permission == 0 {
+                Err(Error::Refused(403, 50013))
+            } else {
+                Ok(())
+            }
+        };
+        match (method, path) {
+            _ if location.is_user_install => {
+                Err("a user install has no channel routes".to_owned().into())
+            }
+            _ if self.deleted_channels.contains(&channel) => Err(Error::Refused(404, 10003)),
+            _ if !self.is_in_server => Err(Error::Refused(403, 50001)),
+            ("GET", []) => Ok(json!({ "id": channel.to_string(), "type": location.kind })),
+            ("POST", ["messages"]) => {
+                needs(Location::SEND_MESSAGES)?;
+                self.count_in_channel(channel, headers)?;
+                limits::message(body, &files)?;
+                let nonce = body["nonce"]
+                    .as_str()
+                    .filter(|_| body["enforce_nonce"] == true)
+                    .ok_or_else(|| "a post needs a nonce".to_owned())?;
+                let earlier = self
+                    .nonces
+                    .get(nonce)
+                    .and_then(|id| self.messages.get(id))
+                    .cloned();
+                let message = earlier.unwrap_or_else(|| self.create(channel, None, body, files));
+                self.nonces.insert(nonce.to_owned(), message.id);
+                Ok(message.json())
+            }
+            (_, ["messages", id]) => Ok(self
+                .on_message(method, id.parse().unwrap(), body, files)?
+                .map_or(Value::Null, |message| message.json())),
+            ("POST", ["threads"] | ["messages", _, "threads"]) if location.kind == 0 => {
+                needs(Location::CREATE_THREADS)?;
+                self.count_in_channel(channel, headers)?;
+                limits::thread(body)?;
+                if path.len() == 1 && body["type"] != 11 {
+                    return Err("a thread with no message is private by default"
+                        .to_owned()
+                        .into());
+                }
+                let id = path
+                    .get(1)
+                    .map_or_else(|| self.fresh_id(), |message| message.parse().unwrap());
+                if self.locations.insert(id, location.thread(id)).is_some() {
+                    return Err(Error::Refused(400, 160_004));
+                }
+                self.parents.insert(id, channel);
+                self.threads
+                    .push((id, body["name"].as_str().unwrap().to_owned()));
+                Ok(json!({ "id": id.to_string(), "type": 11, "name": body["name"] }))
+            }
+            _ => Err("no such route".to_owned().into()),
+        }
+    }
+
+    /// A channel's posts and its new threads share one bucket.
+    pub(super) fn count_in_channel(
+        &mut self,
+        channel: u64,
+        headers: &mut HeaderMap,
+    ) -> Result<(), Error> {
+        let (remaining, seconds) = self.count(Some(channel), self.channel_limit)?;
+        headers.insert("x-ratelimit-bucket", HeaderValue::from_static("writes"));
+        headers.insert("x-ratelimit-remaining", remaining.into());
+        headers.insert(
+            "x-ratelimit-reset-after",
+            HeaderValue::from_str(&seconds.to_string()).unwrap(),
+        );
+        Ok(())
+    }
+
+    pub(super) fn on_message(
+        &mut self,
+        method: &str,
+        id: u64,
+        body: &Value,
+        files: Vec<Upload>,
+    ) -> Result<Option<super::Message>, Error> {
+        match method {
+            "GET" => self
+                .messages
+                .get(&id)
+                .cloned()
+                .map(Some)
+                .ok_or(UNKNOWN_MESSAGE),
+            "DELETE" => self
+                .messages
+                .remove(&id)
+                .map(|_| None)
+                .ok_or(UNKNOWN_MESSAGE),
+            _ => {
+                limits::message(body, &files)?;
+                self.change(id, body, files)
+                    .map(Some)
+                    .ok_or(UNKNOWN_MESSAGE)
+            }
+        }
+    }
+}
