@@ -184,3 +184,22 @@ async fn a_game_outlives_a_lost_permission_and_the_bots_removal() {
     channel.discord.state().is_in_server = true;
     channel.ask(BLACK, "board").await.says("played `c3-d4`");
 }
+
+#[tokio::test]
+async fn an_old_board_is_still_deleted_when_the_new_one_cannot_be_found_at_first() {
+    let channel = Channel::with_game().await;
+    channel
+        .discord
+        .state()
+        .plan("POST", "callback", FaultKind::LostAnswer, 1);
+    channel
+        .discord
+        .state()
+        .plan("GET", "original", FaultKind::Refusal(404, 10008), 1);
+    channel.play(WHITE, "c3-d4").await;
+    channel.faults_happen().await;
+    channel.play(BLACK, "f6-g5").await;
+    channel.pass(MINUTE);
+    channel.published().await;
+    assert_eq!(channel.boards().len(), 1);
+}

@@ -55,8 +55,10 @@ impl Publication<'_> {
     }
 
     async fn delete_unless_live(&self, leftover: &Leftover, live: &Posted) -> Sent {
+        // The live board may have been replaced and deleted since. That says nothing about the leftover.
+        let located = self.poster.locate(live).await;
         let live = Posted {
-            message: Some(self.poster.locate(live).await?),
+            message: Some(located.map_err(|_| Undelivered::Failed)?),
             ..live.clone()
         };
         let posted = match leftover {
