@@ -20,6 +20,7 @@ const SIZES: [Rules; 4] = [
 fn main() {
     for rules in SIZES {
         let png = Diagram::of(&game(rules, 20))
+            .with_all_movers()
             .png()
             .map_or(0, |png| png.len());
         let gif = Animation::new(game(rules, 100))
@@ -50,7 +51,7 @@ fn perft(bencher: Bencher, rules: Rules) {
 
 #[divan::bench(args = SIZES)]
 fn board_after_20_plies(bencher: Bencher, rules: Rules) {
-    let diagram = Diagram::of(&game(rules, 20));
+    let diagram = Diagram::of(&game(rules, 20)).with_all_movers();
     bencher.bench(|| diagram.png());
 }
 

@@ -29,7 +29,7 @@ command-pdn-about = Get the game as a PDN file
 command-analyse = analyse
 command-analyse-about = Review a finished game, a position or a PDN file
 command-hint = hint
-command-hint-about = Get a hint in a game against me
+command-hint-about = Get a hint in a puzzle, or in a game against me
 command-puzzle = puzzle
 command-puzzle-about = Post a combination to solve
 command-profile = profile
@@ -49,7 +49,7 @@ option-rules = rules
 option-rules-about = The rule set
 option-rules-in-settings = For the server: the default rule set
 option-color = color
-option-color-about = Your color. Without it, you swap colors with each game
+option-color-about = Your colour. Without it, you swap colours with each game
 option-position = position
 option-position-about = Start from this FEN, such as W:Wa1,c1,Kd4:Bb8,d8
 option-position-in-analyse = A FEN to analyse, such as W:Wa1,c1,Kd4:Bb8,d8
@@ -66,7 +66,7 @@ option-move-about = From and to, such as c3-d4, c3xe5 or 32-28
 option-game = game
 option-game-about = Which game, if there are several here
 option-theme = theme
-option-theme-about = The colors of your board
+option-theme-about = The colours of your board
 option-orientation = orientation
 option-orientation-about = Whether the board turns to face you
 option-pings = pings
@@ -84,7 +84,7 @@ option-file-about = A PDN file of up to 256 KB. I review its first game
 option-difficulty = difficulty
 option-difficulty-about = How hard it is
 option-daily = daily
-option-daily-about = Today's puzzle, the same for everyone
+option-daily-about = Today's puzzle, the same for everyone under those rules
 option-player = player
 option-player-about = Whose. The default is yours
 option-name = name
@@ -139,9 +139,17 @@ button-accept-takeback = Accept takeback
 button-decline-takeback = Decline takeback
 button-rematch = Rematch
 button-back = Back
+button-other-way = Other way
+button-other-piece = Back
 button-my-side = My side
 button-replay = Replay
 button-review = Review
+button-better-line = Better line
+button-played-line = Played line
+button-try-again = Try again
+button-next = Next
+button-learn = Learn to play
+button-hint = Hint
 button-step = Step through
 button-pdn = PDN
 button-history = History
@@ -166,7 +174,10 @@ name-unknown = Someone
 list-or = { $first } or { $last }
 list-more = { $count } more
 clock-none = no clock
-clock-game = { $minutes } min + { $seconds } s a move
+clock-game = { $minutes } min each{ $seconds ->
+        [0] { "" }
+       *[other] , +{ $seconds } s per move
+    }
 clock-hours = { $hours } { $hours ->
         [1] hour
        *[other] hours
@@ -188,6 +199,7 @@ permission-send-messages-in-threads = Send Messages in Threads
 alt-board = A draughts board, { color } to move. { $sides }
 alt-side = { color } men: { $men }. { color } kings: { $kings }.
 alt-none = none
+alt-last-move = Last move: { $played }.
 alt-replay = An animation of the game { $title }
 alt-advantage = A graph of the advantage move by move. The larger the white area, the better White stands.
 alt-rating = A graph of the rating in { $rules }, game by game
@@ -230,14 +242,17 @@ board-played = { $name } played `{ $played }`{ $taken ->
 board-played-and-crowned = { board-played } A new king! 👑
 board-turn = { $name }, your move with { color }.
 board-turn-capture = { board-turn } You must capture.
+pick-piece = **Choose a piece.**
+pick-destination = **Where to?**
 board-called = { $name }, your game is on.
 board-thinking = I am thinking…
 board-draw-offered = { $name }, { $by } offers a draw.
 board-takeback-asked = { $name }, { $by } asks to take their last move back.
+board-takeback-asked-rated = { board-takeback-asked } If you agree, the game is no longer rated.
 board-clock = ⏱ Time runs out { $when } · ⚪ { $white } · ⚫ { $black }
 board-deadline = ⏱ Time runs out { $when }
 board-arrival = ⏱ With no first move, the game is forfeited { $when }
-board-score = Score: { $white } { $score } { $black }
+board-score = Head to head: { $white } { $score } { $black }
 board-ratings = Ratings: { $white } · { $black }
 board-from-side = The board as { color } sees it.
 
@@ -264,6 +279,8 @@ ending-blocked = 🏆 { $winner } wins: { $loser } is blocked and has no move.
 ending-resigned = 🏆 { $winner } wins: { $loser } resigned.
 ending-timeout = 🏆 { $winner } wins on time: the clock of { $loser } ran out.
 ending-abandoned = 🏆 { $winner } wins: the game was closed after seven days with no move from { $loser }.
+ending-no-show = 🏆 { $winner } wins by forfeit: { $loser } did not make a first move in time.
+ending-withdrew = 🏆 { $winner } wins by forfeit: { $loser } is out of the tournament.
 ending-forfeit = 🏆 { $winner } wins by forfeit: { $loser } did not come, or left the tournament.
 ending-agreed = 🤝 Draw by agreement.
 ending-draw-rule = 🤝 Draw by the rules.
@@ -337,7 +354,7 @@ refusal-offer-too-soon = { $offer ->
     }
 refusal-nothing-to-take-back = You have no move to take back yet.
 refusal-hint-against-person = I give no hints in a game between people. Press Review when it is over.
-refusal-position-in-play = That position is from a game that you are still playing. I will analyse it once the game is over.
+refusal-position-in-play = That position is from a game that you are still playing against somebody. I will look at it once that game is over.
 refusal-still-playing = That game is not over yet.
 refusal-nothing-to-review = That game has no moves to review.
 refusal-no-history = There are no finished games to show yet. Start one with `/challenge`.
@@ -407,7 +424,7 @@ help =
     2. Tap a move under the board, or type it: `/move c3-d4`.
     3. **Draw** offers a draw, and **Resign** gives up.
 
-    New to draughts? `/rules` teaches it in a minute.
+    New to draughts? Tap **Learn to play**, or read `/rules`.
     Lost the board? `/board` brings it back, and `/games` lists your games.
     Nobody around? Challenge me.
 
@@ -472,6 +489,39 @@ lesson-footer = The pictures show a move, a capture and a king. The `rules` opti
 lesson-move = A man has stepped one square forward.
 lesson-capture = A man has jumped two pieces in one move.
 lesson-king = A king has captured backward.
+course-heading = ### Learn to play · { $number } of { $count } · { $rules }
+course-step = You have the white piece, called a man. It steps one square diagonally forward. Each button says where from and where to: tap one that is allowed.
+course-step-done = That is a move. The players take turns, one move each.
+course-capture = To capture, jump over an enemy piece to the empty square right behind it. Capture the black man next to yours.
+course-capture-done = Captured! The piece that you jumped leaves the board.
+course-compulsory = Now you have two men. Only one of these moves is allowed. Which?
+course-compulsory-done = Right: when you can capture, you must. Red corners mark a piece that has to.
+course-chain = One move can capture several pieces. Take as many as this man can.
+course-chain-done = Two in one move! A piece that can capture again must go on, even round a corner.
+course-forward-only = A black man is right behind yours. What may your man do?
+course-forward-only-done = Right. Under these rules a man captures only forward, so it just steps on.
+course-backward = A black man is right behind yours. What may your man do?
+course-backward-done = Right. Under these rules a man captures backward too, though it never steps backward.
+course-crown = A man that reaches the far row becomes a king. Make one.
+course-crown-done = A king! It wears a crown, and moves backward as well as forward.
+course-crown-missed = That move is allowed, but this man is still far from the last row. Move the other one.
+course-flying-king = A king goes any distance along a diagonal, and captures from afar. Capture with yours.
+course-flying-king-done = Captured from afar, and backward. A king is worth about three men.
+course-short-king = A king moves one square like a man, but in all four directions. Capture with yours.
+course-short-king-done = Captured backward, which only a king can do here.
+course-win = You win when your opponent has no piece left, or no move. Win now, in one move.
+course-win-done = You win! The black man cannot step, and it cannot jump, since the square behind yours is taken.
+course-win-missed = That move is allowed, but Black can still move after it. Block the way, and keep a man behind the blocker.
+course-finished = 🎓 That is the whole game. Play me with `/challenge level:1`, where **Hint** helps you, or a friend with `/challenge`. `/rules` has the fine print.
+course-no-step-back = A man never steps backward. Yours goes up the board.
+course-too-far = That is two squares. A man steps only one, unless it jumps a piece.
+course-only-steps = That only steps aside. Jump over the black man.
+course-occupied = The black man is on that square. Land on the empty one behind it.
+course-must-capture = There is a capture, and capturing is compulsory, so a plain step is not allowed.
+course-go-on = From there your man can capture again, so it may not stop.
+course-no-capture-back = Under these rules a man does not capture backward.
+course-king-lands-behind = Under these rules a king lands right behind the piece that it captures.
+course-king-too-far = Under these rules a king does not fly. It lands right behind the piece that it jumps.
 
 ## Settings
 
@@ -501,6 +551,22 @@ export-whole = Your games here: { $count }.
 export-cut = Your latest { $count } games here. More would not fit in a file.
 
 hint = 💡 Try `{ $best }`. { $verdict }
+point-wins = It wins { $taken ->
+        [1] a piece
+        [2] two pieces
+        [3] three pieces
+        [4] four pieces
+       *[other] { $taken } pieces
+    }{ $lost ->
+        [0] .
+        [1] { " " }for one.
+        [2] { " " }for two.
+        [3] { " " }for three.
+       *[other] { " " }for { $lost }.
+    }
+point-only-move = It is your only move.
+point-crowns = It makes a king.
+point-saves = It saves a piece that is under attack.
 analysis =
     The best move is `{ $best }`. { $verdict }
     -# The line: `{ $line }`
@@ -536,13 +602,22 @@ review-kept-lead = { $better } kept the advantage.
 review-kept-level = { $better } kept it level.
 review-held-longer = { $better } held out longer.
 review-arrows = The thin red arrow is the move played, and the broad blue one is the better move.
+line-played = **The move played**, and the best play after it
+line-better = **The better move**, and the best play after it
+retry-task = { color } played `{ $played }` here. Find something better.
+retry-best = ✅ Yes, `{ $played }` is the best move.
+retry-good = ✅ `{ $played }` works too. My choice was `{ $better }`.
+retry-wrong = ❌ There is a better move. { $refutation }
+try-answered = After `{ $played }` comes `{ $reply }`, and the chance is gone.
 
 puzzle-number = 🧩 **Puzzle { $number }**
 puzzle-daily = 🧩 **Daily puzzle**
 puzzle-task = { color } to play and win. Tap a move, or use `/move`. Only you see your tries.
-puzzle-wrong = ❌ `{ $played }` does not win. Try again.
+puzzle-wrong = ❌ That does not win.
 puzzle-right = ✅ Right! I answer `{ $reply }`. What now?
 puzzle-solved = 🎉 Solved! `{ $line }`
+puzzle-solved-with-help = 👍 Solved, with a hint. `{ $line }`
+puzzle-helped = This puzzle now counts as solved with help, so it adds nothing to a daily streak.
 puzzle-solution = The solution is `{ $line }`.
 puzzle-streak = 🔥 Daily puzzle streak: { $days } { $days ->
         [1] day
@@ -557,6 +632,8 @@ rating = **{ $points }** ({ $games } { $games ->
     })
 tally = { $wins } won, { $draws } drawn, { $losses } lost
 profile-unrated = No rated games here yet.
+profile-new = No results here yet. Challenge a friend with `/challenge`, warm up against me with `/challenge level:1`, or start below.
+profile-new-other = No results here yet. Be their first opponent with `/challenge`.
 profile-tally = Against people: { tally }
 profile-against-you = Against you: { tally }
 profile-level = Highest computer level beaten: { $level }
@@ -574,7 +651,7 @@ tournament-won = Finished. { $name } won!
 tournament-deserted = Finished, with nobody left.
 tournament-cancelled = The tournament was cancelled.
 tournament-ties = Ties go by opponents' points (Buchholz), then Sonneborn-Berger, then seed.
-tournament-replays = A draw is replayed with colors swapped, up to { $replays } times. Then the higher seed goes through.
+tournament-replays = A draw is replayed with colours swapped, up to { $replays } times. Then the higher seed goes through.
 tournament-bye = bye this round
 tournament-withdrawn = withdrawn
 tournament-pick = { $count ->

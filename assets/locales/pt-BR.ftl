@@ -29,9 +29,9 @@ command-pdn-about = Baixe a partida em um arquivo PDN
 command-analyse = analisar
 command-analyse-about = Analise uma partida encerrada, uma posição ou um arquivo PDN
 command-hint = dica
-command-hint-about = Peça uma dica em uma partida contra mim
+command-hint-about = Peça uma dica em um problema ou em uma partida contra mim
 command-puzzle = problema
-command-puzzle-about = Publique um golpe para resolver
+command-puzzle-about = Resolva um problema de damas
 command-profile = perfil
 command-profile-about = Veja o rating e os resultados de alguém
 command-leaderboard = ranking
@@ -84,9 +84,9 @@ option-file-about = Um arquivo PDN de até 256 KB. Eu analiso a primeira partida
 option-difficulty = dificuldade
 option-difficulty-about = O grau de dificuldade
 option-daily = do-dia
-option-daily-about = O problema de hoje, igual para todo mundo
+option-daily-about = O problema de hoje, igual para todo mundo que joga nessas regras
 option-player = jogador
-option-player-about = De quem. O padrão é o seu
+option-player-about = De quem você quer ver. Em branco, mostra você
 option-name = nome
 option-name-about = O nome do torneio
 option-format = formato
@@ -96,12 +96,12 @@ choice-damas = Damas (regras da casa)
 choice-damas-short = Damas, dama curta
 choice-damas-10 = Damas 10×10
 choice-damas-10-short = Damas 10×10, dama curta
-choice-brazilian = Brasileira
-choice-international = Internacional
-choice-english = Inglesa
-choice-russian = Russa
-choice-portuguese = Portuguesa
-choice-italian = Italiana
+choice-brazilian = Regra brasileira
+choice-international = Regra internacional
+choice-english = Regra inglesa
+choice-russian = Regra russa
+choice-portuguese = Regra portuguesa
+choice-italian = Regra italiana
 choice-white = Brancas
 choice-black = Pretas
 choice-random = Sorteio
@@ -135,13 +135,21 @@ button-draw = Empatar
 button-accept-draw = Aceitar empate
 button-decline-draw = Recusar empate
 button-takeback = Voltar lance
-button-accept-takeback = Aceitar volta
-button-decline-takeback = Recusar volta
+button-accept-takeback = Deixar voltar
+button-decline-takeback = Não deixar
 button-rematch = Revanche
-button-back = Voltar
+button-back = Retornar
+button-other-way = Outro caminho
+button-other-piece = Outra peça
 button-my-side = Meu lado
 button-replay = Rever
 button-review = Analisar
+button-better-line = Linha melhor
+button-played-line = Linha jogada
+button-try-again = Tentar de novo
+button-next = Continuar
+button-learn = Aprender a jogar
+button-hint = Dica
 button-step = Lance a lance
 button-pdn = PDN
 button-history = Histórico
@@ -154,7 +162,7 @@ button-join = Participar
 button-leave = Sair
 button-everyone = Todos os jogadores
 button-start = Começar
-button-remove = Tirar jogador
+button-remove = Remover jogador
 button-call-off = Cancelar o torneio
 button-forget = Apagar meus dados
 
@@ -166,7 +174,10 @@ name-unknown = Alguém
 list-or = { $first } ou { $last }
 list-more = mais { $count }
 clock-none = sem relógio
-clock-game = { $minutes } min + { $seconds } s por lance
+clock-game = { $minutes } min para cada um{ $seconds ->
+        [0] { "" }
+       *[other] , +{ $seconds } s por lance
+    }
 clock-hours = { $hours } { $hours ->
         [1] hora
        *[other] horas
@@ -188,6 +199,7 @@ permission-send-messages-in-threads = Enviar mensagens em tópicos
 alt-board = Um tabuleiro de damas, vez das { color }. { $sides }
 alt-side = Pedras { color }: { $men }. Damas { color }: { $kings }.
 alt-none = nenhuma
+alt-last-move = Último lance: { $played }.
 alt-replay = Uma animação da partida { $title }
 alt-advantage = Um gráfico da vantagem lance a lance. Quanto maior a área branca, melhor estão as brancas.
 alt-rating = Um gráfico do rating em { $rules }, partida a partida
@@ -230,14 +242,17 @@ board-played = { $name } jogou `{ $played }`{ $taken ->
 board-played-and-crowned = { board-played } Fez dama! 👑
 board-turn = { $name }, é a sua vez com as { color }.
 board-turn-capture = { board-turn } Você tem que comer.
+pick-piece = **Escolha uma peça.**
+pick-destination = **Para onde?**
 board-called = { $name }, a sua partida começou.
 board-thinking = Estou pensando…
 board-draw-offered = { $name }, { $by } propôs empate.
 board-takeback-asked = { $name }, { $by } pediu para voltar o lance.
+board-takeback-asked-rated = { board-takeback-asked } Se você deixar, a partida deixa de valer rating.
 board-clock = ⏱ O tempo acaba { $when } · ⚪ { $white } · ⚫ { $black }
 board-deadline = ⏱ O tempo acaba { $when }
 board-arrival = ⏱ Sem o primeiro lance, é W.O. { $when }
-board-score = Placar: { $white } { $score } { $black }
+board-score = Confronto direto: { $white } { $score } { $black }
 board-ratings = Ratings: { $white } · { $black }
 board-from-side = O tabuleiro visto pelas { color }.
 
@@ -264,6 +279,8 @@ ending-blocked = 🏆 { $winner } venceu: { $loser } ficou sem lances, com as pe
 ending-resigned = 🏆 { $winner } venceu: { $loser } abandonou.
 ending-timeout = 🏆 { $winner } venceu: o tempo de { $loser } acabou.
 ending-abandoned = 🏆 { $winner } venceu: a partida foi encerrada após sete dias sem lance de { $loser }.
+ending-no-show = 🏆 { $winner } venceu por W.O.: { $loser } não fez o primeiro lance a tempo.
+ending-withdrew = 🏆 { $winner } venceu por W.O.: { $loser } está fora do torneio.
 ending-forfeit = 🏆 { $winner } venceu por W.O.: { $loser } não apareceu ou saiu do torneio.
 ending-agreed = 🤝 Empate de comum acordo.
 ending-draw-rule = 🤝 Empate pelas regras.
@@ -287,7 +304,7 @@ refusal-gone = Isso não está mais disponível. `/tabuleiro` mostra como a part
 refusal-raced = A partida mudou bem nessa hora, então eu não fiz nada. Confira o tabuleiro e tente de novo.
 refusal-busy = Estou ocupado agora, então o seu lance não foi feito e nada mudou. Tente de novo daqui a pouco.
 refusal-not-saved = Desculpe, não consegui acessar o meu banco de dados, então o seu lance não foi feito e nada mudou. Tente de novo daqui a pouco.
-refusal-database-replaced = O arquivo do meu banco de dados foi apagado ou trocado enquanto eu estava no ar, então o seu lance não foi jogado e nada mudou. Peça a quem me hospeda para olhar o meu log e me reiniciar.
+refusal-database-replaced = O arquivo do meu banco de dados foi apagado ou trocado enquanto eu estava no ar, então o seu lance não foi feito e nada mudou. Peça a quem me hospeda para olhar o meu log e me reiniciar.
 refusal-broken = Desculpe, algo deu errado do meu lado. A sua partida está salva: veja com `/tabuleiro`.
 refusal-slow-down = Foram muitos pedidos pesados seguidos. Tente de novo em { $seconds } s.
 refusal-bad-option = Não conheço esse valor para `{ $option }`. Escolha um da lista.
@@ -337,7 +354,7 @@ refusal-offer-too-soon = { $offer ->
     }
 refusal-nothing-to-take-back = Você ainda não fez nenhum lance para voltar.
 refusal-hint-against-person = Eu não dou dicas em partidas entre pessoas. Toque em Analisar quando ela acabar.
-refusal-position-in-play = Essa posição é de uma partida que você ainda está jogando. Eu analiso quando ela acabar.
+refusal-position-in-play = Essa posição é de uma partida que você ainda está jogando contra alguém. Eu olho para ela quando essa partida acabar.
 refusal-still-playing = Essa partida ainda não acabou.
 refusal-nothing-to-review = Essa partida não tem lances para analisar.
 refusal-no-history = Ainda não há partidas encerradas para mostrar. Comece uma com `/desafiar`.
@@ -350,7 +367,7 @@ refusal-not-organiser = Só quem organiza o torneio ou gerencia o servidor pode 
 refusal-tournament-started = O torneio já começou.
 refusal-tournament-over = O torneio já acabou.
 refusal-tournament-full = O torneio está lotado.
-refusal-too-few-players = São precisos pelo menos dois jogadores para começar.
+refusal-too-few-players = São necessários pelo menos dois jogadores para começar.
 refusal-already-entered = Você já está participando.
 refusal-not-entered = Essa pessoa não está no torneio.
 
@@ -397,7 +414,7 @@ move-man-captures-king = { $rules } pedra não come dama.
 move-man-too-far = A pedra anda uma casa, ou pula uma peça vizinha.
 move-king-too-far = Nesta partida a dama anda uma casa, ou pula uma peça vizinha.
 move-blocked = O caminho está fechado: não dá para pular uma peça sua, nem duas peças juntas.
-move-crowning-ends-turn = { $rules } a jogada termina quando a pedra vira dama.
+move-crowning-ends-turn = { $rules } o lance termina quando a pedra vira dama.
 
 ## Help and rules
 
@@ -407,9 +424,9 @@ help =
     2. Toque em um lance embaixo do tabuleiro, ou digite: `/jogar c3-d4`.
     3. **Empatar** propõe empate, e **Abandonar** desiste da partida.
 
-    Nunca jogou damas? `/regras` ensina em um minuto.
+    Nunca jogou damas? Toque em **Aprender a jogar** ou leia `/regras`.
     O tabuleiro sumiu? `/tabuleiro` traz de volta, e `/partidas` mostra as suas.
-    Ninguém por perto? É só me desafiar.
+    Ninguém para jogar? É só me desafiar.
 
 lesson-basics =
     O tabuleiro é { $size }×{ $size }, com { $men } pedras para cada um nas casas escuras. As { $first ->
@@ -423,7 +440,7 @@ lesson-house =
     ### Nestas regras
     - Pedra só come para a frente, e pode comer dama.
     - Se houver mais de uma captura, você escolhe qual fazer.
-    - Virar dama encerra a jogada.
+    - Virar dama encerra o lance.
     - { $king ->
         [flying] A dama anda quantas casas quiser e come de longe, mas para logo atrás da peça que comeu. Cada peça sai do tabuleiro assim que é pulada.
        *[short] A dama anda uma casa, como a pedra.
@@ -472,6 +489,39 @@ lesson-footer = As imagens mostram um lance, uma captura e uma dama. A opção `
 lesson-move = Uma pedra andou uma casa para a frente.
 lesson-capture = Uma pedra comeu duas peças em um lance.
 lesson-king = Uma dama comeu para trás.
+course-heading = ### Aprenda a jogar · { $number } de { $count } · { $rules }
+course-step = A peça branca é a sua, e se chama pedra. Ela anda uma casa para a frente, na diagonal. Cada botão diz de onde ela sai e para onde vai: toque em um que valha.
+course-step-done = Isso é um lance. Os dois se revezam, um lance de cada vez.
+course-capture = Para comer, pule a peça do adversário e caia na casa vazia logo atrás. Coma a pedra preta ao lado da sua.
+course-capture-done = Comeu! A peça que você pulou sai do tabuleiro.
+course-compulsory = Agora você tem duas pedras. Só um destes lances vale. Qual?
+course-compulsory-done = Isso: quando dá para comer, é obrigatório. Os cantos vermelhos marcam a peça que tem que comer.
+course-chain = Um lance só pode comer várias peças. Coma todas as que esta pedra conseguir.
+course-chain-done = Duas de uma vez! A peça que pode comer de novo tem que continuar, mesmo mudando de direção.
+course-forward-only = Tem uma pedra preta logo atrás da sua. O que a sua pedra pode fazer?
+course-forward-only-done = Isso. Nestas regras a pedra só come para a frente, então ela segue em frente.
+course-backward = Tem uma pedra preta logo atrás da sua. O que a sua pedra pode fazer?
+course-backward-done = Isso. Nestas regras a pedra também come para trás, mas nunca anda para trás.
+course-crown = A pedra que chega à última fileira vira dama. Faça uma.
+course-crown-done = Fez dama! Ela ganha uma coroa e anda para a frente e para trás.
+course-crown-missed = Esse lance vale, mas essa pedra ainda está longe da última fileira. Mexa a outra.
+course-flying-king = A dama anda quantas casas quiser na diagonal e come de longe. Coma com a sua.
+course-flying-king-done = Comeu de longe, e para trás. Uma dama vale umas três pedras.
+course-short-king = A dama anda uma casa, como a pedra, mas nas quatro direções. Coma com a sua.
+course-short-king-done = Comeu para trás, coisa que aqui só a dama faz.
+course-win = Você vence quando o adversário fica sem peças ou sem lances. Vença agora, em um lance.
+course-win-done = Você venceu! A pedra preta não consegue andar nem pular, porque a casa atrás da sua está ocupada.
+course-win-missed = Esse lance vale, mas depois dele as pretas ainda jogam. Feche o caminho e deixe uma pedra atrás da que bloqueia.
+course-finished = 🎓 Pronto, você já sabe jogar! Jogue comigo com `/desafiar nível:1`, que tem o botão **Dica**, ou com um amigo com `/desafiar`. `/regras` tem os detalhes.
+course-no-step-back = Pedra nunca anda para trás. A sua sobe o tabuleiro.
+course-too-far = São duas casas. A pedra anda só uma, a não ser quando pula uma peça.
+course-only-steps = Assim você só desvia. Pule por cima da pedra preta.
+course-occupied = A pedra preta está nessa casa. Caia na casa vazia atrás dela.
+course-must-capture = Dá para comer, e comer é obrigatório. Então não vale só andar.
+course-go-on = Dali a sua pedra pode comer de novo, então ela não pode parar.
+course-no-capture-back = Nestas regras pedra não come para trás.
+course-king-lands-behind = Nestas regras a dama para logo atrás da peça que comeu.
+course-king-too-far = Nestas regras a dama não voa. Ela cai logo atrás da peça que pulou.
 
 ## Settings
 
@@ -495,12 +545,28 @@ forget-done = Pronto. Não guardo mais nada sobre você.
 ## Replays, reviews and puzzles
 
 replay-title = 🎞️ { $title }
-replay-start = O começo.
+replay-start = Posição inicial.
 replay-step = `{ $played }` · { $ply } de { $plies }
 export-whole = As suas partidas aqui: { $count }.
 export-cut = As suas últimas { $count } partidas aqui. Mais que isso não caberia no arquivo.
 
 hint = 💡 Tente `{ $best }`. { $verdict }
+point-wins = Ele ganha { $taken ->
+        [1] uma peça
+        [2] duas peças
+        [3] três peças
+        [4] quatro peças
+       *[other] { $taken } peças
+    }{ $lost ->
+        [0] .
+        [1] { " " }em troca de uma.
+        [2] { " " }em troca de duas.
+        [3] { " " }em troca de três.
+       *[other] { " " }em troca de { $lost }.
+    }
+point-only-move = É o seu único lance.
+point-crowns = Ele faz dama.
+point-saves = Ele salva uma peça ameaçada.
 analysis =
     O melhor lance é `{ $best }`. { $verdict }
     -# A sequência: `{ $line }`
@@ -509,7 +575,7 @@ verdict-wins = As { color } vencem em { $moves } { $moves ->
        *[other] lances
     }.
 verdict-winning = As { color } estão ganhando.
-verdict-better = As { color } estão melhor.
+verdict-better = As { color } estão em vantagem.
 verdict-level = O jogo está equilibrado.
 
 review-progress = Analisando a partida… { $bar } { $percent }%
@@ -529,20 +595,29 @@ review-kings = { $count ->
 review-pieces = { $count } peças
 review-loses = { $played } perde { $what } depois de { $line }.
 review-crowning = { $played } deixa o adversário fazer dama com { $line }.
-review-missed = { $played } deixa passar a chance de ganhar peças.
+review-missed = { $played } perde a chance de ganhar peças.
 review-weakens = { $played } enfraquece a posição.
-review-was-winning = { $better } ganhava.
-review-kept-lead = { $better } mantinha a vantagem.
-review-kept-level = { $better } mantinha o equilíbrio.
-review-held-longer = { $better } resistia mais.
-review-arrows = A seta fina e vermelha é o lance jogado, e a larga e azul é o lance melhor.
+review-was-winning = { $better } ganharia.
+review-kept-lead = { $better } manteria a vantagem.
+review-kept-level = { $better } manteria o equilíbrio.
+review-held-longer = { $better } resistiria mais.
+review-arrows = A seta fina e vermelha é o lance jogado, e a larga e azul é o melhor lance.
+line-played = **O lance jogado** e a melhor sequência depois dele
+line-better = **O melhor lance** e a sequência depois dele
+retry-task = Aqui as { color } jogaram `{ $played }`. Ache um lance melhor.
+retry-best = ✅ Isso! `{ $played }` é o melhor lance.
+retry-good = ✅ `{ $played }` também serve. Eu jogaria `{ $better }`.
+retry-wrong = ❌ Tem lance melhor. { $refutation }
+try-answered = Depois de `{ $played }` vem `{ $reply }`, e a chance passa.
 
 puzzle-number = 🧩 **Problema { $number }**
 puzzle-daily = 🧩 **Problema do dia**
 puzzle-task = As { color } jogam e ganham. Toque em um lance ou use `/jogar`. Só você vê as suas tentativas.
-puzzle-wrong = ❌ `{ $played }` não ganha. Tente de novo.
+puzzle-wrong = ❌ Assim não ganha.
 puzzle-right = ✅ Isso! Eu respondo `{ $reply }`. E agora?
 puzzle-solved = 🎉 Resolvido! `{ $line }`
+puzzle-solved-with-help = 👍 Resolvido, com dica. `{ $line }`
+puzzle-helped = Agora este problema conta como resolvido com ajuda e não entra na sequência do dia.
 puzzle-solution = A solução é `{ $line }`.
 puzzle-streak = 🔥 Sequência no problema do dia: { $days } { $days ->
         [1] dia
@@ -555,31 +630,33 @@ rating = **{ $points }** ({ $games } { $games ->
         [1] partida
        *[other] partidas
     })
-tally = venceu { $wins }, empatou { $draws }, perdeu { $losses }
+tally = ganhou { $wins }, empatou { $draws }, perdeu { $losses }
 profile-unrated = Ainda sem partidas valendo rating aqui.
+profile-new = Ainda sem resultados aqui. Chame um amigo com `/desafiar`, treine comigo com `/desafiar nível:1` ou comece por aqui.
+profile-new-other = Ainda sem resultados aqui. Que tal chamar para uma partida com `/desafiar`?
 profile-tally = Contra pessoas: { tally }
 profile-against-you = Contra você: { tally }
-profile-level = Maior nível do computador que já venceu: { $level }
+profile-level = Maior nível vencido contra o computador: { $level }
 leaderboard-title = ### 🏅 Ranking · { $rules }
 leaderboard-empty = Ninguém jogou valendo rating nestas regras ainda.
 leaderboard-provisional = -# O rating com ? é provisório: ainda são poucas partidas.
-history-won = ✅ Venceu { $name }
-history-drew = 🤝 Empatou com { $name }
-history-lost = ❌ Perdeu para { $name }
+history-won = ✅ Vitória contra { $name }
+history-drew = 🤝 Empate com { $name }
+history-lost = ❌ Derrota para { $name }
 history-footer = Toque em um número para rever, analisar ou baixar a partida.
 
-tournament-open = Inscrições abertas. Jogadores até agora: { $count }.
+tournament-open = Inscrições abertas. Inscritos até agora: { $count }.
 tournament-round = Rodada { $round } de { $rounds }
 tournament-won = Encerrado. { $name } venceu!
-tournament-deserted = Encerrado, sem ninguém até o fim.
+tournament-deserted = Encerrado sem campeão: todos saíram.
 tournament-cancelled = O torneio foi cancelado.
-tournament-ties = Desempate: pontos dos adversários (Buchholz), depois Sonneborn-Berger, depois a ordem inicial.
+tournament-ties = Desempate: pontos dos adversários (Buchholz), depois Sonneborn-Berger, depois a classificação inicial.
 tournament-replays = Em caso de empate, joga-se de novo com as cores trocadas, até { $replays } vezes. Depois passa o melhor cabeça de chave.
 tournament-bye = folga nesta rodada
 tournament-withdrawn = saiu
 tournament-pick = { $count ->
-        [0] Não há ninguém para tirar.
-       *[other] Toque em quem você quer tirar.
+        [0] Não há ninguém para remover.
+       *[other] Toque em quem você quer remover.
     }
 tournament-confirm = Isto encerra o torneio e anula as partidas em andamento. Não dá para desfazer.
 tournament-winner = 🏆 { $name } venceu **{ $title }**! Parabéns!

@@ -120,6 +120,12 @@ impl RequestContext<'_> {
         }
     }
 
+    /// Like [`show_private`](Self::show_private), with a picture.
+    pub async fn show_board(&self, message: Message, diagram: Diagram) -> Result {
+        self.show_private(message.file(self.picture(diagram).await?))
+            .await
+    }
+
     /// Replaces the answer, or else the message that was clicked.
     pub async fn update(&self, message: Message) -> Result {
         self.responder.update(message).await?;

@@ -49,6 +49,25 @@ pub enum Control {
     CallOff(TournamentId, bool),
     Remove(TournamentId, PlayerId),
     Forget,
+    Hint(GameId),
+    /// Another puzzle under the rule set with this name, of this grade.
+    NextPuzzle(String, u8),
+    /// The start of the course, under the server's rules.
+    Learn,
+    /// A rule set's name, a step of the course, and the move tried in it, if any.
+    Lesson(String, usize, Path),
+    /// A review's mistake at a ply, one of its lines, the plies shown of it, and a slot as in `Step`.
+    Line(GameId, usize, Line, usize, u8),
+    /// A review's mistake at a ply, and the squares tapped in a new try.
+    Retry(GameId, usize, Path),
+}
+
+/// The two ways on from a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Line {
+    Played,
+    Better,
 }
 
 /// Something that is shown a page at a time.
@@ -88,7 +107,7 @@ impl Control {
 }
 
 /// Squares in order, one letter each, so that the longest capture fits in an id.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Path(String);
 
 const LETTERS: &[u8] = b"?abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";

@@ -4,7 +4,7 @@ use std::{pin::pin, time::Duration};
 
 use async_trait::async_trait;
 
-use super::message::{Button, Choice, Message, Visibility};
+use super::message::{Choice, Message, Visibility};
 use crate::model::{ChannelId, MessageId, Posted, ServerId};
 
 /// Work that takes longer than this is acknowledged first, well within Discord's three seconds.
@@ -46,8 +46,6 @@ pub trait Responder: Send + Sync {
     async fn follow_up(&self, message: Message) -> Sent<Posted>;
     /// Replaces the answer, or else the message that was clicked.
     async fn update(&self, message: Message) -> Sent<Posted>;
-    /// Replaces only the buttons of the message that was clicked.
-    async fn set_buttons(&self, rows: Vec<Vec<Button>>) -> Sent;
     /// Acknowledges the request unless that is done, to answer later.
     async fn defer(&self, visibility: Visibility) -> Sent<Deferral>;
     async fn suggest(&self, choices: Vec<Choice>) -> Sent;

@@ -19,6 +19,8 @@ pub enum Visibility {
 #[derive(Clone, Default)]
 pub struct Message {
     pub text: String,
+    /// What to do with the buttons, for where there are any to tap.
+    pub instruction: Option<String>,
     pub files: Vec<File>,
     pub rows: Vec<Vec<Button>>,
     /// The only members whom it may notify.
@@ -107,6 +109,7 @@ pub enum Style {
 pub struct Button {
     pub id: String,
     pub label: String,
+    pub emoji: Option<&'static str>,
     pub style: Style,
     pub is_enabled: bool,
 }
@@ -116,6 +119,7 @@ impl Button {
         Self {
             id: control.id(),
             label,
+            emoji: None,
             style: Style::Plain,
             is_enabled: true,
         }

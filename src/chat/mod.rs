@@ -31,5 +31,5 @@ pub use self::{
     request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     service::Chat,
     text::choice_name,
-    views::{refusal::refuse, review::explain as explain_mistake},
+    views::{refusal::refuse, review::comment as comment_on_mistake},
 };

@@ -41,11 +41,7 @@ impl Painter {
     pub async fn board(&self, diagram: Diagram, language: Language) -> Result<File> {
         let copy = diagram.clone();
         let bytes = self.png(move || copy.png()).await?;
-        let file = File::new(
-            "board.png",
-            bytes,
-            text::describe(&diagram.position, language),
-        );
+        let file = File::new("board.png", bytes, text::describe(&diagram, language));
         Ok(File {
             diagram: Some(diagram),
             ..file

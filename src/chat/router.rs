@@ -7,8 +7,8 @@ use super::{
     delivery::Responder,
     error::{ChatError, Result},
     handlers::{
-        archive, challenge, forget, games, help, play, presenting, puzzle, replay, review,
-        settings, suggestions, tournament,
+        archive, challenge, course, forget, games, help, hint, mistakes, play, presenting, puzzle,
+        replay, review, settings, suggestions, tournament,
     },
     options::{Kind, Parameter},
     request::{Action, Request, Value},
@@ -104,7 +104,7 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
         Command::Replay => replay::replay(context).await,
         Command::Pdn => replay::pdn(context).await,
         Command::Analyse => review::analyse(context).await,
-        Command::Hint => review::hint(context).await,
+        Command::Hint => hint::command(context).await,
         Command::Puzzle => puzzle::puzzle(context).await,
         Command::Profile => archive::profile(context).await,
         Command::Leaderboard => archive::leaderboard(context).await,
@@ -152,7 +152,20 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Pdn(id) => replay::attach(context, &load(id).await?).await,
         Control::Export => replay::export(context).await,
         Control::Review(id) => review::review(context, load(id).await?).await,
-        Control::Mistake(id, ply) => review::show_private(context, id, ply).await,
+        Control::Mistake(id, None) => mistakes::back_to_overview(context, id).await,
+        Control::Mistake(id, Some(ply)) => mistakes::open(context, id, ply).await?.explain().await,
+        Control::Line(id, ply, line, plies, _) => {
+            mistakes::open(context, id, ply)
+                .await?
+                .step(line, plies)
+                .await
+        }
+        Control::Retry(id, ply, path) => mistakes::open(context, id, ply).await?.retry(&path).await,
+        Control::Hint(id) => hint::in_game(context, &load(id).await?).await,
+        Control::Learn => course::start(context).await,
+        Control::Lesson(name, number, path) => {
+            course::show(context, rules(&name)?, number, &path).await
+        }
         Control::Past(id, member, page) => {
             archive::past_game(context, &load(id).await?, member, page).await
         }
@@ -168,9 +181,9 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Page(List::Entrants(id), page) => tournament::entrants(context, id, page).await,
         Control::Solve(id, plies, path) => puzzle::tap(context, id, plies, &path).await,
         Control::Solution(id) => puzzle::reveal(context, &id).await,
-        Control::Puzzle(name) => {
-            puzzle::another(context, name.as_deref().map(rules).transpose()?).await
-        }
+        Control::Puzzle(None) => puzzle::daily(context).await,
+        Control::Puzzle(Some(name)) => puzzle::next(context, rules(&name)?, None).await,
+        Control::NextPuzzle(name, grade) => puzzle::next(context, rules(&name)?, Some(grade)).await,
         Control::Join(id) => tournament::act(context, id, TournamentAction::Join).await,
         Control::Leave(id) => tournament::act(context, id, TournamentAction::Leave).await,
         Control::Start(id) => tournament::act(context, id, TournamentAction::Start).await,

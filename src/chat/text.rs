@@ -6,6 +6,7 @@ use super::request::Permission;
 use crate::{
     i18n::Key,
     model::{Language, Player, Posted, Scope, TimeControl, Timestamp},
+    picture::Diagram,
     rules::{Color, Move, Position, Rules, Square},
 };
 
@@ -154,7 +155,8 @@ pub fn alternatives(
 }
 
 /// A position in words, for those who cannot see its picture.
-pub fn describe(position: &Position, language: Language) -> String {
+pub fn describe(diagram: &Diagram, language: Language) -> String {
+    let position = &diagram.position;
     let list = |squares: Vec<Square>| {
         let names: Vec<String> = squares
             .into_iter()
@@ -176,12 +178,17 @@ pub fn describe(position: &Position, language: Language) -> String {
             kings = list(kings)
         )
     });
-    say!(
+    let mut text = say!(
         language,
         "alt-board",
         color = color_key(position.turn()),
         sides = sides.join(" ")
-    )
+    );
+    if let Some((before, played)) = diagram.trails.last() {
+        text += " ";
+        text += &say!(language, "alt-last-move", played = before.write(*played));
+    }
+    text
 }
 
 pub fn permission_names(permissions: &[Permission], language: Language) -> String {

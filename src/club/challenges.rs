@@ -46,6 +46,14 @@ impl Club {
         if start.enemy == 0 || Game::new(start).outcome().is_some() {
             return Err(Refusal::PositionOver.into());
         }
+        if proposal
+            .opponent
+            .as_ref()
+            .is_some_and(|opponent| !opponent.id.is_member())
+        {
+            self.clear_position(actor.player.id, &Game::new(start))
+                .await?;
+        }
         let is_between_people = proposal
             .opponent
             .as_ref()

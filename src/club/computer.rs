@@ -1,22 +1,21 @@
 //! The computer as an opponent.
 
 use super::{
-    actor::{Actor, Agent},
+    actor::Agent,
     error::{ClubError, Result},
     recording::Change,
     search_pool::Priority,
     service::Club,
 };
 use crate::{
-    engine::{Analysis, Level, Limits},
-    model::{GameAction, GameId, Match, Offer, PlayerId, Refusal},
-    rules::{Color, Game},
+    engine::Level,
+    model::{GameAction, GameId, Match, Offer, Refusal},
+    rules::Color,
 };
 
 /// Up to this level a search takes a few milliseconds.
 const QUICK_LEVEL: u8 = 6;
 const JUDGING_NODES: u64 = 100_000;
-const ADVICE_NODES: u64 = 2_000_000;
 /// It takes a draw when it stands this badly, or this evenly once the game is well under way.
 const LOSING: i32 = -80;
 const EVEN: i32 = 30;
@@ -87,25 +86,35 @@ impl Club {
         };
         let history = game.history.clone();
         let seed = (game.id.0 ^ game.revision).cast_unsigned();
-        let found = self
-            .search_pool
-            .run(game.player(!color).id, priority, move |engine| {
-                engine.play(&history, level, seed)
-            });
-        Ok(GameAction::Move(
-            found.await?.ok_or(Refusal::Broken)?.best(),
-        ))
+        let found = match self.clear_position(game.player(!color).id, &history).await {
+            Ok(clearance) => clearance
+                .run(priority, move |engine| engine.play(&history, level, seed))
+                .await?
+                .map(|found| found.best()),
+            // Its opponent has this position against a person too, so a good move would be a hint.
+            Err(ClubError::Refused(Refusal::PositionInPlay)) => {
+                fastrand::choice(game.position().legal_moves().to_vec())
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(GameAction::Move(found.ok_or(Refusal::Broken)?))
     }
 
     async fn answer_offer(&self, game: &Match, color: Color, offer: Offer) -> Result<GameAction> {
-        let found = self
+        let found = match self
             .search(
                 game.player(!color).id,
                 Priority::Quick,
                 game.history.clone(),
                 JUDGING_NODES,
             )
-            .await?;
+            .await
+        {
+            Err(ClubError::Refused(Refusal::PositionInPlay)) => {
+                return Ok(GameAction::DeclineOffer(offer));
+            }
+            found => found?.ok_or(Refusal::Broken)?,
+        };
         let own_score = if game.position().turn() == color {
             found.score()
         } else {
@@ -118,40 +127,5 @@ impl Club {
         } else {
             GameAction::DeclineOffer(offer)
         })
-    }
-
-    /// Suggests a move, but only against the computer.
-    pub async fn hint(&self, actor: &Actor, game: &Match) -> Result<Analysis> {
-        game.computer_color().ok_or(Refusal::HintAgainstPerson)?;
-        game.require_turn(actor.player.id)?;
-        self.suggest_move(actor, Priority::Game, game.history.clone())
-            .await
-    }
-
-    pub(super) async fn suggest_move(
-        &self,
-        actor: &Actor,
-        priority: Priority,
-        game: Game,
-    ) -> Result<Analysis> {
-        self.count_costly_request(actor)?;
-        self.search(actor.player.id, priority, game, ADVICE_NODES)
-            .await
-    }
-
-    async fn search(
-        &self,
-        member: PlayerId,
-        priority: Priority,
-        game: Game,
-        nodes: u64,
-    ) -> Result<Analysis> {
-        let found = self
-            .search_pool
-            .run(member, priority, move |engine| {
-                engine.analyse(&game, Limits::nodes(nodes))
-            })
-            .await?;
-        Ok(found.ok_or(Refusal::PositionOver)?)
     }
 }

@@ -5,11 +5,12 @@ use crate::{
     engine::puzzles::Puzzle,
     model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId, Streak},
     rules::Move,
+    store::Session,
 };
 
 /// What came of a move in a puzzle.
 pub enum TryResult {
-    Wrong(Move),
+    Wrong,
     /// The move was right, and the reply has been played.
     Right,
     /// With the streak, if this was today's daily puzzle.
@@ -26,10 +27,7 @@ pub enum Solver {
 impl Club {
     /// Makes `puzzle` the one that `/move` means for the asker, and for the channel if it is public.
     pub async fn set_puzzle(&self, actor: &Actor, puzzle: &PuzzleId, solver: Solver) -> Result<()> {
-        let attempt = Attempt {
-            puzzle: puzzle.clone(),
-            plies: 0,
-        };
+        let attempt = Attempt::new(puzzle.clone(), 0);
         let channel = actor.place.channel;
         let mut session = self.begin(actor).await?;
         if solver == Solver::Channel {
@@ -56,10 +54,7 @@ impl Club {
         let Some(channel) = settings.puzzle_channel else {
             return Ok(None);
         };
-        let attempt = Attempt {
-            puzzle: PuzzleId::daily(self.now()),
-            plies: 0,
-        };
+        let attempt = Attempt::new(PuzzleId::daily(settings.rules, self.now()), 0);
         session
             .save_attempt(None, channel, &attempt, self.now())
             .await?;
@@ -97,6 +92,7 @@ impl Club {
         let member = actor.player.id;
         let today = self.now().day();
         let mut session = self.begin(actor).await?;
+        attempt.helped = session.was_helped(member, &attempt.puzzle).await?;
         let result = if attempt.plies < solution.moves().len() {
             session
                 .save_attempt(Some(member), actor.place.channel, attempt, self.now())
@@ -104,7 +100,7 @@ impl Club {
             if tried == right {
                 TryResult::Right
             } else {
-                TryResult::Wrong(tried)
+                TryResult::Wrong
             }
         } else if attempt.puzzle.day() == Some(today) {
             let mut streak = session.streak(member).await?;
@@ -121,24 +117,58 @@ impl Club {
         Ok(result)
     }
 
-    /// Gives a puzzle up. Today's then no longer counts for the streak.
+    /// Gives a puzzle up.
     pub async fn reveal(&self, actor: &Actor, puzzle: &PuzzleId) -> Result<()> {
-        let member = actor.player.id;
-        let today = self.now().day();
         let mut session = self.begin(actor).await?;
-        session.drop_attempt(member, actor.place.channel).await?;
-        if puzzle.day() == Some(today) {
-            let streak = session.streak(member).await?;
-            session
-                .save_streak(
-                    member,
-                    Streak {
-                        peeked_day: today,
-                        ..streak
-                    },
-                )
-                .await?;
-        }
+        session
+            .drop_attempt(actor.player.id, actor.place.channel)
+            .await?;
+        self.note_peek(&mut session, actor, puzzle).await?;
         Ok(session.commit().await?)
+    }
+
+    /// The right move at this point of a puzzle, which from now on counts as helped.
+    pub async fn puzzle_hint(&self, actor: &Actor, attempt: &Attempt) -> Result<Move> {
+        let right = *attempt
+            .puzzle
+            .load()?
+            .solution
+            .moves()
+            .get(attempt.plies)
+            .ok_or(Refusal::Gone)?;
+        let helped = Attempt {
+            helped: true,
+            ..attempt.clone()
+        };
+        let mut session = self.begin(actor).await?;
+        session
+            .save_attempt(
+                Some(actor.player.id),
+                actor.place.channel,
+                &helped,
+                self.now(),
+            )
+            .await?;
+        self.note_peek(&mut session, actor, &attempt.puzzle).await?;
+        session.commit().await?;
+        Ok(right)
+    }
+
+    /// Today's puzzle no longer counts for the streak of somebody who has looked.
+    async fn note_peek(
+        &self,
+        session: &mut Session,
+        actor: &Actor,
+        puzzle: &PuzzleId,
+    ) -> Result<()> {
+        let today = self.now().day();
+        if puzzle.day() == Some(today) {
+            let streak = Streak {
+                peeked_day: today,
+                ..session.streak(actor.player.id).await?
+            };
+            session.save_streak(actor.player.id, streak).await?;
+        }
+        Ok(())
     }
 }

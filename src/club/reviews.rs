@@ -7,16 +7,10 @@ use std::sync::{
 
 use super::{actor::Actor, error::Result, search_pool::Priority, service::Club};
 use crate::{
-    engine::{
-        Analysis,
-        review::{Evaluation, Review},
-    },
+    engine::review::{Evaluation, Review},
     model::{GameId, Match, PlayerId, Refusal, fresh_id},
-    rules::{Game, Position, Rules},
+    rules::Game,
 };
-
-/// Games share their first moves, so those of a file give nothing away.
-const COMMON_PLIES: usize = 6;
 
 /// How far a review is, in percent.
 #[derive(Default)]
@@ -30,12 +24,16 @@ impl Progress {
 
 impl Club {
     pub async fn stored_review(&self, actor: &Actor, id: GameId) -> Result<Option<Review>> {
-        Ok(self
+        let review = self
             .store
             .read()
             .await?
             .review(actor.place.scope, id)
-            .await?)
+            .await?;
+        if let Some(review) = &review {
+            self.clear_game(actor.player.id, review.game()).await?;
+        }
+        Ok(review)
     }
 
     /// Checks that a game of ours may be reviewed now.
@@ -52,16 +50,8 @@ impl Club {
 
     /// Checks that a game from a file may be reviewed now, and gives it an id.
     pub async fn admit_file(&self, actor: &Actor, game: &Game) -> Result<GameId> {
-        let last = game.moves().len();
         game.moves().first().ok_or(Refusal::NothingToReview)?;
-        let is_from_start = game.positions()[0] == Position::start(game.position().rules());
-        let common = if is_from_start {
-            COMMON_PLIES.min(last)
-        } else {
-            0
-        };
-        self.require_not_in_play(actor, &game.positions()[common..])
-            .await?;
+        self.clear_game(actor.player.id, game).await?;
         Ok(GameId(fresh_id(self.now())))
     }
 
@@ -79,13 +69,14 @@ impl Club {
         if let Some(review) = self.stored_review(actor, id).await? {
             return Ok(review);
         }
+        let clearance = self.clear_game(actor.player.id, &game).await?;
         let shared = Arc::new(game);
         let mut evaluations = Vec::new();
         for plies in 0..shared.positions().len() {
             let game = shared.clone();
             evaluations.push(
-                self.search_pool
-                    .run(actor.player.id, Priority::Study, move |engine| {
+                clearance
+                    .run(Priority::Study, move |engine| {
                         Evaluation::of(engine, &game, plies)
                     })
                     .await?,
@@ -103,52 +94,5 @@ impl Club {
             .await?;
         session.commit().await?;
         Ok(review)
-    }
-
-    pub async fn analyse(
-        &self,
-        actor: &Actor,
-        rules: Option<Rules>,
-        fen: &str,
-    ) -> Result<(Position, Analysis)> {
-        let rules = self.rules_or_default(actor.place.scope, rules).await?;
-        let position = Position::from_fen(rules, fen).map_err(Refusal::BadFen)?;
-        self.require_not_in_play(actor, &[position]).await?;
-        Ok((
-            position,
-            self.suggest_move(actor, Priority::Study, Game::new(position))
-                .await?,
-        ))
-    }
-
-    /// Refuses the current position of any of the asker's games, or one move on, under whatever rules.
-    async fn require_not_in_play(&self, actor: &Actor, asked: &[Position]) -> Result<()> {
-        let pieces =
-            |position: &Position| (position.own, position.enemy, position.kings, position.turn);
-        let games = self
-            .store
-            .read()
-            .await?
-            .unfinished_of(actor.player.id, None)
-            .await?;
-        for current in games
-            .iter()
-            .filter(|game| game.is_running())
-            .map(Match::position)
-        {
-            let next: Vec<Position> = current
-                .legal_moves()
-                .iter()
-                .map(|&legal| current.after(legal))
-                .collect();
-            if next
-                .iter()
-                .chain([current])
-                .any(|live| asked.iter().any(|asked| pieces(asked) == pieces(live)))
-            {
-                return Err(Refusal::PositionInPlay.into());
-            }
-        }
-        Ok(())
     }
 }

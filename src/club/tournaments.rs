@@ -182,7 +182,7 @@ impl Club {
             let (reason, winner) = if is_cancelled {
                 (Reason::Aborted, None)
             } else {
-                (Reason::Forfeit, leaver.map(|color| !color))
+                (Reason::Withdrew, leaver.map(|color| !color))
             };
             let ended = game.end(reason, winner, self.now());
             self.record(session, &mut game, &[ended], ShownBy::Scheduler)
@@ -191,7 +191,9 @@ impl Club {
         let Some(ending) = game.ending().filter(|_| !is_cancelled) else {
             return Ok(());
         };
-        if let (Reason::Forfeit, Some(winner)) = (ending.reason, ending.winner) {
+        if let (Reason::NoShow | Reason::Withdrew | Reason::Forfeit, Some(winner)) =
+            (ending.reason, ending.winner)
+        {
             tournament.entrants[seeds[(!winner).index()]].withdrawn = true;
         }
         Tournament::score(

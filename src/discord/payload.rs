@@ -4,7 +4,8 @@ use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, UserId,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, ReactionType,
+    UserId,
 };
 
 use crate::chat::{Button, Choice, File, Message, Style, Visibility};
@@ -36,8 +37,12 @@ pub(super) fn edit(message: Message) -> (Value, Vec<File>) {
             .iter()
             .map(|member| snowflake::<UserId>(member.0)),
     );
+    let text = match &message.instruction {
+        Some(instruction) => format!("{}\n{instruction}", message.text),
+        None => message.text,
+    };
     let body = json!({
-        "content": clip(&message.text, MAX_CONTENT),
+        "content": clip(&text, MAX_CONTENT),
         "allowed_mentions": mentions,
         "components": components(&message.rows),
         "attachments": message.files.iter().enumerate().map(describe).collect::<Vec<_>>(),
@@ -59,7 +64,7 @@ pub(super) fn flags(visibility: Visibility) -> Value {
     })
 }
 
-pub(super) fn components(rows: &[Vec<Button>]) -> Value {
+fn components(rows: &[Vec<Button>]) -> Value {
     let button = |button: &Button| {
         let style = match button.style {
             Style::Move => ButtonStyle::Primary,
@@ -67,10 +72,14 @@ pub(super) fn components(rows: &[Vec<Button>]) -> Value {
             Style::Yes => ButtonStyle::Success,
             Style::Danger => ButtonStyle::Danger,
         };
-        CreateButton::new(&button.id)
+        let made = CreateButton::new(&button.id)
             .label(clip(&button.label, MAX_LABEL))
             .style(style)
-            .disabled(!button.is_enabled)
+            .disabled(!button.is_enabled);
+        match button.emoji {
+            Some(emoji) => made.emoji(ReactionType::Unicode(emoji.to_owned())),
+            None => made,
+        }
     };
     json!(
         rows.iter()

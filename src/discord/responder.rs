@@ -15,7 +15,7 @@ use super::{
     sender::{Lane, Outgoing, SLOW_UPLOAD, Sender},
 };
 use crate::{
-    chat::{Button, Choice, Deferral, File, Message, Responder, Sent, Undelivered, Visibility},
+    chat::{Choice, Deferral, File, Message, Responder, Sent, Undelivered, Visibility},
     model::{InteractionToken, MessageId, Posted, Timestamp},
 };
 
@@ -353,13 +353,6 @@ impl Responder for Interaction<'_> {
         let (body, files) = payload::edit(message);
         self.edit(&mut *self.progress.lock().await, body, files)
             .await
-    }
-
-    async fn set_buttons(&self, rows: Vec<Vec<Button>>) -> Sent {
-        let body = json!({ "components": payload::components(&rows), "allowed_mentions": { "parse": [] } });
-        self.edit(&mut *self.progress.lock().await, body, Vec::new())
-            .await
-            .map(drop)
     }
 
     async fn defer(&self, visibility: Visibility) -> Sent<Deferral> {

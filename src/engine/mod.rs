@@ -25,6 +25,7 @@ macro_rules! by_rule_set {
 
 mod analysis;
 mod evaluation;
+pub(crate) mod exchanges;
 #[doc(hidden)]
 pub mod features;
 mod level;

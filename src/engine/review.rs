@@ -2,9 +2,10 @@
 
 use super::{
     analysis::{Limits, Score},
+    exchanges::exchanges,
     searcher::Engine,
 };
-use crate::rules::{Color, Game, Move, Notation, Position, Squares, generator};
+use crate::rules::{Color, Game, Move, Notation, Position, generator};
 
 /// The positions searched for a whole game, and the most for any one position.
 const GAME_NODES: u64 = 20_000_000;
@@ -60,6 +61,40 @@ pub enum Cost {
     Crowning(Vec<Move>),
     MissedMaterial,
     Position,
+}
+
+impl Cost {
+    /// What `played` costs when the opponent goes on with `reply`.
+    pub fn of(start: Position, played: Move, reply: &[Move]) -> Self {
+        let line = [&[played], reply].concat();
+        if let Some(losing) = exchanges(start, &line)
+            .into_iter()
+            .find(|exchange| exchange.balance() < 0)
+        {
+            let pieces = (-losing.pieces()).max(0);
+            let kings = (-losing.kings).max(0);
+            return Self::Material {
+                men: (pieces - kings).max(0) as u32,
+                kings: kings as u32,
+                line: line[1..losing.plies].to_vec(),
+            };
+        }
+        let crowning = reply
+            .iter()
+            .step_by(2)
+            .take(3)
+            .position(|theirs| theirs.crowns());
+        crowning.map_or(Self::Position, |turn| {
+            Self::Crowning(reply[..=2 * turn].to_vec())
+        })
+    }
+}
+
+impl Mistake {
+    /// Whether another move, which keeps `score` for the mover, does nearly as well as the better one.
+    pub fn is_mended_by(&self, score: Score) -> bool {
+        self.kept.expectation() - score.expectation() < MISTAKE / 3.0
+    }
 }
 
 /// One of the moves that decided a game.
@@ -158,31 +193,30 @@ impl Review {
 
     fn cost(&self, ply: usize, played: Move) -> Cost {
         let start = self.game.positions()[ply];
-        let reply = &self.evaluations[ply + 1].line;
-        let line = [&[played], &reply[..]].concat();
-        let losing = exchanges(start, &line).find(|(_, [men, kings])| men + 3 * kings < 0);
-        let crowning = reply
-            .iter()
-            .step_by(2)
-            .take(3)
-            .position(|theirs| theirs.crowns());
-        if let Some((plies, [men, kings])) = losing {
-            let pieces = (-men - kings).max(0);
-            let kings = (-kings).max(0);
-            Cost::Material {
-                men: (pieces - kings).max(0) as u32,
-                kings: kings as u32,
-                line: line[1..plies].to_vec(),
-            }
-        } else if exchanges(start, &self.evaluations[ply].line)
-            .any(|(_, [men, kings])| men + 3 * kings > 0)
-        {
-            Cost::MissedMaterial
-        } else {
-            crowning.map_or(Cost::Position, |turn| {
-                Cost::Crowning(reply[..=2 * turn].to_vec())
-            })
+        let cost = Cost::of(start, played, &self.evaluations[ply + 1].line);
+        let could_gain = || {
+            exchanges(start, &self.evaluations[ply].line)
+                .iter()
+                .any(|exchange| exchange.balance() > 0)
+        };
+        match cost {
+            Cost::Crowning(_) | Cost::Position if could_gain() => Cost::MissedMaterial,
+            cost => cost,
         }
+    }
+
+    /// The move played at a mistake, and the best play after it.
+    pub fn played_line(&self, mistake: &Mistake) -> Vec<Move> {
+        [
+            &[mistake.played],
+            &self.evaluations[mistake.ply + 1].line[..],
+        ]
+        .concat()
+    }
+
+    /// The better move at a mistake, and the best play after it.
+    pub fn better_line(&self, mistake: &Mistake) -> Vec<Move> {
+        self.evaluations[mistake.ply].line.clone()
     }
 
     /// The evaluations as text, which [`read`](Self::read) takes back.
@@ -228,26 +262,4 @@ impl Review {
             .collect::<Option<_>>()?;
         Self::new(game, evaluations)
     }
-}
-
-/// Wherever a run of captures in `line` is over: the plies so far, and the men and kings that the
-/// side to move at `start` has gained by capture.
-fn exchanges(start: Position, line: &[Move]) -> impl Iterator<Item = (usize, [i32; 2])> {
-    let steps = line.iter().zip(1..).scan(
-        (start, [0, 0]),
-        move |(position, [men, kings]), (&played, plies)| {
-            let sign = if position.turn() == start.turn() {
-                1
-            } else {
-                -1
-            };
-            let taken_kings = Squares(played.captured & position.kings).len() as i32;
-            *men += sign * (played.captured().len() as i32 - taken_kings);
-            *kings += sign * taken_kings;
-            *position = position.after(played);
-            let is_over = played.is_capture() && generator::capturers(position) == 0;
-            Some(is_over.then_some((plies, [*men, *kings])))
-        },
-    );
-    steps.flatten()
 }

@@ -1,7 +1,10 @@
 //! Who plays.
 
 use super::ids::PlayerId;
-use crate::{picture::Theme, rules::Color};
+use crate::{
+    picture::{Diagram, Theme},
+    rules::Color,
+};
 
 /// A member, the computer, or somebody forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +72,11 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// A picture as they like to see it, when they play `own`.
+    pub fn apply(self, diagram: Diagram, own: Color) -> Diagram {
+        diagram.facing(self.bottom(own)).theme(self.theme)
+    }
+
     /// The side at the bottom of the picture for somebody who plays `own`.
     pub const fn bottom(self, own: Color) -> Color {
         if self.turns_board { own } else { Color::White }

@@ -21,11 +21,11 @@ impl PuzzleId {
         )
     }
 
-    /// The same for everyone, under the house rules.
-    pub fn daily(now: Timestamp) -> Self {
-        let count = puzzles::indices(Rules::DAMAS, None).len().max(1);
+    /// The same for everyone who plays under `rules`.
+    pub fn daily(rules: Rules, now: Timestamp) -> Self {
+        let count = puzzles::indices(rules, None).len().max(1);
         Self(
-            Rules::DAMAS.name().to_owned(),
+            rules.name().to_owned(),
             now.day() as usize % count,
             Some(now.day()),
         )
@@ -49,9 +49,18 @@ impl PuzzleId {
 pub struct Attempt {
     pub puzzle: PuzzleId,
     pub plies: usize,
+    pub helped: bool,
 }
 
 impl Attempt {
+    pub const fn new(puzzle: PuzzleId, plies: usize) -> Self {
+        Self {
+            puzzle,
+            plies,
+            helped: false,
+        }
+    }
+
     pub fn position(&self) -> Result<Position, Refusal> {
         self.puzzle
             .load()?
@@ -68,7 +77,7 @@ impl Attempt {
 pub struct Streak {
     pub length: i64,
     pub last_day: i64,
-    /// The last day whose solution was looked at.
+    /// The last day on which the solution or a hint was looked at.
     pub peeked_day: i64,
 }
 

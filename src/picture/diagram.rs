@@ -1,7 +1,7 @@
 //! What a board picture shows.
 
-use super::theme::Theme;
-use crate::rules::{Color, Game, Move, Position};
+use super::{layout::Layout, theme::Theme};
+use crate::rules::{Color, Game, Move, Position, Square, Squares};
 
 /// A picture of one position, 640 pixels square.
 #[derive(Clone, Debug)]
@@ -10,10 +10,16 @@ pub struct Diagram {
     pub(crate) bottom: Color,
     pub(super) theme: Theme,
     /// The moves that led here, each with the position in which it was played.
-    pub(super) trails: Vec<(Position, Move)>,
+    pub(crate) trails: Vec<(Position, Move)>,
     pub(super) marks_capturers: bool,
     pub(super) mistake: Option<Move>,
     pub(super) advice: Option<Move>,
+    /// The pieces that buttons name.
+    pub(super) movers: Squares,
+    /// The squares tapped so far, the piece's own first.
+    pub(super) chosen: Vec<Square>,
+    /// The squares that buttons lead on to.
+    pub(super) destinations: Squares,
 }
 
 impl Diagram {
@@ -27,6 +33,9 @@ impl Diagram {
             marks_capturers: true,
             mistake: None,
             advice: None,
+            movers: Squares(0),
+            chosen: Vec::new(),
+            destinations: Squares(0),
         }
     }
 
@@ -56,6 +65,32 @@ impl Diagram {
     #[must_use]
     pub fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
+    }
+
+    /// Marks pieces with their names.
+    pub(crate) fn with_movers(self, movers: Squares) -> Self {
+        Self { movers, ..self }
+    }
+
+    /// Highlights a piece and its way so far, and names the squares that it can go on to.
+    pub(crate) fn with_choice(self, chosen: &[Square], destinations: Squares) -> Self {
+        Self {
+            movers: chosen.iter().copied().take(1).collect(),
+            chosen: chosen.to_vec(),
+            destinations,
+            ..self
+        }
+    }
+
+    /// Where a square lies in the picture: its column from the left, and its row from the top.
+    pub(crate) fn cell_of(&self, square: Square) -> (u8, u8) {
+        let board = self.position.rules().board();
+        let (file, rank) = board.coordinates(square);
+        Layout {
+            board,
+            bottom: self.bottom,
+        }
+        .cell_at(file, rank)
     }
 
     /// Shows a legal move as a broad arrow.

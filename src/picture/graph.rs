@@ -53,9 +53,9 @@ fn pixel((x, y): Spot) -> (i32, i32) {
     (x.round() as i32, y.round() as i32)
 }
 
-/// White's share of the point in each position, as white area against black. The positions in
-/// `marks` are numbered from 1.
-pub fn advantage(shares: &[f32], marks: &[usize]) -> Result<Vec<u8>, EncodeError> {
+/// White's share of the point in each position, as white area against black. Moves are
+/// numbered as in PDN, where the first position comes after `skipped` plies. The moves at `marks` get a badge.
+pub fn advantage(shares: &[f32], skipped: usize, marks: &[usize]) -> Result<Vec<u8>, EncodeError> {
     let plot = Plot {
         left: 24.0,
         width: 672.0,
@@ -80,8 +80,8 @@ pub fn advantage(shares: &[f32], marks: &[usize]) -> Result<Vec<u8>, EncodeError
     } else {
         5 * shares.len().div_ceil(100)
     };
-    for number in (step..=shares.len().saturating_sub(1) / 2).step_by(step) {
-        let (x, y) = pixel(plot.spot(2 * number, 0.0));
+    for number in (step..=(shares.len() + skipped).saturating_sub(1) / 2).step_by(step) {
+        let (x, y) = pixel(plot.spot(2 * number - skipped, 0.0));
         canvas.stamp(
             (x, y + 21),
             &Mask::text(&number.to_string(), TEXT),
@@ -89,10 +89,12 @@ pub fn advantage(shares: &[f32], marks: &[usize]) -> Result<Vec<u8>, EncodeError
         );
     }
     let badge = Sketch::new(40).disc((0.0, 0.0), 0.48).finish();
-    for (number, &ply) in (1..).zip(marks) {
-        let centre = pixel(plot.spot(ply, shares.get(ply).copied().unwrap_or(0.5)));
+    for &ply in marks {
+        let number = (ply + skipped) / 2 + 1;
+        let centre = pixel(plot.spot(ply + 1, shares.get(ply + 1).copied().unwrap_or(0.5)));
         canvas.stamp(centre, &badge, Ink::Alert);
-        canvas.stamp(centre, &Mask::text(&format!("{number}"), TEXT), Ink::White);
+        let size = if number < 100 { TEXT } else { 0.7 * TEXT };
+        canvas.stamp(centre, &Mask::text(&number.to_string(), size), Ink::White);
     }
     canvas.png()
 }

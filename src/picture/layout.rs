@@ -20,14 +20,19 @@ impl Layout {
         (SIDE - self.cell() * self.board.size() as usize) / 2
     }
 
-    /// The top left corner of the square at a file and rank.
-    pub fn corner_at(self, file: u8, rank: u8) -> (usize, usize) {
+    /// The column and row of the square at a file and rank, from the top left.
+    pub fn cell_at(self, file: u8, rank: u8) -> (u8, u8) {
         let last = self.board.size() - 1;
-        let (column, row) = if self.bottom == Color::White {
+        if self.bottom == Color::White {
             (file, last - rank)
         } else {
             (last - file, rank)
-        };
+        }
+    }
+
+    /// The top left corner of the square at a file and rank.
+    pub fn corner_at(self, file: u8, rank: u8) -> (usize, usize) {
+        let (column, row) = self.cell_at(file, rank);
         (
             self.margin() + usize::from(column) * self.cell(),
             self.margin() + usize::from(row) * self.cell(),

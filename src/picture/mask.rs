@@ -8,6 +8,8 @@ use super::palette::OPAQUE;
 
 /// Small shapes are drawn this many times larger, and averaged down.
 const OVERSAMPLING: u32 = 4;
+/// Half of an arrowhead's width, for each unit of its length.
+const HEAD_SPREAD: f32 = 0.62;
 const SOLID: Luma<u8> = Luma([255]);
 
 pub(super) type Spot = (f32, f32);
@@ -80,29 +82,54 @@ impl Mask {
     }
 
     /// A straight stroke, with an arrowhead if `head` is more than zero.
+    ///
+    /// Each pixel is covered by its distance from the edge. imageproc rounds a polygon's corners to whole
+    /// pixels, which turns a diagonal edge into steps.
     pub fn stroke(from: Spot, to: Spot, width: f32, head: f32) -> Self {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
         let dx = (to.0 - from.0) / length;
         let dy = (to.1 - from.1) / length;
-        let half = [
-            (0.0, width / 2.0),
-            (length - head, width / 2.0),
-            (length - head, head * 0.62),
-            (length, 0.0),
-        ];
-        let corners = half.into_iter().chain(
-            half.into_iter()
-                .rev()
-                .skip(1)
-                .map(|(along, across)| (along, -across)),
-        );
-        let place = |(along, across): Spot| {
+        let neck = length - head;
+        let slant = 1.0 / HEAD_SPREAD.hypot(1.0);
+        let coverage = |x: i32, y: i32| {
+            let right = x as f32 + 0.5 - from.0;
+            let down = y as f32 + 0.5 - from.1;
+            let along = right * dx + down * dy;
+            let across = (down * dx - right * dy).abs();
+            // The shaft reaches into the head, so that no seam shows between them.
+            let in_shaft = along
+                .min(neck + head / 4.0 - along)
+                .min(width / 2.0 - across);
+            let in_head = (along - neck).min(((length - along) * HEAD_SPREAD - across) * slant);
+            let inside = if head > 0.0 {
+                in_shaft.max(in_head)
+            } else {
+                in_shaft
+            };
+            ((inside + 0.5).clamp(0.0, 1.0) * f32::from(OPAQUE) + 0.5) as u8
+        };
+        let reach = (width / 2.0).max(head * HEAD_SPREAD) + 1.0;
+        let top = (from.1.min(to.1) - reach) as i32;
+        let row = |y: i32| {
+            let mut left = from.0.min(to.0) - reach;
+            let mut right = from.0.max(to.0) + reach;
+            if dy.abs() > f32::EPSILON {
+                let centre = from.0 + (y as f32 - from.1) * dx / dy;
+                left = left.max(centre - reach / dy.abs());
+                right = right.min(centre + reach / dy.abs());
+            }
             (
-                from.0 + along * dx - across * dy,
-                from.1 + along * dy + across * dx,
+                left as i32,
+                (left as i32..=right as i32)
+                    .map(|x| coverage(x, y))
+                    .collect(),
             )
         };
-        Self::polygon(&corners.map(place).collect::<Vec<_>>())
+        Self {
+            left: 0,
+            top,
+            rows: (top..=(from.1.max(to.1) + reach) as i32).map(row).collect(),
+        }
     }
 }
 

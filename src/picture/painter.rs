@@ -6,10 +6,10 @@ use super::{
     error::EncodeError,
     layout::{Layout, SIDE},
     mask::Mask,
-    sprites::{Sprites, Tile},
+    sprites::{Ground, Sprites, Tile},
     theme::Ink,
 };
-use crate::rules::{Color, Move, Position, Square, Squares};
+use crate::rules::{Color, Move, Piece, Position, Square, Squares};
 
 /// An arrow's shaft and head, in squares.
 #[derive(Clone, Copy)]
@@ -33,6 +33,12 @@ const MISTAKE: Arrow = Arrow {
     gap: 0.0,
     ink: Ink::Alert,
 };
+const CHOSEN: Arrow = Arrow {
+    width: 0.12,
+    head: 0.36,
+    gap: 0.0,
+    ink: Ink::Advice,
+};
 const ADVICE: Arrow = Arrow {
     width: 0.22,
     head: 0.52,
@@ -48,6 +54,19 @@ struct Painter<'a> {
 }
 
 impl Diagram {
+    /// The picture with every piece that can move marked, as under a live game.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_all_movers(self) -> Self {
+        let movers = self
+            .position
+            .legal_moves()
+            .iter()
+            .map(|legal| legal.from())
+            .collect();
+        self.with_movers(movers)
+    }
+
     /// The picture as a PNG.
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
         paint(self).png()
@@ -71,7 +90,7 @@ pub(super) fn paint(diagram: &Diagram) -> Canvas {
         .trails
         .iter()
         .flat_map(|(before, played)| before.path(*played));
-    painter.squares(Squares(trail.fold(0, |all, square| all | square.bit())));
+    painter.squares(trail.collect());
     for (before, played) in &diagram.trails {
         painter.arrow(before, *played, TRAIL);
         painter.captured(before, *played);
@@ -92,12 +111,13 @@ pub(super) fn paint(diagram: &Diagram) -> Canvas {
             .into_iter()
             .for_each(|shown| painter.arrow(position, shown, arrow));
     }
-    if position.rules().is_numeric() {
-        layout
-            .board
-            .squares()
-            .for_each(|square| painter.number(square));
-    } else {
+    if diagram.chosen.len() > 1 {
+        painter.path(&diagram.chosen, CHOSEN);
+    }
+    for square in layout.board.squares() {
+        painter.name(square);
+    }
+    if !position.rules().is_numeric() {
         painter.coordinates();
     }
     painter.canvas
@@ -115,23 +135,39 @@ impl Painter<'_> {
         );
         for square in self.layout.board.squares() {
             let corner = self.layout.corner(square);
-            let on_trail = trail.contains(square);
+            let is_mover = self.diagram.movers.contains(square);
+            let ground = if is_mover {
+                Ground::Mover
+            } else if trail.contains(square) {
+                Ground::Trail
+            } else {
+                Ground::Plain
+            };
             match position.piece_at(square) {
                 Some(piece) => {
                     let tile = Tile {
                         piece,
-                        on_trail,
-                        numbered: position.rules().is_numeric(),
+                        ground,
+                        is_named: self.names_piece(square, piece),
                     };
                     self.canvas
                         .paste(corner, self.sprites.tile(self.diagram.theme, tile));
                 }
-                None => self.canvas.fill(
-                    corner,
-                    (cell, cell),
-                    if on_trail { Ink::Trail } else { Ink::Dark },
-                ),
+                None => self.canvas.fill(corner, (cell, cell), ground.ink()),
             }
+        }
+    }
+
+    /// While a side chooses, its pieces are named if they can move, so that colour is not the only mark.
+    fn names_piece(&self, square: Square, piece: Piece) -> bool {
+        let Diagram {
+            position, movers, ..
+        } = self.diagram;
+        let is_choosing = movers.0 != 0 && piece.color() == position.turn();
+        if is_choosing {
+            movers.contains(square)
+        } else {
+            position.rules().is_numeric()
         }
     }
 
@@ -146,8 +182,12 @@ impl Painter<'_> {
     }
 
     fn arrow(&mut self, before: &Position, shown: Move, arrow: Arrow) {
+        self.path(&before.path(shown), arrow);
+    }
+
+    fn path(&mut self, path: &[Square], arrow: Arrow) {
         let cell = self.layout.cell() as f32;
-        let path = before.path(shown);
+        let is_numeric = self.diagram.position.rules().is_numeric();
         for (index, hop) in path.windows(2).enumerate() {
             let [from, to] = [hop[0], hop[1]].map(|square| self.layout.centre(square));
             // A hop is diagonal, so a length along it is the same on both axes.
@@ -159,18 +199,10 @@ impl Painter<'_> {
                 )
             };
             let is_last = index + 2 == path.len();
-            let is_covered =
-                self.diagram.position.piece_at(hop[0]).is_some() || before.rules().is_numeric();
+            let is_covered = self.diagram.position.piece_at(hop[0]).is_some() || is_numeric;
             let start = along(from, if is_covered { 0.3 } else { -arrow.width / 2.0 });
             let gap = if is_last { arrow.gap } else { 0.0 };
-            let end = along(
-                to,
-                -if before.rules().is_numeric() {
-                    gap.max(0.3)
-                } else {
-                    gap
-                },
-            );
+            let end = along(to, -if is_numeric { gap.max(0.3) } else { gap });
             let stroke = Mask::stroke(
                 start,
                 end,
@@ -198,22 +230,31 @@ impl Painter<'_> {
         }
     }
 
-    fn number(&mut self, square: Square) {
+    /// Writes a square's name on it, if its rule set numbers every square or a button names it.
+    fn name(&mut self, square: Square) {
+        let diagram = self.diagram;
+        let rules = diagram.position.rules();
         let (x, y) = self.layout.centre(square);
-        let was_captured = self
-            .diagram
-            .trails
-            .iter()
-            .any(|(_, played)| played.captured().contains(square));
-        let (offset, ink) = match self.diagram.position.piece_at(square) {
+        let was_captured = || {
+            diagram
+                .trails
+                .iter()
+                .any(|(_, played)| played.captured().contains(square))
+        };
+        let (offset, ink) = match diagram.position.piece_at(square) {
+            Some(piece) if !self.names_piece(square, piece) => return,
             Some(piece) if piece.color() == Color::White => {
-                (self.sprites.number_offset(piece), Ink::Black)
+                (self.sprites.name_offset(piece), Ink::Black)
             }
-            Some(piece) => (self.sprites.number_offset(piece), Ink::White),
-            None if was_captured => return,
+            Some(piece) => (self.sprites.name_offset(piece), Ink::White),
+            None if diagram.destinations.contains(square) => {
+                self.canvas.stamp((x, y), &self.sprites.badge, Ink::Advice);
+                (0, Ink::White)
+            }
+            None if !rules.is_numeric() || was_captured() => return,
             None => (0, Ink::Frame),
         };
-        let number = &self.sprites.numbers[usize::from(self.layout.board.number(square)) - 1];
-        self.canvas.stamp((x, y + offset), number, ink);
+        self.canvas
+            .stamp((x, y + offset), self.sprites.name(rules, square), ink);
     }
 }

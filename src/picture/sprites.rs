@@ -8,7 +8,7 @@ use super::{
     mask::{Mask, Sketch, Spot},
     theme::{Ink, Theme},
 };
-use crate::rules::{Color, Piece};
+use crate::rules::{Color, Piece, Rules, Square};
 
 /// A piece's face lies a little above its base, which gives it thickness.
 const FACE: Spot = (0.0, -0.03);
@@ -18,25 +18,52 @@ const CENTRE: Spot = (0.0, 0.0);
 
 /// The right half of a crown.
 const CROWN: [Spot; 4] = [(0.0, -0.22), (0.11, 0.0), (0.27, -0.13), (0.2, 0.19)];
+/// It is not round, so that even in grey it cannot pass for a piece.
+const BADGE: [Spot; 4] = [(-0.43, -0.28), (0.43, -0.28), (0.43, 0.28), (-0.43, 0.28)];
 const JEWELS: [Spot; 3] = [(-0.27, -0.14), (0.0, -0.23), (0.27, -0.14)];
 
 /// What a square with a piece on it shows.
 #[derive(Clone, Copy)]
 pub(super) struct Tile {
     pub piece: Piece,
-    pub on_trail: bool,
-    /// Whether the piece leaves room for the square's number.
-    pub numbered: bool,
+    pub ground: Ground,
+    /// Whether the piece leaves room for the square's name.
+    pub is_named: bool,
+}
+
+/// What a piece stands on.
+#[derive(Clone, Copy)]
+pub(super) enum Ground {
+    Plain,
+    Trail,
+    /// The piece has a button.
+    Mover,
+}
+
+impl Ground {
+    const COUNT: usize = 3;
+
+    pub const fn ink(self) -> Ink {
+        match self {
+            Self::Plain => Ink::Dark,
+            Self::Trail => Ink::Trail,
+            Self::Mover => Ink::Advice,
+        }
+    }
 }
 
 /// The artwork for one size of square.
 pub(super) struct Sprites {
     cell: u32,
-    tiles: [[OnceLock<Canvas>; 16]; Theme::ALL.len()],
+    tiles: [[OnceLock<Canvas>; 8 * Ground::COUNT]; Theme::ALL.len()],
     pub files: Vec<Mask>,
     pub ranks: Vec<Mask>,
     /// From square 1 on.
     pub numbers: Vec<Mask>,
+    /// Such as `c3`, by file and then by rank. Each is drawn when it is first needed.
+    names: [[OnceLock<Mask>; 10]; 10],
+    /// Lies under the name of a destination.
+    pub badge: Mask,
     pub ghost: Mask,
     pub cross: Mask,
     pub corners: Mask,
@@ -69,14 +96,30 @@ impl Sprites {
             numbers: (1..=size * size / 2)
                 .map(|number| Mask::text(&number.to_string(), cell as f32 * 0.46).coarse())
                 .collect(),
+            names: Default::default(),
+            badge: Sketch::new(cell).polygon(BADGE).finish().coarse(),
             ghost: Sketch::new(cell).disc(CENTRE, 0.27).finish(),
             cross: turned(&[(0.0, -0.07), (0.23, 0.16), (0.16, 0.23), (-0.07, 0.0)]).finish(),
             corners: turned(&[(0.5, 0.5), (0.17, 0.5), (0.5, 0.17)]).finish(),
         }
     }
 
-    /// How far below a square's centre its number goes when `piece` stands on it.
-    pub fn number_offset(&self, piece: Piece) -> i32 {
+    /// A square's name as the rule set writes it.
+    pub fn name(&self, rules: Rules, square: Square) -> &Mask {
+        let board = rules.board();
+        if rules.is_numeric() {
+            return &self.numbers[usize::from(board.number(square)) - 1];
+        }
+        let (file, rank) = board.coordinates(square);
+        self.names[usize::from(file)][usize::from(rank)].get_or_init(|| {
+            let name = board.algebraic(square);
+            let size = if name.len() > 2 { 0.4 } else { 0.5 };
+            Mask::text(&name, self.cell as f32 * size).coarse()
+        })
+    }
+
+    /// How far below a square's centre its name goes when `piece` stands on it.
+    pub fn name_offset(&self, piece: Piece) -> i32 {
         (self.cell as f32 * if piece.is_king() { 0.14 } else { FACE.1 }) as i32
     }
 
@@ -84,12 +127,13 @@ impl Sprites {
         let traits = [
             tile.piece.color() == Color::Black,
             tile.piece.is_king(),
-            tile.on_trail,
-            tile.numbered,
+            tile.is_named,
         ];
         let index = traits
             .into_iter()
-            .fold(0, |index, is_set| index * 2 + usize::from(is_set));
+            .fold(tile.ground as usize, |index, is_set| {
+                index * 2 + usize::from(is_set)
+            });
         self.tiles[theme as usize][index].get_or_init(|| self.draw_tile(theme, tile))
     }
 
@@ -98,17 +142,12 @@ impl Sprites {
         theme: Theme,
         Tile {
             piece,
-            on_trail,
-            numbered,
+            ground,
+            is_named,
         }: Tile,
     ) -> Canvas {
         let side = self.cell as usize;
-        let mut canvas = Canvas::new(
-            side,
-            side,
-            theme,
-            if on_trail { Ink::Trail } else { Ink::Dark },
-        );
+        let mut canvas = Canvas::new(side, side, theme, ground.ink());
         let mut paint = |sketch: Sketch, ink| {
             canvas.stamp((side as i32 / 2, side as i32 / 2), &sketch.finish(), ink)
         };
@@ -129,7 +168,7 @@ impl Sprites {
         );
         paint(sketch().disc(FACE, RADIUS), face);
         if piece.is_king() {
-            let (scale, lift) = if numbered {
+            let (scale, lift) = if is_named {
                 (0.85, -0.22)
             } else {
                 (1.0, FACE.1)
@@ -152,7 +191,7 @@ impl Sprites {
                 },
             );
             paint(crown(0.62), Ink::Gold);
-        } else if !numbered {
+        } else if !is_named {
             paint(sketch().ring(FACE, 0.28, 0.245), groove);
         }
         canvas

@@ -292,3 +292,13 @@ pub(crate) fn ray(from: u64, direction: Direction, empty: u64, reach: Reach) -> 
     }
     squares
 }
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        Self(
+            squares
+                .into_iter()
+                .fold(0, |all, square| all | square.bit()),
+        )
+    }
+}

@@ -22,6 +22,7 @@ row! {
     struct AttemptRow {
         puzzle: Json<PuzzleId>,
         plies: usize,
+        helped: bool,
     }
 }
 
@@ -74,7 +75,7 @@ impl Session {
         since: Timestamp,
     ) -> Result<Option<Attempt>> {
         let query =
-            "SELECT puzzle, plies FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
+            "SELECT puzzle, plies, helped FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
             ORDER BY touched_at DESC, player_id DESC";
         let row: Option<AttemptRow> = self
             .first(sql!(query, player.0, channel.0, since.0))
@@ -82,7 +83,15 @@ impl Session {
         Ok(row.map(|row| Attempt {
             puzzle: row.puzzle.0,
             plies: row.plies,
+            helped: row.helped,
         }))
+    }
+
+    /// Whether a member has had a hint in this puzzle.
+    pub async fn was_helped(&mut self, player: PlayerId, puzzle: &PuzzleId) -> Result<bool> {
+        let query =
+            "SELECT COUNT(*) FROM attempts WHERE player_id = $1 AND puzzle = $2 AND helped = 1";
+        Ok(self.count(sql!(query, player.0, to_json(puzzle)?)).await? > 0)
     }
 
     /// Notes a member's attempt, or with no member the puzzle posted in the channel.
@@ -94,8 +103,9 @@ impl Session {
         now: Timestamp,
     ) -> Result<()> {
         let query =
-            "INSERT INTO attempts (player_id, channel_id, puzzle, plies, touched_at) VALUES ($1, $2, $3, $4, $5)
-            ON CONFLICT (player_id, channel_id) DO UPDATE SET puzzle = $3, plies = $4, touched_at = $5";
+            "INSERT INTO attempts (player_id, channel_id, puzzle, plies, touched_at, helped)
+            VALUES ($1, $2, $3, $4, $5, $6)
+            ON CONFLICT (player_id, channel_id) DO UPDATE SET puzzle = $3, plies = $4, touched_at = $5, helped = $6";
         let player = player.map_or(0, |player| player.0);
         self.run(sql!(
             query,
@@ -103,7 +113,8 @@ impl Session {
             channel.0,
             to_json(&attempt.puzzle)?,
             attempt.plies as i64,
-            now.0
+            now.0,
+            i64::from(attempt.helped)
         ))
         .await
         .map(drop)

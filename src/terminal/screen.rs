@@ -103,13 +103,17 @@ impl Screen {
 
     fn show(&self, message: Message) {
         let mut buttons = message.rows.concat();
-        buttons.retain(|button| button.style != Style::Move && button.is_enabled);
+        // A game's moves are typed, but an exercise has tries that only its buttons know.
+        buttons.retain(|button| {
+            button.is_enabled && (button.style != Style::Move || message.is_private())
+        });
         let labels: Vec<String> = buttons
             .iter()
             .map(|button| format!("[{}]", button.label))
             .collect();
         {
             let mut state = self.state();
+            state.buttons[0].retain(|button| button.style != Style::Move);
             if !message.is_private() && !buttons.is_empty() {
                 state.awaited = message.awaits;
                 state.buttons = [Vec::new(), buttons];
@@ -181,10 +185,6 @@ impl Responder for Screen {
 
     async fn update(&self, message: Message) -> Sent<Posted> {
         self.answer(message).await
-    }
-
-    async fn set_buttons(&self, _: Vec<Vec<Button>>) -> Sent {
-        Err(Undelivered::Refused)
     }
 
     async fn defer(&self, _: Visibility) -> Sent<Deferral> {

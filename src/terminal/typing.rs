@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::screen::MESSAGE;
 use crate::{
     chat::{
-        Action, Button, Clicked, Command, Options, Value, choice_name,
+        Action, Button, Clicked, Command, Options, Style, Value, choice_name,
         options::{Kind, MOVE, Parameter},
     },
     model::Language,
@@ -41,7 +41,11 @@ pub(super) fn read(text: &str, buttons: &[Button]) -> Line {
     let is_meant = |button: &&Button| {
         format!("{} ", button.label.to_lowercase()).starts_with(&format!("{label} "))
     };
-    match (command, buttons.iter().find(is_meant)) {
+    let button = buttons
+        .iter()
+        .find(is_meant)
+        .or_else(|| answer_to_offer(&label, buttons));
+    match (command, button) {
         _ if text.is_empty() => Line::Blank,
         _ if ["quit", "exit", "sair"].contains(&name.as_str()) => Line::Quit,
         (Some(command), _) => run(command, options(command, rest)),
@@ -51,6 +55,21 @@ pub(super) fn read(text: &str, buttons: &[Button]) -> Line {
             Command::Move,
             vec![MOVE.given(Value::Text(text.to_owned()))],
         ),
+    }
+}
+
+/// The words for yes and no answer any offer, whatever its two buttons are called.
+fn answer_to_offer<'a>(word: &str, buttons: &'a [Button]) -> Option<&'a Button> {
+    let yes = buttons
+        .iter()
+        .rposition(|button| button.style == Style::Yes)?;
+    let is_offer = buttons
+        .last()
+        .is_some_and(|resign| resign.style == Style::Danger);
+    match word {
+        "aceitar" | "aceitar volta" if is_offer => buttons.get(yes),
+        "recusar" | "recusar volta" if is_offer => buttons.get(yes + 1),
+        _ => None,
     }
 }
 
@@ -119,9 +138,12 @@ fn options(command: Command, text: &str) -> Options {
 fn value(kind: Kind, text: &str) -> Value {
     let lower = text.to_lowercase();
     let is_called = |value: &&str| {
-        Language::VARIANTS
-            .iter()
-            .any(|&language| choice_name(value, language).to_lowercase() == lower)
+        Language::VARIANTS.iter().any(|&language| {
+            choice_name(value, language)
+                .to_lowercase()
+                .trim_start_matches("regra ")
+                == lower.trim_start_matches("regra ")
+        })
     };
     match kind {
         Kind::Flag => Value::Flag(["true", "yes", "on", "sim"].contains(&lower.as_str())),

@@ -8,7 +8,7 @@ use std::{
 
 use super::{error::ToolError, pdn};
 use crate::{
-    chat::explain_mistake,
+    chat::comment_on_mistake,
     engine::{
         Engine, Limits,
         review::{Evaluation, Review},
@@ -88,7 +88,8 @@ pub fn comment(path: &Path, rules: Option<Rules>) -> Result<(), ToolError> {
                     Some(mistake) => {
                         format!(
                             "{score}. {}",
-                            explain_mistake(&review, &mistake, Language::English).replace('`', "")
+                            comment_on_mistake(&review, &mistake, Language::English)
+                                .replace('`', "")
                         )
                     }
                     None => score.to_string(),

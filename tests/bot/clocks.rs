@@ -44,7 +44,10 @@ async fn a_clock_is_charged_and_gains_its_increment() {
         .await;
     assert_eq!(
         choices,
-        [("7+2 · 7 min + 2 s a move".to_owned(), "7+2".to_owned())]
+        [(
+            "7+2 · 7 min each, +2 s per move".to_owned(),
+            "7+2".to_owned()
+        )]
     );
 }
 

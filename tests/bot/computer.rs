@@ -17,7 +17,7 @@ async fn a_lone_member_plays_the_computer_to_the_end_in_every_rule_set() {
         while let Some(label) = rng.choice(board.taps()) {
             board = channel.press_on(&board, WHITE, label).await;
         }
-        board.says("Score");
+        board.says("Head to head");
         assert_eq!(channel.messages().len(), played + 1, "{rules}");
     }
 }

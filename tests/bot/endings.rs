@@ -187,7 +187,7 @@ async fn a_game_can_be_aborted_until_both_have_moved() {
         .ask(BLACK, "abort")
         .await
         .says("no result")
-        .omits("Score");
+        .omits("Head to head");
     channel
         .ask(BLACK, "history")
         .await

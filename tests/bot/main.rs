@@ -16,6 +16,7 @@ mod files;
 mod gateway;
 mod hosting;
 mod languages;
+mod learning;
 mod moves;
 mod openapi;
 mod places;

@@ -55,7 +55,7 @@ async fn a_whole_game_in_a_dm_needs_no_channel_route() {
     channel
         .play_line(WHITE, &line_of(&random_game(Rules::DAMAS, 4)))
         .await
-        .says("Score")
+        .says("Head to head")
         .omits("Ratings");
     assert_eq!(channel.messages().len(), 1);
     assert!(

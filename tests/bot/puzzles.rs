@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::{support::*, taps::tap_out};
 
 /// The solution of the puzzle that a message shows.
-fn solution_of(message: &Message, rules: Rules) -> Game {
+pub fn solution_of(message: &Message, rules: Rules) -> Game {
     let id: serde_json::Value =
         serde_json::from_str(&message.button("Show solution")[1..]).unwrap();
     puzzles::get(rules, id["solution"][1].as_u64().unwrap() as usize)
@@ -17,7 +17,7 @@ fn solution_of(message: &Message, rules: Rules) -> Game {
         .solution
 }
 
-async fn solve(
+pub async fn solve(
     channel: &Channel,
     member: Member,
     mut message: Message,

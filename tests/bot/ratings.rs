@@ -159,7 +159,10 @@ async fn one_server_never_sees_anothers_games_or_anyones_dms() {
         .ask(WHITE, "leaderboard")
         .await
         .says("Nobody has played");
-    other.ask(WHITE, "profile").await.says("0 won");
+    other
+        .ask(WHITE, "profile")
+        .await
+        .says("No results here yet");
     other
         .press_on(&last, WHITE, "Replay")
         .await

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::*;
 
-const SOUND_OPENING: &str = "c3-d4 f6-e5 d4xf6 g7xe5 e3-d4 e5xc3 b2xd4 h8-g7";
+pub const SOUND_OPENING: &str = "c3-d4 f6-e5 d4xf6 g7xe5 e3-d4 e5xc3 b2xd4 h8-g7";
 
 #[tokio::test]
 async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
@@ -16,8 +16,8 @@ async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
     let review = channel.press(WHITE, "Review").await;
     review
         .says_privately("**Accuracy**")
-        .says("1. **Alpha**: `d4-c5` loses a man to `b6xd4`.")
-        .omits("\n2. ");
+        .says("- **Alpha**: `5. d4-c5` loses a man to `5... b6xd4`.")
+        .omits("- **Bravo**");
     assert!(review.files[0].bytes.starts_with(b"\x89PNG"));
 
     let mistake = channel.press(WHITE, "5. d4-c5").await;
@@ -34,7 +34,7 @@ async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
     channel
         .ask(BLACK.brazilian(), "analyse")
         .await
-        .says_privately("`d4-c5` perde uma pedra");
+        .says_privately("`5. d4-c5` perde uma pedra");
     assert_eq!(
         channel.discord.state().calls_to("PATCH", "").len(),
         edits,

@@ -94,7 +94,7 @@ impl Pair {
                 let resign = |board: &Message| {
                     self.channel.send_press(board, other, "Resign");
                 };
-                self.insist(resign, |board| board.text.contains("Score"))
+                self.insist(resign, |board| board.text.contains("Head to head"))
                     .await;
                 if self.board().text.contains(&played) {
                     self.game.play(chosen).unwrap();
@@ -140,7 +140,7 @@ impl Pair {
         );
         assert!(
             self.board()
-                .says("Score")
+                .says("Head to head")
                 .omits("on time")
                 .taps()
                 .is_empty()

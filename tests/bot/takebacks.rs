@@ -79,3 +79,30 @@ async fn draw_counts_and_clocks_go_back_with_the_move() {
         .says("a draw in 9 moves")
         .says("⚫ 29:");
 }
+
+#[tokio::test]
+async fn a_request_says_that_it_would_make_a_rated_game_unrated() {
+    let bot = Channel::new().await;
+    for (number, is_rated) in [(5000, true), (5001, false)] {
+        let channel = bot.numbered(number);
+        channel.start(json!({ "rated": is_rated })).await;
+        channel.play(WHITE, "c3-d4").await;
+        assert_eq!(
+            channel
+                .press(WHITE, "Takeback")
+                .await
+                .text
+                .contains("no longer rated"),
+            is_rated
+        );
+    }
+    let against_computer = bot
+        .command(WHITE, "challenge", json!({ "level": 1, "color": "black" }))
+        .await;
+    assert!(
+        !against_computer
+            .says("played")
+            .labels()
+            .contains(&"Takeback")
+    );
+}

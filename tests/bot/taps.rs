@@ -65,9 +65,11 @@ async fn a_ten_by_ten_game_is_played_by_taps_alone() {
         let next = tap_out(&channel, member, board, position, played).await;
         next.says(&format!("`{}`", position.write(played)));
         assert_eq!((channel.messages().len(), next.files.len()), (1, 1));
-        assert!(next.text.contains("Score") || next.pinged == [WHITE.id + BLACK.id - member.id]);
+        assert!(
+            next.text.contains("Head to head") || next.pinged == [WHITE.id + BLACK.id - member.id]
+        );
     }
-    channel.last().says("Score");
+    channel.last().says("Head to head");
 }
 
 #[tokio::test]
@@ -140,12 +142,17 @@ async fn each_of_more_than_25_moves_plays_as_its_buttons_say() {
 }
 
 #[tokio::test]
-async fn a_piece_can_be_put_back_and_the_picture_stays() {
+async fn two_steps_say_what_to_do_and_show_it_on_the_picture() {
     let channel = Channel::with(json!({ "position": "W:WKd4,Kc1:Bb8" })).await;
-    assert_eq!(channel.last().taps(), ["c1", "d4"]);
+    let first = channel.last();
+    assert_eq!(first.says("Choose a piece").arrows(), ["c1 d4"]);
     let picked = channel.press(WHITE, "c1").await;
-    assert_eq!((picked.taps()[0], picked.files.len()), ("c1-a3", 1));
-    assert_eq!(channel.press(WHITE, "Back").await.taps(), ["c1", "d4"]);
+    assert!(picked.says("Where to?").arrows()[0].starts_with("↖️c1-b2 ↖️c1-a3 ↗️c1-d2"));
+    assert!(picked.files.len() == 1 && picked.files[0].bytes != first.files[0].bytes);
+    assert_eq!(
+        channel.press(WHITE, "Back").await.files[0].bytes,
+        first.files[0].bytes
+    );
     channel
         .press(BLACK, "c1")
         .await
@@ -154,6 +161,45 @@ async fn a_piece_can_be_put_back_and_the_picture_stays() {
         .press(WATCHER, "c1")
         .await
         .says_privately("Only the two players");
+}
+
+#[tokio::test]
+async fn buttons_run_and_point_as_the_picture_shows_them() {
+    let channel = Channel::with_game().await;
+    let first = channel.last();
+    assert_eq!(
+        first.arrows(),
+        ["↗️a3-b4 ↖️c3-b4 ↗️c3-d4 ↖️e3-d4 ↗️e3-f4", "↖️g3-f4 ↗️g3-h4"]
+    );
+    assert!(!first.omits("Choose").labels().contains(&"Takeback"));
+    let turned = channel.play(WHITE, "a3-b4").await;
+    assert_eq!(
+        turned.arrows(),
+        ["↗️h6-g5 ↖️f6-g5 ↗️f6-e5 ↖️d6-e5 ↗️d6-c5", "↖️b6-c5 ↗️b6-a5"]
+    );
+    assert!(turned.alt().ends_with("Last move: a3-b4.") && turned.labels().contains(&"Takeback"));
+
+    channel
+        .command(BLACK, "settings", json!({ "orientation": "fixed" }))
+        .await;
+    let fixed = channel.ask(BLACK, "board").await;
+    assert_eq!(
+        fixed.arrows(),
+        ["↙️b6-a5 ↘️b6-c5 ↙️d6-c5 ↘️d6-e5", "↙️f6-e5 ↘️f6-g5 ↙️h6-g5"]
+    );
+}
+
+#[tokio::test]
+async fn only_a_live_board_marks_the_pieces_that_can_move() {
+    let channel = Channel::with_game().await;
+    let plain = damas::picture::Diagram::new(Position::start(Rules::DAMAS));
+    assert_eq!(
+        *channel.last().files[0].bytes,
+        plain.clone().with_all_movers().png().unwrap()
+    );
+    let last = channel.press(BLACK, "Resign").await;
+    assert_eq!(*last.files[0].bytes, plain.png().unwrap());
+    assert_ne!(plain.png().unwrap(), plain.with_all_movers().png().unwrap());
 }
 
 #[tokio::test]

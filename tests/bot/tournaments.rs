@@ -190,7 +190,10 @@ async fn a_swiss_of_nine_survives_a_no_show_and_a_kill() {
         }
         if let Some(game) = skipped.map(|index| &games[index]) {
             event.channel.pass(HOUR + MINUTE);
-            game.thread.sees("wins by forfeit").await.omits("Ratings");
+            game.thread
+                .sees("did not make a first move in time")
+                .await
+                .omits("Ratings");
             event.award(game.black, 1.0);
             absent = Some(game.white);
         }
@@ -328,7 +331,7 @@ async fn only_those_in_charge_start_remove_and_cancel() {
             .database
             .texts("SELECT reason FROM games ORDER BY reason")
             .await,
-        ["aborted", "forfeit"]
+        ["aborted", "withdrew"]
     );
 }
 

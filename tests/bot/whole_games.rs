@@ -55,7 +55,7 @@ async fn two_friends_play_from_the_challenge_to_the_rematch() {
     };
     let last = channel.last();
     last.says("wins")
-        .says(&format!("Score: **Alpha** {score} **Bravo**"));
+        .says(&format!("Head to head: **Alpha** {score} **Bravo**"));
 
     channel
         .press(WHITE, "Rematch")

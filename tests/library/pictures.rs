@@ -86,8 +86,10 @@ fn every_picture_is_640_wide_and_within_20_kb() {
     }
     assert_eq!(decode(&diagrams[0].png().unwrap()).0, 640);
     for (diagram, &theme) in diagrams.into_iter().zip(Theme::ALL.iter().cycle()) {
-        let size = diagram.clone().theme(theme).png().unwrap().len();
-        assert!(size <= 20_000, "{size} bytes for {diagram:?}");
+        for diagram in [diagram.clone(), diagram.with_all_movers()] {
+            let size = diagram.clone().theme(theme).png().unwrap().len();
+            assert!(size <= 20_000, "{size} bytes for {diagram:?}");
+        }
     }
 }
 

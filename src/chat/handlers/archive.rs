@@ -8,7 +8,7 @@ use crate::{
         message::{Button, File, Message, Visibility},
         options::RULES,
         text,
-        views::{board, paging},
+        views::{board, paging, result},
     },
     i18n::Key,
     model::{Language, Match, Player, PlayerId, Rating, Refusal, Tally},
@@ -45,6 +45,30 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
         )
     };
     let mut lines = vec![format!("### {}", text::name(&member, language))];
+    let is_new =
+        profile.against_people.games() == 0 && profile.best_level.is_none() && profile.streak == 0;
+    if is_new {
+        let is_own = member.id == context.actor.player.id;
+        lines.push(say!(
+            language,
+            if is_own {
+                key!("profile-new")
+            } else {
+                key!("profile-new-other")
+            }
+        ));
+        let first_steps = [
+            (key!("button-learn"), Control::Learn),
+            (key!("button-daily-puzzle"), Control::Puzzle(None)),
+        ];
+        let buttons = first_steps
+            .into_iter()
+            .filter(|_| is_own)
+            .map(|(key, control)| Button::new(say!(language, key), &control));
+        return context
+            .answer(Message::private(lines.join("\n")).buttons(buttons))
+            .await;
+    }
     let ratings = profile.ratings.iter();
     lines.extend(ratings.map(|&(rules, rating)| {
         format!(
@@ -59,7 +83,10 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
             .is_empty()
             .then(|| say!(language, "profile-unrated")),
     );
-    lines.push(tally(key!("profile-tally"), profile.against_people));
+    lines.extend(
+        (profile.against_people.games() > 0)
+            .then(|| tally(key!("profile-tally"), profile.against_people)),
+    );
     lines.extend(
         (profile.against_asker.games() > 0)
             .then(|| tally(key!("profile-against-you"), profile.against_asker)),
@@ -237,7 +264,7 @@ pub async fn past_game(
     let text = format!(
         "{}\n{}",
         text::escape(&board::title(game, language)),
-        board::result(game, ending, language)
+        result::sentence(game, ending, language)
     );
     let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
     let back = Button::new(
@@ -249,7 +276,7 @@ pub async fn past_game(
         .facing(game.color_of(member).unwrap_or(Color::White))
         .theme(theme);
     let message = Message::private(text).buttons(
-        board::look_back_buttons(game, language)
+        result::look_back_buttons(game, language)
             .into_iter()
             .chain([pdn, back]),
     );

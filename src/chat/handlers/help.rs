@@ -5,7 +5,7 @@ use crate::chat::{
     context::RequestContext,
     control::{Control, List},
     error::Result,
-    message::{Button, File, Message},
+    message::{Button, File, Message, Style},
     views::lesson,
 };
 
@@ -24,11 +24,10 @@ pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
         });
         (lines.collect(), key!("button-back"), 0)
     };
+    let learn = Button::new(say!(language, "button-learn"), &Control::Learn).style(Style::Yes);
+    let turn_page = Button::new(say!(language, label), &Control::Page(List::Help, other));
     context
-        .show_private(Message::private(text).buttons([Button::new(
-            say!(language, label),
-            &Control::Page(List::Help, other),
-        )]))
+        .show_private(Message::private(text).buttons([learn, turn_page]))
         .await
 }
 

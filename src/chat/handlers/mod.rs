@@ -2,9 +2,12 @@
 
 pub mod archive;
 pub mod challenge;
+pub mod course;
 pub mod forget;
 pub mod games;
 pub mod help;
+pub mod hint;
+pub mod mistakes;
 pub mod play;
 pub mod presenting;
 pub mod puzzle;

@@ -9,11 +9,14 @@ use crate::{
         message::{Button, Message, Style, Visibility},
         options::{DAILY, DIFFICULTY, Difficulty, GAME},
         service::Chat,
-        text::{self, choice_name},
-        views::taps::{self, Tapped},
+        text,
+        views::{
+            self,
+            taps::{self, Picker, Tapped},
+        },
     },
     club::{Solver, TryResult},
-    engine::puzzles::Puzzle,
+    engine::{exchanges::point_of, puzzles::Puzzle},
     model::{Attempt, ChannelId, Language, Posted, Preferences, PuzzleId, Refusal, ServerId, Task},
     picture::Diagram,
     rules::{Move, Rules, Square},
@@ -25,7 +28,7 @@ pub const AS_GAME: &str = "puzzle";
 pub async fn puzzle(context: &RequestContext<'_>) -> Result {
     let rules = context.rules().await?;
     let id = match context.option(DAILY)? {
-        Some(true) => PuzzleId::daily(context.club.now()),
+        Some(true) => PuzzleId::daily(rules, context.club.now()),
         _ => PuzzleId::random(
             rules,
             context
@@ -37,7 +40,6 @@ pub async fn puzzle(context: &RequestContext<'_>) -> Result {
         context.chat,
         &id,
         context.club.public_language(context.actor).await?,
-        Preferences::default(),
     )
     .await?;
     context
@@ -47,29 +49,34 @@ pub async fn puzzle(context: &RequestContext<'_>) -> Result {
     context.answer(message).await
 }
 
-/// The next puzzle under `rules`, or the daily one, for the asker alone.
-pub async fn another(context: &RequestContext<'_>, rules: Option<Rules>) -> Result {
-    let id = rules.map_or_else(
-        || PuzzleId::daily(context.club.now()),
-        |rules| PuzzleId::random(rules, None),
-    );
-    let message = question(
-        context.chat,
-        &id,
-        context.language(),
-        context.preferences().await?,
+/// Another puzzle, for the asker alone.
+pub async fn next(context: &RequestContext<'_>, rules: Rules, grade: Option<u8>) -> Result {
+    set_privately(
+        context,
+        PuzzleId::random(
+            rules,
+            grade
+                .and_then(Difficulty::from_repr)
+                .map(|difficulty| difficulty as u8),
+        ),
     )
-    .await?;
+    .await
+}
+
+pub async fn daily(context: &RequestContext<'_>) -> Result {
+    set_privately(
+        context,
+        PuzzleId::daily(context.rules().await?, context.club.now()),
+    )
+    .await
+}
+
+async fn set_privately(context: &RequestContext<'_>, id: PuzzleId) -> Result {
     context
         .club
         .set_puzzle(context.actor, &id, Solver::Asker)
         .await?;
-    context
-        .show_private(Message {
-            visibility: Visibility::Private,
-            ..message
-        })
-        .await
+    tap(context, id, 0, &Path::default()).await
 }
 
 pub async fn post_daily(chat: &Chat, server: ServerId, stamp: i64) -> Result {
@@ -95,7 +102,7 @@ pub async fn post(
     channel: ChannelId,
     language: Language,
 ) -> Result<Option<Posted>> {
-    let message = question(chat, id, language, Preferences::default()).await?;
+    let message = question(chat, id, language).await?;
     let key = format!("{channel}/{}", id.day().unwrap_or_default());
     Ok(unless_refused(
         chat.poster.post(channel, message, &key).await,
@@ -113,25 +120,17 @@ pub fn may_be_meant(context: &RequestContext<'_>, refusal: &Refusal) -> bool {
 }
 
 pub async fn tap(context: &RequestContext<'_>, id: PuzzleId, plies: usize, path: &Path) -> Result {
-    let puzzle = id.load()?;
-    let attempt = Attempt { puzzle: id, plies };
-    let position = puzzle
-        .solution
-        .positions()
-        .get(plies)
-        .ok_or(Refusal::Gone)?;
-    match taps::read(position, path)? {
+    let attempt = Attempt::new(id, plies);
+    match taps::read(&attempt.position()?, path)? {
         Tapped::Move(tried) => try_move(context, attempt, tried).await,
         Tapped::Squares(chosen) => {
-            let rows = controls(&attempt, &puzzle, &chosen, context.language());
-            if context.is_in_private() {
-                return Ok(context.responder.set_buttons(rows).await?);
-            }
-            let message = Message {
-                rows,
-                ..Message::private(task(&attempt.puzzle, &puzzle, context.language()))
-            };
-            show(context, message, &puzzle, plies).await
+            ask(
+                context,
+                task(&attempt.puzzle, context.language())?,
+                &attempt,
+                &chosen,
+            )
+            .await
         }
     }
 }
@@ -139,164 +138,210 @@ pub async fn tap(context: &RequestContext<'_>, id: PuzzleId, plies: usize, path:
 pub async fn try_move(context: &RequestContext<'_>, mut attempt: Attempt, tried: Move) -> Result {
     let puzzle = attempt.puzzle.load()?;
     let language = context.language();
-    let tried = context
-        .club
-        .try_move(context.actor, &mut attempt, tried)
-        .await?;
     let positions = puzzle.solution.positions();
     let moves = puzzle.solution.moves();
-    let going_on = |text| Message {
-        rows: controls(&attempt, &puzzle, &[], language),
-        ..Message::private(text)
-    };
-    let message = match tried {
-        TryResult::Wrong(wrong) => going_on(say!(
-            language,
-            "puzzle-wrong",
-            played = positions[attempt.plies].write(wrong)
-        )),
-        TryResult::Right => going_on(say!(
-            language,
-            "puzzle-right",
-            reply = positions[attempt.plies - 1].write(moves[attempt.plies - 1])
-        )),
-        TryResult::Solved(streak) => {
-            let streak = streak
-                .filter(|&days| days > 0)
-                .map(|days| format!("\n{}", say!(language, "puzzle-streak", days = days)));
-            let solved = say!(
-                language,
-                "puzzle-solved",
-                line = positions[0].write_line(moves)
-            );
-            ended(solved + &streak.unwrap_or_default(), &puzzle, language)
+    match context
+        .club
+        .try_move(context.actor, &mut attempt, tried)
+        .await?
+    {
+        TryResult::Wrong => refute(context, &attempt, tried).await,
+        TryResult::Right => {
+            let reply = positions[attempt.plies - 1].write(moves[attempt.plies - 1]);
+            ask(
+                context,
+                say!(language, "puzzle-right", reply = reply),
+                &attempt,
+                &[],
+            )
+            .await
         }
+        TryResult::Solved(streak) => {
+            let key = if attempt.helped {
+                key!("puzzle-solved-with-help")
+            } else {
+                key!("puzzle-solved")
+            };
+            let mut lines = vec![say!(language, key, line = positions[0].write_line(moves))];
+            lines.extend(
+                streak
+                    .filter(|&days| days > 0)
+                    .map(|days| say!(language, "puzzle-streak", days = days)),
+            );
+            let diagram = diagram(&puzzle, attempt.plies, context.preferences().await?);
+            context
+                .show_board(ended(lines.join("\n"), &puzzle, language), diagram)
+                .await
+        }
+    }
+}
+
+/// Shows how the opponent answers a wrong move.
+async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) -> Result {
+    let language = context.language();
+    let position = attempt.position()?;
+    let wrong = say!(language, "puzzle-wrong");
+    let searching = context.club.reply_to(context.actor, position, tried);
+    // The try is stored, so it is answered even if the engine cannot be asked.
+    let Ok(Some(reply)) = context.defer_if_slow(Visibility::Private, searching).await else {
+        return ask(context, wrong, attempt, &[]).await;
     };
-    show(context, message, &puzzle, attempt.plies).await
+    let (refutation, diagram) = views::review::refutation(position, tried, reply.line(), language);
+    let again = Control::Solve(attempt.puzzle.clone(), attempt.plies, Path::default());
+    let again = Button::new(say!(language, "button-try-again"), &again).style(Style::Yes);
+    let message = Message::private(format!("{wrong}\n{refutation}"))
+        .buttons([again, solution_button(attempt, language)]);
+    context
+        .show_board(
+            message,
+            context.preferences().await?.apply(diagram, position.turn()),
+        )
+        .await
+}
+
+pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
+    let language = context.language();
+    let position = attempt.position()?;
+    let right = context.club.puzzle_hint(context.actor, attempt).await?;
+    let rest = attempt.puzzle.load()?.solution.moves()[attempt.plies..].to_vec();
+    let point = point_of(position, &rest).map(|point| views::review::point(point, language));
+    let hint = say!(
+        language,
+        "hint",
+        best = position.write(right),
+        verdict = point.unwrap_or_default()
+    );
+    let text = format!(
+        "{}\n-# {}",
+        hint.trim_end(),
+        say!(language, "puzzle-helped")
+    );
+    let (message, diagram) = with_moves(
+        Message::private(text),
+        attempt,
+        &[],
+        context.preferences().await?,
+        language,
+    )?;
+    context
+        .show_board(message, diagram.with_best_move(right))
+        .await
 }
 
 pub async fn reveal(context: &RequestContext<'_>, id: &PuzzleId) -> Result {
     let puzzle = id.load()?;
     let language = context.language();
     context.club.reveal(context.actor, id).await?;
-    let start = puzzle.solution.positions()[0];
     let moves = puzzle.solution.moves();
     let diagram = diagram(&puzzle, 0, context.preferences().await?).with_best_move(moves[0]);
-    let message = ended(
-        say!(language, "puzzle-solution", line = start.write_line(moves)),
-        &puzzle,
+    let text = say!(
         language,
+        "puzzle-solution",
+        line = puzzle.solution.positions()[0].write_line(moves)
     );
     context
-        .show_private(message.file(context.picture(diagram).await?))
+        .show_board(ended(text, &puzzle, language), diagram)
         .await
 }
 
-async fn question(
-    chat: &Chat,
-    id: &PuzzleId,
-    language: Language,
-    preferences: Preferences,
-) -> Result<Message> {
-    let puzzle = id.load()?;
-    let rows = controls(
-        &Attempt {
-            puzzle: id.clone(),
-            plies: 0,
-        },
-        &puzzle,
+/// A puzzle for a channel.
+async fn question(chat: &Chat, id: &PuzzleId, language: Language) -> Result<Message> {
+    let message = Message::public(task(id, language)?);
+    let (message, diagram) = with_moves(
+        message,
+        &Attempt::new(id.clone(), 0),
         &[],
+        Preferences::default(),
         language,
+    )?;
+    Ok(message.file(chat.painter.board(diagram, language).await?))
+}
+
+/// Asks the solver for their move.
+async fn ask(
+    context: &RequestContext<'_>,
+    text: String,
+    attempt: &Attempt,
+    chosen: &[Square],
+) -> Result {
+    let (message, diagram) = with_moves(
+        Message::private(text),
+        attempt,
+        chosen,
+        context.preferences().await?,
+        context.language(),
+    )?;
+    context.show_board(message, diagram).await
+}
+
+fn with_moves(
+    message: Message,
+    attempt: &Attempt,
+    chosen: &[Square],
+    preferences: Preferences,
+    language: Language,
+) -> Result<(Message, Diagram)> {
+    let picker = Picker::new(
+        diagram(&attempt.puzzle.load()?, attempt.plies, preferences),
+        chosen,
     );
-    let message = Message {
-        rows,
-        ..Message::public(task(id, &puzzle, language))
-    };
-    Ok(message.file(
-        chat.painter
-            .board(diagram(&puzzle, 0, preferences), language)
-            .await?,
+    let tap = |path| Control::Solve(attempt.puzzle.clone(), attempt.plies, path);
+    Ok((
+        picker.add_to(
+            message,
+            language,
+            tap,
+            vec![solution_button(attempt, language)],
+        ),
+        picker.diagram(),
     ))
 }
 
-async fn show(
-    context: &RequestContext<'_>,
-    message: Message,
-    puzzle: &Puzzle,
-    plies: usize,
-) -> Result {
-    let diagram = diagram(puzzle, plies, context.preferences().await?);
-    context
-        .show_private(message.file(context.picture(diagram).await?))
-        .await
-}
-
-fn task(id: &PuzzleId, puzzle: &Puzzle, language: Language) -> String {
-    let start = puzzle.solution.positions()[0];
-    let grade = Difficulty::from_repr(puzzle.grade)
-        .unwrap_or(Difficulty::Easy)
-        .into();
-    let title = say!(
-        language,
-        if id.day().is_some() {
-            key!("puzzle-daily")
-        } else {
-            key!("puzzle-number")
-        },
-        number = puzzle.index + 1
-    );
-    let heading = [
-        title,
-        text::rules_name(start.rules(), language),
-        choice_name(grade, language),
-    ]
-    .join(" · ");
-    format!(
-        "{heading}\n{}",
-        say!(
-            language,
-            "puzzle-task",
-            color = text::color_key(start.turn())
-        )
+fn solution_button(attempt: &Attempt, language: Language) -> Button {
+    Button::new(
+        say!(language, "button-solution"),
+        &Control::Solution(attempt.puzzle.clone()),
     )
 }
 
-fn diagram(puzzle: &Puzzle, plies: usize, preferences: Preferences) -> Diagram {
-    let solver = puzzle.solution.positions()[0].turn();
-    Diagram::after(&puzzle.solution, plies, 1)
-        .facing(preferences.bottom(solver))
-        .theme(preferences.theme)
+fn task(id: &PuzzleId, language: Language) -> Result<String> {
+    let puzzle = id.load()?;
+    let start = puzzle.solution.positions()[0];
+    let difficulty = Difficulty::from_repr(puzzle.grade).unwrap_or(Difficulty::Easy);
+    let title = if id.day().is_some() {
+        key!("puzzle-daily")
+    } else {
+        key!("puzzle-number")
+    };
+    let heading = [
+        say!(language, title, number = puzzle.index + 1),
+        text::rules_name(start.rules(), language),
+        text::choice_name(difficulty.into(), language),
+    ];
+    let task = say!(
+        language,
+        "puzzle-task",
+        color = text::color_key(start.turn())
+    );
+    Ok(format!("{}\n{task}", heading.join(" · ")))
 }
 
-fn controls(
-    attempt: &Attempt,
-    puzzle: &Puzzle,
-    chosen: &[Square],
-    language: Language,
-) -> Vec<Vec<Button>> {
-    let position = &puzzle.solution.positions()[attempt.plies];
-    let tap = |path| Control::Solve(attempt.puzzle.clone(), attempt.plies, path);
-    let solution = Button::new(
-        say!(language, "button-solution"),
-        &Control::Solution(attempt.puzzle.clone()),
-    );
-    let actions = taps::back(position, chosen, say!(language, "button-back"), tap)
-        .into_iter()
-        .chain([solution]);
-    Message::default()
-        .buttons(taps::buttons(position, chosen, tap))
-        .buttons(actions)
-        .rows
+fn diagram(puzzle: &Puzzle, plies: usize, preferences: Preferences) -> Diagram {
+    preferences.apply(
+        Diagram::after(&puzzle.solution, plies, 1),
+        puzzle.solution.positions()[0].turn(),
+    )
 }
 
 fn ended(text: String, puzzle: &Puzzle, language: Language) -> Message {
-    let next = Control::Puzzle(Some(puzzle.solution.position().rules().name().to_owned()));
+    let next = Control::NextPuzzle(
+        puzzle.solution.position().rules().name().to_owned(),
+        puzzle.grade,
+    );
     let next = Button::new(say!(language, "button-next-puzzle"), &next).style(Style::Yes);
-    Message::private(text).buttons([
-        next,
-        Button::new(
-            say!(language, "button-daily-puzzle"),
-            &Control::Puzzle(None),
-        ),
-    ])
+    let daily = Button::new(
+        say!(language, "button-daily-puzzle"),
+        &Control::Puzzle(None),
+    );
+    Message::private(text).buttons([next, daily])
 }

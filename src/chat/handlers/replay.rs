@@ -7,14 +7,14 @@ use crate::{
         error::Result,
         message::{Button, File, Message, Visibility},
         text,
-        views::board,
+        views::{board, stepper::Stepper},
     },
     club::Purpose,
     model::{Language, Match, Refusal},
-    picture::{Animation, Diagram},
+    picture::Animation,
     rules::{
         Color,
-        pdn::{GameResult, Record, move_number},
+        pdn::{GameResult, Record},
     },
 };
 
@@ -61,45 +61,22 @@ pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
 }
 
 pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> Result {
-    let me = context.actor.player.id;
-    let language = context.language();
-    let last = game.history.moves().len();
-    let plies = plies.min(last);
     let preferences = context.preferences().await?;
-    let text = match plies.checked_sub(1) {
-        None => say!(language, "replay-start"),
-        Some(ply) => {
-            let played = game.history.positions()[ply].write(game.history.moves()[ply]);
-            let played = format!("{} {played}", move_number(&game.start_position(), ply));
-            say!(
-                language,
-                "replay-step",
-                played = played,
-                ply = plies,
-                plies = last
-            )
-        }
+    let stepper = Stepper {
+        game: &game.history,
+        start: 0,
+        plies,
     };
-    let targets = [
-        ("⏮", 0),
-        ("◀", plies.saturating_sub(1)),
-        ("▶", last.min(plies + 1)),
-        ("⏩", last.min(plies + 10)),
-        ("⏭", last),
-    ];
-    let buttons = targets.into_iter().zip(0..).map(|((label, target), slot)| {
-        Button::new(label.to_owned(), &Control::Step(game.id, target, slot))
-            .enabled_if(target != plies)
-    });
-    let bottom = preferences.bottom(game.color_of(me).unwrap_or(Color::White));
-    let diagram = Diagram::after(&game.history, plies, 1)
-        .facing(bottom)
-        .theme(preferences.theme);
+    let bottom = preferences.bottom(
+        game.color_of(context.actor.player.id)
+            .unwrap_or(Color::White),
+    );
+    let diagram = stepper.diagram().facing(bottom).theme(preferences.theme);
+    let buttons = stepper.buttons(|plies, slot| Control::Step(game.id, plies, slot));
     context
-        .show_private(
-            Message::private(text)
-                .buttons(buttons)
-                .file(context.picture(diagram).await?),
+        .show_board(
+            Message::private(stepper.caption(context.language())).buttons(buttons),
+            diagram,
         )
         .await
 }

@@ -1,28 +1,27 @@
-//! `/analyse`, Review and `/hint`.
+//! `/analyse` and Review.
 
 use std::{pin::pin, time::Duration};
 
+use super::hint;
 use crate::{
     chat::{
         context::RequestContext,
-        control::Control,
         error::Result,
-        message::{Button, File, Message, Visibility},
+        message::{File, Message, Visibility},
         options::{Attachment, FILE, POSITION, RULES},
         text,
         views::{self, refusal::refuse},
     },
     club::{ClubError, Progress, Purpose},
-    engine::{Analysis, Score, review::Review},
+    engine::{Score, review::Review},
     i18n::Key,
     model::{GameId, Match, PlayerId, Refusal},
-    picture::{Diagram, graph},
-    rules::{Color, Game, Position, pdn::Reader},
+    picture::graph,
+    rules::{Color, Game, pdn::Reader},
 };
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1500);
-const SHOWN_LINE: usize = 6;
 
 pub async fn analyse(context: &RequestContext<'_>) -> Result {
     if let Some(fen) = context.option(POSITION)? {
@@ -34,7 +33,7 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
                     .analyse(context.actor, context.option(RULES)?, &fen),
             )
             .await?;
-        return suggest_move(context, key!("analysis"), &position, &found).await;
+        return hint::suggest(context, key!("analysis"), &position, &found).await;
     }
     let Some(Attachment { url, size }) = context.option(FILE)? else {
         return review(context, context.find_game(Purpose::LookBack).await?).await;
@@ -73,39 +72,6 @@ async fn read_file(context: &RequestContext<'_>, url: &str) -> Result<Game> {
         .map_err(|error| Refusal::BadFile { line: error.line() })?
         .game()
         .clone())
-}
-
-pub async fn hint(context: &RequestContext<'_>) -> Result {
-    let game = context.find_game(Purpose::Move).await?;
-    let found = context
-        .defer_if_slow(Visibility::Private, context.club.hint(context.actor, &game))
-        .await?;
-    suggest_move(context, key!("hint"), game.position(), &found).await
-}
-
-async fn suggest_move(
-    context: &RequestContext<'_>,
-    key: Key,
-    position: &Position,
-    found: &Analysis,
-) -> Result {
-    let language = context.language();
-    let preferences = context.preferences().await?;
-    let text = say!(
-        language,
-        key,
-        best = position.write(found.best()),
-        verdict = views::review::verdict(found.score(), position.turn(), language),
-        line = position.write_line(&found.line()[..found.line().len().min(SHOWN_LINE)]),
-    );
-    let diagram = Diagram::new(*position)
-        .with_best_move(found.best())
-        .facing(preferences.bottom(position.turn()));
-    context
-        .answer(
-            Message::private(text).file(context.picture(diagram.theme(preferences.theme)).await?),
-        )
-        .await
 }
 
 pub async fn review(context: &RequestContext<'_>, game: Match) -> Result {
@@ -164,54 +130,11 @@ async fn run_review(
     context.update(message).await
 }
 
-/// Opens one of a review's mistakes, or its overview.
-pub async fn show_private(context: &RequestContext<'_>, id: GameId, ply: Option<usize>) -> Result {
-    let review = context
-        .club
-        .stored_review(context.actor, id)
-        .await?
-        .ok_or(Refusal::Gone)?;
-    let Some(mistake) = ply.and_then(|ply| review.mistake(ply)) else {
-        return context
-            .show_private(overview(context, id, &review).await?)
-            .await;
-    };
-    let language = context.language();
-    let preferences = context.preferences().await?;
-    let position = review.game().positions()[mistake.ply];
-    let diagram = Diagram::new(position)
-        .with_mistake(mistake.played)
-        .with_best_move(mistake.better);
-    let diagram = diagram
-        .facing(preferences.bottom(position.turn()))
-        .theme(preferences.theme);
-    let text = format!(
-        "{}\n-# {}",
-        views::review::explain(&review, &mistake, language),
-        say!(language, "review-arrows")
-    );
-    let back = Button::new(say!(language, "button-back"), &Control::Mistake(id, None));
-    let message = Message::private(text).buttons(mistake_buttons(id, &review, ply).chain([back]));
-    context
-        .show_private(message.file(context.picture(diagram).await?))
-        .await
-}
-
-fn mistake_buttons(
+pub async fn overview(
+    context: &RequestContext<'_>,
     id: GameId,
     review: &Review,
-    open: Option<usize>,
-) -> impl Iterator<Item = Button> {
-    review.turning_points().into_iter().map(move |mistake| {
-        let button = Button::new(
-            views::review::numbered(review, &mistake),
-            &Control::Mistake(id, Some(mistake.ply)),
-        );
-        button.enabled_if(open != Some(mistake.ply))
-    })
-}
-
-async fn overview(context: &RequestContext<'_>, id: GameId, review: &Review) -> Result<Message> {
+) -> Result<Message> {
     let language = context.language();
     let mistakes = review.turning_points();
     let game = context.open_game(id).await.ok();
@@ -245,24 +168,26 @@ async fn overview(context: &RequestContext<'_>, id: GameId, review: &Review) -> 
             key!("review-decided")
         }
     ));
-    lines.extend(mistakes.iter().zip(1..).map(|(mistake, number)| {
+    lines.extend(mistakes.iter().map(|mistake| {
         let mover = side(review.game().positions()[mistake.ply].turn());
         format!(
-            "{number}. {mover}: {}",
+            "- {mover}: {}",
             views::review::explain(review, mistake, language)
         )
     }));
+    let start = review.game().positions()[0];
+    let skipped = usize::from(start.turn() != start.rules().first_to_move());
     let shares: Vec<f32> = review.scores().map(Score::expectation).collect();
-    let marks: Vec<usize> = mistakes.iter().map(|mistake| mistake.ply + 1).collect();
+    let marks: Vec<usize> = mistakes.iter().map(|mistake| mistake.ply).collect();
     let graph = context
         .chat
         .painter
-        .png(move || graph::advantage(&shares, &marks))
+        .png(move || graph::advantage(&shares, skipped, &marks))
         .await?;
     let message = Message::private(lines.join("\n")).file(File::new(
         "review.png",
         graph,
         say!(language, "alt-advantage"),
     ));
-    Ok(message.buttons(mistake_buttons(id, review, None)))
+    Ok(message.buttons(views::review::mistake_buttons(id, review, None)))
 }

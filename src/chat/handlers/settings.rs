@@ -132,7 +132,7 @@ async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSetti
         .language_for(settings, settings.puzzle_language);
     match puzzle::post(
         context.chat,
-        &PuzzleId::daily(context.club.now()),
+        &PuzzleId::daily(settings.rules, context.club.now()),
         channel,
         language,
     )

@@ -127,7 +127,9 @@ async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> R
             value: game.id.to_string(),
         });
     }
-    if command == Command::Move && context.club.attempt(context.actor).await?.is_some() {
+    if matches!(command, Command::Move | Command::Hint)
+        && context.club.attempt(context.actor).await?.is_some()
+    {
         choices.push(Choice {
             label: say!(language, "suggest-puzzle"),
             value: puzzle::AS_GAME.to_owned(),

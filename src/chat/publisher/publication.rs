@@ -8,10 +8,14 @@ use crate::{
         error::Result,
         message::Message,
         painter::Painter,
-        views::{self, board::Audience},
+        views::{
+            self,
+            board::{Audience, Extras},
+        },
     },
     club::{Club, ClubError},
     model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, Notice, Posted, Refusal},
+    rules::Square,
 };
 
 /// Discord remembers the key of a post for "a few minutes".
@@ -26,6 +30,8 @@ pub(super) struct Publication<'a> {
     pub game: Match,
     /// Messages that this run has made spare, and that are not yet stored as leftovers.
     pub spare: Vec<Leftover>,
+    /// The squares that the player to move has tapped so far.
+    pub chosen: Vec<Square>,
 }
 
 impl<'a> Publication<'a> {
@@ -36,6 +42,7 @@ impl<'a> Publication<'a> {
             painter,
             game,
             spare: Vec::new(),
+            chosen: Vec::new(),
         }
     }
 
@@ -59,7 +66,16 @@ impl<'a> Publication<'a> {
             None
         };
         let (message, diagram) = match game.started_at() {
-            Some(_) => views::board::board(game, notes, score, audience, self.club.now()),
+            Some(_) => views::board::board(
+                game,
+                &Extras {
+                    notes,
+                    score,
+                    audience,
+                    chosen: &self.chosen,
+                    now: self.club.now(),
+                },
+            ),
             None => views::challenge::challenge(game, audience),
         };
         Ok(match diagram {

@@ -11,7 +11,7 @@ use crate::{
         error::Result,
         message::{Message, Visibility},
         painter::Painter,
-        views::{self, board::Audience},
+        views::board::Audience,
     },
     club::{Actor, Club},
     keyed_lock::KeyedLock,
@@ -82,7 +82,7 @@ impl Publisher {
         self.finish(lock, publication, shown).await
     }
 
-    /// Shows the buttons that follow the squares `chosen`, unless the game has moved on.
+    /// Shows the choice that follows the squares `chosen`, unless the game has moved on.
     pub async fn show_choice(
         &self,
         game: &Match,
@@ -90,14 +90,16 @@ impl Publisher {
         responder: &dyn Responder,
         actor: &Actor,
     ) -> Result {
-        let (_lock, publication) =
+        let (_lock, mut publication) =
             defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
         let latest = &publication.game;
         latest.require_seat(actor.player.id)?;
         latest.require_revision(game.revision)?;
-        Ok(responder
-            .set_buttons(views::board::controls(latest, chosen))
-            .await?)
+        publication.chosen = chosen.to_vec();
+        responder
+            .update(publication.render(&[], Audience::Nobody).await?)
+            .await?;
+        Ok(())
     }
 
     /// A board that is not the live one.

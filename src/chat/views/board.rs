@@ -1,6 +1,6 @@
 //! A game's board message.
 
-use super::taps;
+use super::{result, taps::Picker};
 use crate::{
     chat::{
         control::Control,
@@ -8,11 +8,9 @@ use crate::{
         text,
     },
     i18n::Key,
-    model::{
-        Ending, Language, Match, Offer, Player, PlayerId, Reason, Tally, TimeControl, Timestamp,
-    },
+    model::{Language, Match, Offer, Player, PlayerId, Tally, TimeControl, Timestamp},
     picture::Diagram,
-    rules::{Color, Countdown, DrawRule, Outcome, Square},
+    rules::{Color, Countdown, DrawRule, Square},
 };
 
 /// Long counts are shown for their last ten moves.
@@ -47,56 +45,64 @@ impl Audience {
     }
 }
 
-pub fn board(
-    game: &Match,
-    notes: &[String],
-    score: Option<Tally>,
-    audience: Audience,
-    now: Timestamp,
-) -> (Message, Option<Diagram>) {
+/// What a board shows beside the game itself.
+pub struct Extras<'a> {
+    pub notes: &'a [String],
+    /// White's score against Black, for a game that has a result.
+    pub score: Option<Tally>,
+    pub audience: Audience,
+    /// The squares that the player to move has tapped so far.
+    pub chosen: &'a [Square],
+    pub now: Timestamp,
+}
+
+pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
     let mut message = Message::default();
     let language = game.language;
-    let mut lines = vec![heading(game)];
-    lines.extend(
-        (game.history.moves().len() - marked_plies(game)..game.history.moves().len())
-            .map(|ply| played(game, ply)),
-    );
-    lines.extend(notes.iter().cloned());
-    if let Some(ending) = game.ending() {
-        lines.push(result(game, ending, language));
-        lines.extend(score.map(|score| score_line(game, score)));
-        lines.extend(rating_line(game));
-        message = message.buttons(afterwards(game));
-    } else {
-        lines.push(prompt(game, &mut message, audience));
-        if let Audience::Both = audience {
-            let other = game
-                .players()
-                .find(|player| Some(player.id) != message.awaits);
-            lines.extend(
-                other
-                    .and_then(|other| message.mention(other))
-                    .map(|name| say!(language, "board-called", name = name)),
-            );
-        }
-        lines.extend(clock_line(game, now));
-        lines.extend(counts(game));
-        message.rows = controls(game, &[]);
-    }
     let viewer = game
         .computer_color()
         .map_or(game.position().turn(), |computer| !computer);
     let preferences = game.player(viewer).preferences;
-    let diagram = diagram(game)
+    let mut diagram = diagram(game)
         .facing(preferences.bottom(viewer))
         .theme(preferences.theme);
-    (
-        Message {
-            text: lines.join("\n"),
-            ..message
-        },
-        Some(diagram),
-    )
+
+    let plies = game.history.moves().len();
+    let mut lines = vec![heading(game)];
+    lines.extend((plies - marked_plies(game)..plies).map(|ply| played(game, ply)));
+    lines.extend(extras.notes.iter().cloned());
+    if let Some(ending) = game.ending() {
+        lines.push(result::sentence(game, ending, language));
+        lines.extend(extras.score.map(|score| result::score_line(game, score)));
+        lines.extend(result::rating_line(game));
+        message.text = lines.join("\n");
+        return (message.buttons(result::buttons(game)), Some(diagram));
+    }
+    lines.push(prompt(game, &mut message, extras.audience));
+    if let Audience::Both = extras.audience {
+        let other = game
+            .players()
+            .find(|player| Some(player.id) != message.awaits);
+        let name = other.and_then(|other| message.mention(other));
+        lines.extend(name.map(|name| say!(language, "board-called", name = name)));
+    }
+    lines.extend(clock_line(game, extras.now));
+    lines.extend(counts(game));
+    message.text = lines.join("\n");
+    let actions = actions(game, extras);
+    if game.is_computers_turn() {
+        message = message.buttons(actions);
+    } else {
+        let picker = Picker::new(diagram, extras.chosen);
+        message = picker.add_to(
+            message,
+            language,
+            |path| Control::Tap(game.id, game.revision, path),
+            actions,
+        );
+        diagram = picker.diagram();
+    }
+    (message, Some(diagram))
 }
 
 pub fn diagram(game: &Match) -> Diagram {
@@ -187,6 +193,9 @@ fn prompt(game: &Match, message: &mut Message, audience: Audience) -> String {
     };
     let key = match offer {
         Offer::Draw => key!("board-draw-offered"),
+        Offer::Takeback if game.terms.rated && !game.offers.took_back => {
+            key!("board-takeback-asked-rated")
+        }
         Offer::Takeback => key!("board-takeback-asked"),
     };
     let (name, mover) = if is_reminder {
@@ -251,21 +260,19 @@ fn counts(game: &Match) -> impl Iterator<Item = String> {
     })
 }
 
-/// The moves, and under them a row that never holds one, with Resign at its far end.
-pub fn controls(game: &Match, chosen: &[Square]) -> Vec<Vec<Button>> {
-    let language = game.language;
+/// The row under the moves, with Resign at its far end.
+fn actions(game: &Match, extras: &Extras<'_>) -> Vec<Button> {
     let id = game.id;
-    let position = game.position();
-    let button = |key: Key, control| Button::new(say!(language, key), &control);
-    let tap = |path| Control::Tap(id, game.revision, path);
-    let mut actions = Vec::from_iter(taps::back(
-        position,
-        chosen,
-        say!(language, "button-back"),
-        tap,
-    ));
-    if chosen.is_empty() && game.computer_color().is_none() {
-        actions.push(button(key!("button-my-side"), Control::MySide(id)));
+    let button = |key: Key, control| Button::new(say!(game.language, key), &control);
+    let mut actions = Vec::new();
+    match game.computer_color() {
+        None if extras.chosen.is_empty() => {
+            actions.push(button(key!("button-my-side"), Control::MySide(id)))
+        }
+        Some(_) if !game.awaits_computer() => {
+            actions.push(button(key!("button-hint"), Control::Hint(id)))
+        }
+        _ => {}
     }
     if let Some((offer, _)) = game.offers.open() {
         let [yes, no] = match offer {
@@ -278,104 +285,16 @@ pub fn controls(game: &Match, chosen: &[Square]) -> Vec<Vec<Button>> {
         actions.push(button(yes, Control::Agree(id, offer, game.revision)).style(Style::Yes));
         actions.push(button(no, Control::Refuse(id, offer)));
     } else {
-        actions.push(
-            button(key!("button-takeback"), Control::Offer(id, Offer::Takeback))
-                .enabled_if(!game.history.moves().is_empty()),
-        );
+        let can_take_back =
+            |color| game.player(color).id.is_member() && game.plies_to_take_back(color).is_some();
+        if Color::ALL.into_iter().any(can_take_back) {
+            actions.push(button(
+                key!("button-takeback"),
+                Control::Offer(id, Offer::Takeback),
+            ));
+        }
         actions.push(button(key!("button-draw"), Control::Offer(id, Offer::Draw)));
     }
     actions.push(button(key!("button-resign"), Control::Resign(id)).style(Style::Danger));
-    let moves = if game.computer_color() == Some(position.turn()) {
-        Vec::new()
-    } else {
-        taps::buttons(position, chosen, tap)
-    };
-    Message::default().buttons(moves).buttons(actions).rows
-}
-
-fn afterwards(game: &Match) -> Vec<Button> {
-    let rematch = Button::new(
-        say!(game.language, "button-rematch"),
-        &Control::Rematch(game.id),
-    )
-    .style(Style::Yes);
-    game.terms
-        .tournament
-        .is_none()
-        .then_some(rematch)
-        .into_iter()
-        .chain(look_back_buttons(game, game.language))
-        .collect()
-}
-
-/// The buttons that look back on a finished game.
-pub fn look_back_buttons(game: &Match, language: Language) -> Vec<Button> {
-    let buttons = [
-        (key!("button-replay"), Control::Replay(game.id)),
-        (key!("button-review"), Control::Review(game.id)),
-    ];
-    let buttons = buttons
-        .into_iter()
-        .filter(|_| !game.history.moves().is_empty());
-    buttons
-        .map(|(key, control)| Button::new(say!(language, key), &control))
-        .collect()
-}
-
-pub fn result(game: &Match, ending: Ending, language: Language) -> String {
-    if let (Reason::DrawRule, Some(Outcome::Drawn(rule))) = (ending.reason, game.history.outcome())
-    {
-        let key = match rule {
-            DrawRule::EqualKings => key!("ending-equal-kings"),
-            DrawRule::KingMoves => key!("ending-king-moves"),
-            DrawRule::Ending => key!("ending-few-pieces"),
-            DrawRule::Repetition => key!("ending-repetition"),
-        };
-        let limit = game
-            .history
-            .countdowns()
-            .find(|count| count.plies_left() == 0)
-            .map_or(0, Countdown::limit);
-        return say!(language, key, limit = limit);
-    }
-    let winner = ending.winner.unwrap_or(Color::White);
-    let [winner, loser] = [winner, !winner].map(|color| text::name(game.player(color), language));
-    say!(
-        language,
-        Key::built(format!("ending-{}", <&str>::from(ending.reason))),
-        winner = winner,
-        loser = loser
-    )
-}
-
-fn score_line(game: &Match, score: Tally) -> String {
-    let [white, black] = Color::ALL.map(|color| text::name(game.player(color), game.language));
-    let [ours, theirs] =
-        [score.wins, score.losses].map(|wins| text::points(2 * wins + score.draws));
-    say!(
-        game.language,
-        "board-score",
-        white = white,
-        black = black,
-        score = format!("{ours} – {theirs}")
-    )
-}
-
-fn rating_line(game: &Match) -> Option<String> {
-    let changes = game.rating_changes()?;
-    let [white, black] = Color::ALL.map(|color| {
-        let change = changes[color.index()];
-        format!(
-            "{} {} ({:+})",
-            text::name(game.player(color), game.language),
-            change.after,
-            change.after - change.before
-        )
-    });
-    Some(say!(
-        game.language,
-        "board-ratings",
-        white = white,
-        black = black
-    ))
+    actions
 }

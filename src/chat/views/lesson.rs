@@ -5,7 +5,7 @@ use crate::{
     i18n::Key,
     model::Language,
     picture::Diagram,
-    rules::{Color, Game, Position, Rules},
+    rules::{Color, Game, Position, Rules, Square, Squares},
 };
 
 pub fn lesson(rules: Rules, language: Language) -> String {
@@ -70,26 +70,50 @@ enum Rank {
     King,
 }
 
-/// One White piece that has just moved. Squares are files and ranks on a board with a dark a1.
+/// One White piece that has just moved.
 fn scene(rules: Rules, piece: (u8, u8), rank: Rank, enemies: &[(u8, u8)]) -> Game {
-    let board = rules.board();
-    let bit = |&(file, rank): &(u8, u8)| {
-        board
-            .square_at(file, rank)
-            .or_else(|| board.square_at(board.size() - 1 - file, rank))
-            .map_or(0, |square| square.bit())
+    let enemies = [enemies, &[(0, 6)]].concat();
+    let kings = if rank == Rank::King {
+        &[piece][..]
+    } else {
+        &[]
     };
-    let own = bit(&piece);
-    let enemy = enemies.iter().chain(&[(0, 6)]).map(bit).sum();
-    let mut game = Game::new(Position {
-        own,
-        enemy,
-        kings: if rank == Rank::King { own } else { 0 },
-        turn: Color::White,
-        rules,
-    });
+    let mut game = Game::new(arrange(rules, &[piece], kings, &enemies));
     if let Some(&shown) = game.position().legal_moves().first() {
         game.push(shown);
     }
     game
+}
+
+/// A file and a rank, from 0, on a board with a dark a1. Other boards show its mirror image.
+pub type Coordinates = (u8, u8);
+
+pub fn square(rules: Rules, (file, rank): Coordinates) -> Option<Square> {
+    let board = rules.board();
+    board
+        .square_at(file, rank)
+        .or_else(|| board.square_at(board.size() - 1 - file, rank))
+}
+
+/// A position with White to move. `kings` are among White's pieces.
+pub fn arrange(
+    rules: Rules,
+    white: &[Coordinates],
+    kings: &[Coordinates],
+    black: &[Coordinates],
+) -> Position {
+    let bits = |pieces: &[Coordinates]| {
+        pieces
+            .iter()
+            .filter_map(|&at| square(rules, at))
+            .collect::<Squares>()
+            .0
+    };
+    Position {
+        own: bits(white),
+        enemy: bits(black),
+        kings: bits(kings),
+        turn: Color::White,
+        rules,
+    }
 }

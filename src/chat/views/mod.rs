@@ -2,10 +2,13 @@
 
 pub mod board;
 pub mod challenge;
+pub mod course;
 pub mod lesson;
 pub mod paging;
 pub mod refusal;
+pub mod result;
 pub mod review;
+pub mod stepper;
 pub mod taps;
 pub mod tournament;
 

@@ -1,31 +1,53 @@
 //! A review in plain words.
 
 use crate::{
-    chat::text,
+    chat::{control::Control, message::Button, text},
     engine::{
         Score,
+        exchanges::Point,
         review::{Cost, Mistake, Review},
     },
-    model::Language,
-    rules::{Color, pdn::move_number},
+    model::{GameId, Language},
+    picture::Diagram,
+    rules::{Color, Game, Move, Position, pdn::move_number},
 };
 
-/// The move with its number, as in `12... e3-f4`.
-pub fn numbered(review: &Review, mistake: &Mistake) -> String {
-    let positions = review.game().positions();
-    format!(
-        "{} {}",
-        move_number(&positions[0], mistake.ply),
-        positions[mistake.ply].write(mistake.played)
+/// More arrows than this hide each other.
+const MARKED_PLIES: usize = 2;
+
+/// Moves from `ply` of a game on, numbered as its PDN numbers them: `12... e3-f4 13. g5xe3`.
+fn numbered_line(review: &Review, ply: usize, mut position: Position, line: &[Move]) -> String {
+    let start = &review.game().positions()[0];
+    let mut parts = Vec::new();
+    for (&played, index) in line.iter().zip(ply..) {
+        if index == ply || position.turn() == start.rules().first_to_move() {
+            parts.push(move_number(start, index));
+        }
+        parts.push(position.write(played));
+        position = position.after(played);
+    }
+    parts.join(" ")
+}
+
+/// A move at the point of a mistake, with its number.
+pub fn numbered(review: &Review, mistake: &Mistake, played: Move) -> String {
+    numbered_line(
+        review,
+        mistake.ply,
+        review.game().positions()[mistake.ply],
+        &[played],
     )
 }
 
-/// "e3-f4 loses two men to g5xe3xc1. c3-d4 kept it level."
-pub fn explain(review: &Review, mistake: &Mistake, language: Language) -> String {
-    let before = &review.game().positions()[mistake.ply];
-    let after = &review.game().positions()[mistake.ply + 1];
-    let played = text::code(&before.write(mistake.played));
-    let cost = match &mistake.cost {
+/// What a move costs. `write` writes the opponent's line.
+fn cost(
+    cost: &Cost,
+    played: &str,
+    write: impl Fn(&[Move]) -> String,
+    language: Language,
+) -> String {
+    let played = text::code(played);
+    match cost {
         Cost::Material { men, kings, line } => {
             let what = match (*men, *kings) {
                 (men, 0) => say!(language, "review-men", count = men),
@@ -37,20 +59,94 @@ pub fn explain(review: &Review, mistake: &Mistake, language: Language) -> String
                 "review-loses",
                 played = played,
                 what = what,
-                line = text::code(&after.write_line(line))
+                line = text::code(&write(line))
             )
         }
-        Cost::Crowning(line) => {
-            say!(
-                language,
-                "review-crowning",
-                played = played,
-                line = text::code(&after.write_line(line))
-            )
-        }
+        Cost::Crowning(line) => say!(
+            language,
+            "review-crowning",
+            played = played,
+            line = text::code(&write(line))
+        ),
         Cost::MissedMaterial => say!(language, "review-missed", played = played),
         Cost::Position => say!(language, "review-weakens", played = played),
+    }
+}
+
+/// The answer to a try that falls short: in words, and on the board.
+pub fn refutation(
+    start: Position,
+    tried: Move,
+    reply: &[Move],
+    language: Language,
+) -> (String, Diagram) {
+    let after = start.after(tried);
+    let found = Cost::of(start, tried, reply);
+    let shown = match &found {
+        Cost::Material { line, .. } => &line[..],
+        _ => &reply[..reply.len().min(1)],
     };
+    let text = match found {
+        Cost::Position => say!(
+            language,
+            "try-answered",
+            played = start.write(tried),
+            reply = after.write_line(shown)
+        ),
+        _ => cost(
+            &found,
+            &start.write(tried),
+            |line| after.write_line(line),
+            language,
+        ),
+    };
+    let mut game = Game::new(start);
+    game.push(tried);
+    shown.iter().for_each(|&played| game.push(played));
+    (
+        text,
+        Diagram::after(&game, game.moves().len(), MARKED_PLIES),
+    )
+}
+
+pub fn point(point: Point, language: Language) -> String {
+    match point {
+        Point::OnlyMove => say!(language, "point-only-move"),
+        Point::WinsPieces { taken, lost } => {
+            say!(language, "point-wins", taken = taken, lost = lost)
+        }
+        Point::Crowns => say!(language, "point-crowns"),
+        Point::Saves => say!(language, "point-saves"),
+    }
+}
+
+/// "12. e3-f4 loses two men to 12... g5xe3xc1. 12. c3-d4 kept it level."
+pub fn explain(review: &Review, mistake: &Mistake, language: Language) -> String {
+    explain_with(mistake, language, |ply, line| {
+        numbered_line(review, ply, review.game().positions()[ply], line)
+    })
+}
+
+/// Without numbers, for a comment that stands beside the move.
+pub fn comment(review: &Review, mistake: &Mistake, language: Language) -> String {
+    explain_with(mistake, language, |ply, line| {
+        review.game().positions()[ply].write_line(line)
+    })
+}
+
+/// `write` writes moves from a ply of the game on.
+fn explain_with(
+    mistake: &Mistake,
+    language: Language,
+    write: impl Fn(usize, &[Move]) -> String,
+) -> String {
+    let played = write(mistake.ply, &[mistake.played]);
+    let cost = cost(
+        &mistake.cost,
+        &played,
+        |line| write(mistake.ply + 1, line),
+        language,
+    );
     let kept = match mistake.kept.expectation() {
         0.85.. => key!("review-was-winning"),
         0.62.. => key!("review-kept-lead"),
@@ -62,7 +158,7 @@ pub fn explain(review: &Review, mistake: &Mistake, language: Language) -> String
         say!(
             language,
             kept,
-            better = text::code(&before.write(mistake.better))
+            better = text::code(&write(mistake.ply, &[mistake.better]))
         )
     )
 }
@@ -86,4 +182,14 @@ pub fn verdict(score: Score, turn: Color, language: Language) -> String {
         color = text::color_key(leader),
         moves = lead.plies_to_end().unwrap_or(0).div_ceil(2)
     )
+}
+
+/// A button for each of a review's mistakes. That of the one at ply `open` is disabled.
+pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<Button> {
+    let button = |mistake: &Mistake| {
+        let label = numbered(review, mistake, mistake.played);
+        Button::new(label, &Control::Mistake(id, Some(mistake.ply)))
+            .enabled_if(open != Some(mistake.ply))
+    };
+    review.turning_points().iter().map(button).collect()
 }

@@ -20,7 +20,11 @@ pub enum Reason {
     Resigned,
     Timeout,
     Abandoned,
-    /// A tournament player did not come, or left.
+    /// A tournament player did not make their first move in time.
+    NoShow,
+    /// A tournament player left, or was removed.
+    Withdrew,
+    /// Either of those two, as format 1 stored them.
     Forfeit,
     Agreed,
     DrawRule,

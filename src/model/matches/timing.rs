@@ -135,7 +135,7 @@ impl Match {
         let (reason, winner) = match self.stage {
             Stage::Proposed => (Reason::Expired, None),
             _ if self.awaits_first_board() => (Reason::Unseen, None),
-            _ if self.awaits_arrival() => (Reason::Forfeit, waiting),
+            _ if self.awaits_arrival() => (Reason::NoShow, waiting),
             _ if self.terms.clock.is_some() => (Reason::Timeout, waiting),
             _ if self.both_have_moved() => (Reason::Abandoned, waiting),
             _ => (Reason::Unplayed, None),

@@ -64,6 +64,20 @@ impl Message {
             .collect()
     }
 
+    /// The moves' buttons row by row, each with its arrow.
+    pub fn arrows(&self) -> Vec<String> {
+        let show = |button: &&Value| {
+            format!(
+                "{}{}",
+                button["emoji"]["name"].as_str().unwrap_or_default(),
+                button["label"].as_str().unwrap()
+            )
+        };
+        let rows = self.rows().into_iter().filter(|row| row[0]["style"] == 1);
+        rows.map(|row| row.iter().map(show).collect::<Vec<_>>().join(" "))
+            .collect()
+    }
+
     #[track_caller]
     pub fn button(&self, label: &str) -> String {
         let button = self.enabled().find(|button| button["label"] == label);

@@ -1,0 +1,107 @@
+//! The one guard on the engine: nobody gets its view of a game that they are playing against a person.
+
+use super::{
+    error::Result,
+    search_pool::{Priority, SearchPool},
+    service::Club,
+};
+use crate::{
+    engine::{Analysis, Engine, Limits},
+    model::{PlayerId, Refusal},
+    rules::{Game, Position},
+};
+
+/// Games from the usual start share their first moves, so those give nothing away.
+const COMMON_PLIES: usize = 6;
+
+/// The engine, for a member who may use it. No other file calls the search pool.
+pub(super) struct Clearance<'a> {
+    pool: &'a SearchPool,
+    member: PlayerId,
+}
+
+impl Clearance<'_> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        search: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T> {
+        Ok(self.pool.run(self.member, priority, search).await?)
+    }
+}
+
+/// The positions of a game that could tell something about another.
+fn telling_positions(game: &Game) -> &[Position] {
+    let positions = game.positions();
+    let is_from_start = positions[0] == Position::start(positions[0].rules());
+    let common = if is_from_start { COMMON_PLIES } else { 0 };
+    positions.get(common..).unwrap_or_default()
+}
+
+impl Club {
+    /// For a search of the position that `game` has reached.
+    pub(super) async fn clear_position(
+        &self,
+        member: PlayerId,
+        game: &Game,
+    ) -> Result<Clearance<'_>> {
+        self.clear(
+            member,
+            telling_positions(game)
+                .last()
+                .map_or(&[], std::slice::from_ref),
+        )
+        .await
+    }
+
+    /// Searches the position that `game` has reached. `None` means that it has no move.
+    pub(super) async fn search(
+        &self,
+        member: PlayerId,
+        priority: Priority,
+        game: Game,
+        nodes: u64,
+    ) -> Result<Option<Analysis>> {
+        let clearance = self.clear_position(member, &game).await?;
+        clearance
+            .run(priority, move |engine| {
+                engine.analyse(&game, Limits::nodes(nodes))
+            })
+            .await
+    }
+
+    /// For a search of every position of `game`.
+    pub(super) async fn clear_game(&self, member: PlayerId, game: &Game) -> Result<Clearance<'_>> {
+        self.clear(member, telling_positions(game)).await
+    }
+
+    /// Refuses the current position of any of the member's games against people, or one move on, under whatever rules.
+    async fn clear(&self, member: PlayerId, asked: &[Position]) -> Result<Clearance<'_>> {
+        let clearance = Clearance {
+            pool: &self.search_pool,
+            member,
+        };
+        if asked.is_empty() {
+            return Ok(clearance);
+        }
+        let pieces =
+            |position: &Position| (position.own, position.enemy, position.kings, position.turn);
+        let is_asked = |live: Position| asked.iter().any(|asked| pieces(asked) == pieces(&live));
+        let games = self.store.read().await?.unfinished_of(member, None).await?;
+        for game in games
+            .iter()
+            .filter(|game| game.is_running() && game.computer_color().is_none())
+        {
+            let current = *game.position();
+            if is_asked(current)
+                || current
+                    .legal_moves()
+                    .iter()
+                    .any(|&legal| is_asked(current.after(legal)))
+            {
+                return Err(Refusal::PositionInPlay.into());
+            }
+        }
+        Ok(clearance)
+    }
+}

@@ -1,0 +1,64 @@
+//! The engine's view of one position: a hint, an analysis, or the answer to a try.
+
+use super::{actor::Actor, error::Result, search_pool::Priority, service::Club};
+use crate::{
+    engine::Analysis,
+    model::{Match, Refusal},
+    rules::{Game, Move, Position, Rules},
+};
+
+const ADVICE_NODES: u64 = 2_000_000;
+/// Small enough to answer every try at once.
+const REPLY_NODES: u64 = 150_000;
+
+impl Club {
+    /// Suggests a move, but only against the computer.
+    pub async fn hint(&self, actor: &Actor, game: &Match) -> Result<Analysis> {
+        game.computer_color().ok_or(Refusal::HintAgainstPerson)?;
+        game.require_turn(actor.player.id)?;
+        self.suggest_move(actor, Priority::Game, game.history.clone())
+            .await
+    }
+
+    pub async fn analyse(
+        &self,
+        actor: &Actor,
+        rules: Option<Rules>,
+        fen: &str,
+    ) -> Result<(Position, Analysis)> {
+        let rules = self.rules_or_default(actor.place.scope, rules).await?;
+        let position = Position::from_fen(rules, fen).map_err(Refusal::BadFen)?;
+        Ok((
+            position,
+            self.suggest_move(actor, Priority::Study, Game::new(position))
+                .await?,
+        ))
+    }
+
+    /// The opponent's best play after a legal move. `None` means that they have no move.
+    pub async fn reply_to(
+        &self,
+        actor: &Actor,
+        position: Position,
+        tried: Move,
+    ) -> Result<Option<Analysis>> {
+        let mut game = Game::new(position);
+        self.clear_position(actor.player.id, &game).await?;
+        game.push(tried);
+        self.search(actor.player.id, Priority::Quick, game, REPLY_NODES)
+            .await
+    }
+
+    async fn suggest_move(
+        &self,
+        actor: &Actor,
+        priority: Priority,
+        game: Game,
+    ) -> Result<Analysis> {
+        self.count_costly_request(actor)?;
+        Ok(self
+            .search(actor.player.id, priority, game, ADVICE_NODES)
+            .await?
+            .ok_or(Refusal::PositionOver)?)
+    }
+}

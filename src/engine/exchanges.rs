@@ -1,0 +1,93 @@
+//! What a line of play wins, in the terms that a player would use.
+
+use super::features;
+use crate::rules::{Move, Position, Squares, generator};
+
+/// A gain that comes later than this is not the reason for a move.
+const REASON_PLIES: usize = 7;
+const KING_IN_MEN: i32 = 3;
+
+/// A run of captures that is over.
+#[derive(Clone, Copy, Default)]
+pub struct Exchange {
+    /// The plies up to its end.
+    pub plies: usize,
+    /// The pieces that each side has captured since the line began: the side that began it, and the other.
+    pub taken: u32,
+    pub lost: u32,
+    /// How many more of those were kings for the side that began.
+    pub kings: i32,
+}
+
+impl Exchange {
+    pub const fn pieces(self) -> i32 {
+        self.taken.cast_signed() - self.lost.cast_signed()
+    }
+
+    /// In men, for the side that began.
+    pub const fn balance(self) -> i32 {
+        self.pieces() + (KING_IN_MEN - 1) * self.kings
+    }
+}
+
+/// Each point in `line` at which a run of captures is over.
+pub fn exchanges(start: Position, line: &[Move]) -> Vec<Exchange> {
+    let mut position = start;
+    let mut so_far = Exchange::default();
+    let mut found = Vec::new();
+    for &played in line {
+        let pieces = played.captured().len() as u32;
+        let kings = Squares(played.captured & position.kings).len() as i32;
+        if position.turn() == start.turn() {
+            so_far.taken += pieces;
+            so_far.kings += kings;
+        } else {
+            so_far.lost += pieces;
+            so_far.kings -= kings;
+        }
+        so_far.plies += 1;
+        position = position.after(played);
+        if played.is_capture() && generator::capturers(&position) == 0 {
+            found.push(so_far);
+        }
+    }
+    found
+}
+
+/// A concrete reason for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    OnlyMove,
+    WinsPieces {
+        taken: u32,
+        lost: u32,
+    },
+    Crowns,
+    /// It moves out of a threatened capture, or blocks it.
+    Saves,
+}
+
+/// Why the first move of the engine's `line` is good, if that can be said concretely.
+pub fn point_of(start: Position, line: &[Move]) -> Option<Point> {
+    let first = *line.first()?;
+    let exchanges = exchanges(start, line);
+    let gain = exchanges
+        .first()
+        .filter(|gain| gain.plies <= REASON_PLIES && gain.pieces() > 0);
+    // A piece that the line soon gives back is not won.
+    let is_kept = exchanges.iter().take(2).all(|later| later.balance() > 0);
+    let is_threatened = || features::is_threatened(&start);
+    match gain {
+        _ if first.crowns() && !first.is_capture() => Some(Point::Crowns),
+        Some(&Exchange { taken, lost, .. }) if is_kept => Some(Point::WinsPieces { taken, lost }),
+        _ if generator::count(&start) == 1 => Some(Point::OnlyMove),
+        _ if first.crowns() => Some(Point::Crowns),
+        _ if !first.is_capture()
+            && is_threatened()
+            && generator::capturers(&start.after(first)) == 0 =>
+        {
+            Some(Point::Saves)
+        }
+        _ => None,
+    }
+}
