@@ -44,3 +44,5 @@ mod store;
 mod terminal;
 #[cfg(feature = "bot")]
 mod tools;
+#[cfg(feature = "bot")]
+mod web;

@@ -10,6 +10,7 @@
 mod support;
 
 mod history;
+mod pages;
 mod traffic;
 
 use std::time::Duration;
@@ -35,6 +36,9 @@ struct Options {
     /// Finished games to store first. The pages that read them are timed too
     #[arg(long, default_value_t = 0)]
     history: usize,
+    /// Play each game on two open pages of the web board, not in the chat
+    #[arg(long)]
+    web: bool,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -43,7 +47,11 @@ struct Options {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let options = Options::parse();
-    let channel = Channel::new().await;
+    let channel = if options.web {
+        Channel::with_web().await
+    } else {
+        Channel::new().await
+    };
     if options.history > 0 {
         channel.kill_bot();
         history::store(&channel, options.history).await;
@@ -53,7 +61,11 @@ async fn main() {
     }
     channel.discord.state().calls = None;
     println!("idle: {:.1} MB resident", memory(&channel, "VmRSS"));
-    traffic::run(&channel, &options).await;
+    if options.web {
+        pages::run(&channel, &options).await;
+    } else {
+        traffic::run(&channel, &options).await;
+    }
     println!("peak: {:.1} MB resident", memory(&channel, "VmHWM"));
     println!(
         "429s from the stand-in: {}",

@@ -50,6 +50,7 @@ pub enum Control {
     Remove(TournamentId, PlayerId),
     Forget,
     Hint(GameId),
+    OpenBoard(GameId),
     /// Another puzzle under the rule set with this name, of this grade.
     NextPuzzle(String, u8),
     /// The start of the course, under the server's rules.

@@ -103,6 +103,8 @@ pub enum Style {
     Plain,
     Yes,
     Danger,
+    /// It opens the address that it has in place of an id.
+    Link,
 }
 
 #[derive(Clone)]
@@ -121,6 +123,16 @@ impl Button {
             label,
             emoji: None,
             style: Style::Plain,
+            is_enabled: true,
+        }
+    }
+
+    pub(super) fn link(label: String, url: String) -> Self {
+        Self {
+            id: url,
+            label,
+            emoji: None,
+            style: Style::Link,
             is_enabled: true,
         }
     }

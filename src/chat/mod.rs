@@ -17,8 +17,8 @@ mod publisher;
 mod request;
 mod router;
 mod service;
-mod text;
-mod views;
+pub mod text;
+pub mod views;
 
 pub use self::{
     commands::Command,

@@ -162,6 +162,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         }
         Control::Retry(id, ply, path) => mistakes::open(context, id, ply).await?.retry(&path).await,
         Control::Hint(id) => hint::in_game(context, &load(id).await?).await,
+        Control::OpenBoard(id) => games::open_board(context, &load(id).await?).await,
         Control::Learn => course::start(context).await,
         Control::Lesson(name, number, path) => {
             course::show(context, rules(&name)?, number, &path).await

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use url::Url;
+
 use super::{delivery::Poster, painter::Painter, publisher::Publisher};
 use crate::club::Club;
 
@@ -13,10 +15,11 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>) -> Self {
+    /// `web_address` is where players open the web board, if there is one.
+    pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>, web_address: Option<Url>) -> Self {
         let painter = Arc::new(Painter::new());
         Self {
-            publisher: Publisher::new(club.clone(), poster.clone(), painter.clone()),
+            publisher: Publisher::new(club.clone(), poster.clone(), painter.clone(), web_address),
             club,
             poster,
             painter,

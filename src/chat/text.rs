@@ -28,6 +28,20 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// The opposite of `escape`, for one of our own sentences: its markup goes, and the names in it stay whole.
+pub fn strip_markup(text: &str) -> String {
+    let mut plain = String::new();
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' => plain.extend(chars.next()),
+            '*' | '`' | '\u{200b}' => {}
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
 /// A name for where there is no markup, such as a label or a file.
 pub fn plain_name(player: &Player, language: Language) -> String {
     match player.id.level() {

@@ -27,7 +27,7 @@ pub enum Subcommand {
     Serve(Serve),
     /// Check the settings, database, token, gateway and commands, and change nothing
     Check(Serve),
-    /// Play at this terminal, with no token
+    /// Play at this terminal or in the browser, with no token
     Play(Play),
     /// List the legal moves, one a line
     Moves(Setup),
@@ -124,6 +124,12 @@ pub struct Serve {
     /// Serve /health and /metrics here, such as 127.0.0.1:9090
     #[arg(long, env = "DAMAS_METRICS_ADDRESS", value_name = "ADDRESS")]
     pub metrics_address: Option<SocketAddr>,
+    /// Serve the web board here, such as 127.0.0.1:8080
+    #[arg(long, env = "DAMAS_WEB_ADDRESS", value_name = "ADDRESS")]
+    pub web_address: Option<String>,
+    /// What players open to reach the web board, such as https://damas.example.org
+    #[arg(long, env = "DAMAS_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<String>,
     #[arg(long, env = "DAMAS_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,
 }
@@ -145,6 +151,12 @@ pub struct Database {
 pub struct Play {
     #[command(flatten)]
     pub setup: Setup,
+    /// Play in the browser, where you then pick the game
+    #[arg(long, conflicts_with_all = ["rules", "fen", "level", "color", "clock", "resume", "picture"])]
+    pub web: bool,
+    /// The port on loopback for --web [default: 7464, or any that is free]
+    #[arg(long, requires = "web")]
+    pub port: Option<u16>,
     /// Play the computer, from 1 to 8
     #[arg(long, value_parser = value_parser!(u8).range(1..=i64::from(Level::MAX.get())))]
     pub level: Option<u8>,

@@ -14,5 +14,6 @@ mod runtime;
 mod serve;
 mod start;
 mod token;
+mod web;
 
 pub use self::run::main;

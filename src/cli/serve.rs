@@ -14,6 +14,7 @@ use super::{
     logging,
     runtime::{block_on, stop_signal},
     token,
+    web::WebSettings,
 };
 use crate::{
     chat::Chat,
@@ -34,6 +35,7 @@ pub struct Settings {
     pub database: Location,
     language: Option<Language>,
     shards: Option<Shards>,
+    web: Option<WebSettings>,
     metrics_address: Option<SocketAddr>,
 }
 
@@ -48,6 +50,7 @@ impl Settings {
             );
         }
         Ok(Self {
+            web: WebSettings::read(options, &database)?,
             language: environment::language(options.language.as_deref())?,
             api: environment::setting("DISCORD_API_URL", options.api_url.as_deref())?,
             token: environment::setting("DISCORD_TOKEN", options.token.as_deref())?,
@@ -107,7 +110,15 @@ async fn serve(settings: Settings, token: Token) -> Result {
         club.clone(),
         settings.shards.unwrap_or_else(|| api.advised_shards()),
     ));
-    let chat = Arc::new(Chat::new(club.clone(), api.poster(club.clock().clone())));
+    let web_address = settings.web.as_ref().map(|web| web.public_url.0.clone());
+    let chat = Arc::new(Chat::new(
+        club.clone(),
+        api.poster(club.clock().clone()),
+        web_address,
+    ));
+    if let Some(web) = settings.web {
+        web.start(club.clone(), uptime.clone()).await?;
+    }
     if let Some(address) = settings.metrics_address {
         serve_health(
             address,
@@ -122,7 +133,13 @@ async fn serve(settings: Settings, token: Token) -> Result {
 
     let stop = CancellationToken::new();
     let tasks = TaskTracker::new();
-    Scheduler::start(chat.clone(), uptime.clone(), stop.clone(), &tasks);
+    Scheduler::start(
+        club.clone(),
+        Some(chat.clone()),
+        uptime.clone(),
+        stop.clone(),
+        &tasks,
+    );
     let mut serving = pin!(api.serve(chat, uptime, stop.clone(), tasks.clone()));
     let ended = tokio::select! {
         ended = &mut serving => ended,

@@ -13,6 +13,7 @@ use super::{
     error::Result,
     logging,
     runtime::block_on,
+    web,
 };
 use crate::{
     chat::{
@@ -63,6 +64,9 @@ pub fn play(options: Play) -> Result {
             Limits::NONE,
             Some(language),
         );
+        if options.web {
+            return web::play(club, options.port, language).await;
+        }
         Ok(terminal::play(club, settings).await?)
     })
 }

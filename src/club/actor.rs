@@ -41,7 +41,7 @@ impl Actor {
 pub enum Agent<'a> {
     /// Their interaction is applied once, and brings their names and the channel's permissions up to date.
     InChannel(&'a Actor),
-    /// A player who needs no channel, such as the computer.
+    /// A player who needs no channel, such as the computer, or a member on the web board.
     Seat(PlayerId),
 }
 

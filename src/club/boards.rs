@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{error::Result, service::Club};
 use crate::{
     model::{GameId, LiveBoard, Match, Refusal, Task},
-    store::{Session, StoreError},
+    store::{GameChange, Session, StoreError},
 };
 
 /// After a failure to show a game, the scheduler takes over this soon.
@@ -34,6 +34,7 @@ impl Club {
         {
             turn.started_at = start;
             session.start_turn(game.id, game.revision, start).await?;
+            session.announce(GameChange::without_events(game.id));
         }
         session.save_board(game.id, &board).await?;
         shown.board = Some(board);
@@ -79,7 +80,7 @@ impl Club {
             .await
     }
 
-    async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {
+    pub(super) async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {
         Ok(session
             .hasten(
                 Task::Game(game.id),

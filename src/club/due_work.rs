@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{error::Result, service::Club};
+use super::{error::Result, recording::ShownBy, service::Club};
 use crate::model::{Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
 
 /// A claimed task falls due again after this long, in case its process has died.
@@ -84,7 +84,10 @@ impl Club {
     /// known to have been able to reach us.
     pub async fn run_clock(&self, mut game: Match, heard: Timestamp) -> Result<Match> {
         match game.enforce_deadline(heard).or_else(|| game.remind(heard)) {
-            Some(event) => Ok(self.commit_change(game, vec![event]).await?.game),
+            Some(event) => Ok(self
+                .commit_change(game, vec![event], ShownBy::Caller)
+                .await?
+                .game),
             None => Ok(game),
         }
     }

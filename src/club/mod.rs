@@ -15,6 +15,7 @@ mod fair_play;
 mod finding;
 mod forgetting;
 mod hints;
+mod links;
 mod play;
 mod puzzles;
 mod recording;
@@ -25,13 +26,14 @@ mod settings;
 mod tournaments;
 
 pub use self::{
-    actor::Actor,
+    actor::{Actor, Agent},
     archive::Page,
     challenges::Proposal,
     clock::Clock,
     due_work::Outage,
     error::ClubError,
     finding::Purpose,
+    links::Presence,
     play::read_move,
     puzzles::{Solver, TryResult},
     recording::Change,

@@ -47,12 +47,25 @@ impl Club {
         action: GameAction,
     ) -> Result<Change> {
         let now = self.now();
+        let is_overdue = game.deadline().is_some_and(|deadline| deadline <= now);
+        // A seat does not come through the gateway, which may owe this game the time of an outage.
+        if is_overdue && matches!(agent, Agent::Seat(_)) {
+            return Err(Refusal::TimeIsUp.into());
+        }
         let mut events = match game.enforce_deadline(now) {
             Some(ended) => vec![ended],
             None => game.apply(agent.player(), action, now)?,
         };
+        game.start_turn_if_on_web(now);
         let Agent::InChannel(actor) = agent else {
-            return self.commit_change(game, events).await;
+            let is_for_a_page = agent.player().is_member()
+                || game.players().any(|player| game.is_on_web(player.id, now));
+            let shown_by = if is_for_a_page {
+                ShownBy::Scheduler
+            } else {
+                ShownBy::Caller
+            };
+            return self.commit_change(game, events, shown_by).await;
         };
         if actor.place.channel == game.place.channel {
             events.extend(

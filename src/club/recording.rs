@@ -4,13 +4,21 @@ use std::time::Duration;
 
 use super::{error::Result, service::Club};
 use crate::{
-    model::{Ending, GameEvent, Match, RatingChange, Scope, Stage, Task, fresh_id},
+    model::{Ending, GameEvent, Match, RatingChange, Scope, Stage, Task, Timestamp, fresh_id},
     rules::Color,
     store::{GameChange, Session},
 };
 
 /// If a change has not been shown after this long, the scheduler shows it.
 pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(8);
+
+/// While a game is played on its page, the channel's board is edited at most this often.
+const EDIT_INTERVAL_MS: i64 = 3_000;
+
+/// The times are fixed for each game, so quick moves share an edit and cannot put it off.
+fn next_edit(game: &Match, now: Timestamp) -> Timestamp {
+    Timestamp(now.0 + (game.id.0 - now.0).rem_euclid(EDIT_INTERVAL_MS))
+}
 
 /// A game as it was stored, and what happened to it.
 pub struct Change {
@@ -31,9 +39,10 @@ impl Club {
         &self,
         mut game: Match,
         events: Vec<GameEvent>,
+        shown_by: ShownBy,
     ) -> Result<Change> {
         let mut session = self.store.write().await?;
-        self.record(&mut session, &mut game, &events, ShownBy::Caller)
+        self.record(&mut session, &mut game, &events, shown_by)
             .await?;
         session.commit().await?;
         Ok(Change { game, events })
@@ -50,6 +59,9 @@ impl Club {
     ) -> Result<()> {
         if events.contains(&GameEvent::Proposed) {
             session.insert_game(game).await?;
+            if let Some(old) = game.terms.rematch_of {
+                session.announce(GameChange::without_events(old));
+            }
         }
         session.save_play(game).await?;
         let changes_stage = |event: &GameEvent| {
@@ -70,6 +82,9 @@ impl Club {
         let now = self.now();
         let show_at = match shown_by {
             ShownBy::Caller => now + TIME_TO_SHOW,
+            ShownBy::Scheduler if game.awaits_player_on_web(now) || game.awaits_computer() => {
+                next_edit(game, now)
+            }
             ShownBy::Scheduler => now,
         };
         let due = game.next_due(now).map_or(show_at, |due| due.min(show_at));

@@ -82,7 +82,6 @@ impl Club {
     }
 
     /// What happens in every game from now on, each change after its commit.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end watches a game"))]
     pub fn subscribe(&self) -> broadcast::Receiver<GameChange> {
         self.store.subscribe()
     }

@@ -71,6 +71,9 @@ fn components(rows: &[Vec<Button>]) -> Value {
             Style::Plain => ButtonStyle::Secondary,
             Style::Yes => ButtonStyle::Success,
             Style::Danger => ButtonStyle::Danger,
+            Style::Link => {
+                return CreateButton::new_link(&button.id).label(clip(&button.label, MAX_LABEL));
+            }
         };
         let made = CreateButton::new(&button.id)
             .label(clip(&button.label, MAX_LABEL))

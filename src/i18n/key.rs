@@ -23,6 +23,13 @@ impl Key {
         Self(key.into())
     }
 
+    /// Every key that starts with `prefix`.
+    pub fn starting_with(prefix: &str) -> impl Iterator<Item = Self> {
+        KEYS.iter()
+            .filter(move |key| key.starts_with(prefix))
+            .map(|&key| Self::built(key))
+    }
+
     pub fn exists(&self) -> bool {
         is_known(&self.0)
     }

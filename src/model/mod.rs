@@ -3,6 +3,7 @@
 //! Start at `matches`. `refusal` lists every reason for which a request can be turned down.
 
 mod ids;
+mod link;
 mod live_board;
 mod matches;
 mod offer;
@@ -21,6 +22,7 @@ pub mod tournament;
 pub use ids::{
     ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId, fresh_id,
 };
+pub use link::{Link, Role, Secret};
 pub use live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted};
 pub use matches::{
     ColorWish, Ending, GameAction, GameEvent, Match, MoveTime, Reason, Stage, Terms, Turn,

@@ -56,6 +56,7 @@ pub enum Refusal {
     NotSeated,
     NotStarted,
     GameOver,
+    TimeIsUp,
     NotYourTurn(Box<Player>),
     OldBoard,
     BadNotation(Position, NotationError),

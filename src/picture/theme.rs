@@ -53,6 +53,24 @@ impl Theme {
         }
     }
 
+    /// The colours that the web board shares with the pictures, each with its name.
+    pub(crate) fn named_colors(self) -> [(&'static str, u32); 11] {
+        let inks = [
+            ("frame", Ink::Frame),
+            ("light", Ink::Light),
+            ("dark", Ink::Dark),
+            ("trail", Ink::Trail),
+            ("outline", Ink::Outline),
+            ("white", Ink::White),
+            ("white-groove", Ink::WhiteGroove),
+            ("black", Ink::Black),
+            ("black-groove", Ink::BlackGroove),
+            ("gold", Ink::Gold),
+            ("mark", Ink::Advice),
+        ];
+        inks.map(|(name, ink)| (name, self.colors()[ink as usize]))
+    }
+
     /// The colour of each [`Ink`], as `0xRRGGBB`.
     pub(super) const fn colors(self) -> [u32; Ink::COUNT] {
         let [frame, light, dark, trail] = match self {

@@ -15,6 +15,8 @@ use crate::{
 
 /// A live link is never silent this long, so the process or the machine was asleep.
 const LONGEST_SILENCE: Duration = Duration::from_secs(12);
+const LOCAL_HEARTBEAT: Duration = Duration::from_secs(1);
+const SETTLE_POLL: Duration = Duration::from_millis(100);
 
 pub struct Uptime {
     club: Arc<Club>,
@@ -68,6 +70,30 @@ impl Uptime {
             club,
             shards,
             links: shards.numbers().map(|shard| (shard, Link::new())).collect(),
+        }
+    }
+
+    /// For players at this machine, who are in reach for as long as the process runs.
+    pub async fn local(club: Arc<Club>) -> Result<Arc<Self>, ClubError> {
+        let uptime = Arc::new(Self::new(club, Shards::all(1)));
+        uptime.heard(0);
+        uptime.settle(0).await?;
+        let alive = uptime.clone();
+        tokio::spawn(async move {
+            loop {
+                let _ = tokio::time::timeout(LOCAL_HEARTBEAT, alive.proof_wanted(0)).await;
+                alive.heard(0);
+            }
+        });
+        Ok(uptime)
+    }
+
+    /// Completes once every shard has been up, and has given back the time for which the bot was down.
+    pub async fn first_settled(&self) {
+        for shard in self.shards.numbers() {
+            while !matches!(self.settle(shard).await, Ok(Some(_))) {
+                tokio::time::sleep(SETTLE_POLL).await;
+            }
         }
     }
 

@@ -37,7 +37,8 @@ type Heard = BTreeMap<u32, Timestamp>;
 
 pub struct Scheduler {
     club: Arc<Club>,
-    chat: Arc<Chat>,
+    /// `None` where games have no channel to be shown in.
+    chat: Option<Arc<Chat>>,
     uptime: Arc<Uptime>,
     /// Everything begun, for a stop to wait for.
     tasks: TaskTracker,
@@ -49,13 +50,14 @@ pub struct Scheduler {
 impl Scheduler {
     /// Runs until `stop`, and leaves the tasks that it has begun to `tasks`.
     pub fn start(
-        chat: Arc<Chat>,
+        club: Arc<Club>,
+        chat: Option<Arc<Chat>>,
         uptime: Arc<Uptime>,
         stop: CancellationToken,
         tasks: &TaskTracker,
     ) {
         let scheduler = Arc::new(Self {
-            club: chat.club.clone(),
+            club,
             chat,
             uptime,
             tasks: tasks.clone(),
@@ -134,15 +136,16 @@ impl Scheduler {
             stamp,
             attempts,
         } = lease;
-        let done = match task {
-            Task::Game(game) => self.run_game(game, lease, &heard).await,
-            Task::Tournament(tournament) => {
+        let done = match (task, &self.chat) {
+            (Task::Game(game), _) => self.run_game(game, lease, &heard).await,
+            (_, None) => Ok(()),
+            (Task::Tournament(tournament), Some(chat)) => {
                 let _turn = self.in_hand.lock(task).await;
-                chat::advance_tournament(&self.chat, tournament, stamp).await
+                chat::advance_tournament(chat, tournament, stamp).await
             }
-            Task::DailyPuzzle(server) => {
+            (Task::DailyPuzzle(server), Some(chat)) => {
                 let _turn = self.in_hand.lock(task).await;
-                chat::post_daily_puzzle(&self.chat, server, stamp).await
+                chat::post_daily_puzzle(chat, server, stamp).await
             }
         };
         if let Err(error) = done {
@@ -216,7 +219,10 @@ impl Scheduler {
         if game.awaits_computer() && !self.club.resume_computer(game.id).await? {
             return Ok(());
         }
-        self.chat.publisher.catch_up(game, attempt).await
+        match &self.chat {
+            Some(chat) => chat.publisher.catch_up(game, attempt).await,
+            None => Ok(self.club.schedule_next(game).await?),
+        }
     }
 }
 

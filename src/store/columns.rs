@@ -6,7 +6,7 @@ use sqlx::{Row, any::AnyRow};
 use super::error::{Result, StoreError};
 use crate::{
     model::{
-        ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Scope, ServerId,
+        ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Role, Scope, ServerId,
         TimeControl, Timestamp, TournamentId,
         tournament::{Format, Phase},
     },
@@ -115,6 +115,7 @@ text_columns!(
     Language,
     Phase,
     Reason,
+    Role,
     Rules,
     Theme,
     TimeControl

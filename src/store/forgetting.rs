@@ -16,6 +16,7 @@ const STEPS: &[&str] = &[
     "DELETE FROM reviews WHERE owner_id = $1",
     "DELETE FROM attempts WHERE player_id = $1",
     "DELETE FROM streaks WHERE player_id = $1",
+    "DELETE FROM links WHERE player_id = $1",
     "DELETE FROM nicknames WHERE player_id = $1",
     "DELETE FROM players WHERE id = $1",
 ];

@@ -64,6 +64,8 @@ row! {
         host_color: Color,
         offers: Json<Offers>,
         created_at: Timestamp,
+        host_on_web_until: Timestamp,
+        guest_on_web_until: Timestamp,
         message_id: Option<MessageId>,
         leftovers: Option<Json<Vec<Leftover>>>,
     }
@@ -151,6 +153,7 @@ fn read_match(row: &AnyRow) -> Result<Match> {
         move_times,
         offers: game.offers.0,
         created_at: game.created_at,
+        on_web_until: [game.host_on_web_until, game.guest_on_web_until],
         board: board.map(Into::into),
         leftovers: game
             .leftovers

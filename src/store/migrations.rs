@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
-const MIGRATIONS: [(&str, &str); 5] = [
+const MIGRATIONS: [(&str, &str); 6] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("study", include_str!("../../migrations/0002_study.sql")),
     (
@@ -18,6 +18,7 @@ const MIGRATIONS: [(&str, &str); 5] = [
         include_str!("../../migrations/0004_delivery.sql"),
     ),
     ("hints", include_str!("../../migrations/0005_hints.sql")),
+    ("web", include_str!("../../migrations/0006_web.sql")),
 ];
 
 pub(super) const fn current_migration() -> i64 {

@@ -15,6 +15,7 @@ macro_rules! shard_of_scope {
 }
 
 mod boards;
+mod changes;
 mod check;
 mod columns;
 mod connection;
@@ -23,6 +24,7 @@ mod file_guard;
 mod forgetting;
 mod games;
 mod interactions;
+mod links;
 mod location;
 mod match_row;
 mod migrations;
@@ -39,10 +41,11 @@ mod uptime;
 mod work;
 mod writer;
 
+pub use changes::GameChange;
 pub use check::{Condition, check};
 pub use error::StoreError;
 pub use location::Location;
-pub use session::{GameChange, Session, Store};
+pub use session::{Session, Store};
 pub use snapshot::create_privately;
 pub use transfer::{backup, copy};
 

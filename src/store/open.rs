@@ -7,6 +7,7 @@ use sqlx::{
 };
 
 use super::{
+    changes::Changes,
     error::OpenError,
     file_guard::FileGuard,
     location::Location,
@@ -24,8 +25,6 @@ const POSTGRES: &str = "SET lock_timeout = 700; SET statement_timeout = 10000; S
 const SQLITE_CORRUPTION: [u32; 2] = [11, 26];
 const SQLITE_READERS: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 10;
-/// A subscriber that falls this far behind is told that it has missed some.
-const CHANGE_BACKLOG: usize = 1024;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 impl Location {
@@ -115,7 +114,7 @@ impl Store {
         probe
             .and(connection.close().await)
             .map_err(|error| location.failed(error))?;
-        let changes = tokio::sync::broadcast::Sender::new(CHANGE_BACKLOG);
+        let changes = Changes::new();
         let store = match location {
             Location::Sqlite(path) => {
                 let guard = FileGuard::new(path).map_err(|error| location.unusable(error))?;
@@ -123,12 +122,14 @@ impl Store {
                     pool: location.pool(SQLITE_READERS, SQLITE_READER)?,
                     writer: Some(Writer::new(location.pool(1, SQLITE_WRITER)?, guard)),
                     changes,
+                    location: location.clone(),
                 }
             }
             Location::Postgres(_) => Self {
                 pool: location.pool(POSTGRES_CONNECTIONS, POSTGRES)?,
                 writer: None,
                 changes,
+                location: location.clone(),
             },
         };
         store

@@ -9,19 +9,13 @@ use sqlx::{
 use tokio::sync::broadcast;
 
 use super::{
+    changes::{CHANNEL, Changes, GameChange},
     columns::FromRow,
     connection::{CONNECTION_WAIT, Connection, Running},
     error::{Result, StoreError},
+    location::Location,
     writer::{Turn, Writer},
 };
-use crate::model::{GameEvent, GameId};
-
-/// What one committed write did to one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameChange {
-    pub game: GameId,
-    pub events: Vec<GameEvent>,
-}
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -29,7 +23,8 @@ pub struct Store {
     pub(super) pool: AnyPool,
     /// SQLite's one writing connection.
     pub(super) writer: Option<Writer>,
-    pub(super) changes: broadcast::Sender<GameChange>,
+    pub(super) changes: Changes,
+    pub(super) location: Location,
 }
 
 /// A connection for reading, or a transaction that is undone unless it is committed.
@@ -37,7 +32,7 @@ pub struct Session {
     link: Link,
     /// These go to the store's subscribers after the commit.
     pending: Vec<GameChange>,
-    changes: broadcast::Sender<GameChange>,
+    changes: Changes,
 }
 
 enum Link {
@@ -69,6 +64,13 @@ impl Store {
         self.changes.subscribe()
     }
 
+    /// Makes `subscribe` cover every process that does the same. Only PostgreSQL can have several.
+    pub fn share_changes(&self) {
+        if let Location::Postgres(server) = &self.location {
+            self.changes.share(server);
+        }
+    }
+
     fn session(&self, link: Link) -> Session {
         Session {
             link,
@@ -93,15 +95,27 @@ impl Store {
 
 impl Session {
     /// Returns once the changes are on disk. Once begun, it runs to its end even if the caller goes away.
-    pub async fn commit(self) -> Result<()> {
+    pub async fn commit(mut self) -> Result<()> {
+        let notifications: Vec<String> = self
+            .pending
+            .iter()
+            .filter_map(|change| self.changes.notification(change.game))
+            .collect();
+        for notification in notifications {
+            self.run(sql!(
+                "SELECT COUNT(*) FROM pg_notify($1, $2)",
+                CHANNEL,
+                notification
+            ))
+            .await?;
+        }
         let committing = tokio::spawn(async move {
             match self.link {
                 Link::Own(connection) => connection.commit().await?,
                 Link::Shared(turn) => turn.commit().await?,
             }
             for change in self.pending {
-                // It fails only when nobody is subscribed.
-                let _ = self.changes.send(change);
+                self.changes.send(change);
             }
             Ok(())
         });

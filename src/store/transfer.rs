@@ -14,7 +14,7 @@ use sqlx::{
 use super::{error::OpenError, location::Location, snapshot::snapshot};
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 15] = [
+const TABLES: [&str; 16] = [
     "players",
     "servers",
     "games",
@@ -30,6 +30,7 @@ const TABLES: [&str; 15] = [
     "ratings",
     "tournaments",
     "entrants",
+    "links",
 ];
 const ROWS_PER_INSERT: usize = 200;
 

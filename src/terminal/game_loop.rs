@@ -4,7 +4,6 @@ use std::{
     io::{self, BufRead, Read},
     path::PathBuf,
     sync::Arc,
-    time::Duration,
 };
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -20,7 +19,7 @@ use crate::{
         options::{LEVEL, OPPONENT},
     },
     club::{Actor, Club, ClubError, Purpose},
-    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, Shards, fresh_id},
+    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, fresh_id},
     scheduler::{Scheduler, Uptime},
 };
 
@@ -67,20 +66,25 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
         can_post: true,
     };
     let terminal = Terminal {
-        chat: Arc::new(Chat::new(Arc::new(club), screen.clone())),
+        chat: Arc::new(Chat::new(Arc::new(club), screen.clone(), None)),
         screen,
         language,
         place,
     };
-    let uptime = Arc::new(Uptime::new(terminal.chat.club.clone(), Shards::all(1)));
-    uptime.heard(0);
-    uptime.settle(0).await?;
+    let club = terminal.chat.club.clone();
+    let uptime = Uptime::local(club.clone()).await?;
     terminal.open(settings.challenge).await?;
 
     let stop = CancellationToken::new();
     let tasks = TaskTracker::new();
-    Scheduler::start(terminal.chat.clone(), uptime.clone(), stop.clone(), &tasks);
-    tokio::spawn(stay_alive(uptime));
+    Scheduler::start(
+        club,
+        Some(terminal.chat.clone()),
+        uptime,
+        stop.clone(),
+        &tasks,
+    );
+
     while terminal.screen.prompt()
         && let Ok(Some(text)) = tokio::task::spawn_blocking(read_line).await
     {
@@ -96,14 +100,6 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
     tasks.wait().await;
     terminal.chat.club.close().await;
     Ok(())
-}
-
-/// The keyboard is in reach for as long as the process runs.
-async fn stay_alive(uptime: Arc<Uptime>) {
-    loop {
-        uptime.heard(0);
-        let _ = tokio::time::timeout(Duration::from_secs(1), uptime.proof_wanted(0)).await;
-    }
 }
 
 impl Terminal {

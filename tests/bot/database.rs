@@ -10,7 +10,8 @@ use crate::{ratings::win, support::*};
 async fn on_sqlite() -> Channel {
     let home = Home::new();
     let database = Database::sqlite(home.path());
-    Channel::over(home, database, &[]).await
+    let address = format!("127.0.0.1:{}", free_port()).leak();
+    Channel::over(home, database, &[("DAMAS_WEB_ADDRESS", address)]).await
 }
 
 /// Puts a row in every table.
@@ -47,6 +48,7 @@ async fn fill(channel: &Channel) {
         .await;
     channel.play_line(WHITE, "32-28 19-23 28x19").await;
     channel.ask(WHITE, "draw").await;
+    channel.link(BLACK).await;
     for table in channel.database.tables().await {
         assert_ne!(channel.database.count(&table).await, 0, "{table}");
     }

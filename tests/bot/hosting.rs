@@ -58,6 +58,9 @@ async fn a_bad_setting_gets_a_short_message_and_a_failure() {
             "cannot reach Discord",
         ),
         ("DAMAS_SHARDS", "3-1/8", "FIRST-LAST/TOTAL"),
+        ("DAMAS_WEB_ADDRESS", "8080", "an IP address and a port"),
+        ("DAMAS_WEB_ADDRESS", "0.0.0.0:8080", "set DAMAS_PUBLIC_URL"),
+        ("DAMAS_PUBLIC_URL", "ftp://damas.example", "https://HOST"),
     ];
     for (name, value, advice) in cases {
         let mut bot = Bot::spawn(channel.configure(channel.home.damas()).env(name, value));

@@ -5,6 +5,7 @@
 mod support;
 
 mod boards;
+mod browser;
 mod challenges;
 mod check;
 mod clocks;
@@ -30,6 +31,8 @@ mod soak;
 mod takebacks;
 mod taps;
 mod tournaments;
+mod web;
+mod web_safety;
 mod whole_games;
 
 use damas::rules::Game;

@@ -11,6 +11,7 @@ mod database;
 pub mod discord;
 mod games;
 mod home;
+mod web;
 
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ pub use self::{
     discord::{Discord, Location, Member, Message},
     games::random_game,
     home::Home,
+    web::{Page, free_port, route},
 };
 
 pub const MINUTE: u64 = 60;

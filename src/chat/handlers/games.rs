@@ -10,12 +10,12 @@ use crate::{
         context::RequestContext,
         control::List,
         error::Result,
-        message::Message,
+        message::{Button, Message},
         text,
         views::{board, paging},
     },
     club::{Page, Purpose},
-    model::{Language, Match, PlayerId, Stage},
+    model::{Language, Match, PlayerId, Refusal, Role, Stage},
 };
 
 /// Even with the longest names, this many lines fit in a message.
@@ -78,6 +78,25 @@ pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
     ));
     context
         .answer(message.file(context.picture(diagram).await?))
+        .await
+}
+
+/// The secret goes after the `#`, which a browser never sends to a server or puts in a Referer.
+pub async fn open_board(context: &RequestContext<'_>, game: &Match) -> Result {
+    let language = context.language();
+    let address = context.chat.publisher.web_address().ok_or(Refusal::Gone)?;
+    let (secret, role) = context.club.open_board(context.actor, game).await?;
+    let key = if role == Role::Spectator {
+        key!("link-spectator")
+    } else {
+        key!("link-player")
+    };
+    let button = Button::link(
+        say!(language, "button-open-board"),
+        format!("{address}#{}", secret.reveal()),
+    );
+    context
+        .answer(Message::private(say!(language, key)).buttons([button]))
         .await
 }
 

@@ -17,7 +17,7 @@ use crate::{
     i18n::Key,
     model::{GameId, Match, PlayerId, Refusal},
     picture::graph,
-    rules::{Color, Game, pdn::Reader},
+    rules::{Game, pdn::Reader},
 };
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -145,34 +145,11 @@ pub async fn overview(
             Key::built(format!("choice-{}", text::color_key(color)))
         ),
     };
-    let [white, black] = Color::ALL.map(|color| {
-        format!(
-            "{} {}",
-            side(color),
-            review
-                .accuracy(color)
-                .map_or_else(|| "–".to_owned(), |accuracy| format!("{accuracy}%"))
-        )
-    });
-    let mut lines = vec![say!(
-        language,
-        "review-accuracy",
-        white = white,
-        black = black
-    )];
-    lines.push(say!(
-        language,
-        if mistakes.is_empty() {
-            key!("review-clean")
-        } else {
-            key!("review-decided")
-        }
-    ));
+    let mut lines = views::review::summary(review, side, language).to_vec();
     lines.extend(mistakes.iter().map(|mistake| {
-        let mover = side(review.game().positions()[mistake.ply].turn());
         format!(
-            "- {mover}: {}",
-            views::review::explain(review, mistake, language)
+            "- {}",
+            views::review::attributed(review, mistake, side, language)
         )
     }));
     let start = review.game().positions()[0];

@@ -93,7 +93,8 @@ impl Publication<'_> {
 
     async fn show(&mut self) -> Result {
         let can_post = self.game.place.can_post;
-        if self.game.owes_notice() && can_post {
+        let only_follows = self.is_followed_on_web() && !self.game.is_shown();
+        if self.game.owes_notice() && can_post && !only_follows {
             let announced = self.announce().await;
             if announced.is_err() && !self.game.is_shown() {
                 // The players can go on with an edited board, until they can be notified.

@@ -26,7 +26,8 @@ const SAVE_TRIES: usize = 4;
 pub(super) struct Publication<'a> {
     pub club: &'a Club,
     pub poster: &'a dyn Poster,
-    painter: &'a Painter,
+    pub painter: &'a Painter,
+    pub has_web_board: bool,
     pub game: Match,
     /// Messages that this run has made spare, and that are not yet stored as leftovers.
     pub spare: Vec<Leftover>,
@@ -34,18 +35,7 @@ pub(super) struct Publication<'a> {
     pub chosen: Vec<Square>,
 }
 
-impl<'a> Publication<'a> {
-    pub fn new(club: &'a Club, poster: &'a dyn Poster, painter: &'a Painter, game: Match) -> Self {
-        Self {
-            club,
-            poster,
-            painter,
-            game,
-            spare: Vec::new(),
-            chosen: Vec::new(),
-        }
-    }
-
+impl Publication<'_> {
     /// A message with no token was posted through the channel, so the bot is there even if it may no longer post.
     pub const fn access(&self, posted: &Posted) -> Access {
         if self.game.place.can_post || posted.token.is_none() {
@@ -57,6 +47,11 @@ impl<'a> Publication<'a> {
 
     pub async fn render(&self, notes: &[String], audience: Audience) -> Result<Message> {
         let game = &self.game;
+        let audience = if self.is_followed_on_web() {
+            Audience::Nobody
+        } else {
+            audience
+        };
         let has_result = game
             .ending()
             .is_some_and(|ending| ending.reason.has_result());
@@ -73,6 +68,7 @@ impl<'a> Publication<'a> {
                     score,
                     audience,
                     chosen: &self.chosen,
+                    has_web_board: self.has_web_board,
                     now: self.club.now(),
                 },
             ),
@@ -82,6 +78,11 @@ impl<'a> Publication<'a> {
             Some(diagram) => message.file(self.painter.board(diagram, game.language).await?),
             None => message,
         })
+    }
+
+    /// Whether the board in the channel only has to keep up, since the player who must act has the page open.
+    pub fn is_followed_on_web(&self) -> bool {
+        self.game.awaits_player_on_web(self.club.now()) && !self.game.owes_reminder()
     }
 
     /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
@@ -115,7 +116,12 @@ impl<'a> Publication<'a> {
         self.poster
             .edit(&posted, message, self.access(&posted))
             .await?;
-        self.record_with(posted, self.game.last_notice()).await
+        let notice = if self.is_followed_on_web() {
+            Some(self.game.notice())
+        } else {
+            self.game.last_notice()
+        };
+        self.record_with(posted, notice).await
     }
 
     /// Makes `posted` the live board, and the one before it spare.

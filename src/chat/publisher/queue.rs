@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use url::Url;
 
 use super::{publication::Publication, replying::Reply};
 use crate::{
@@ -23,6 +24,8 @@ use crate::{
 /// holds up no other, and in all.
 const AT_ONCE_IN_A_CHANNEL: usize = 2;
 const AT_ONCE: usize = 64;
+/// Boards that only follow a game on its page have a queue of their own, and leave most of the rate limit to the rest.
+const FOLLOWING_AT_ONCE: usize = 2;
 
 pub struct Publisher {
     club: Arc<Club>,
@@ -31,12 +34,19 @@ pub struct Publisher {
     games: KeyedLock<GameId>,
     channels: KeyedLock<ChannelId>,
     permits: Semaphore,
+    following_permits: Semaphore,
+    web_address: Option<Url>,
 }
 
 type Lock = Option<OwnedSemaphorePermit>;
 
 impl Publisher {
-    pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>, painter: Arc<Painter>) -> Self {
+    pub fn new(
+        club: Arc<Club>,
+        poster: Arc<dyn Poster>,
+        painter: Arc<Painter>,
+        web_address: Option<Url>,
+    ) -> Self {
         Self {
             club,
             poster,
@@ -44,6 +54,8 @@ impl Publisher {
             games: KeyedLock::default(),
             channels: KeyedLock::shared_by(AT_ONCE_IN_A_CHANNEL),
             permits: Semaphore::new(AT_ONCE),
+            following_permits: Semaphore::new(FOLLOWING_AT_ONCE),
+            web_address,
         }
     }
 
@@ -104,7 +116,7 @@ impl Publisher {
 
     /// A board that is not the live one.
     pub async fn copy(&self, game: &Match) -> Result<Message> {
-        Publication::new(&self.club, &*self.poster, &self.painter, game.clone())
+        self.publication(game.clone())
             .render(&[], Audience::Nobody)
             .await
     }
@@ -120,7 +132,13 @@ impl Publisher {
     pub async fn catch_up(&self, game: &Match, attempt: i64) -> Result {
         // The game's own lock comes last, so that its players never wait in these queues.
         let _in_channel = self.channels.lock(game.place.channel).await;
-        let _permit = self.permits.acquire().await;
+        let is_following = game.awaits_player_on_web(self.club.now());
+        let permits = if is_following {
+            &self.following_permits
+        } else {
+            &self.permits
+        };
+        let _permit = permits.acquire().await;
         let (_lock, mut publication) = self.begin(game.id).await?;
         let shown = publication.catch_up(attempt).await;
         publication.tidy_all().await?;
@@ -131,13 +149,26 @@ impl Publisher {
         Ok(self.club.schedule_next(&publication.game).await?)
     }
 
+    pub const fn web_address(&self) -> Option<&Url> {
+        self.web_address.as_ref()
+    }
+
+    fn publication(&self, game: Match) -> Publication<'_> {
+        Publication {
+            club: &self.club,
+            poster: &*self.poster,
+            painter: &self.painter,
+            has_web_board: self.web_address.is_some(),
+            game,
+            spare: Vec::new(),
+            chosen: Vec::new(),
+        }
+    }
+
     async fn begin(&self, id: GameId) -> Result<(Lock, Publication<'_>)> {
         let lock = self.games.lock(id).await;
         let game = self.club.load_game(id).await?;
-        Ok((
-            lock,
-            Publication::new(&self.club, &*self.poster, &self.painter, game),
-        ))
+        Ok((lock, self.publication(game)))
     }
 
     /// Deletes what a request has made spare. That can be slow, so the next board does not wait for it.

@@ -57,7 +57,8 @@ impl Publication<'_> {
         let awaits_another = message
             .awaits
             .is_some_and(|next| next.is_member() && next != actor);
-        let must_be_new = awaits_another && self.game.owes_notice() && !reply.is_forced_private;
+        let wants_ping = awaits_another && self.game.owes_notice() && !self.is_followed_on_web();
+        let must_be_new = wants_ping && !reply.is_forced_private;
         if self.is_live(reply.clicked) && !must_be_new {
             return self.update_clicked(reply, message).await;
         }

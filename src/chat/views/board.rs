@@ -53,6 +53,7 @@ pub struct Extras<'a> {
     pub audience: Audience,
     /// The squares that the player to move has tapped so far.
     pub chosen: &'a [Square],
+    pub has_web_board: bool,
     pub now: Timestamp,
 }
 
@@ -74,7 +75,7 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
     if let Some(ending) = game.ending() {
         lines.push(result::sentence(game, ending, language));
         lines.extend(extras.score.map(|score| result::score_line(game, score)));
-        lines.extend(result::rating_line(game));
+        lines.extend(result::rating_line(game, language));
         message.text = lines.join("\n");
         return (message.buttons(result::buttons(game)), Some(diagram));
     }
@@ -87,7 +88,7 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
         lines.extend(name.map(|name| say!(language, "board-called", name = name)));
     }
     lines.extend(clock_line(game, extras.now));
-    lines.extend(counts(game));
+    lines.extend(counts(game, language));
     message.text = lines.join("\n");
     let actions = actions(game, extras);
     if game.is_computers_turn() {
@@ -167,19 +168,10 @@ fn prompt(game: &Match, message: &mut Message, audience: Audience) -> String {
     let mover = game.player(turn);
     let is_reminder = matches!(audience, Audience::ToMove);
     let called = audience.address(message, if is_reminder { mover } else { awaited }, language);
-    let must_capture = game
-        .position()
-        .legal_moves()
-        .first()
-        .is_some_and(|legal| legal.is_capture());
     let turn_line = |name| {
         say!(
             language,
-            if must_capture {
-                key!("board-turn-capture")
-            } else {
-                key!("board-turn")
-            },
+            turn_key(game),
             name = name,
             color = text::color_key(turn)
         )
@@ -191,13 +183,6 @@ fn prompt(game: &Match, message: &mut Message, audience: Audience) -> String {
             turn_line(called)
         };
     };
-    let key = match offer {
-        Offer::Draw => key!("board-draw-offered"),
-        Offer::Takeback if game.terms.rated && !game.offers.took_back => {
-            key!("board-takeback-asked-rated")
-        }
-        Offer::Takeback => key!("board-takeback-asked"),
-    };
     let (name, mover) = if is_reminder {
         (text::name(awaited, language), called)
     } else {
@@ -205,11 +190,34 @@ fn prompt(game: &Match, message: &mut Message, audience: Audience) -> String {
     };
     let offered = say!(
         language,
-        key,
+        offer_key(game, offer),
         name = name,
         by = text::name(game.player(by), language)
     );
     format!("{offered}\n{}", turn_line(mover))
+}
+
+pub fn turn_key(game: &Match) -> Key {
+    let must_capture = game
+        .position()
+        .legal_moves()
+        .first()
+        .is_some_and(|legal| legal.is_capture());
+    if must_capture {
+        key!("board-turn-capture")
+    } else {
+        key!("board-turn")
+    }
+}
+
+pub fn offer_key(game: &Match, offer: Offer) -> Key {
+    match offer {
+        Offer::Draw => key!("board-draw-offered"),
+        Offer::Takeback if game.terms.rated && !game.offers.took_back => {
+            key!("board-takeback-asked-rated")
+        }
+        Offer::Takeback => key!("board-takeback-asked"),
+    }
 }
 
 fn clock_line(game: &Match, now: Timestamp) -> Option<String> {
@@ -231,7 +239,8 @@ fn clock_line(game: &Match, now: Timestamp) -> Option<String> {
     })
 }
 
-fn counts(game: &Match) -> impl Iterator<Item = String> {
+/// The draw counts that are worth showing.
+pub fn counts(game: &Match, language: Language) -> impl Iterator<Item = String> {
     let is_house_count = |count: &Countdown| count.rule() == DrawRule::EqualKings;
     let others = game
         .history
@@ -243,7 +252,7 @@ fn counts(game: &Match) -> impl Iterator<Item = String> {
         .find(is_house_count)
         .into_iter()
         .chain(others.min_by_key(|count| count.plies_left()));
-    shown.map(|count| {
+    shown.map(move |count| {
         let key = match count.rule() {
             // Each player sees the explanation on their first turn under it.
             DrawRule::EqualKings if count.plies() < 2 => key!("count-equal-kings-starts"),
@@ -252,7 +261,7 @@ fn counts(game: &Match) -> impl Iterator<Item = String> {
             DrawRule::Ending | DrawRule::Repetition => key!("count-ending"),
         };
         say!(
-            game.language,
+            language,
             key,
             left = count.plies_left().div_ceil(2),
             limit = count.limit()
@@ -273,6 +282,9 @@ fn actions(game: &Match, extras: &Extras<'_>) -> Vec<Button> {
             actions.push(button(key!("button-hint"), Control::Hint(id)))
         }
         _ => {}
+    }
+    if extras.has_web_board && extras.chosen.is_empty() {
+        actions.push(button(key!("button-open-board"), Control::OpenBoard(id)));
     }
     if let Some((offer, _)) = game.offers.open() {
         let [yes, no] = match offer {

@@ -79,19 +79,19 @@ pub fn score_line(game: &Match, score: Tally) -> String {
     )
 }
 
-pub fn rating_line(game: &Match) -> Option<String> {
+pub fn rating_line(game: &Match, language: Language) -> Option<String> {
     let changes = game.rating_changes()?;
     let [white, black] = Color::ALL.map(|color| {
         let change = changes[color.index()];
         format!(
             "{} {} ({:+})",
-            text::name(game.player(color), game.language),
+            text::name(game.player(color), language),
             change.after,
             change.after - change.before
         )
     });
     Some(say!(
-        game.language,
+        language,
         "board-ratings",
         white = white,
         black = black

@@ -193,3 +193,32 @@ pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<
     };
     review.turning_points().iter().map(button).collect()
 }
+
+/// Each side's accuracy, and the line that leads to the mistakes. `name` names a side.
+pub fn summary(review: &Review, name: impl Fn(Color) -> String, language: Language) -> [String; 2] {
+    let [white, black] = Color::ALL.map(|color| match review.accuracy(color) {
+        Some(accuracy) => format!("{} {accuracy}%", name(color)),
+        None => format!("{} –", name(color)),
+    });
+    let is_clean = review.turning_points().is_empty();
+    let lead_in = if is_clean {
+        key!("review-clean")
+    } else {
+        key!("review-decided")
+    };
+    [
+        say!(language, "review-accuracy", white = white, black = black),
+        say!(language, lead_in),
+    ]
+}
+
+/// A mistake, after the name of whoever made it.
+pub fn attributed(
+    review: &Review,
+    mistake: &Mistake,
+    name: impl Fn(Color) -> String,
+    language: Language,
+) -> String {
+    let mover = review.game().positions()[mistake.ply].turn();
+    format!("{}: {}", name(mover), explain(review, mistake, language))
+}

@@ -1,7 +1,11 @@
 //! How far the live board lags behind the game.
 
 use super::state::{Match, Stage};
-use crate::model::live_board::{LiveBoard, Notice};
+use crate::model::{
+    ids::PlayerId,
+    live_board::{LiveBoard, Notice},
+    timestamp::Timestamp,
+};
 
 impl Match {
     pub fn notice(&self) -> Notice {
@@ -56,6 +60,18 @@ impl Match {
         // The message of a challenge has revision 0.
         let has_no_board = self.board.as_ref().is_none_or(|board| board.revision == 0);
         self.started_at().is_some() && self.history.moves().is_empty() && has_no_board
+    }
+
+    pub fn is_on_web(&self, player: PlayerId, now: Timestamp) -> bool {
+        self.players()
+            .zip(self.on_web_until)
+            .any(|(seat, until)| seat.id == player && until > now)
+    }
+
+    /// Whether the player who must act is looking at the page, and so needs no ping.
+    pub fn awaits_player_on_web(&self, now: Timestamp) -> bool {
+        self.awaited()
+            .is_some_and(|player| self.is_on_web(player.id, now))
     }
 
     /// Whether the publisher has nothing left to do.

@@ -74,6 +74,8 @@ pub struct Match {
     pub created_at: Timestamp,
     pub board: Option<LiveBoard>,
     pub leftovers: Vec<Leftover>,
+    /// Until when the host, and the guest, count as having the game's page in front of them.
+    pub on_web_until: [Timestamp; 2],
 }
 
 impl Match {
@@ -104,6 +106,7 @@ impl Match {
             created_at: now,
             board: None,
             leftovers: Vec::new(),
+            on_web_until: [Timestamp(0); 2],
         }
     }
 

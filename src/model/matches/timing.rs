@@ -48,7 +48,7 @@ impl Match {
         )
     }
 
-    pub(super) fn clock_is_running(&self) -> bool {
+    pub fn clock_is_running(&self) -> bool {
         let is_off_the_clock =
             self.awaits_arrival() || self.awaits_first_board() || self.is_computers_turn();
         self.terms.clock.is_some() && !is_off_the_clock
@@ -66,6 +66,14 @@ impl Match {
         } else {
             turn.started_at.min(now)
         })
+    }
+
+    /// A player who has the page open sees a move at once, so their clock need not wait for the channel's board.
+    pub fn start_turn_if_on_web(&mut self, now: Timestamp) {
+        let is_watching = self.is_on_web(self.player(self.position().turn()).id, now);
+        if let Some(turn) = self.turn_mut().filter(|_| is_watching) {
+            turn.started_at = turn.started_at.min(now);
+        }
     }
 
     /// The deadline to print on a board that is sent `now`. The true one is later by the time that it takes to arrive.

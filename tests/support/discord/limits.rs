@@ -57,6 +57,11 @@ pub(super) fn message(body: &Value, files: &[Upload]) -> Checked {
         )?;
         for button in list(&row["components"]) {
             length(&button["label"], 1..=80)?;
+            if button["style"] == 5 {
+                length(&button["url"], 1..=512)?;
+                ensure(button["custom_id"].is_null(), "a link has no id", button)?;
+                continue;
+            }
             length(&button["custom_id"], 1..=100)?;
             ensure(
                 ids.insert(button["custom_id"].as_str()),

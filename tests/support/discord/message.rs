@@ -87,6 +87,11 @@ impl Message {
         button["custom_id"].as_str().unwrap().to_owned()
     }
 
+    /// The address that its first button opens.
+    pub fn link(&self) -> String {
+        self.rows()[0][0]["url"].as_str().unwrap().to_owned()
+    }
+
     pub fn alt(&self) -> &str {
         &self.files[0].description
     }

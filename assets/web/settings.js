@@ -1,0 +1,102 @@
+// The words and the colours, and the viewer's own choice of them.
+
+import { fillSelect, find } from "./dom.js";
+
+/**
+ * @typedef {object} Language
+ * @property {string} code
+ * @property {string} name
+ * @property {Record<string, string>} words
+ * @property {{ name: string, summary: string }[]} rules
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {Language[]} languages
+ * @property {{ name: string, colors: Record<string, string> }[]} themes
+ * @property {number} levels
+ */
+
+const RETRY_MS = 1000;
+
+/** @returns {Promise<Settings>} */
+async function load() {
+  for (;;) {
+    try {
+      return await (await fetch("settings.json")).json();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+export const settings = await load();
+
+/** @type {Map<string, string>} For a browser that refuses to store anything. */
+const choices = new Map();
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return choices.get(name) ?? localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function remember(name, value) {
+  choices.set(name, value);
+  try {
+    localStorage.setItem(name, value);
+  } catch {
+    // The choice still holds until the page is closed.
+  }
+}
+
+export let language = settings.languages[0];
+let theme = settings.themes[0];
+
+/** @param {string} key */
+export function word(key) {
+  return language.words[key] ?? key;
+}
+
+/** @param {string} code Such as `pt-BR`, or only `pt`. */
+export function useLanguage(code) {
+  const isMeant = (/** @type {Language} */ known) => known.code.slice(0, 2) === code.slice(0, 2);
+  const wanted = settings.languages.find(isMeant) ?? settings.languages[0];
+  if (wanted === language && document.body.dataset.language) return;
+  language = wanted;
+  document.documentElement.lang = language.code;
+  document.body.dataset.language = language.code;
+  for (const element of document.querySelectorAll("[data-word]")) {
+    element.textContent = word(element.getAttribute("data-word") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.ariaLabel = word(element.getAttribute("data-label") ?? "");
+  }
+  fillSelect(
+    find("language", HTMLSelectElement),
+    settings.languages.map(({ code, name }) => [code, name]),
+    language.code,
+  );
+  fillSelect(
+    find("theme", HTMLSelectElement),
+    settings.themes.map(({ name }) => [name, word(`choice-${name}`)]),
+    theme.name,
+  );
+}
+
+/** @param {string} preferred The player's theme in the chat, which a choice on this page beats. */
+export function useTheme(preferred) {
+  const name = recall("theme") ?? preferred;
+  theme = settings.themes.find((known) => known.name === name) ?? settings.themes[0];
+  find("theme", HTMLSelectElement).value = theme.name;
+  for (const [ink, color] of Object.entries(theme.colors)) {
+    document.documentElement.style.setProperty(`--${ink}`, color);
+  }
+}

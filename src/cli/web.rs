@@ -1,0 +1,134 @@
+//! Starting the web board: beside the bot, or alone for `damas play --web`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+};
+
+use tokio::net::TcpListener;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{arguments::Serve, environment, error::Result, runtime::stop_signal};
+use crate::{
+    club::Club,
+    model::Language,
+    scheduler::{Scheduler, Uptime},
+    store::Location,
+    web::{self, Mode, PublicUrl, Site},
+};
+
+/// The same each time, so that an open page finds the game again after a restart.
+const LOCAL_PORT: u16 = 7464;
+
+#[derive(Clone)]
+pub struct WebSettings {
+    /// `None` in a process that only hands out links to a board which another serves.
+    address: Option<SocketAddr>,
+    pub public_url: PublicUrl,
+}
+
+impl WebSettings {
+    pub fn read(options: &Serve, database: &Location) -> Result<Option<Self>> {
+        let address = options
+            .web_address
+            .as_deref()
+            .map(str::trim)
+            .filter(|address| !address.is_empty());
+        let address: Option<SocketAddr> = address
+            .map(|address| address.replace("localhost", "127.0.0.1").parse())
+            .transpose()
+            .map_err(|_| "cannot read DAMAS_WEB_ADDRESS: write an IP address and a port, such as 127.0.0.1:8080")?;
+        let public_url = match (
+            address,
+            environment::setting("DAMAS_PUBLIC_URL", options.public_url.as_deref())?,
+        ) {
+            (None, None) => return Ok(None),
+            (None, Some(_)) if matches!(database, Location::Sqlite(_)) => {
+                return Err("DAMAS_PUBLIC_URL needs DAMAS_WEB_ADDRESS too, such as 127.0.0.1:8080, or nothing would serve it".into());
+            }
+            (_, Some(public_url)) => public_url,
+            (Some(address), None) => PublicUrl::of_listener(address)
+                .ok_or("set DAMAS_PUBLIC_URL to the address that players open")?,
+        };
+        Ok(Some(Self {
+            address,
+            public_url,
+        }))
+    }
+
+    /// Pages wait until the time for which the bot was down is given back, so that no move is charged for it.
+    pub async fn start(self, club: Arc<Club>, uptime: Arc<Uptime>) -> Result {
+        club.share_changes();
+        let Some(address) = self.address else {
+            return Ok(());
+        };
+        let listener = TcpListener::bind(address).await;
+        let listener = listener.map_err(|error| {
+            format!(
+                "cannot serve the web board on {address}: {error}. Choose another DAMAS_WEB_ADDRESS"
+            )
+        })?;
+        tracing::info!(on = %address, url = %self.public_url.0, "serving the web board");
+        raise_open_file_limit();
+        tokio::spawn(async move {
+            uptime.first_settled().await;
+            web::serve(listener, Site::new(club, Mode::Bot, self.public_url)).await
+        });
+        Ok(())
+    }
+}
+
+/// Each page takes a file descriptor, and a process often starts with room for only 1,024.
+fn raise_open_file_limit() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        let _ = setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: limit.maximum,
+                ..limit
+            },
+        );
+    }
+}
+
+/// Serves on loopback until it is stopped.
+pub async fn play(club: Club, port: Option<u16>, language: Language) -> Result {
+    let signal = stop_signal()?;
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = match bind(port.unwrap_or(LOCAL_PORT)).await {
+        Err(_) if port.is_none() => bind(0).await,
+        bound => bound,
+    };
+    let listener = listener
+        .map_err(|error| format!("cannot listen on loopback: {error}. Choose another --port"))?;
+    let address =
+        PublicUrl::of_listener(listener.local_addr()?).ok_or("loopback has no address")?;
+
+    let club = Arc::new(club);
+    let stop = CancellationToken::new();
+    Scheduler::start(
+        club.clone(),
+        None,
+        Uptime::local(club.clone()).await?,
+        stop.clone(),
+        &TaskTracker::new(),
+    );
+    writeln!(
+        io::stdout(),
+        "{}",
+        say!(language, "terminal-web", address = address.0.as_str())
+    )?;
+    // With no browser to open, the printed address serves.
+    if io::stdout().is_terminal() {
+        let _ = open::that_detached(address.0.as_str());
+    }
+    tokio::select! {
+        served = web::serve(listener, Site::new(club, Mode::Local(language), address)) => served?,
+        () = signal => stop.cancel(),
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! A link to a game's web board.
+
+use std::fmt::Write;
+
+use sha2::{Digest, Sha256};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{
+    ids::{GameId, PlayerId},
+    place::Language,
+};
+
+/// What a link's holder may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    /// Play its owner's side.
+    Player,
+    /// Play both sides, on one screen.
+    BothPlayers,
+    Spectator,
+}
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub game: GameId,
+    /// Who asked for it.
+    pub owner: PlayerId,
+    pub role: Role,
+    pub language: Language,
+}
+
+/// What proves that somebody was given a link. It has neither `Debug` nor `Display`, to keep it out of logs.
+#[derive(Clone, serde::Deserialize)]
+pub struct Secret(String);
+
+impl Secret {
+    const BYTES: usize = 20;
+
+    /// `None` if the system has no randomness to give.
+    pub fn generate() -> Option<Self> {
+        let mut bytes = [0; Self::BYTES];
+        getrandom::fill(&mut bytes).ok()?;
+        Some(Self(hex(&bytes)))
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    pub fn hash(&self) -> String {
+        hex(&Sha256::digest(&self.0))
+    }
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |mut text, byte| {
+        let _ = write!(text, "{byte:02x}");
+        text
+    })
+}

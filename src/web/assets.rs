@@ -1,0 +1,85 @@
+//! The page's files, which are embedded, and its words and colours.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use axum::{Router, http::header, routing::get};
+use serde_json::json;
+use strum::VariantArray;
+
+use crate::{
+    chat::text::choice_name, engine::Level, i18n::Key, model::Language, picture::Theme,
+    rules::Rules,
+};
+
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/web/", $name)))),*] };
+}
+
+const FILES: &[(&str, &str)] = &files![
+    "index.html",
+    "style.css",
+    "icon.svg",
+    "main.js",
+    "board.js",
+    "clocks.js",
+    "connection.js",
+    "dom.js",
+    "game.js",
+    "history.js",
+    "lobby.js",
+    "moves.js",
+    "picker.js",
+    "pointer.js",
+    "review.js",
+    "settings.js",
+    "sound.js"
+];
+/// The page's own words, and those that it shares with the chat.
+const WORD_PREFIXES: [&str; 3] = ["web-", "button-", "choice-"];
+
+static SETTINGS: LazyLock<String> = LazyLock::new(|| {
+    let words = |language: Language| -> BTreeMap<String, String> {
+        let keys = WORD_PREFIXES.into_iter().flat_map(Key::starting_with);
+        keys.map(|key| (key.as_str().to_owned(), say!(language, key)))
+            .collect()
+    };
+    let languages: Vec<_> = Language::VARIANTS.iter().map(|&language| {
+        let summaries: Vec<_> = Rules::ALL.iter().map(|rules| {
+            json!({ "name": rules.name(), "summary": say!(language, Key::built(format!("summary-{rules}"))) })
+        }).collect();
+        json!({ "code": language.code(), "name": choice_name(language.code(), language), "words": words(language), "rules": summaries })
+    }).collect();
+    let theme = |theme: &Theme| {
+        let colors = theme
+            .named_colors()
+            .map(|(name, color)| (name, format!("#{color:06x}")));
+        json!({ "name": theme.name(), "colors": BTreeMap::from(colors) })
+    };
+    json!({ "languages": languages, "themes": Theme::ALL.iter().map(theme).collect::<Vec<_>>(), "levels": Level::MAX.get() }).to_string()
+});
+
+pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let mut router = Router::new();
+    for (name, content) in FILES
+        .iter()
+        .copied()
+        .chain([("settings.json", SETTINGS.as_str())])
+    {
+        let path = format!("/{}", name.trim_end_matches("index.html"));
+        router = router.route(
+            &path,
+            get(async move || ([(header::CONTENT_TYPE, media_type(name))], content)),
+        );
+    }
+    router
+}
+
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("json") => "application/json",
+        _ => "text/javascript; charset=utf-8",
+    }
+}

@@ -1,0 +1,23 @@
+//! The board in a browser: a second front end over the same actions and events as the chat.
+//!
+//! Start at `server`, which serves the page in `assets/web` and its WebSocket. Each socket is one
+//! `page`, which speaks the `protocol` and follows its game through the `watchers`.
+
+mod actions;
+mod address;
+mod assets;
+mod lobby;
+mod page;
+mod protocol;
+mod review;
+mod server;
+mod site;
+mod snapshot;
+mod socket;
+mod watchers;
+
+pub use self::{
+    address::PublicUrl,
+    server::serve,
+    site::{Mode, Site},
+};

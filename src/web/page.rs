@@ -1,0 +1,288 @@
+//! One open page: it joins with a link, follows its game, and sends its player's actions to the club.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use tokio::{sync::OwnedSemaphorePermit, task::JoinSet, time::Instant};
+
+use super::{
+    actions::act,
+    lobby,
+    protocol::{FromPage, ToPage},
+    review,
+    site::{Mode, Site},
+    snapshot::Snapshot,
+    socket::{Closed, Socket},
+    watchers::{Latest, Watched},
+};
+use crate::{
+    chat::{refuse, text},
+    club::{Club, ClubError, Presence},
+    model::{Language, Link, Refusal, Secret},
+};
+
+const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
+/// A page pings every few seconds, but a browser slows a hidden one down to once a minute.
+const SILENCE_LIMIT: Duration = Duration::from_secs(150);
+/// A page that said it was visible and then went quiet for this long has most likely gone to sleep.
+const LOOKING_LIMIT: Duration = Duration::from_secs(25);
+/// A review, the computer's answer, and one action more.
+const MAX_REQUESTS_IN_HAND: usize = 4;
+
+type Answer = Result<Option<ToPage>, ClubError>;
+
+pub(super) async fn run(site: Arc<Site>, mut socket: Socket, stranger: OwnedSemaphorePermit) {
+    let Err(closed) = join(&site, &mut socket, stranger).await;
+    socket.close(closed).await;
+}
+
+async fn join(
+    site: &Arc<Site>,
+    socket: &mut Socket,
+    stranger: OwnedSemaphorePermit,
+) -> Result<Infallible, Closed> {
+    let first = tokio::time::timeout(JOIN_TIMEOUT, socket.receive())
+        .await
+        .map_err(|_| Closed::SILENT)??;
+    let FromPage::Join { secret, language } = first else {
+        return Err(Closed::UNEXPECTED);
+    };
+    let language = language.as_deref().and_then(Language::of_locale);
+    let secret = match (secret, site.mode) {
+        (Some(secret), _) => secret,
+        (None, Mode::Local(default)) => {
+            return Box::pin(wait_in_lobby(
+                &site.club,
+                socket,
+                language.unwrap_or(default),
+            ))
+            .await;
+        }
+        (None, Mode::Bot) => return gone(socket).await,
+    };
+    let Some(link) = site.club.link(&secret).await.map_err(|_| Closed::BUSY)? else {
+        return gone(socket).await;
+    };
+    let _own_permit = site
+        .pages_of_member
+        .try_lock((link.game, link.owner))
+        .ok_or(Closed::BUSY)?;
+    let _permit = site.pages.try_acquire().map_err(|_| Closed::BUSY)?;
+    drop(stranger);
+    let mut page = Page {
+        site,
+        socket,
+        link: Link {
+            language: language.unwrap_or(link.language),
+            ..link
+        },
+        secret,
+        latest: site.watchers.watch(link.game),
+        presence: Presence::Away,
+        last_heard: Instant::now(),
+        requests: JoinSet::new(),
+    };
+    let ended = page.follow().await;
+    // An action that has been sent is seen through, and so is the computer's answer to it.
+    page.requests.detach_all();
+    page.set_presence(Presence::Away).await;
+    ended
+}
+
+async fn gone(socket: &mut Socket) -> Result<Infallible, Closed> {
+    socket.send(&ToPage::Gone).await?;
+    Err(Closed::DONE)
+}
+
+async fn wait_in_lobby(
+    club: &Club,
+    socket: &mut Socket,
+    language: Language,
+) -> Result<Infallible, Closed> {
+    socket
+        .send(&ToPage::Lobby {
+            language: language.code(),
+        })
+        .await?;
+    loop {
+        let message = tokio::time::timeout(SILENCE_LIMIT, socket.receive())
+            .await
+            .map_err(|_| Closed::SILENT)??;
+        let answer = match message {
+            FromPage::Ping { .. } => ToPage::Pong,
+            FromPage::Start(wanted) => lobby::start(club, &wanted, language)
+                .await
+                .map_or_else(|error| refusal(error, language), lead_to),
+            _ => return Err(Closed::UNEXPECTED),
+        };
+        socket.send(&answer).await?;
+    }
+}
+
+struct Page<'a> {
+    site: &'a Site,
+    socket: &'a mut Socket,
+    link: Link,
+    secret: Secret,
+    latest: Latest,
+    presence: Presence,
+    last_heard: Instant,
+    /// They run apart, so that the page sees its move while the computer is still thinking.
+    requests: JoinSet<Answer>,
+}
+
+impl Page<'_> {
+    async fn follow(&mut self) -> Result<Infallible, Closed> {
+        let first_read = tokio::time::timeout(JOIN_TIMEOUT, self.latest.wait_for(Option::is_some))
+            .await
+            .is_ok();
+        if !first_read {
+            return Err(Closed::BUSY);
+        }
+        self.latest.mark_changed();
+        let mut renewals =
+            tokio::time::interval_at(Instant::now() + Presence::RENEWAL, Presence::RENEWAL);
+        renewals.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                biased;
+                Ok(()) = self.latest.changed() => self.show().await?,
+                Some(answer) = self.requests.join_next() => match answer.unwrap_or(Err(Refusal::Broken.into())) {
+                    Ok(None) => {}
+                    Ok(Some(message)) => self.socket.send(&message).await?,
+                    Err(error) => self.socket.send(&refusal(error, self.link.language)).await?,
+                },
+                _ = renewals.tick() => self.renew().await?,
+                message = self.socket.receive() => self.handle(message?).await?,
+            }
+        }
+    }
+
+    fn watched(&self) -> Result<Arc<Watched>, Closed> {
+        self.latest.borrow().clone().ok_or(Closed::BUSY)
+    }
+
+    async fn show(&mut self) -> Result<(), Closed> {
+        let watched = self.watched()?;
+        // `/forget` ends a member's games, and takes their links with it.
+        if watched.game.has_ended() {
+            self.require_link().await?;
+        }
+        let has_lobby = matches!(self.site.mode, Mode::Local(_));
+        let snapshot = Snapshot::new(&watched, self.link, has_lobby, self.site.club.now());
+        self.socket.send(&ToPage::Game(snapshot.into())).await
+    }
+
+    async fn require_link(&mut self) -> Result<(), Closed> {
+        if self
+            .site
+            .club
+            .link(&self.secret)
+            .await
+            .map_err(|_| Closed::BUSY)?
+            .is_none()
+        {
+            gone(self.socket).await?;
+        }
+        Ok(())
+    }
+
+    async fn renew(&mut self) -> Result<(), Closed> {
+        let silence = self.last_heard.elapsed();
+        if silence > SILENCE_LIMIT {
+            return Err(Closed::SILENT);
+        }
+        self.require_link().await?;
+        if silence > LOOKING_LIMIT {
+            self.set_presence(Presence::Away).await;
+        } else if self.presence == Presence::Looking {
+            self.store_presence().await;
+        }
+        Ok(())
+    }
+
+    async fn set_presence(&mut self, presence: Presence) {
+        if std::mem::replace(&mut self.presence, presence) != presence {
+            self.store_presence().await;
+        }
+    }
+
+    /// If this fails, the worst that follows is a ping too many or too few.
+    async fn store_presence(&mut self) {
+        if let Ok(watched) = self.watched() {
+            let _ = Box::pin(
+                self.site
+                    .club
+                    .note_presence(self.link, &watched.game, self.presence),
+            )
+            .await;
+        }
+    }
+
+    async fn handle(&mut self, message: FromPage) -> Result<(), Closed> {
+        self.last_heard = Instant::now();
+        let club = self.site.club.clone();
+        let link = self.link;
+        let watched = self.watched()?;
+        match message {
+            FromPage::Join { .. } | FromPage::Start(_) => return Err(Closed::UNEXPECTED),
+            FromPage::Ping { visible } => {
+                self.set_presence(if visible {
+                    Presence::Looking
+                } else {
+                    Presence::Away
+                })
+                .await;
+                self.socket.send(&ToPage::Pong).await?;
+            }
+            _ if self.requests.len() >= MAX_REQUESTS_IN_HAND => {
+                self.socket
+                    .send(&refusal(Refusal::Busy.into(), link.language))
+                    .await?
+            }
+            FromPage::Act { revision, action } => {
+                self.requests.spawn(async move {
+                    act(&club, link, &watched.game, revision, &action)
+                        .await
+                        .map(|()| None)
+                });
+            }
+            FromPage::Rematch => {
+                self.require_link().await?;
+                self.requests.spawn(async move {
+                    Ok(Some(lead_to(
+                        club.rematch_by_link(link, &watched.game).await?,
+                    )))
+                });
+            }
+            FromPage::Review => {
+                self.requests.spawn(async move {
+                    Ok(Some(ToPage::Review(
+                        review::review(&club, &watched.game, link).await?,
+                    )))
+                });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn lead_to(secret: Secret) -> ToPage {
+    ToPage::Link {
+        secret: secret.reveal().to_owned(),
+    }
+}
+
+fn refusal(error: ClubError, language: Language) -> ToPage {
+    let refusal = match error {
+        // The chat's words for this are about buttons.
+        ClubError::Refused(Refusal::OldBoard) => Refusal::Raced,
+        ClubError::Refused(refusal) => refusal,
+        other => {
+            tracing::error!(error = %other, "a request from a page failed");
+            Refusal::NotSaved
+        }
+    };
+    ToPage::Refusal {
+        text: text::strip_markup(&refuse(&refusal, language).text),
+    }
+}

@@ -1,0 +1,69 @@
+//! A finished game's review, for its page.
+
+use serde::Serialize;
+
+use super::snapshot::MoveView;
+use crate::{
+    chat::{text, views},
+    club::{Club, ClubError, Progress},
+    engine::{Score, review::Mistake},
+    model::{Link, Match},
+    rules::Color,
+};
+
+#[derive(Serialize)]
+pub struct ReviewView {
+    summary: Vec<String>,
+    /// White's share of the point in each position, from 0 to 1.
+    shares: Vec<f32>,
+    mistakes: Vec<MistakeView>,
+}
+
+#[derive(Serialize)]
+struct MistakeView {
+    ply: usize,
+    text: String,
+    better: MoveView,
+}
+
+/// Works the review out unless it is stored, under the same limits as in the chat.
+pub async fn review(club: &Club, game: &Match, link: Link) -> Result<ReviewView, ClubError> {
+    let actor = club.actor_at(game, link.owner, link);
+    let review = match club.stored_review(&actor, game.id).await? {
+        Some(review) => review,
+        None => {
+            club.admit_review(&actor, game).await?;
+            club.review(
+                &actor,
+                game.id,
+                game.history.clone(),
+                None,
+                &Progress::default(),
+            )
+            .await?
+        }
+    };
+    let language = link.language;
+    let name = |color: Color| text::name(game.player(color), language);
+    let view = |mistake: &Mistake| {
+        let position = game.history.positions()[mistake.ply];
+        MistakeView {
+            ply: mistake.ply,
+            text: text::strip_markup(&views::review::attributed(&review, mistake, name, language)),
+            better: MoveView::new(
+                game,
+                mistake.ply,
+                mistake.better,
+                &position.path(mistake.better),
+            ),
+        }
+    };
+    Ok(ReviewView {
+        summary: views::review::summary(&review, name, language)
+            .iter()
+            .map(|line| text::strip_markup(line))
+            .collect(),
+        shares: review.scores().map(Score::expectation).collect(),
+        mistakes: review.turning_points().iter().map(view).collect(),
+    })
+}

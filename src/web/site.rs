@@ -1,0 +1,49 @@
+//! What every page of one server shares.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use super::{address::PublicUrl, watchers::Watchers};
+use crate::{
+    club::Club,
+    keyed_lock::KeyedLock,
+    model::{GameId, Language, PlayerId},
+};
+
+const MAX_PAGES: usize = 5_000;
+const MAX_PAGES_OF_ONE_MEMBER_IN_A_GAME: usize = 8;
+/// Sockets that have not shown a link yet. They are counted apart, so that they cannot push players out.
+const MAX_STRANGERS: usize = 256;
+
+#[derive(Clone, Copy)]
+pub enum Mode {
+    /// Only a link opens a game.
+    Bot,
+    /// Whoever reaches the page may start a game, in this language unless they pick another.
+    Local(Language),
+}
+
+pub struct Site {
+    pub(super) club: Arc<Club>,
+    pub(super) mode: Mode,
+    pub(super) public_url: PublicUrl,
+    pub(super) watchers: Arc<Watchers>,
+    pub(super) strangers: Arc<Semaphore>,
+    pub(super) pages: Arc<Semaphore>,
+    pub(super) pages_of_member: KeyedLock<(GameId, PlayerId)>,
+}
+
+impl Site {
+    pub fn new(club: Arc<Club>, mode: Mode, public_url: PublicUrl) -> Self {
+        Self {
+            watchers: Watchers::start(club.clone()),
+            club,
+            mode,
+            public_url,
+            strangers: Arc::new(Semaphore::new(MAX_STRANGERS)),
+            pages: Arc::new(Semaphore::new(MAX_PAGES)),
+            pages_of_member: KeyedLock::shared_by(MAX_PAGES_OF_ONE_MEMBER_IN_A_GAME),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! One page's WebSocket, within its limits.
+
+use std::{num::NonZeroU32, time::Duration};
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use governor::{DefaultDirectRateLimiter, Quota};
+
+use super::protocol::{FromPage, ToPage};
+
+/// The longest capture takes about 200 bytes.
+pub const MAX_MESSAGE_BYTES: usize = 1_024;
+const RATE: Quota =
+    Quota::per_second(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(60).unwrap());
+/// A page that reads nothing for this long is dropped. It can reconnect.
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The connection is over, with the close code and reason to send if it still works.
+pub struct Closed(pub Option<(u16, &'static str)>);
+
+impl Closed {
+    pub const BUSY: Self = Self(Some((
+        close_code::AGAIN,
+        "too many connections, or the database is out",
+    )));
+    pub const SILENT: Self = Self(Some((close_code::POLICY, "nothing was sent for too long")));
+    pub const UNEXPECTED: Self = Self(Some((close_code::POLICY, "that message is not expected")));
+    pub const DONE: Self = Self(Some((close_code::NORMAL, "")));
+}
+
+pub struct Socket {
+    inner: WebSocket,
+    rate: DefaultDirectRateLimiter,
+}
+
+impl Socket {
+    pub fn new(inner: WebSocket) -> Self {
+        Self {
+            inner,
+            rate: DefaultDirectRateLimiter::direct(RATE),
+        }
+    }
+
+    pub async fn receive(&mut self) -> Result<FromPage, Closed> {
+        loop {
+            let message = self.inner.recv().await.ok_or(Closed(None))?;
+            let message = message.map_err(|_| {
+                Closed(Some((close_code::SIZE, "a message is too large or broken")))
+            })?;
+            self.rate
+                .check()
+                .map_err(|_| Closed(Some((close_code::POLICY, "too many messages"))))?;
+            match message {
+                Message::Text(text) => {
+                    return serde_json::from_str(&text).map_err(|_| Closed::UNEXPECTED);
+                }
+                Message::Binary(_) => return Err(Closed::UNEXPECTED),
+                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+            }
+        }
+    }
+
+    pub async fn send(&mut self, message: &ToPage) -> Result<(), Closed> {
+        let text = serde_json::to_string(message).map_err(|_| Closed(None))?;
+        let sent = tokio::time::timeout(SEND_TIMEOUT, self.inner.send(Message::text(text))).await;
+        sent.ok().and_then(Result::ok).ok_or(Closed(None))
+    }
+
+    pub async fn close(mut self, Closed(reason): Closed) {
+        if let Some((code, reason)) = reason {
+            let frame = Message::Close(Some(CloseFrame {
+                code,
+                reason: reason.into(),
+            }));
+            let _ = tokio::time::timeout(SEND_TIMEOUT, self.inner.send(frame)).await;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The latest state of each game that a page has open. It is read once, however many pages show it,
+//! and a page that reads slowly only skips states.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tokio::sync::{Notify, broadcast::error::RecvError, watch};
+
+use crate::{
+    club::{Club, ClubError},
+    model::{GameId, Match, PlayerId},
+};
+
+/// Catches what no change announces: time that was given back, or a lost notification.
+const POLL: Duration = Duration::from_secs(15);
+const RETRY: Duration = Duration::from_millis(300);
+
+pub struct Watched {
+    pub game: Match,
+    pub rematch: Rematch,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rematch {
+    NotAsked,
+    AskedBy(PlayerId),
+    Started,
+}
+
+/// `None` until the game has been read.
+pub type Latest = watch::Receiver<Option<Arc<Watched>>>;
+
+struct Watcher {
+    state: watch::Sender<Option<Arc<Watched>>>,
+    changed: Notify,
+}
+
+pub struct Watchers {
+    club: Arc<Club>,
+    games: Mutex<HashMap<GameId, Arc<Watcher>>>,
+}
+
+impl Watchers {
+    pub fn start(club: Arc<Club>) -> Arc<Self> {
+        let mut changes = club.subscribe();
+        let watchers = Arc::new(Self {
+            club,
+            games: Mutex::default(),
+        });
+        let listening = watchers.clone();
+        tokio::spawn(async move {
+            loop {
+                match changes.recv().await {
+                    Ok(change) => listening
+                        .games()
+                        .get(&change.game)
+                        .into_iter()
+                        .for_each(|watcher| watcher.changed.notify_one()),
+                    Err(RecvError::Lagged(_)) => listening
+                        .games()
+                        .values()
+                        .for_each(|watcher| watcher.changed.notify_one()),
+                    Err(RecvError::Closed) => return,
+                }
+            }
+        });
+        watchers
+    }
+
+    pub fn watch(self: &Arc<Self>, id: GameId) -> Latest {
+        let mut games = self.games();
+        let watcher = games.entry(id).or_insert_with(|| {
+            let watcher = Arc::new(Watcher {
+                state: watch::Sender::new(None),
+                changed: Notify::new(),
+            });
+            tokio::spawn(self.clone().follow(id, watcher.clone()));
+            watcher
+        });
+        let mut latest = watcher.state.subscribe();
+        latest.mark_changed();
+        latest
+    }
+
+    fn games(&self) -> MutexGuard<'_, HashMap<GameId, Arc<Watcher>>> {
+        self.games.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn follow(self: Arc<Self>, id: GameId, watcher: Arc<Watcher>) {
+        while self.is_still_watched(id, &watcher) {
+            let wait = match Box::pin(self.read(id)).await {
+                Ok(new) => {
+                    watcher.state.send_if_modified(|state| {
+                        let looks_different =
+                            state.as_ref().is_none_or(|old| old.looks_different(&new));
+                        *state = Some(Arc::new(new));
+                        looks_different
+                    });
+                    POLL
+                }
+                Err(_) => RETRY,
+            };
+            tokio::select! {
+                () = watcher.changed.notified() => {}
+                () = watcher.state.closed() => {}
+                () = tokio::time::sleep(wait) => {}
+            }
+        }
+    }
+
+    /// It decides under the map's lock, so that no page can join a watcher that is ending.
+    fn is_still_watched(&self, id: GameId, watcher: &Watcher) -> bool {
+        let mut games = self.games();
+        if watcher.state.is_closed() {
+            games.remove(&id);
+        }
+        !watcher.state.is_closed()
+    }
+
+    async fn read(&self, id: GameId) -> Result<Watched, ClubError> {
+        let game = self.club.load_game(id).await?;
+        let next = if game.has_ended() {
+            self.club.rematch_of(id).await?
+        } else {
+            None
+        };
+        let rematch = match next {
+            None => Rematch::NotAsked,
+            Some(next) if next.is_proposed() => Rematch::AskedBy(next.host.id),
+            Some(_) => Rematch::Started,
+        };
+        Ok(Watched { game, rematch })
+    }
+}
+
+impl Watched {
+    fn looks_different(&self, other: &Self) -> bool {
+        let appearance =
+            |watched: &Self| (watched.game.version, watched.game.stage, watched.rematch);
+        appearance(self) != appearance(other) || !self.game.players().eq(other.game.players())
+    }
+}

@@ -1,0 +1,285 @@
+//! Chromium through WebDriver, used as a person would use it.
+
+use std::{
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use fantoccini::{
+    Client, ClientBuilder, Locator,
+    actions::{
+        InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction,
+        TouchActions,
+    },
+    elements::Element,
+    key::Key,
+};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+
+use crate::support::{Home, eventually, free_port};
+
+#[derive(Clone, Copy)]
+pub enum Device {
+    /// 360 pixels wide, with a touch screen and a dark theme.
+    Phone,
+    Desktop,
+}
+
+#[derive(Clone, Copy)]
+pub enum Input {
+    Tap,
+    Drag,
+    Keyboard,
+}
+
+pub struct Browser {
+    pub client: Client,
+    device: Device,
+    driver: Child,
+    _home: Home,
+}
+
+impl Browser {
+    pub async fn open(device: Device, link: &str) -> Self {
+        let home = Home::new();
+        let port = free_port();
+        let mut command = Command::new("chromedriver");
+        command
+            .arg(format!("--port={port}"))
+            .env("HOME", home.path())
+            .env("TMPDIR", home.path());
+        let driver = command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("chromedriver is installed");
+        eventually("chromedriver", async || {
+            std::net::TcpStream::connect(("127.0.0.1", port)).ok()
+        })
+        .await;
+        let mut arguments = vec![
+            "--headless",
+            "--no-sandbox",
+            "--disable-dev-shm-usage",
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            // With a pipe, Chromium ends when its driver does.
+            "--remote-debugging-pipe",
+            "--window-size=1200,860",
+        ];
+        let mut options = json!({});
+        if let Device::Phone = device {
+            arguments.push("--blink-settings=preferredColorScheme=0");
+            options["mobileEmulation"] =
+                json!({ "deviceMetrics": { "width": 360, "height": 740, "pixelRatio": 1.5 } });
+        }
+        options["args"] = json!(arguments);
+        let client = ClientBuilder::new(HttpConnector::new())
+            .capabilities(
+                [("goog:chromeOptions".to_owned(), options)]
+                    .into_iter()
+                    .collect(),
+            )
+            .connect(&format!("http://127.0.0.1:{port}"))
+            .await
+            .unwrap();
+        client.goto(link).await.unwrap();
+        Self {
+            client,
+            device,
+            driver,
+            _home: home,
+        }
+    }
+
+    pub async fn run(&self, expression: &str) -> Value {
+        self.client
+            .execute(&format!("return {expression}"), Vec::new())
+            .await
+            .unwrap()
+    }
+
+    pub async fn until(&self, condition: &str) {
+        eventually(condition, async || {
+            (self.run(condition).await == true).then_some(())
+        })
+        .await;
+    }
+
+    /// Waits until `text` is visible.
+    pub async fn sees(&self, text: &str) {
+        self.until(&format!(
+            "document.body.innerText.includes({})",
+            json!(text)
+        ))
+        .await;
+    }
+
+    pub async fn reaches(&self, plies: usize) {
+        self.until(&format!(
+            "document.querySelectorAll('#moves li').length == {plies}"
+        ))
+        .await;
+    }
+
+    pub async fn find(&self, selector: &str) -> Element {
+        eventually(selector, async || {
+            self.client.find(Locator::Css(selector)).await.ok()
+        })
+        .await
+    }
+
+    pub async fn press(&self, label: &str) {
+        self.sees(label).await;
+        let button = self
+            .client
+            .find(Locator::XPath(&format!("//button[.='{label}']")))
+            .await;
+        button.unwrap().click().await.unwrap();
+    }
+
+    pub async fn select(&self, id: &str, value: &str) {
+        self.find(&format!("#{id} [value='{value}']"))
+            .await
+            .click()
+            .await
+            .unwrap();
+    }
+
+    /// Found by its accessible name, as a screen reader would.
+    pub async fn square(&self, name: &str) -> Element {
+        self.find(&format!("button[aria-label^='{name}, ']")).await
+    }
+
+    pub async fn label(&self, square: &str) -> String {
+        self.square(square)
+            .await
+            .attr("aria-label")
+            .await
+            .unwrap()
+            .unwrap()
+    }
+
+    /// Enters a move jump by jump.
+    pub async fn play(&self, input: Input, path: &[String]) {
+        self.find(&format!("button[aria-label^='{}, '].movable", path[0]))
+            .await;
+        match input {
+            Input::Tap => {
+                for square in path {
+                    self.tap(square).await;
+                }
+            }
+            Input::Drag => {
+                for jump in path.windows(2) {
+                    self.point(jump).await;
+                }
+            }
+            Input::Keyboard => {
+                for square in path {
+                    self.focus(square).await;
+                    self.key(Key::Enter).await;
+                }
+            }
+        }
+    }
+
+    pub async fn tap(&self, square: &str) {
+        self.point(&[square.to_owned()]).await;
+    }
+
+    /// Presses on the first square, and lets go on the last.
+    async fn point(&self, squares: &[String]) {
+        let mut steps = Vec::new();
+        for square in squares {
+            let element = self.square(square).await;
+            steps.push(PointerAction::MoveToElement {
+                element,
+                duration: Some(Duration::ZERO),
+                x: 0.0,
+                y: 0.0,
+            });
+        }
+        steps.insert(
+            1,
+            PointerAction::Down {
+                button: MOUSE_BUTTON_LEFT,
+            },
+        );
+        steps.push(PointerAction::Up {
+            button: MOUSE_BUTTON_LEFT,
+        });
+        let steps = steps.into_iter();
+        match self.device {
+            Device::Phone => {
+                self.client
+                    .perform_actions(
+                        steps.fold(TouchActions::new("finger".into()), InputSource::then),
+                    )
+                    .await
+            }
+            Device::Desktop => {
+                self.client
+                    .perform_actions(
+                        steps.fold(MouseActions::new("mouse".into()), InputSource::then),
+                    )
+                    .await
+            }
+        }
+        .unwrap();
+    }
+
+    /// Reaches a square with Tab and the arrow keys alone.
+    async fn focus(&self, square: &str) {
+        let next_key = format!(
+            "((from, to) => !from.dataset.square ? 'tab' : from == to ? 'there'
+                : to.offsetTop < from.offsetTop ? 'up' : to.offsetTop > from.offsetTop ? 'down'
+                : to.offsetLeft < from.offsetLeft ? 'left' : 'right'
+            )(document.activeElement, document.querySelector('[data-square=\"{square}\"]'))"
+        );
+        for _ in 0..40 {
+            let key = match self.run(&next_key).await.as_str().unwrap() {
+                "there" => return,
+                "up" => Key::Up,
+                "down" => Key::Down,
+                "left" => Key::Left,
+                "right" => Key::Right,
+                _ => Key::Tab,
+            };
+            self.key(key).await;
+        }
+        panic!("the keys do not reach {square}");
+    }
+
+    async fn key(&self, key: Key) {
+        let value = key.into();
+        let keys = KeyActions::new("keys".into())
+            .then(KeyAction::Down { value })
+            .then(KeyAction::Up { value });
+        self.client.perform_actions(keys).await.unwrap();
+    }
+
+    /// Checks that the page fits its screen, and saves a picture if `DAMAS_SCREENSHOTS` names a folder.
+    pub async fn look(&self, name: &str) {
+        self.until("document.getAnimations().length == 0").await;
+        if let Some(folder) = std::env::var_os("DAMAS_SCREENSHOTS") {
+            let file = std::path::Path::new(&folder).join(format!("{name}.png"));
+            std::fs::write(file, self.client.screenshot().await.unwrap()).unwrap();
+        }
+        let root = "document.documentElement";
+        assert_eq!(
+            self.run(&format!("{root}.scrollWidth <= {root}.clientWidth"))
+                .await,
+            true,
+            "{name} is too wide"
+        );
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
+    }
+}

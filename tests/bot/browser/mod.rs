@@ -1,0 +1,2 @@
+mod chromium;
+mod games;

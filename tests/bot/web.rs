@@ -1,0 +1,214 @@
+//! One game in two places: the chat, and the web board's WebSocket.
+
+use damas::rules::Rules;
+use serde_json::json;
+
+use crate::support::*;
+
+pub async fn web_game(options: serde_json::Value) -> Channel {
+    let channel = Channel::with_web().await;
+    channel.start(options).await;
+    channel
+}
+
+/// Waits for the channel's one board to say `text`.
+async fn board_says(channel: &Channel, text: &str) -> Message {
+    channel.pass(4);
+    channel.sees(text).await;
+    channel.published().await;
+    assert_eq!(channel.boards().len(), 1);
+    channel.last()
+}
+
+#[tokio::test]
+async fn without_the_settings_there_is_no_button() {
+    let channel = Channel::with_game().await;
+    assert!(!channel.last().labels().contains(&"Open board"));
+    assert!(!channel.log().contains("web board"));
+}
+
+#[tokio::test]
+async fn a_move_in_either_place_shows_in_the_other_and_only_the_absent_player_is_pinged() {
+    let channel = web_game(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    white.play("c3-d4").await;
+    assert_eq!(
+        board_says(&channel, "played `c3-d4`").await.pinged,
+        [BLACK.id]
+    );
+    assert!(
+        channel
+            .play(BLACK, "f6-g5")
+            .await
+            .says("played `f6-g5`")
+            .pinged
+            .is_empty()
+    );
+    white.reaches(2).await;
+    assert_eq!(white.game["moves"][1]["text"], "f6-g5");
+
+    white.play("g3-h4").await;
+    white.set_visible(json!(false)).await;
+    assert_eq!(channel.play(BLACK, "g7-f6").await.pinged, [WHITE.id]);
+}
+
+#[tokio::test]
+async fn quick_moves_on_two_pages_become_edits_of_one_board() {
+    let channel = web_game(json!({})).await;
+    let board = channel.last();
+    let mut pages = [channel.page(WHITE).await, channel.page(BLACK).await];
+    let game = random_game(Rules::DAMAS, 3);
+    for ply in 0..20 {
+        pages[ply % 2].reaches(ply).await;
+        pages[ply % 2]
+            .play(&game.positions()[ply].write(game.moves()[ply]))
+            .await;
+    }
+    let last = game.positions()[19].write(game.moves()[19]);
+    assert_eq!(
+        board_says(&channel, &format!("**Bravo** played `{last}`"))
+            .await
+            .id,
+        board.id
+    );
+    assert!(channel.discord.state().calls_to("PATCH", "messages").len() < 10);
+}
+
+#[tokio::test]
+async fn every_rule_set_is_played_to_its_end_from_the_servers_legal_moves() {
+    let channel = Channel::with_web().await;
+    for (number, &rules) in (500..).zip(Rules::ALL.iter()) {
+        let channel = channel.numbered(number);
+        channel.start(json!({ "rules": rules.name() })).await;
+        let mut pages = [channel.page(WHITE).await, channel.page(BLACK).await];
+        let game = (0..)
+            .map(|seed| random_game(rules, seed))
+            .find(|game| game.moves().len() < 90)
+            .unwrap();
+        for (ply, (position, &played)) in game.positions().iter().zip(game.moves()).enumerate() {
+            let page = &mut pages[position.turn() as usize];
+            page.reaches(ply).await;
+            let path = json!(route(position, played));
+            assert!(
+                page.game["legal"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .any(|legal| legal["path"] == path)
+            );
+            page.play(&position.write(played)).await;
+        }
+        pages[0].reaches(game.moves().len()).await;
+        assert_eq!(pages[0].game["buttons"], json!(["rematch"]), "{rules}");
+    }
+}
+
+#[tokio::test]
+async fn offers_cross_between_the_page_and_the_chat_and_so_does_a_rematch() {
+    let channel = web_game(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    white.play("c3-d4").await;
+    white.act(json!({ "offer": "takeback" })).await;
+    board_says(&channel, "take their last move back").await;
+    channel.press(BLACK, "Accept takeback").await;
+    while white.plies() > 0 {
+        white.next("game").await;
+    }
+    white.play("a3-b4").await;
+    channel.ask(BLACK, "draw").await;
+    white.sees("offers a draw").await;
+    white.act(json!({ "accept": "draw" })).await;
+    channel.sees("½ – ½").await;
+    white.send(json!({ "type": "review" })).await;
+    assert_eq!(
+        white.next("review").await["shares"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
+
+    white.send(json!({ "type": "rematch" })).await;
+    let mut again = white.follow_link().await;
+    channel.pass(4);
+    channel.holds(2).await;
+    channel.press(BLACK, "Accept").await;
+    again.sees("Bravo is to move").await;
+    assert_eq!(again.game["bottom"], "black");
+}
+
+#[tokio::test]
+async fn the_computer_answers_a_move_from_the_page() {
+    let channel = Channel::with_web().await;
+    channel
+        .command(WHITE, "challenge", json!({ "level": 1, "color": "white" }))
+        .await;
+    let mut white = channel.page(WHITE).await;
+    white.play("c3-d4").await;
+    white.reaches(2).await;
+    board_says(&channel, white.game["moves"][1]["text"].as_str().unwrap()).await;
+}
+
+#[tokio::test]
+async fn a_move_for_an_old_position_or_out_of_turn_changes_nothing() {
+    let channel = web_game(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    let old = white.game["revision"].clone();
+    white.play("c3-d4").await;
+    white.act(json!({ "move": ["f6", "g5"] })).await;
+    white.next("refusal").await;
+    channel.play(BLACK, "f6-g5").await;
+    white.reaches(2).await;
+    white
+        .send(json!({ "type": "act", "revision": old, "action": { "move": ["a3", "b4"] } }))
+        .await;
+    white.next("refusal").await;
+    white.act(json!({ "move": ["a3", "h8"] })).await;
+    white.next("refusal").await;
+    assert_eq!(channel.page(WHITE).await.plies(), 2);
+}
+
+#[tokio::test]
+async fn a_flag_falls_on_the_page() {
+    let channel = web_game(json!({ "clock": "5+0" })).await;
+    let mut white = channel.page(WHITE).await;
+    channel.pass(6 * MINUTE);
+    white.sees("on time").await;
+    assert_eq!(white.game["players"][0]["clock"]["left"], 0);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_lets_any_process_serve_any_game() {
+    let [first, second] = [free_port(), free_port()].map(|port| format!("127.0.0.1:{port}"));
+    let channel = Channel::unstarted(&[
+        ("DAMAS_SHARDS", "0/2"),
+        ("DAMAS_WEB_ADDRESS", first.clone().leak()),
+    ])
+    .await;
+    channel.discord.state().shards = 2;
+    channel.start_bot().await;
+    let other = Bot::spawn(channel.configure(channel.home.damas()).args([
+        "--shards",
+        "1/2",
+        "--web-address",
+        &second,
+    ]));
+    eventually("the other process", async || {
+        other.log().contains("connected to Discord").then_some(())
+    })
+    .await;
+    channel.start(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    let mut black = Page::open(&channel.link(BLACK).await.replace(&first, &second)).await;
+    let mut listener = sqlx::postgres::PgListener::connect(&channel.database.url)
+        .await
+        .unwrap();
+    listener.listen("damas_games").await.unwrap();
+    white.play("c3-d4").await;
+    eventually("a notification", async || listener.recv().await.ok()).await;
+    black.reaches(1).await;
+    black.play("f6-g5").await;
+    white.reaches(2).await;
+    board_says(&channel, "played `f6-g5`").await;
+}

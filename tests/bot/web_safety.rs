@@ -1,0 +1,166 @@
+//! What a link may do, and the limits of the web board.
+
+use futures_util::SinkExt;
+use serde_json::json;
+use tokio_tungstenite::tungstenite::{Error, Message as Frame};
+
+use crate::{support::*, web::web_game};
+
+#[tokio::test]
+async fn a_secret_is_neither_stored_nor_logged_and_a_wrong_one_opens_nothing() {
+    let channel = web_game(json!({})).await;
+    let link = channel.link(WHITE).await;
+    Page::open(&link).await.play("c3-d4").await;
+    let (address, secret) = link.split_once('#').unwrap();
+    assert_eq!(secret.len(), 40);
+    assert!(!channel.database.dump().await.concat().contains(secret));
+    assert!(!channel.log().contains(secret));
+    let hash = channel
+        .database
+        .texts("SELECT hash FROM links")
+        .await
+        .remove(0);
+    for wrong in [
+        address.to_owned(),
+        format!("{address}#{hash}"),
+        format!("{link}0"),
+    ] {
+        assert_eq!(
+            Page::join(&wrong).await.read().await.unwrap()["type"],
+            "gone"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_spectator_cannot_act_and_after_the_game_nor_can_a_player() {
+    let channel = web_game(json!({})).await;
+    let mut watcher = channel.page(WATCHER).await;
+    let mut white = channel.page(WHITE).await;
+    assert_eq!(
+        [&watcher.game["legal"], &watcher.game["buttons"]],
+        [&json!([]); 2]
+    );
+    let actions = [
+        json!({ "move": ["c3", "d4"] }),
+        json!("resign"),
+        json!("cancel"),
+        json!({ "offer": "draw" }),
+        json!({ "accept": "draw" }),
+    ];
+    for action in &actions {
+        watcher.act(action.clone()).await;
+        watcher.next("refusal").await;
+    }
+    white.play("a3-b4").await;
+    white.send(json!({ "type": "review" })).await;
+    white.next("refusal").await;
+    channel.ask(BLACK, "resign").await;
+    white.sees("resigned").await;
+    watcher.sees("resigned").await;
+    watcher.send(json!({ "type": "rematch" })).await;
+    watcher.next("refusal").await;
+    for action in actions {
+        white.act(action).await;
+        white.next("refusal").await;
+    }
+    assert_eq!(
+        channel.database.texts("SELECT reason FROM games").await,
+        ["resigned"]
+    );
+}
+
+#[tokio::test]
+async fn a_link_dies_with_forget() {
+    let channel = web_game(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    let mut black = channel.page(BLACK).await;
+    channel.ask(WHITE, "forget").await;
+    channel.press(WHITE, "Forget me").await;
+    white.next("gone").await;
+    Page::join(white.link.as_str()).await.next("gone").await;
+    while black.game["players"][0]["name"] != "A former player" {
+        black.next("game").await;
+    }
+}
+
+#[tokio::test]
+async fn only_our_own_host_and_origin_are_served_under_a_strict_policy() {
+    let address = format!("127.0.0.1:{}", free_port());
+    let settings = [
+        ("DAMAS_WEB_ADDRESS", &*address.clone().leak()),
+        ("DAMAS_PUBLIC_URL", "damas.example/play"),
+    ];
+    let channel = Channel::unstarted(&settings).await;
+    channel.start_bot().await;
+    channel.start(json!({})).await;
+    assert!(
+        channel
+            .link(WHITE)
+            .await
+            .starts_with("https://damas.example/play/#")
+    );
+    let direct = format!("http://{address}/");
+    let cases = [
+        ("damas.example", "https://damas.example", 101),
+        ("damas.example", "https://other.example", 403),
+        ("damas.example", "null", 403),
+        ("other.example", "https://damas.example", 421),
+    ];
+    for (host, origin, expected) in cases {
+        let status = match Page::connect(&direct, &[("host", host), ("origin", origin)]).await {
+            Ok(_) => 101,
+            Err(Error::Http(response)) => response.status().as_u16(),
+            Err(other) => panic!("{other}"),
+        };
+        assert_eq!(status, expected, "{host} {origin}");
+    }
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let page = client.get(direct).send().await.unwrap();
+    assert_eq!(page.headers()["referrer-policy"], "no-referrer");
+    let policy = page.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+}
+
+#[tokio::test]
+async fn a_page_past_a_limit_is_closed_and_the_game_goes_on() {
+    let channel = web_game(json!({})).await;
+    let link = channel.link(WHITE).await;
+    let ping = json!({ "type": "ping", "visible": true }).to_string();
+    let cases = [
+        ("x".repeat(1_100), 1, "too large"),
+        ("{".to_owned(), 1, "not expected"),
+        (
+            json!({ "type": "start", "rules": "damas", "color": "white", "clock": "" }).to_string(),
+            1,
+            "not expected",
+        ),
+        (ping, 2_000, "too many messages"),
+    ];
+    for (text, times, reason) in cases {
+        let mut page = Page::open(&link).await;
+        for _ in 0..times {
+            let _ = page.socket.feed(Frame::text(&text)).await;
+        }
+        let _ = page.socket.flush().await;
+        // A socket that is closed with unread input is reset, and its last frame may be lost.
+        let closed = page.closed().await;
+        assert!(
+            closed.contains(reason) || closed.contains("ConnectionReset"),
+            "{closed}"
+        );
+    }
+    let link = channel.link(WATCHER).await;
+    let mut unread = Vec::new();
+    for _ in 0..8 {
+        unread.push(Page::open(&link).await);
+    }
+    assert!(
+        Page::join(&link)
+            .await
+            .closed()
+            .await
+            .contains("too many connections")
+    );
+    channel.page(WHITE).await.play("c3-d4").await;
+}
