@@ -91,6 +91,14 @@ option-name = name
 option-name-about = The tournament's name
 option-format = format
 option-format-about = How players are paired. The default is Swiss
+option-rounds = rounds
+option-rounds-about = How many rounds a Swiss has. The default is enough to find a winner
+option-start = start
+option-start-about = When it starts by itself, such as: in 2h, 20:30, Saturday 3pm
+option-weekly = weekly
+option-weekly-about = Hold it again every week, at the same time
+option-time-zone = time-zone
+option-time-zone-about = For the server: the time zone of tournaments' start times
 
 choice-damas = Damas (house rules)
 choice-damas-short = Damas, short kings
@@ -164,6 +172,11 @@ button-leave = Leave
 button-everyone = All players
 button-start = Start
 button-remove = Remove a player
+button-admit = Admit a player
+button-correct = Correct a result
+button-check-in = Check in
+button-confirm-leaving = Leave the tournament
+button-all-pairings = All pairings
 button-call-off = Cancel the tournament
 button-forget = Forget me
 
@@ -255,6 +268,7 @@ board-deadline = ⏱ Time runs out { $when }
 board-arrival = ⏱ With no first move, the game is forfeited { $when }
 board-score = Head to head: { $white } { $score } { $black }
 board-ratings = Ratings: { $white } · { $black }
+board-too-quick-to-rate = Not rated: you two have had several very short games lately.
 board-from-side = The board as { color } sees it.
 
 moves-left = { $left } { $left ->
@@ -282,6 +296,8 @@ ending-timeout = 🏆 { $winner } wins on time: the clock of { $loser } ran out.
 ending-abandoned = 🏆 { $winner } wins: the game was closed after seven days with no move from { $loser }.
 ending-no-show = 🏆 { $winner } wins by forfeit: { $loser } did not make a first move in time.
 ending-withdrew = 🏆 { $winner } wins by forfeit: { $loser } is out of the tournament.
+ending-awarded = 🏆 The organiser corrected the result: { $winner } wins.
+ending-awarded-draw = The organiser corrected the result to a draw.
 ending-forfeit = 🏆 { $winner } wins by forfeit: { $loser } did not come, or left the tournament.
 ending-agreed = 🤝 Draw by agreement.
 ending-draw-rule = 🤝 Draw by the rules.
@@ -372,6 +388,18 @@ refusal-tournament-full = The tournament is full.
 refusal-too-few-players = It takes at least two players to start.
 refusal-already-entered = You have already joined.
 refusal-not-entered = That player is not in the tournament.
+refusal-not-admitted = You can play only once the organiser admits you.
+refusal-not-admissible = That player is in already, or cannot be admitted any more.
+refusal-nothing-left-to-play = You have played all your games, so you keep your place in the table. There is nothing more to do.
+refusal-not-correctable = That result has changed already, or a later knockout round rests on it.
+refusal-no-takebacks = A tournament game has no takebacks.
+refusal-rounds-need-swiss = Only a Swiss takes a number of rounds. In the other formats it follows from the players.
+refusal-weekly-needs-start = A weekly tournament needs a `start` time too.
+refusal-bad-start = I could not read that start time. Write it like `in 2h`, `20:30`, `Saturday 3pm` or `2027-03-14 15:00`.
+refusal-ambiguous-start = Which do you mean? Write `in 2h` for a wait or `02:00` for a time of day, and a date as `2027-03-14`.
+refusal-start-out-of-range = The start must be in the future, and within 60 days.
+refusal-no-time-zone = I do not know this server's time zone. A manager can set it with `/settings time-zone:`, or you can write `in 2h`.
+refusal-bad-time-zone = I do not know that time zone. Type a large city near you and pick from the list, such as `America/Sao_Paulo`.
 
 square-off-board = There is no square `{ $square }` on this board.
 square-light = `{ $square }` is a light square, and play is on the dark ones.
@@ -541,6 +569,7 @@ settings-server =
     - Threads by default: { $threads }
     - Daily puzzle: { $puzzle }
 settings-footer = -# To change one, use `/settings` with its option.
+settings-time-zone = Time zone: { $zone }
 forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
 forget-done = Done. I no longer store anything about you.
 
@@ -641,7 +670,7 @@ profile-against-you = Against you: { tally }
 profile-level = Highest computer level beaten: { $level }
 leaderboard-title = ### 🏅 Leaderboard · { $rules }
 leaderboard-empty = Nobody has played a rated game under these rules yet.
-leaderboard-provisional = -# A rating with ? is provisional: it rests on few games.
+leaderboard-provisional = -# A rating with ? is provisional: it rests on few games or old ones, and ranks below the others.
 history-won = ✅ Beat { $name }
 history-drew = 🤝 Drew with { $name }
 history-lost = ❌ Lost to { $name }
@@ -650,9 +679,9 @@ history-footer = Tap a number for that game's replay, review and PDN.
 tournament-open = Entries are open. Players so far: { $count }.
 tournament-round = Round { $round } of { $rounds }
 tournament-won = Finished. { $name } won!
-tournament-deserted = Finished, with nobody left.
+tournament-deserted = Finished, with no champion: nobody both played and stayed.
 tournament-cancelled = The tournament was cancelled.
-tournament-ties = Ties go by opponents' points (Buchholz), then Sonneborn-Berger, then seed.
+tournament-ties = Ties go by opponents' points (BH, Buchholz), then Sonneborn-Berger (SB), then seed.
 tournament-replays = A draw is replayed with colours swapped, up to { $replays } times. Then the higher seed goes through.
 tournament-bye = bye this round
 tournament-withdrawn = withdrawn
@@ -662,6 +691,38 @@ tournament-pick = { $count ->
     }
 tournament-confirm = This ends the tournament and aborts its running games. It cannot be undone.
 tournament-winner = 🏆 { $name } wins **{ $title }**! Congratulations!
+tournament-no-winner = **{ $title }** has ended with no champion.
+tournament-ended-early = It ended early, since another round would have repeated a pairing.
+tournament-ties-round-robin = Ties go by the games between those tied (DE, direct encounter), then Sonneborn-Berger (SB), then seed.
+tournament-weekly = every week
+tournament-starts = It starts on { $date } ({ $when }). Check-in opens 15 minutes before.
+tournament-check-in = ⏰ **{ $title }** starts { $when }. Check in now, or it will start without you.
+tournament-checked-in = You are checked in. Good luck!
+tournament-waiting = Waiting for the organiser to admit them: { $count }.
+tournament-asked = It has begun, so ask the organiser to press **Admit a player**. You then play from the next round, on 0 points.
+tournament-confirm-leaving = If you leave, you forfeit the game that you are playing and are not paired again.
+tournament-left = You have left the tournament.
+tournament-pick-result = Tap the result to correct.
+tournament-pick-score = Tap the right result. The standings and the ratings follow, and the channel is told.
+tournament-admitted = **{ $by }** admitted **{ $name }** to **{ $title }**.
+tournament-corrected = **{ $by }** corrected a result in round { $round } of **{ $title }**. It is now { $result }.
+tournament-crosstable = The crosstable: each player with their points and results. The CSV file has the same as text.
+tournament-csv = The final table
+tournament-pdn = All the games
+round-title = ### { $title } · pairings of round { $round }
+round-bye = { $name }, you have the bye: no game this round, and it counts as a win.
+round-rest = { $name }, you have no game this round.
+round-many-byes = The top { $count } seeds have a bye, and play from the next round.
+round-exception = -# No pairing kept every rule, so somebody has a second bye or one colour too often.
+table-player = Player
+table-points = Points
+tie-direct-encounter = DE
+tie-buchholz = BH
+tie-sonneborn-berger = SB
+tournament-pick-admit = { $count ->
+        [0] Nobody is waiting to be admitted.
+       *[other] Tap a player to admit them, or to let them back in.
+    }
 
 ## The terminal
 

@@ -91,6 +91,14 @@ option-name = nome
 option-name-about = O nome do torneio
 option-format = formato
 option-format-about = Como são os confrontos. O padrão é o suíço
+option-rounds = rodadas
+option-rounds-about = Quantas rodadas tem o suíço. O padrão é o bastante para sair um campeão
+option-start = início
+option-start-about = Quando começa sozinho, por exemplo: em 2h, 20:30, sábado 15h
+option-weekly = semanal
+option-weekly-about = Repetir toda semana, no mesmo horário
+option-time-zone = fuso
+option-time-zone-about = Para o servidor: o fuso dos horários dos torneios
 
 choice-damas = Damas (regras da casa)
 choice-damas-short = Damas, dama curta
@@ -164,6 +172,11 @@ button-leave = Sair
 button-everyone = Todos os jogadores
 button-start = Começar
 button-remove = Remover jogador
+button-admit = Admitir jogador
+button-correct = Corrigir resultado
+button-check-in = Confirmar presença
+button-confirm-leaving = Sair do torneio
+button-all-pairings = Todos os confrontos
 button-call-off = Cancelar o torneio
 button-forget = Apagar meus dados
 
@@ -255,6 +268,7 @@ board-deadline = ⏱ O tempo acaba { $when }
 board-arrival = ⏱ Sem o primeiro lance, é W.O. { $when }
 board-score = Confronto direto: { $white } { $score } { $black }
 board-ratings = Ratings: { $white } · { $black }
+board-too-quick-to-rate = Não valeu rating: vocês tiveram várias partidas muito curtas ultimamente.
 board-from-side = O tabuleiro visto pelas { color }.
 
 moves-left = { $left } { $left ->
@@ -282,6 +296,8 @@ ending-timeout = 🏆 { $winner } venceu: o tempo de { $loser } acabou.
 ending-abandoned = 🏆 { $winner } venceu: a partida foi encerrada após sete dias sem lance de { $loser }.
 ending-no-show = 🏆 { $winner } venceu por W.O.: { $loser } não fez o primeiro lance a tempo.
 ending-withdrew = 🏆 { $winner } venceu por W.O.: { $loser } está fora do torneio.
+ending-awarded = 🏆 A organização corrigiu o resultado: { $winner } venceu.
+ending-awarded-draw = A organização corrigiu o resultado para empate.
 ending-forfeit = 🏆 { $winner } venceu por W.O.: { $loser } não apareceu ou saiu do torneio.
 ending-agreed = 🤝 Empate de comum acordo.
 ending-draw-rule = 🤝 Empate pelas regras.
@@ -372,6 +388,18 @@ refusal-tournament-full = O torneio está lotado.
 refusal-too-few-players = São necessários pelo menos dois jogadores para começar.
 refusal-already-entered = Você já está participando.
 refusal-not-entered = Essa pessoa não está no torneio.
+refusal-not-admitted = Você só pode jogar depois que a organização liberar a sua entrada.
+refusal-not-admissible = Essa pessoa já está no torneio, ou não pode mais entrar.
+refusal-nothing-left-to-play = Você já jogou todas as suas partidas, então continua na classificação. Não precisa fazer mais nada.
+refusal-not-correctable = Esse resultado já mudou, ou uma fase seguinte do mata-mata depende dele.
+refusal-no-takebacks = Em partida de torneio não dá para voltar lance.
+refusal-rounds-need-swiss = Só o suíço aceita número de rodadas. Nos outros formatos, ele depende de quantos jogam.
+refusal-weekly-needs-start = Um torneio semanal precisa também de um horário de `início`.
+refusal-bad-start = Não entendi esse horário. Escreva como `em 2h`, `20:30`, `sábado 15h` ou `14/03 15h`.
+refusal-ambiguous-start = Como assim? Escreva `em 2h` para uma espera ou `02:00` para um horário, e a data como `2027-03-14`.
+refusal-start-out-of-range = O início precisa estar no futuro, em até 60 dias.
+refusal-no-time-zone = Não sei o fuso deste servidor. Quem gerencia pode definir com `/ajustes fuso:`, ou você pode escrever `em 2h`.
+refusal-bad-time-zone = Não conheço esse fuso. Digite uma cidade grande perto de você e escolha na lista, como `America/Sao_Paulo`.
 
 square-off-board = Não existe a casa `{ $square }` neste tabuleiro.
 square-light = `{ $square }` é uma casa clara, e o jogo é nas escuras.
@@ -541,6 +569,7 @@ settings-server =
     - Tópicos por padrão: { $threads }
     - Problema do dia: { $puzzle }
 settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
+settings-time-zone = Fuso horário: { $zone }
 forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
 forget-done = Pronto. Não guardo mais nada sobre você.
 
@@ -641,7 +670,7 @@ profile-against-you = Contra você: { tally }
 profile-level = Maior nível vencido contra o computador: { $level }
 leaderboard-title = ### 🏅 Ranking · { $rules }
 leaderboard-empty = Ninguém jogou valendo rating nestas regras ainda.
-leaderboard-provisional = -# O rating com ? é provisório: ainda são poucas partidas.
+leaderboard-provisional = -# Rating com ? é provisório: vem de poucas partidas, ou antigas, e fica abaixo dos outros.
 history-won = ✅ Vitória contra { $name }
 history-drew = 🤝 Empate com { $name }
 history-lost = ❌ Derrota para { $name }
@@ -650,9 +679,9 @@ history-footer = Toque em um número para rever, analisar ou baixar a partida.
 tournament-open = Inscrições abertas. Inscritos até agora: { $count }.
 tournament-round = Rodada { $round } de { $rounds }
 tournament-won = Encerrado. { $name } venceu!
-tournament-deserted = Encerrado sem campeão: todos saíram.
+tournament-deserted = Encerrado sem campeão: ninguém jogou e ficou até o fim.
 tournament-cancelled = O torneio foi cancelado.
-tournament-ties = Desempate: pontos dos adversários (Buchholz), depois Sonneborn-Berger, depois a classificação inicial.
+tournament-ties = Desempate: pontos dos adversários (BH, Buchholz), depois Sonneborn-Berger (SB), depois a classificação inicial.
 tournament-replays = Em caso de empate, joga-se de novo com as cores trocadas, até { $replays } vezes. Depois passa o melhor cabeça de chave.
 tournament-bye = folga nesta rodada
 tournament-withdrawn = saiu
@@ -662,6 +691,38 @@ tournament-pick = { $count ->
     }
 tournament-confirm = Isto encerra o torneio e anula as partidas em andamento. Não dá para desfazer.
 tournament-winner = 🏆 { $name } venceu **{ $title }**! Parabéns!
+tournament-no-winner = **{ $title }** terminou sem campeão.
+tournament-ended-early = Terminou mais cedo, porque outra rodada repetiria um confronto.
+tournament-ties-round-robin = Desempate: confronto direto (CD), depois Sonneborn-Berger (SB), depois a classificação inicial.
+tournament-weekly = toda semana
+tournament-starts = Começa { $date } ({ $when }). A confirmação de presença abre 15 minutos antes.
+tournament-check-in = ⏰ **{ $title }** começa { $when }. Confirme a sua presença, senão começa sem você.
+tournament-checked-in = Presença confirmada. Boa sorte!
+tournament-waiting = Esperando a organização liberar a entrada: { $count }.
+tournament-asked = O torneio já começou, então peça para a organização tocar em **Admitir jogador**. Aí você joga a partir da próxima rodada, com 0 ponto.
+tournament-confirm-leaving = Se sair, você perde por W.O. a partida em andamento e fica fora das próximas rodadas.
+tournament-left = Você saiu do torneio.
+tournament-pick-result = Toque no resultado que você quer corrigir.
+tournament-pick-score = Toque no resultado certo. A classificação e os ratings acompanham, e o canal fica sabendo.
+tournament-admitted = **{ $by }** liberou a entrada de **{ $name }** em **{ $title }**.
+tournament-corrected = **{ $by }** corrigiu um resultado da rodada { $round } de **{ $title }**. Agora é { $result }.
+tournament-crosstable = O quadro de resultados: cada jogador com os seus pontos e as suas partidas. O arquivo CSV traz o mesmo em texto.
+tournament-csv = A classificação final
+tournament-pdn = Todas as partidas
+round-title = ### { $title } · confrontos da rodada { $round }
+round-bye = { $name }, você folga nesta rodada, e a folga vale uma vitória.
+round-rest = { $name }, você folga nesta rodada.
+round-many-byes = Os { $count } primeiros cabeças de chave folgam e jogam a partir da próxima rodada.
+round-exception = -# Nenhum emparceiramento cumpria todas as regras, então alguém folga de novo ou repete demais a cor.
+table-player = Jogador
+table-points = Pontos
+tie-direct-encounter = CD
+tie-buchholz = BH
+tie-sonneborn-berger = SB
+tournament-pick-admit = { $count ->
+        [0] Não há ninguém esperando para entrar.
+       *[other] Toque em quem você quer admitir ou trazer de volta.
+    }
 
 ## The terminal
 

@@ -39,7 +39,7 @@ pub async fn store(channel: &Channel, games: usize) {
     };
     let statements = [
         format!("{} INSERT INTO players (id, name) SELECT {first} + i, 'Someone' FROM n", numbers(PLAYERS)),
-        "INSERT INTO ratings SELECT id, 3000, 'damas', 1000000000 + id * 7919 % 1000 * 1000000, 80000000, 60000, 1000 FROM players".to_owned(),
+        "INSERT INTO ratings SELECT id, 3000, 'damas', 1000000000 + id * 7919 % 1000 * 1000000, 80000000, 60000, 1000, 0, 4000000000000, 4000000000000 FROM players".to_owned(),
         format!(
             "{} INSERT INTO games (id, scope, channel_id, language, rules, start_fen, rated, host_id, guest_id, created_at,
                 started_at, ended_at, reason, winner, moves)

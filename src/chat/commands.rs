@@ -62,13 +62,16 @@ impl Command {
                 RULES,
                 THREADS,
                 DAILY_PUZZLE,
-                PUZZLE_CHANNEL
+                PUZZLE_CHANNEL,
+                TIME_ZONE
             ],
             Self::Analyse => parameters![GAME, POSITION, FILE, RULES],
             Self::Puzzle => parameters![RULES, DIFFICULTY, DAILY],
             Self::Profile => parameters![PLAYER, RULES],
             Self::History => parameters![PLAYER],
-            Self::Tournament => parameters![NAME, FORMAT, RULES, CLOCK],
+            Self::Tournament => {
+                parameters![NAME, FORMAT, RULES, CLOCK, ROUNDS, RATED, START, WEEKLY]
+            }
         }
     }
 

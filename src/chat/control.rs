@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    model::{GameId, Offer, PlayerId, PuzzleId, TournamentId},
+    model::{GameId, Offer, PlayerId, PuzzleId, TournamentId, tournament},
     rules::{Board, Square, board::Label},
 };
 
@@ -48,6 +48,11 @@ pub enum Control {
     /// With whether it has been confirmed.
     CallOff(TournamentId, bool),
     Remove(TournamentId, PlayerId),
+    ConfirmLeaving(TournamentId),
+    CheckIn(TournamentId),
+    Admit(TournamentId, PlayerId),
+    /// A pairing, and its new score once that is chosen.
+    Correct(TournamentId, tournament::Board, Option<[i64; 2]>),
     Forget,
     Hint(GameId),
     OpenBoard(GameId),
@@ -82,6 +87,9 @@ pub enum List {
     Leaderboard(String),
     Standings(TournamentId),
     Entrants(TournamentId),
+    Admissible(TournamentId),
+    Results(TournamentId),
+    Round(TournamentId, usize),
 }
 
 impl Control {

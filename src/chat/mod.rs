@@ -25,7 +25,7 @@ pub use self::{
     delivery::{Access, Deferral, Poster, Responder, Sent, Undelivered},
     error::ChatError,
     handlers::{
-        puzzle::post_daily as post_daily_puzzle, tournament::advance as advance_tournament,
+        announcing::advance as advance_tournament, puzzle::post_daily as post_daily_puzzle,
     },
     message::{Button, Choice, File, Message, Style, Visibility},
     request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},

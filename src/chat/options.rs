@@ -141,6 +141,8 @@ pub const MOVE: CommandOption<String> =
     text("move", Kind::Suggested(Notation::MAX_LENGTH)).required();
 pub const NAME: CommandOption<String> = text("name", Kind::Text(tournament::MAX_NAME)).required();
 pub const POSITION: CommandOption<String> = text("position", Kind::Text(Position::MAX_FEN_LENGTH));
+pub const START: CommandOption<String> = text("start", Kind::Text(60));
+pub const TIME_ZONE: CommandOption<String> = text("time-zone", Kind::Suggested(60));
 
 pub const COLOR: CommandOption<ColorWish> = choice("color", || vec!["white", "black", "random"]);
 pub const DIFFICULTY: CommandOption<Difficulty> =
@@ -170,6 +172,7 @@ pub const PINGS: CommandOption<bool> = flag("pings");
 pub const RATED: CommandOption<bool> = flag("rated");
 pub const THREAD: CommandOption<bool> = flag("thread");
 pub const THREADS: CommandOption<bool> = flag("threads");
+pub const WEEKLY: CommandOption<bool> = flag("weekly");
 
 pub const OPPONENT: CommandOption<User> = user("opponent");
 pub const PLAYER: CommandOption<User> = user("player");
@@ -179,6 +182,17 @@ pub const LEVEL: CommandOption<Level> = CommandOption::new(
     Kind::Number(Level::MAX.get()),
     |value| match value {
         Value::Number(number) => Level::new(u8::try_from(*number).ok()?),
+        _ => None,
+    },
+);
+
+pub const ROUNDS: CommandOption<usize> = CommandOption::new(
+    "rounds",
+    Kind::Number(tournament::MAX_ROUNDS),
+    |value| match *value {
+        Value::Number(number) if (1..=tournament::MAX_ROUNDS.into()).contains(&number) => {
+            Some(number as usize)
+        }
         _ => None,
     },
 );

@@ -34,6 +34,14 @@ impl Painter {
         encode(&self.png_permits, draw).await
     }
 
+    /// For a picture that is too slow to wait among the boards.
+    pub async fn large_png(
+        &self,
+        draw: impl FnOnce() -> Encoded + Send + 'static,
+    ) -> Result<Vec<u8>> {
+        encode(&self.gif_permits, draw).await
+    }
+
     pub async fn gif(&self, animation: Animation) -> Result<Vec<u8>> {
         encode(&self.gif_permits, move || animation.gif()).await
     }

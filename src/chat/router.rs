@@ -13,7 +13,7 @@ use super::{
     options::{Kind, Parameter},
     request::{Action, Request, Value},
     service::Chat,
-    views::refusal::refuse,
+    views::{organising, refusal::refuse},
 };
 use crate::{
     club::{ClubError, TournamentAction},
@@ -179,14 +179,34 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             archive::leaderboard_page(context, rules(&name)?, page).await
         }
         Control::Page(List::Standings(id), page) => tournament::standings(context, id, page).await,
-        Control::Page(List::Entrants(id), page) => tournament::entrants(context, id, page).await,
+        Control::Page(List::Round(id, round), page) => {
+            tournament::round(context, id, round, page).await
+        }
+        Control::Page(List::Entrants(id), page) => {
+            tournament::list(context, id, page, organising::entrants).await
+        }
+        Control::Page(List::Admissible(id), page) => {
+            tournament::list(context, id, page, organising::admissible).await
+        }
+        Control::Page(List::Results(id), page) => {
+            tournament::list(context, id, page, organising::results).await
+        }
         Control::Solve(id, plies, path) => puzzle::tap(context, id, plies, &path).await,
         Control::Solution(id) => puzzle::reveal(context, &id).await,
         Control::Puzzle(None) => puzzle::daily(context).await,
         Control::Puzzle(Some(name)) => puzzle::next(context, rules(&name)?, None).await,
         Control::NextPuzzle(name, grade) => puzzle::next(context, rules(&name)?, Some(grade)).await,
         Control::Join(id) => tournament::act(context, id, TournamentAction::Join).await,
-        Control::Leave(id) => tournament::act(context, id, TournamentAction::Leave).await,
+        Control::Leave(id) => tournament::leave(context, id).await,
+        Control::ConfirmLeaving(id) => tournament::act(context, id, TournamentAction::Leave).await,
+        Control::CheckIn(id) => tournament::act(context, id, TournamentAction::CheckIn).await,
+        Control::Admit(id, player) => {
+            tournament::act(context, id, TournamentAction::Admit(player)).await
+        }
+        Control::Correct(id, board, None) => tournament::choose_score(context, id, board).await,
+        Control::Correct(id, board, Some(score)) => {
+            tournament::act(context, id, TournamentAction::Correct(board, score)).await
+        }
         Control::Start(id) => tournament::act(context, id, TournamentAction::Start).await,
         Control::Remove(id, player) => {
             tournament::act(context, id, TournamentAction::Remove(player)).await

@@ -106,6 +106,15 @@ pub fn countdown(at: Timestamp) -> String {
     format!("<t:{}:R>", at.seconds())
 }
 
+/// A day and a time, which each reader sees in their own zone.
+pub fn date(at: Timestamp) -> String {
+    format!("<t:{}:F>", at.seconds())
+}
+
+pub fn score([white, black]: [i64; 2]) -> String {
+    format!("{}–{}", points(white), points(black))
+}
+
 pub fn link(scope: Scope, posted: &Posted) -> String {
     let server = scope
         .server()

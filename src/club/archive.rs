@@ -77,6 +77,9 @@ impl Club {
         let mut session = self.store.read().await?;
         let scope = actor.place.scope;
         let mut ratings = session.ratings(scope, member).await?;
+        for (_, rating) in &mut ratings {
+            *rating = rating.at(self.now());
+        }
         ratings.sort_by_key(|&(of, _)| Some(of) != rules);
         let mut graph = Vec::new();
         if let Some(&(rules, rating)) = ratings.first() {
@@ -106,8 +109,15 @@ impl Club {
         let mut session = self.store.read().await?;
         let scope = actor.place.scope;
         let page = Page::empty(page, size, session.rated_players(scope, rules).await?);
+        let now = self.now();
+        let leaders = session
+            .leaders(scope, rules, now, page.skipped..page.skipped + size)
+            .await?;
         Ok(Page {
-            items: session.leaders(scope, rules, page.skipped, size).await?,
+            items: leaders
+                .into_iter()
+                .map(|(player, rating)| (player, rating.at(now)))
+                .collect(),
             ..page
         })
     }

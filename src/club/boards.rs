@@ -22,6 +22,16 @@ impl Club {
         }
     }
 
+    /// The same, given a recent copy. That is nearly always still right, and much cheaper to check than to read.
+    pub async fn refresh_game(&self, game: &Match) -> Result<Match> {
+        let is_unchanged = self.store.read().await?.is_unchanged(game).await?;
+        if is_unchanged {
+            Ok(game.clone())
+        } else {
+            self.load_game(game.id).await
+        }
+    }
+
     /// Notes the game's live board. If it shows the current turn, that turn's clock starts.
     pub async fn save_board(&self, game: &mut Match, board: LiveBoard) -> Result<()> {
         let mut shown = game.clone();
@@ -68,6 +78,11 @@ impl Club {
     pub async fn save_channel(&self, game: &Match) -> Result<()> {
         let mut session = self.store.write().await?;
         session.save_channel(game).await?;
+        if let Some(tournament) = game.terms.tournament {
+            // The round's announcement links to the thread.
+            self.schedule_now(&mut session, Task::Tournament(tournament), game.place.scope)
+                .await?;
+        }
         if game.board.is_none() {
             session.drop_board(game.id).await?;
         }

@@ -99,16 +99,21 @@ impl Club {
         })
     }
 
-    /// The channel's challenges and games, and the asker's own elsewhere in the server. Those that
-    /// wait for the asker come first.
+    /// The challenges and games of the channel and its threads, and the asker's own elsewhere in the
+    /// server. Those that wait for the asker come first.
     pub async fn games(&self, actor: &Actor) -> Result<Vec<Match>> {
         let mut session = self.store.read().await?;
         let me = actor.player.id;
         let mut games = session.unfinished_of(me, None).await?;
         games.retain(|game| game.place.scope == actor.place.scope);
-        let others = session
+        let mut others = session
             .unfinished_in(actor.place.channel, CHANNEL_GAMES)
             .await?;
+        others.extend(
+            session
+                .unfinished_in_threads_of(actor.place.channel, CHANNEL_GAMES)
+                .await?,
+        );
         games.extend(
             others
                 .into_iter()

@@ -12,7 +12,7 @@ impl Club {
         for id in session.tournaments_entered_by(member).await? {
             if let Some(mut tournament) = session.lock_tournament(id).await? {
                 let stored = tournament.entrants.clone();
-                tournament.withdraw(member)?;
+                tournament.remove(member)?;
                 session.save_tournament(&tournament, &stored).await?;
                 self.schedule_now(&mut session, Task::Tournament(id), tournament.place.scope)
                     .await?;

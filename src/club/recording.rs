@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::{error::Result, service::Club};
+use super::{error::Result, rating::rate, service::Club};
 use crate::{
-    model::{Ending, GameEvent, Match, RatingChange, Scope, Stage, Task, Timestamp, fresh_id},
-    rules::Color,
+    model::{Ending, GameEvent, Match, Scope, Stage, Task, Timestamp, fresh_id},
     store::{GameChange, Session},
 };
 
@@ -67,11 +66,14 @@ impl Club {
         let changes_stage = |event: &GameEvent| {
             matches!(
                 event,
-                GameEvent::Proposed | GameEvent::Started | GameEvent::Ended(_)
+                GameEvent::Proposed | GameEvent::Started | GameEvent::Ended(_) | GameEvent::Revised
             )
         };
         if events.iter().any(changes_stage) {
-            if let Some(ending) = game.ending() {
+            if let Some(ending) = game
+                .ending()
+                .filter(|_| !events.contains(&GameEvent::Revised))
+            {
                 self.finish(session, game, ending).await?;
             }
             session.save_stage(game).await?;
@@ -103,7 +105,7 @@ impl Club {
         if ending.reason.has_result() && game.counts_for_rating() {
             let changes = rate(session, game, ending).await?;
             if let Stage::Over { rating_changes, .. } = &mut game.stage {
-                *rating_changes = Some(changes);
+                *rating_changes = changes;
             }
         }
         if let Some(tournament) = game.terms.tournament {
@@ -122,25 +124,4 @@ impl Club {
         let now = self.now();
         Ok(session.schedule(task, scope, fresh_id(now), now).await?)
     }
-}
-
-async fn rate(session: &mut Session, game: &Match, ending: Ending) -> Result<[RatingChange; 2]> {
-    let scope = game.place.scope;
-    let rules = game.rules();
-    let [white, black] = Color::ALL.map(|color| game.player(color).id);
-    // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
-    session.lock_player(white.min(black)).await?;
-    session.lock_player(white.max(black)).await?;
-    let old_white = session.rating(scope, white, rules).await?;
-    let old_black = session.rating(scope, black, rules).await?;
-    let new_white = old_white.after(&[(old_black, ending.half_points(Color::White))]);
-    let new_black = old_black.after(&[(old_white, ending.half_points(Color::Black))]);
-    session.save_rating(scope, white, rules, new_white).await?;
-    session.save_rating(scope, black, rules, new_black).await?;
-    Ok(
-        [(old_white, new_white), (old_black, new_black)].map(|(old, new)| RatingChange {
-            before: old.points(),
-            after: new.points(),
-        }),
-    )
 }

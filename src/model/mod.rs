@@ -14,10 +14,12 @@ mod puzzle;
 mod rating;
 mod refusal;
 mod shards;
+mod start_time;
 mod task;
 mod time_control;
 mod timestamp;
 pub mod tournament;
+mod zone;
 
 pub use ids::{
     ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId, fresh_id,
@@ -34,6 +36,8 @@ pub use puzzle::{Attempt, PuzzleId, Streak};
 pub use rating::{Rating, RatingChange, Tally};
 pub use refusal::Refusal;
 pub use shards::Shards;
+pub use start_time::parse_start;
 pub use task::{Lease, Task, TaskKind};
 pub use time_control::TimeControl;
 pub use timestamp::{DAY, HOUR, MINUTE, Timestamp};
+pub use zone::Zone;

@@ -2,7 +2,10 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::ids::{ChannelId, ServerId};
+use super::{
+    ids::{ChannelId, ServerId},
+    zone::Zone,
+};
 use crate::rules::Rules;
 
 /// The people who share games, history, ratings and nicknames. Preferences and streaks belong to a
@@ -55,7 +58,7 @@ impl Language {
 }
 
 /// What those who manage a server have chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
     pub language: Option<Language>,
     pub rules: Rules,
@@ -63,4 +66,5 @@ pub struct ServerSettings {
     pub puzzle_channel: Option<ChannelId>,
     /// The language of whoever chose that channel, for when nobody has chosen one.
     pub puzzle_language: Language,
+    pub time_zone: Option<Zone>,
 }

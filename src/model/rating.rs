@@ -6,14 +6,25 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
+use super::timestamp::Timestamp;
+
 /// Above this deviation a rating says little yet.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
+const MAX_DEVIATION: f64 = 350.0;
+/// Glicko-2's unit, in points.
+const SCALE: f64 = 173.7178;
+/// This much absence is one rating period. A deviation of 60 then grows to 110 in a little over a year.
+const PERIOD_MS: i64 = 5 * 24 * 3_600_000;
 
 /// A player's strength in one server and rule set. It starts at 1500 ± 350.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rating {
     pub glicko: Glicko2Rating,
     pub games: i64,
+    /// When its first game ended. An earlier game belongs to a rating that has been reset.
+    pub first_rated_at: Timestamp,
+    /// The time at which its deviation holds.
+    pub rated_at: Timestamp,
 }
 
 impl Rating {
@@ -23,6 +34,39 @@ impl Rating {
 
     pub fn is_provisional(self) -> bool {
         self.glicko.deviation > PROVISIONAL_DEVIATION
+    }
+
+    /// With its deviation grown by the whole periods of absence up to `now`.
+    pub fn at(mut self, now: Timestamp) -> Self {
+        let periods = (now.0 - self.rated_at.0).max(0) / PERIOD_MS;
+        let variance = self.glicko.deviation.powi(2) + periods as f64 * self.growth();
+        self.glicko.deviation = variance.sqrt().min(MAX_DEVIATION);
+        self.rated_at = Timestamp(self.rated_at.0 + periods * PERIOD_MS);
+        self
+    }
+
+    /// When absence will have made it provisional. If it is already, that is in the past.
+    pub fn established_until(self) -> Timestamp {
+        if self.is_provisional() {
+            return Timestamp(0);
+        }
+        let room = PROVISIONAL_DEVIATION.powi(2) - self.glicko.deviation.powi(2);
+        let periods = (room / self.growth()).floor() + 1.0;
+        Timestamp(
+            self.rated_at
+                .0
+                .saturating_add((periods * PERIOD_MS as f64) as i64),
+        )
+    }
+
+    /// What a period adds to the square of the deviation.
+    fn growth(self) -> f64 {
+        (self.glicko.volatility * SCALE).powi(2)
+    }
+
+    /// How many points lie between losing to `opponent` and beating them.
+    pub fn swing(self, opponent: Self) -> i64 {
+        self.after(&[(opponent, 2)]).points() - self.after(&[(opponent, 0)]).points()
     }
 
     /// The rating after one period, given each opponent and the half points won against them.
@@ -40,6 +84,7 @@ impl Rating {
         Self {
             glicko,
             games: self.games + results.len() as i64,
+            ..self
         }
     }
 }
@@ -48,6 +93,9 @@ impl Rating {
 pub struct RatingChange {
     pub before: i64,
     pub after: i64,
+    /// The points that lay between a loss and a win. Format 1 did not store them.
+    #[serde(default)]
+    pub swing: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +115,20 @@ impl Tally {
 mod tests {
     use super::*;
 
+    #[test]
+    fn a_deviation_grows_with_absence_until_the_rating_is_provisional() {
+        let mut rating = Rating::default();
+        rating.glicko.deviation = 60.0;
+        let after_a_year = rating.at(Timestamp(73 * PERIOD_MS)).glicko.deviation;
+        let by_empty_periods = (0..73).fold(rating, |rating, _| rating.after(&[]));
+        assert!((after_a_year - by_empty_periods.glicko.deviation).abs() < 0.01);
+        let until = rating.established_until();
+        assert!(
+            rating.at(until).is_provisional()
+                && !rating.at(Timestamp(until.0 - 1)).is_provisional()
+        );
+    }
+
     /// From Mark Glickman, "Example of the Glicko-2 system".
     #[test]
     fn the_worked_example_of_the_paper_comes_out() {
@@ -76,7 +138,7 @@ mod tests {
                 deviation,
                 volatility: 0.06,
             },
-            games: 0,
+            ..Rating::default()
         };
         let results = [
             (rated(1400.0, 30.0), 2),

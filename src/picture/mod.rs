@@ -21,6 +21,8 @@ mod mask;
 mod painter;
 mod palette;
 mod sprites;
+#[cfg(feature = "bot")]
+pub(crate) mod table;
 mod theme;
 
 pub use animation::Animation;

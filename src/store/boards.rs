@@ -63,6 +63,23 @@ impl Session {
             .map(drop)
     }
 
+    /// Whether a game and its live board are stored as they are here, with nothing left to delete.
+    pub async fn is_unchanged(&mut self, game: &Match) -> Result<bool> {
+        let Some(board) = game.board_here().filter(|_| game.leftovers.is_empty()) else {
+            return Ok(false);
+        };
+        let query = sql!(
+            "SELECT COUNT(*) FROM games g JOIN boards b ON b.game_id = g.id
+            WHERE g.id = $1 AND g.version = $2 AND g.channel_id = $3 AND g.leftovers IS NULL AND b.version = $4 AND b.message_id = $5",
+            game.id.0,
+            game.version,
+            game.place.channel.0,
+            board.version,
+            board.posted.message.map(|message| message.0),
+        );
+        Ok(self.count(query).await? == 1)
+    }
+
     pub async fn save_board(&mut self, game: GameId, board: &LiveBoard) -> Result<()> {
         let token = board.posted.token.as_ref();
         let query = sql!(

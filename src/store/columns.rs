@@ -7,7 +7,7 @@ use super::error::{Result, StoreError};
 use crate::{
     model::{
         ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Role, Scope, ServerId,
-        TimeControl, Timestamp, TournamentId,
+        TimeControl, Timestamp, TournamentId, Zone,
         tournament::{Format, Phase},
     },
     picture::Theme,
@@ -118,6 +118,7 @@ text_columns!(
     Role,
     Rules,
     Theme,
+    Zone,
     TimeControl
 );
 

@@ -57,6 +57,17 @@ impl Session {
     }
 
     /// A channel's newest challenges and running games.
+    pub async fn unfinished_in_threads_of(
+        &mut self,
+        channel: ChannelId,
+        limit: i64,
+    ) -> Result<Vec<Match>> {
+        let query = select_matches!(
+            "WHERE g.parent_channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2"
+        );
+        self.games(sql!(query, channel.0, limit)).await
+    }
+
     pub async fn unfinished_in(&mut self, channel: ChannelId, limit: i64) -> Result<Vec<Match>> {
         let query = select_matches!(
             "WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2"

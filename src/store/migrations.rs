@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
-const MIGRATIONS: [(&str, &str); 6] = [
+const MIGRATIONS: [(&str, &str); 7] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("study", include_str!("../../migrations/0002_study.sql")),
     (
@@ -19,6 +19,10 @@ const MIGRATIONS: [(&str, &str); 6] = [
     ),
     ("hints", include_str!("../../migrations/0005_hints.sql")),
     ("web", include_str!("../../migrations/0006_web.sql")),
+    (
+        "tournaments",
+        include_str!("../../migrations/0007_tournaments.sql"),
+    ),
 ];
 
 pub(super) const fn current_migration() -> i64 {

@@ -8,7 +8,9 @@ use super::{
     session::Session,
 };
 use crate::{
-    model::{ChannelId, Language, Player, PlayerId, Preferences, Scope, ServerId, ServerSettings},
+    model::{
+        ChannelId, Language, Player, PlayerId, Preferences, Scope, ServerId, ServerSettings, Zone,
+    },
     picture::Theme,
     rules::Rules,
 };
@@ -36,6 +38,7 @@ row! {
         threads: bool,
         puzzle_channel_id: Option<ChannelId>,
         puzzle_language: Language,
+        time_zone: Option<Zone>,
     }
 }
 
@@ -133,6 +136,7 @@ impl Session {
                 threads: row.threads,
                 puzzle_channel: row.puzzle_channel_id,
                 puzzle_language: row.puzzle_language,
+                time_zone: row.time_zone,
             }),
         )
     }
@@ -143,16 +147,17 @@ impl Session {
         settings: ServerSettings,
     ) -> Result<()> {
         let query = sql!(
-            "INSERT INTO servers (id, language, rules, threads, puzzle_channel_id, puzzle_language)
-            VALUES ($1, $2, $3, $4, $5, $6)
+            "INSERT INTO servers (id, language, rules, threads, puzzle_channel_id, puzzle_language, time_zone)
+            VALUES ($1, $2, $3, $4, $5, $6, $7)
             ON CONFLICT (id) DO UPDATE SET language = $2, rules = $3, threads = $4, puzzle_channel_id = $5,
-                puzzle_language = $6",
+                puzzle_language = $6, time_zone = $7",
             server.0,
             settings.language.map(Language::code),
             settings.rules.name(),
             i64::from(settings.threads),
             settings.puzzle_channel.map(|channel| channel.0),
             settings.puzzle_language.code(),
+settings.time_zone.map(|zone| zone.name().to_owned()),
         );
         self.run(query).await.map(drop)
     }

@@ -1,5 +1,7 @@
 //! Ratings and leaderboards.
 
+use std::ops::Range;
+
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 
@@ -9,7 +11,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    model::{Player, PlayerId, Rating, Scope},
+    model::{Player, PlayerId, Rating, Scope, Timestamp},
     rules::Rules,
 };
 
@@ -21,12 +23,20 @@ row! {
         deviation: i64,
         volatility: i64,
         games: i64,
+        first_rated_at: Timestamp,
+        rated_at: Timestamp,
     }
 }
 
 row! {
     struct RulesRow {
         rules: Rules,
+    }
+}
+
+row! {
+    struct MovesRow {
+        moves: String,
     }
 }
 
@@ -42,6 +52,8 @@ impl FromRow for Rating {
         Ok(Self {
             glicko,
             games: row.games,
+            first_rated_at: row.first_rated_at,
+            rated_at: row.rated_at,
         })
     }
 }
@@ -89,18 +101,27 @@ impl Session {
         rules: Rules,
         rating: Rating,
     ) -> Result<()> {
+        if rating.games == 0 {
+            let query = "DELETE FROM ratings WHERE player_id = $1 AND scope = $2 AND rules = $3";
+            return self
+                .run(sql!(query, player.0, scope_key(scope), rules.name()))
+                .await
+                .map(drop);
+        }
         let stored = |figure: f64| (figure * MILLIONTHS).round() as i64;
         let query = sql!(
-            "INSERT INTO ratings (player_id, scope, rules, rating, deviation, volatility, games)
-            VALUES ($1, $2, $3, $4, $5, $6, $7)
-            ON CONFLICT (player_id, scope, rules) DO UPDATE SET rating = $4, deviation = $5, volatility = $6, games = $7",
+            "INSERT INTO ratings (player_id, scope, rules, rating, deviation, volatility, games,
+                first_rated_at, rated_at, established_until)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+            ON CONFLICT (player_id, scope, rules) DO UPDATE SET rating = $4, deviation = $5, volatility = $6, games = $7,
+                first_rated_at = $8, rated_at = $9, established_until = $10",
             player.0,
             scope_key(scope),
             rules.name(),
             stored(rating.glicko.rating),
             stored(rating.glicko.deviation),
             stored(rating.glicko.volatility),
-            rating.games,
+            rating.games, rating.first_rated_at.0, rating.rated_at.0, rating.established_until().0,
         );
         self.run(query).await.map(drop)
     }
@@ -114,25 +135,65 @@ impl Session {
         .await
     }
 
+    /// The established players, and then the provisional ones.
     pub async fn leaders(
         &mut self,
         scope: Scope,
         rules: Rules,
-        skip: usize,
-        limit: usize,
+        now: Timestamp,
+        places: Range<usize>,
     ) -> Result<Vec<(Player, Rating)>> {
-        let query = sql!(
-            "SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games
-            FROM (SELECT * FROM ratings WHERE scope = $1 AND rules = $2
+        let count = "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2 AND established_until > $3";
+        let established = self
+            .count(sql!(count, scope_key(scope), rules.name(), now.0))
+            .await?;
+        // Each group is read apart, in the order of the index.
+        let query = "SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games, r.first_rated_at, r.rated_at
+            FROM (SELECT * FROM ratings WHERE scope = $1 AND rules = $2 AND established_until BETWEEN $5 AND $6
                 ORDER BY rating DESC, player_id DESC LIMIT $3 OFFSET $4) r
             JOIN players p ON p.id = r.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $1
-            ORDER BY r.rating DESC, r.player_id DESC",
-            scope_key(scope),
-            rules.name(),
-            limit as i64,
-            skip as i64
-        );
-        self.all(query).await
+            ORDER BY r.rating DESC, r.player_id DESC";
+        let mut leaders = Vec::new();
+        for (group, until) in [
+            (0..established, now.0 + 1..=i64::MAX),
+            (established..usize::MAX, 0..=now.0),
+        ] {
+            let wanted = places.start.max(group.start)..places.end.min(group.end);
+            if !wanted.is_empty() {
+                let skip = (wanted.start - group.start) as i64;
+                leaders.extend(
+                    self.all(sql!(
+                        query,
+                        scope_key(scope),
+                        rules.name(),
+                        wanted.len() as i64,
+                        skip,
+                        *until.start(),
+                        *until.end()
+                    ))
+                    .await?,
+                );
+            }
+        }
+        Ok(leaders)
+    }
+
+    /// The plies of each rated game that two players have finished since a time.
+    pub async fn rated_lengths(
+        &mut self,
+        scope: Scope,
+        [one, other]: [PlayerId; 2],
+        since: Timestamp,
+    ) -> Result<Vec<usize>> {
+        let query = "SELECT g.moves FROM seats s JOIN games g ON g.id = s.game_id
+            WHERE s.player_id = $1 AND s.scope = $2 AND s.opponent_id = $3 AND s.ended_at > $4 AND s.rating IS NOT NULL";
+        let rows: Vec<MovesRow> = self
+            .all(sql!(query, one.0, scope_key(scope), other.0, since.0))
+            .await?;
+        Ok(rows
+            .iter()
+            .map(|row| row.moves.split_whitespace().count())
+            .collect())
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     model::{
         ChannelId, Language, MessageId, Place, Player, PlayerId, Scope, TimeControl, Timestamp,
         TournamentId,
-        tournament::{Entrant, Format, Pairing, Phase, Plan, Tournament},
+        tournament::{Announcements, Entrant, Format, Pairing, Phase, Plan, Tournament},
     },
     rules::Rules,
 };
@@ -29,12 +29,19 @@ row! {
         phase: Phase,
         message_id: Option<MessageId>,
         rounds: Json<Vec<Vec<Pairing>>>,
+        planned_rounds: Option<i64>,
+        rated: bool,
+        starts_at: Option<Timestamp>,
+        weekly: bool,
+        announcements: Json<Announcements>,
     }
 }
 
 row! {
     struct EntrantRow {
         withdrawn: bool,
+        checked_in: bool,
+        waiting: bool,
     }
 }
 
@@ -75,17 +82,23 @@ impl Session {
                 rules: row.rules,
                 clock: row.clock,
                 threads: row.threads,
+                rated: row.rated,
+                rounds: row.planned_rounds.map(|rounds| rounds as usize),
+                starts_at: row.starts_at,
+                weekly: row.weekly,
             },
             created_at: row.created_at,
             phase: row.phase,
             entrants,
             rounds: row.rounds.0,
             message: row.message_id,
+            announcements: row.announcements.0,
         }))
     }
 
     async fn entrants(&mut self, id: TournamentId, scope: Scope) -> Result<Vec<Entrant>> {
-        let query = "SELECT p.*, n.nickname, e.withdrawn FROM entrants e JOIN players p ON p.id = e.player_id
+        let query = "SELECT p.*, n.nickname, e.withdrawn, e.checked_in, e.waiting
+            FROM entrants e JOIN players p ON p.id = e.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $2
             WHERE e.tournament_id = $1 ORDER BY e.seed";
         let rows: Vec<(Player, EntrantRow)> = self.all(sql!(query, id.0, scope_key(scope))).await?;
@@ -94,6 +107,8 @@ impl Session {
             .map(|(player, row)| Entrant {
                 player,
                 withdrawn: row.withdrawn,
+                checked_in: row.checked_in,
+                waiting: row.waiting,
             })
             .collect())
     }
@@ -134,9 +149,10 @@ impl Session {
         let plan = &tournament.plan;
         let query = sql!(
             "INSERT INTO tournaments (id, scope, channel_id, language, organiser_id, name, format, rules, clock, threads,
-                created_at, phase, message_id, rounds)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-            ON CONFLICT (id) DO UPDATE SET phase = $12, message_id = $13, rounds = $14",
+                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
+            ON CONFLICT (id) DO UPDATE SET phase = $12, message_id = $13, rounds = $14, planned_rounds = $15,
+                announcements = $19",
             id,
             scope_key(tournament.place.scope),
             tournament.place.channel.0,
@@ -150,7 +166,7 @@ impl Session {
             tournament.created_at.0,
             <&str>::from(tournament.phase),
             tournament.message.map(|message| message.0),
-            to_json(&tournament.rounds)?,
+            to_json(&tournament.rounds)?, plan.rounds.map(|rounds| rounds as i64), i64::from(plan.rated), plan.starts_at.map(|at| at.0), i64::from(plan.weekly), to_json(&tournament.announcements)?,
         );
         self.run(query).await?;
         let count = tournament.entrants.len() as i64;
@@ -162,14 +178,17 @@ impl Session {
         .await?;
         for (seed, entrant) in tournament.entrants.iter().enumerate() {
             if stored.get(seed) != Some(entrant) {
-                let query = "INSERT INTO entrants (tournament_id, seed, player_id, withdrawn) VALUES ($1, $2, $3, $4)
-                    ON CONFLICT (tournament_id, seed) DO UPDATE SET player_id = $3, withdrawn = $4";
+                let query = "INSERT INTO entrants (tournament_id, seed, player_id, withdrawn, checked_in, waiting)
+                    VALUES ($1, $2, $3, $4, $5, $6)
+                    ON CONFLICT (tournament_id, seed) DO UPDATE SET player_id = $3, withdrawn = $4, checked_in = $5, waiting = $6";
                 self.run(sql!(
                     query,
                     id,
                     seed as i64,
                     entrant.player.id.0,
-                    i64::from(entrant.withdrawn)
+                    i64::from(entrant.withdrawn),
+                    i64::from(entrant.checked_in),
+                    i64::from(entrant.waiting)
                 ))
                 .await?;
             }

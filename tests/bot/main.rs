@@ -20,6 +20,7 @@ mod languages;
 mod learning;
 mod moves;
 mod openapi;
+mod organising;
 mod places;
 mod puzzles;
 mod races;

@@ -281,3 +281,38 @@ async fn a_nickname_stays_in_its_server() {
     home.start(json!({})).await.says("**Alpha**");
     away.ask(BLACK, "leaderboard").await.says("**Secret**");
 }
+
+#[tokio::test]
+async fn quick_resignations_stop_counting_and_a_provisional_rating_ranks_below() {
+    let channel = Channel::new().await;
+    win(&channel, WATCHER, Member::numbered(0), json!({})).await;
+    let established =
+        "UPDATE ratings SET deviation = 80000000, established_until = rated_at + 23000000000";
+    channel
+        .database
+        .run(&format!("{established} WHERE player_id = {}", WATCHER.id))
+        .await;
+    for game in 1..=12 {
+        let end = win(&channel, WHITE, BLACK, json!({})).await;
+        end.says(if game <= 3 {
+            "Ratings:"
+        } else {
+            "Not rated: you two"
+        });
+    }
+    channel
+        .ask(WHITE, "leaderboard")
+        .await
+        .says("1. **Charlie** · **1662**")
+        .says("2. **Alpha** · **17")
+        .says("(3 games)");
+
+    channel.pass(365 * DAY);
+    channel
+        .ask(WHITE, "leaderboard")
+        .await
+        .says("2. **Charlie** · **1662?**");
+    win(&channel, WHITE, BLACK, json!({}))
+        .await
+        .says("Ratings:");
+}

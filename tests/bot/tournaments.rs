@@ -11,37 +11,37 @@ use skillratings::{
 use crate::support::*;
 
 /// A tournament, and our own record of what happened in it.
-struct Event {
-    channel: Channel,
-    players: Vec<Member>,
+pub struct Event {
+    pub channel: Channel,
+    pub players: Vec<Member>,
     threads_seen: usize,
     points: HashMap<u64, f64>,
     ratings: HashMap<u64, Glicko2Rating>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum End {
+pub enum End {
     Draw,
     Win,
 }
 
-struct Game {
-    thread: Channel,
-    white: Member,
-    black: Member,
+pub struct Game {
+    pub thread: Channel,
+    pub white: Member,
+    pub black: Member,
 }
 
 impl Event {
-    async fn start(format: &str, players: usize) -> Self {
+    pub async fn start(format: &str, players: usize) -> Self {
+        let players = (0..players).map(Member::numbered).collect();
+        Self::with(json!({ "format": format }), players).await
+    }
+
+    pub async fn with(mut options: serde_json::Value, players: Vec<Member>) -> Self {
         let channel = Channel::new().await;
-        let players = (0..players).map(Member::numbered).collect::<Vec<_>>();
-        let entries = channel
-            .command(
-                WATCHER,
-                "tournament",
-                json!({ "name": "Open", "format": format, "clock": "60+0" }),
-            )
-            .await;
+        options["name"] = "Open".into();
+        options["clock"] = "60+0".into();
+        let entries = channel.command(WATCHER, "tournament", options).await;
         for &player in &players {
             channel.press_on(&entries, player, "Join").await;
         }
@@ -55,7 +55,7 @@ impl Event {
         }
     }
 
-    async fn next_games(&mut self, count: usize) -> Vec<Game> {
+    pub async fn next_games(&mut self, count: usize) -> Vec<Game> {
         let wanted = self.threads_seen..self.threads_seen + count;
         let threads = eventually("the next games", async || {
             Some(
@@ -94,7 +94,7 @@ impl Event {
     }
 
     /// Plays a game that the lower number wins, unless it is drawn.
-    async fn finish(
+    pub async fn finish(
         &mut self,
         Game {
             thread,
@@ -205,7 +205,7 @@ async fn a_swiss_of_nine_survives_a_no_show_and_a_kill() {
     let standings = event.channel.messages()[0].clone();
     standings
         .says("Finished. **P0** won")
-        .says("1. **P0** · 4\n");
+        .says("1. **P0** · 4 · BH ");
     for player in &event.players {
         let points = event
             .points
@@ -215,19 +215,22 @@ async fn a_swiss_of_nine_survives_a_no_show_and_a_kill() {
             .to_string()
             .replace("0.5", "½")
             .replace(".5", "½");
-        let state = if Some(player.id) == absent.map(|gone| gone.id) {
-            " · withdrawn"
-        } else {
-            ""
-        };
-        standings.says(&format!("**{}** · {points}{state}\n", player.name));
+        let line = standings
+            .text
+            .lines()
+            .find(|line| line.contains(&format!("**{}** · {points} · BH", player.name)));
+        assert_eq!(
+            line.unwrap().ends_with("withdrawn"),
+            Some(player.id) == absent.map(|gone| gone.id)
+        );
     }
+    // The overview, four rounds and the final table.
     assert_eq!(
         (
             event.channel.messages().len(),
             event.channel.database.count("games").await
         ),
-        (2, 16)
+        (6, 16)
     );
     event.check_ratings().await;
 }
@@ -322,7 +325,7 @@ async fn only_those_in_charge_start_remove_and_cancel() {
 
     channel.press(WHITE, "Remove a player").await;
     channel.press(WHITE, "Charlie").await;
-    channel.sees("**Charlie** · 0 · withdrawn").await;
+    channel.sees(" · withdrawn").await;
     channel.press(WHITE, "Cancel").await;
     channel.press(WHITE, "Cancel the tournament").await;
     assert!(channel.sees("was cancelled").await.labels().is_empty());
@@ -340,6 +343,14 @@ async fn a_full_field_starts_within_the_rate_limits() {
     let mut event = Event::start("swiss", 128).await;
     event.next_games(64).await;
     assert_eq!(event.channel.discord.state().rate_limited, 0);
+    event.channel.sees("pairings of round 1").await;
+    event.channel.press(WHITE, "All pairings").await;
+    event
+        .channel
+        .press(WHITE, "▶")
+        .await
+        .says_privately("16. ")
+        .says("<#");
     event
         .channel
         .press(WHITE, "All players")

@@ -1,5 +1,6 @@
 //! What each command and each button does. `router` picks the handler.
 
+pub mod announcing;
 pub mod archive;
 pub mod challenge;
 pub mod course;

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// An export stops short of Discord's 10 MiB, which is some 10,000 games.
-const EXPORT_BYTES: usize = 9_000_000;
+pub const EXPORT_BYTES: usize = 9_000_000;
 const EXPORT_BATCH: usize = 100;
 
 pub async fn replay(context: &RequestContext<'_>) -> Result {
@@ -148,7 +148,7 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
         .await
 }
 
-fn record(game: &Match, language: Language) -> Record {
+pub fn record(game: &Match, language: Language) -> Record {
     let ending = game.ending().filter(|ending| ending.reason.has_result());
     let result = ending.map_or(GameResult::Unknown, |ending| {
         GameResult::of(game.rules(), ending.winner)

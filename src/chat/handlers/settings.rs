@@ -9,19 +9,20 @@ use crate::{
         message::{Message, Visibility},
         options::{
             AUTOMATIC, DAILY_PUZZLE, LANGUAGE, ORIENTATION, Orientation, PINGS, PUZZLE_CHANNEL,
-            RULES, THEME, THREADS,
+            RULES, THEME, THREADS, TIME_ZONE,
         },
         text::{self, choice_name},
     },
     model::{Language, Preferences, PuzzleId, Refusal, ServerSettings},
 };
 
-const SERVER_OPTIONS: [&str; 5] = [
+const SERVER_OPTIONS: [&str; 6] = [
     LANGUAGE.name(),
     RULES.name(),
     THREADS.name(),
     DAILY_PUZZLE.name(),
     PUZZLE_CHANNEL.name(),
+    TIME_ZONE.name(),
 ];
 
 pub async fn settings(context: &RequestContext<'_>) -> Result {
@@ -38,7 +39,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
         pings: context.option(PINGS)?.unwrap_or(old.pings),
     };
     let old_server = context.club.server_settings(scope).await?;
-    let server = server_settings(context, old_server)?;
+    let server = server_settings(context, old_server.clone())?;
     if server.puzzle_channel != old_server.puzzle_channel {
         context
             .defer_if_slow(Visibility::Private, try_puzzle_channel(context, &server))
@@ -50,7 +51,11 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
     if changes_server || preferences != old {
         context
             .club
-            .configure(context.actor, preferences, changes_server.then_some(server))
+            .configure(
+                context.actor,
+                preferences,
+                changes_server.then(|| server.clone()),
+            )
             .await?;
     }
     let switch = |is_on| {
@@ -88,6 +93,13 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
             ),
         )
     }));
+    parts.extend(server.time_zone.map(|zone| {
+        say!(
+            language,
+            "settings-time-zone",
+            zone = text::escape(zone.name())
+        )
+    }));
     parts.push(say!(language, "settings-footer"));
     context.answer(Message::private(parts.join("\n"))).await
 }
@@ -113,6 +125,11 @@ fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<
         rules: context.option(RULES)?.unwrap_or(old.rules),
         threads: context.option(THREADS)?.unwrap_or(old.threads),
         puzzle_channel,
+        time_zone: context
+            .option(TIME_ZONE)?
+            .map(|name| name.parse())
+            .transpose()?
+            .or(old.time_zone),
         puzzle_language: if is_new_channel {
             context.language()
         } else {

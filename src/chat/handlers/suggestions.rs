@@ -7,13 +7,13 @@ use crate::{
         context::RequestContext,
         error::{ChatError, Result},
         message::Choice,
-        options::{CLOCK, GAME, MOVE},
+        options::{CLOCK, GAME, MOVE, TIME_ZONE},
         request::Value,
         text,
         views::board,
     },
     club::{ClubError, Purpose},
-    model::TimeControl,
+    model::{TimeControl, Zone},
     rules::{Position, notation::plain},
 };
 
@@ -29,6 +29,12 @@ pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str)
         Ok(_) if focused == MOVE.name() => moves(context, typed).await,
         Ok(command) if focused == GAME.name() => games(context, command, typed).await,
         Ok(_) if focused == CLOCK.name() => Ok(clocks(context, typed)),
+        Ok(_) if focused == TIME_ZONE.name() => Ok(Zone::names_with(typed)
+            .map(|name| Choice {
+                label: name.clone(),
+                value: name,
+            })
+            .collect()),
         _ => Ok(Vec::new()),
     };
     let mut choices = choices.unwrap_or_default();

@@ -1,25 +1,35 @@
-//! `/tournament`, its buttons, and keeping its message current.
+//! `/tournament`, and its buttons.
 
+use super::announcing;
 use crate::{
     chat::{
         context::RequestContext,
         control::Control,
-        delivery::{Access, unless_refused},
         error::Result,
         message::{Button, Message, Style},
-        options::{FORMAT, NAME},
-        service::Chat,
-        views,
+        options::{FORMAT, NAME, RATED, ROUNDS, START, WEEKLY},
+        views::{self, organising},
     },
     club::TournamentAction,
     model::{
-        Posted, Task, TournamentId,
-        tournament::{Format, Phase, Plan, TIME_TO_START},
+        Language, TournamentId, parse_start,
+        tournament::{Board, Format, Phase, Plan, Tournament},
     },
 };
 
 pub async fn create(context: &RequestContext<'_>) -> Result {
+    let zone = context
+        .club
+        .server_settings(context.actor.place.scope)
+        .await?
+        .time_zone;
+    let read_start =
+        |text: String| parse_start(&text, zone.as_ref(), context.language(), context.club.now());
     let plan = Plan {
+        rated: context.option(RATED)?.unwrap_or(true),
+        rounds: context.option(ROUNDS)?,
+        starts_at: context.option(START)?.map(read_start).transpose()?,
+        weekly: context.option(WEEKLY)?.unwrap_or(false),
         name: context.option(NAME)?.unwrap_or_default(),
         format: context.option(FORMAT)?.unwrap_or(Format::Swiss),
         rules: context.rules().await?,
@@ -36,9 +46,12 @@ pub async fn create(context: &RequestContext<'_>) -> Result {
         .responder
         .answer(views::tournament::overview(&tournament))
         .await?;
+    let message = context.chat.poster.locate(&posted).await?;
     Ok(context
         .club
-        .save_standings_message(tournament.id, context.chat.poster.locate(&posted).await?)
+        .note_posted(tournament.id, |tournament| {
+            tournament.message = Some(message)
+        })
         .await?)
 }
 
@@ -51,18 +64,57 @@ pub async fn act(
         .club
         .act_on_tournament(context.actor, id, action)
         .await?;
-    let message = match action {
-        TournamentAction::Remove(_) => {
-            views::tournament::entrants(&tournament, 0, context.language())
+    let language = context.language();
+    let say = |key| Message::private(say!(language, key));
+    let is_open = tournament.phase == Phase::Open;
+    match action {
+        TournamentAction::Join if !is_open => context.answer(say(key!("tournament-asked"))).await,
+        TournamentAction::CheckIn => context.answer(say(key!("tournament-checked-in"))).await,
+        TournamentAction::Leave if context.is_in_private() => {
+            context.update(say(key!("tournament-left"))).await
         }
-        TournamentAction::Cancel => {
-            Message::private(say!(context.language(), "tournament-cancelled"))
+        TournamentAction::Cancel => context.update(say(key!("tournament-cancelled"))).await,
+        TournamentAction::Remove(_) => {
+            context
+                .update(organising::entrants(&tournament, 0, language))
+                .await
+        }
+        TournamentAction::Admit(_) => {
+            context
+                .update(organising::admissible(&tournament, 0, language))
+                .await
+        }
+        TournamentAction::Correct(..) => {
+            context
+                .update(organising::results(&tournament, 0, language))
+                .await
         }
         TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start => {
-            views::tournament::overview(&tournament)
+            context
+                .update(views::tournament::overview(&tournament))
+                .await
         }
-    };
-    context.update(message).await
+    }
+}
+
+/// Once play has begun, leaving forfeits a game, so it is confirmed first.
+pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    if tournament.phase != Phase::Running {
+        return act(context, id, TournamentAction::Leave).await;
+    }
+    tournament.seed_of(context.actor.player.id)?;
+    let confirm = Button::new(
+        say!(context.language(), "button-confirm-leaving"),
+        &Control::ConfirmLeaving(id),
+    )
+    .style(Style::Danger);
+    context
+        .answer(
+            Message::private(say!(context.language(), "tournament-confirm-leaving"))
+                .buttons([confirm]),
+        )
+        .await
 }
 
 pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) -> Result {
@@ -89,59 +141,42 @@ pub async fn standings(context: &RequestContext<'_>, id: TournamentId, page: usi
         .await
 }
 
-pub async fn entrants(context: &RequestContext<'_>, id: TournamentId, page: usize) -> Result {
+pub async fn round(
+    context: &RequestContext<'_>,
+    id: TournamentId,
+    round: usize,
+    page: usize,
+) -> Result {
     let tournament = context.club.tournament(context.actor, id).await?;
-    context.actor.require_organiser(&tournament)?;
+    let page = announcing::pairings(context.club, &tournament, round, page).await;
     context
-        .show_private(views::tournament::entrants(
+        .show_private(views::round::page(
             &tournament,
-            page,
+            round,
+            &page,
             context.language(),
         ))
         .await
 }
 
-/// The scheduler's part: moves the tournament on, and shows where it stands.
-pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
-    let mut next = None;
-    if let Some(tournament) = chat.club.advance(id).await? {
-        let channel = tournament.place.channel;
-        let overview = views::tournament::overview(&tournament);
-        let edited = match tournament.message {
-            Some(message) => unless_refused(
-                chat.poster
-                    .edit(
-                        &Posted::in_channel(channel, message),
-                        overview.clone(),
-                        Access::Channel,
-                    )
-                    .await,
-            )?,
-            None => None,
-        };
-        // Somebody has deleted the message.
-        if edited.is_none()
-            && let Some(posted) = unless_refused(
-                chat.poster
-                    .post(channel, overview, &format!("{id}/{stamp}"))
-                    .await,
-            )?
-        {
-            chat.club
-                .save_standings_message(id, chat.poster.locate(&posted).await?)
-                .await?;
-        }
-        if let Some(announcement) = views::tournament::winner(&tournament) {
-            unless_refused(
-                chat.poster
-                    .post(channel, announcement, &format!("{id}/winner"))
-                    .await,
-            )?;
-        }
-        next = (tournament.phase == Phase::Open).then(|| tournament.created_at + TIME_TO_START);
-    }
-    Ok(chat
-        .club
-        .reschedule(Task::Tournament(id), stamp, next)
-        .await?)
+/// One of the lists from which an organiser picks.
+pub async fn list(
+    context: &RequestContext<'_>,
+    id: TournamentId,
+    page: usize,
+    view: fn(&Tournament, usize, Language) -> Message,
+) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    context.actor.require_organiser(&tournament)?;
+    context
+        .show_private(view(&tournament, page, context.language()))
+        .await
+}
+
+pub async fn choose_score(context: &RequestContext<'_>, id: TournamentId, board: Board) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    context.actor.require_organiser(&tournament)?;
+    context
+        .show_private(organising::scores(&tournament, board, context.language())?)
+        .await
 }

@@ -61,7 +61,11 @@ impl Publisher {
 
     /// Shows a game in answer to a request.
     pub async fn reply(&self, game: &Match, reply: Reply<'_>) -> Result {
-        let begun = defer_if_slow(reply.responder, Visibility::Public, self.begin(game.id)).await;
+        let beginning = async {
+            let lock = self.games.lock(game.id).await;
+            Result::Ok((lock, self.publication(self.club.refresh_game(game).await?)))
+        };
+        let begun = defer_if_slow(reply.responder, Visibility::Public, beginning).await;
         let Ok((lock, mut publication)) = begun else {
             // The change is stored, so this must not read as a refusal.
             reply

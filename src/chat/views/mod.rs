@@ -3,11 +3,14 @@
 pub mod board;
 pub mod challenge;
 pub mod course;
+pub mod final_table;
 pub mod lesson;
+pub mod organising;
 pub mod paging;
 pub mod refusal;
 pub mod result;
 pub mod review;
+pub mod round;
 pub mod stepper;
 pub mod taps;
 pub mod tournament;

@@ -80,7 +80,15 @@ pub fn score_line(game: &Match, score: Tally) -> String {
 }
 
 pub fn rating_line(game: &Match, language: Language) -> Option<String> {
-    let changes = game.rating_changes()?;
+    let Some(changes) = game.rating_changes() else {
+        let has_own_result = game
+            .ending()
+            .is_some_and(|ending| ending.reason.has_result());
+        let was_skipped = has_own_result
+            && game.counts_for_rating()
+            && game.players().all(|player| player.id.is_member());
+        return was_skipped.then(|| say!(language, "board-too-quick-to-rate"));
+    };
     let [white, black] = Color::ALL.map(|color| {
         let change = changes[color.index()];
         format!(

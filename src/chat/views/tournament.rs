@@ -16,10 +16,11 @@ use crate::{
 };
 
 /// Even with the longest names, this many lines fit in a message.
-const PAGE: usize = 12;
-const BUTTONS_PAGE: usize = 20;
+pub const PAGE: usize = 12;
+/// This many mentions fit in a message.
+const MENTIONS: usize = 60;
 
-fn title(tournament: &Tournament) -> String {
+pub fn title(tournament: &Tournament) -> String {
     text::escape(&tournament.plan.name)
 }
 
@@ -28,16 +29,18 @@ pub fn overview(tournament: &Tournament) -> Message {
     let language = tournament.language;
     let plan = &tournament.plan;
     let id = tournament.id;
-    let terms = [
+    let mut terms = vec![
         choice_name(plan.format.into(), language),
         text::rules_name(plan.rules, language),
         text::clock_name(plan.clock, language),
     ];
+    terms.extend((!plan.rated).then(|| say!(language, "challenge-unrated")));
+    terms.extend(plan.weekly.then(|| say!(language, "tournament-weekly")));
     let state = match (tournament.phase, tournament.winner()) {
         (Phase::Open, _) => say!(
             language,
             "tournament-open",
-            count = tournament.entrants.len()
+            count = tournament.active().count()
         ),
         (Phase::Running, _) => {
             say!(
@@ -58,21 +61,31 @@ pub fn overview(tournament: &Tournament) -> Message {
         (Phase::Cancelled, _) => say!(language, "tournament-cancelled"),
     };
     let page = Page::of(tournament.standings(), 0, PAGE);
-    let ties = say!(
-        language,
-        if plan.format == Format::Knockout {
-            key!("tournament-replays")
-        } else {
-            key!("tournament-ties")
-        },
-        replays = MAX_REPLAYS
-    );
-    let text = format!(
-        "## 🏆 {}\n{}\n{state}\n{}-# {ties}",
+    let mut text = format!(
+        "## 🏆 {}\n{}\n{state}\n",
         title(tournament),
-        terms.join(" · "),
-        lines(tournament, &page, language)
+        terms.join(" · ")
     );
+    if let Some(start) = tournament
+        .start_time()
+        .filter(|_| tournament.phase == Phase::Open)
+    {
+        text += &(say!(
+            language,
+            "tournament-starts",
+            date = text::date(start),
+            when = text::countdown(start)
+        ) + "\n");
+    }
+    let waiting = tournament
+        .admissible()
+        .filter(|entrant| entrant.waiting)
+        .count();
+    if waiting > 0 {
+        text += &(say!(language, "tournament-waiting", count = waiting) + "\n");
+    }
+    text += &lines(tournament, &page, language);
+    text += &tie_breaks(tournament);
 
     let is_open = tournament.phase == Phase::Open;
     let is_live = tournament.require_unfinished().is_ok();
@@ -80,7 +93,12 @@ pub fn overview(tournament: &Tournament) -> Message {
         is_shown.then(|| Button::new(say!(language, key), &control))
     };
     let for_players = [
-        button(is_open, key!("button-join"), Control::Join(id)).map(|join| join.style(Style::Yes)),
+        button(
+            is_open || tournament.takes_late_entries(),
+            key!("button-join"),
+            Control::Join(id),
+        )
+        .map(|join| join.style(Style::Yes)),
         button(is_live, key!("button-leave"), Control::Leave(id)),
         button(
             page.pages > 1,
@@ -94,6 +112,16 @@ pub fn overview(tournament: &Tournament) -> Message {
             is_live,
             key!("button-remove"),
             Control::Page(List::Entrants(id), 0),
+        ),
+        button(
+            tournament.admissible().next().is_some(),
+            key!("button-admit"),
+            Control::Page(List::Admissible(id), 0),
+        ),
+        button(
+            tournament.correctable().next().is_some(),
+            key!("button-correct"),
+            Control::Page(List::Results(id), 0),
         ),
         button(is_live, key!("button-cancel"), Control::ask_to_call_off(id)),
     ];
@@ -112,7 +140,7 @@ pub fn standings(tournament: &Tournament, page: usize, language: Language) -> Me
     Message::private(text).buttons(paging::buttons(&List::Standings(tournament.id), &page))
 }
 
-fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language) -> String {
+pub fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language) -> String {
     let round = tournament
         .rounds
         .last()
@@ -124,6 +152,13 @@ fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language) -> 
             text::name(&entrant.player, language)
         )];
         parts.extend((tournament.phase != Phase::Open).then(|| text::points(standing.half_points)));
+        let figures = tie_break_figures(standing)
+            .into_iter()
+            .filter(|_| !tournament.rounds.is_empty());
+        parts.extend(figures.map(|(key, figure)| format!("{} {figure}", say!(language, key))));
+        parts.extend(
+            (entrant.checked_in && tournament.phase == Phase::Open).then(|| "✅".to_owned()),
+        );
         let has_bye = round.is_some_and(|round| {
             round
                 .iter()
@@ -144,44 +179,58 @@ fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language) -> 
         .collect()
 }
 
-/// A button for each player who can be removed.
-pub fn entrants(tournament: &Tournament, page: usize, language: Language) -> Message {
-    let page = Page::of(
-        tournament
-            .entrants
-            .iter()
-            .filter(|entrant| !entrant.withdrawn)
-            .collect(),
-        page,
-        BUTTONS_PAGE,
-    );
-    let players = page.items.iter().map(|entrant| &entrant.player);
-    let buttons = players.map(|player| {
-        Button::new(
-            text::plain_name(player, language),
-            &Control::Remove(tournament.id, player.id),
-        )
-    });
-    let message = Message::private(say!(language, "tournament-pick", count = page.items.len()));
-    message
-        .buttons(buttons)
-        .buttons(paging::buttons(&List::Entrants(tournament.id), &page))
+/// The figures that count in this format, each with its short name, in points.
+pub fn tie_break_figures(standing: &Standing) -> Vec<(Key, f64)> {
+    let figures = [
+        (key!("tie-direct-encounter"), standing.direct_encounter, 2.0),
+        (key!("tie-buchholz"), standing.buchholz, 2.0),
+        (key!("tie-sonneborn-berger"), standing.sonneborn_berger, 4.0),
+    ];
+    figures
+        .into_iter()
+        .filter_map(|(key, figure, parts)| Some((key, figure? as f64 / parts)))
+        .collect()
 }
 
-pub fn winner(tournament: &Tournament) -> Option<Message> {
-    let winner = &tournament.winner()?.player;
+/// The small print on how ties are settled.
+pub fn tie_breaks(tournament: &Tournament) -> String {
+    let key = match tournament.plan.format {
+        Format::Swiss => key!("tournament-ties"),
+        Format::RoundRobin => key!("tournament-ties-round-robin"),
+        Format::Knockout => key!("tournament-replays"),
+    };
+    format!(
+        "-# {}",
+        say!(tournament.language, key, replays = MAX_REPLAYS)
+    )
+}
+
+/// The call to check in, in as many messages as its mentions need.
+pub fn reminders(tournament: &Tournament) -> Vec<Message> {
     let language = tournament.language;
-    let mut message = Message::default();
-    let name = message
-        .mention(winner)
-        .unwrap_or_else(|| text::name(winner, language));
-    Some(Message {
-        text: say!(
+    let when = tournament
+        .start_time()
+        .map(text::countdown)
+        .unwrap_or_default();
+    let seeds: Vec<usize> = tournament.active().collect();
+    let reminder = |seeds: &[usize]| {
+        let mut message = Message::default();
+        let mentions: Vec<String> = seeds
+            .iter()
+            .filter_map(|&seed| message.mention(&tournament.entrants[seed].player))
+            .collect();
+        let call = say!(
             language,
-            "tournament-winner",
-            name = name,
-            title = title(tournament)
-        ),
-        ..message
-    })
+            "tournament-check-in",
+            title = title(tournament),
+            when = when.as_str()
+        );
+        message.text = format!("{call}\n{}", mentions.join(" "));
+        message.buttons([Button::new(
+            say!(language, "button-check-in"),
+            &Control::CheckIn(tournament.id),
+        )
+        .style(Style::Yes)])
+    };
+    seeds.chunks(MENTIONS).map(reminder).collect()
 }

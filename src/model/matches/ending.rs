@@ -28,6 +28,10 @@ pub enum Reason {
     Forfeit,
     Agreed,
     DrawRule,
+    /// An organiser changed the result to a win.
+    Awarded,
+    /// An organiser changed the result to a draw.
+    AwardedDraw,
 }
 
 impl Reason {

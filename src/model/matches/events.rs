@@ -15,4 +15,6 @@ pub enum GameEvent {
     /// The bot has lost the right to post in the game's channel.
     PostingLost,
     Ended(Ending),
+    /// Somebody in charge changed how it ended.
+    Revised,
 }

@@ -24,6 +24,9 @@ impl Match {
             None => {}
         }
         if offer == Offer::Takeback {
+            if self.terms.tournament.is_some() {
+                return Err(Refusal::NoTakebacks);
+            }
             self.plies_to_take_back(color)
                 .ok_or(Refusal::NothingToTakeBack)?;
             if self.computer_color().is_some() {
@@ -59,14 +62,14 @@ impl Match {
         Ok(GameEvent::OfferDeclined(offer))
     }
 
-    /// The plies back to just before the last move of `color`, if it has made one.
+    /// The plies back to just before the last move of `color`, if it has made one and may take it back.
     pub fn plies_to_take_back(&self, color: Color) -> Option<usize> {
         let plies = if self.position().turn() == color {
             2
         } else {
             1
         };
-        (plies <= self.history.moves().len()).then_some(plies)
+        (plies <= self.history.moves().len() && self.terms.tournament.is_none()).then_some(plies)
     }
 
     fn close_offer(&mut self, player: PlayerId, offer: Offer) -> Result<Color, Refusal> {

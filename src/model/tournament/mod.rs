@@ -1,9 +1,12 @@
 //! A tournament: who entered, and the rounds so far.
 //!
-//! Start at `state`. `pairing` makes each round.
+//! Start at `state`. `entries` changes the field, `pairing` makes each round, and `results` scores it.
 
-mod colors;
+mod announcements;
+mod entries;
 mod pairing;
+mod results;
+mod schedule;
 mod standings;
 mod state;
 mod swiss;
@@ -11,8 +14,8 @@ mod swiss;
 mod tests;
 
 pub use self::{
+    announcements::{Amendment, AmendmentKind, Announcements, CheckIn},
+    results::{Board, MAX_REPLAYS},
     standings::Standing,
-    state::{
-        Entrant, Format, MAX_NAME, MAX_REPLAYS, Pairing, Phase, Plan, TIME_TO_START, Tournament,
-    },
+    state::{Entrant, Format, MAX_NAME, MAX_ROUNDS, Pairing, Phase, Plan, Tournament},
 };

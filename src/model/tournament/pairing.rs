@@ -1,17 +1,22 @@
 //! Who meets whom in the next round.
 
 use super::{
-    colors::Pair,
     state::{Format, Pairing, Phase, Tournament},
-    swiss,
+    swiss::{self, BLACK, Card, Pair, WHITE},
 };
 
 impl Tournament {
     pub fn planned_rounds(&self) -> usize {
         let players = self.entrants.len();
+        let all_play_all = (players + players % 2).saturating_sub(1);
+        let halvings = players.next_power_of_two().ilog2() as usize;
         match self.plan.format {
-            Format::RoundRobin => (players + players % 2).saturating_sub(1),
-            Format::Knockout | Format::Swiss => players.next_power_of_two().ilog2() as usize,
+            Format::RoundRobin => all_play_all,
+            Format::Knockout => halvings,
+            Format::Swiss => self
+                .plan
+                .rounds
+                .map_or(halvings, |wanted| wanted.min(all_play_all)),
         }
     }
 
@@ -24,7 +29,10 @@ impl Tournament {
             let pairs = is_wanted.then(|| match self.plan.format {
                 Format::RoundRobin => Some(round_robin(self.entrants.len(), self.rounds.len())),
                 Format::Knockout => Some(self.knockout()),
-                Format::Swiss => swiss::pair(self),
+                Format::Swiss => swiss::pair(
+                    self.active().map(|seed| self.card(seed)).collect(),
+                    self.rounds.len(),
+                ),
             });
             match pairs.flatten() {
                 Some(pairs) => self
@@ -35,8 +43,50 @@ impl Tournament {
         }
     }
 
-    pub(super) fn active(&self) -> impl Iterator<Item = usize> {
-        (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
+    pub(super) fn card(&self, seed: usize) -> Card {
+        self.card_before(seed, self.rounds.len())
+    }
+
+    fn card_before(&self, seed: usize, round: usize) -> Card {
+        let mut card = Card {
+            seed,
+            ..Card::default()
+        };
+        for pairing in self.rounds.iter().take(round).flatten() {
+            let Some((opponent, won)) = pairing.seen_by(seed) else {
+                continue;
+            };
+            card.half_points += won;
+            if let Some(opponent) = opponent {
+                card.opponents.push(opponent);
+                card.colors
+                    .push(if pairing.white == seed { WHITE } else { BLACK });
+            } else {
+                card.byes += 1;
+            }
+        }
+        card
+    }
+
+    /// Whether a Swiss round needed a second bye or a forbidden colour, as no pairing existed without.
+    pub fn breaks_a_rule(&self, round: usize) -> bool {
+        let card = |seed| self.card_before(seed, round);
+        let is_forbidden = |pairing: &Pairing| match pairing.black {
+            Some(black) => !card(pairing.white).may_have(WHITE) || !card(black).may_have(BLACK),
+            None => card(pairing.white).byes > 0,
+        };
+        self.plan.format == Format::Swiss
+            && self
+                .rounds
+                .get(round)
+                .is_some_and(|pairings| pairings.iter().any(is_forbidden))
+    }
+
+    /// Whether it finished early, since everyone left had met whom they could.
+    pub fn ran_out_of_pairings(&self) -> bool {
+        self.phase == Phase::Finished
+            && self.rounds.len() < self.planned_rounds()
+            && self.active().count() >= 2
     }
 
     fn pairing(&self, (white, black): Pair) -> Pairing {
@@ -52,6 +102,7 @@ impl Tournament {
             black,
             games: Vec::new(),
             score,
+            unplayed: false,
         }
     }
 
@@ -61,7 +112,11 @@ impl Tournament {
             Some(round) => round.iter().map(advancing).collect(),
         };
         let meet = |two: &[Option<usize>]| match *two {
-            [Some(a), Some(b)] => Some(self.with_colors(a, b)),
+            [Some(a), Some(b)] => Some(swiss::with_colors(
+                &self.card(a),
+                &self.card(b),
+                self.rounds.len(),
+            )),
             _ => two.iter().flatten().next().map(|&alone| (alone, None)),
         };
         field.chunks(2).filter_map(meet).collect()

@@ -1,10 +1,9 @@
-//! What a tournament holds, and entering or leaving it.
-
-use std::time::Duration;
+//! What a tournament holds.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+use super::announcements::Announcements;
 use crate::{
     model::{
         ids::{GameId, MessageId, PlayerId, TournamentId, fresh_id},
@@ -12,17 +11,14 @@ use crate::{
         player::{Player, one_line},
         refusal::Refusal,
         time_control::TimeControl,
-        timestamp::{DAY, Timestamp},
+        timestamp::Timestamp,
     },
     rules::Rules,
 };
 
 pub const MAX_PLAYERS: usize = 128;
 pub const MAX_NAME: usize = 60;
-/// A drawn knockout game is played again this many times. Then the higher seed goes through.
-pub const MAX_REPLAYS: usize = 2;
-/// A tournament that nobody starts is cancelled after this long.
-pub const TIME_TO_START: Duration = DAY.saturating_mul(14);
+pub const MAX_ROUNDS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -44,7 +40,11 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub player: Player,
+    /// Out of the rounds to come. Before the start, that means removed by the organiser.
     pub withdrawn: bool,
+    pub checked_in: bool,
+    /// Has asked to enter late, and counts as withdrawn until admitted.
+    pub waiting: bool,
 }
 
 /// Two entrants, by seed, or one with a bye.
@@ -56,6 +56,9 @@ pub struct Pairing {
     pub games: Vec<GameId>,
     /// The half points of `white` and `black`, once decided.
     pub score: Option<[i64; 2]>,
+    /// Whether it was forfeited before its winner had made a move.
+    #[serde(default)]
+    pub unplayed: bool,
 }
 
 impl Pairing {
@@ -71,7 +74,7 @@ impl Pairing {
     }
 
     /// The opponent of `seed` and the half points that it won, if it is in this pairing.
-    pub(super) fn seen_by(&self, seed: usize) -> Option<(Option<usize>, i64)> {
+    pub fn seen_by(&self, seed: usize) -> Option<(Option<usize>, i64)> {
         let [white, black] = self.score.unwrap_or_default();
         (self.white == seed)
             .then_some((self.black, white))
@@ -87,6 +90,11 @@ pub struct Plan {
     pub rules: Rules,
     pub clock: Option<TimeControl>,
     pub threads: bool,
+    pub rated: bool,
+    /// For a Swiss. If it is not given, it is fixed at the start by the size of the field.
+    pub rounds: Option<usize>,
+    pub starts_at: Option<Timestamp>,
+    pub weekly: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +110,7 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Vec<Pairing>>,
     pub message: Option<MessageId>,
+    pub announcements: Announcements,
 }
 
 impl Tournament {
@@ -126,64 +135,14 @@ impl Tournament {
             entrants: Vec::new(),
             rounds: Vec::new(),
             message: None,
+            announcements: Announcements::default(),
         }
-    }
-
-    pub fn join(&mut self, player: Player) -> Result<(), Refusal> {
-        self.require_open()?;
-        if self.seed_of(player.id).is_some() {
-            return Err(Refusal::AlreadyEntered);
-        }
-        if self.entrants.len() >= MAX_PLAYERS {
-            return Err(Refusal::TournamentFull);
-        }
-        self.entrants.push(Entrant {
-            player,
-            withdrawn: false,
-        });
-        Ok(())
-    }
-
-    /// Takes a player off the list, or out of the rounds to come.
-    pub fn withdraw(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.require_unfinished()?;
-        let seed = self.seed_of(player).ok_or(Refusal::NotEntered)?;
-        if self.phase == Phase::Open {
-            self.entrants.remove(seed);
-        } else {
-            self.entrants[seed].withdrawn = true;
-        }
-        Ok(())
-    }
-
-    /// Seeds the entrants by rating, the earlier to join first among equals.
-    pub fn start(&mut self, rating: impl Fn(PlayerId) -> i64) -> Result<(), Refusal> {
-        self.require_open()?;
-        if self.entrants.len() < 2 {
-            return Err(Refusal::TooFewPlayers);
-        }
-        self.entrants
-            .sort_by_key(|entrant| -rating(entrant.player.id));
-        self.phase = Phase::Running;
-        Ok(())
     }
 
     pub fn cancel(&mut self) -> Result<(), Refusal> {
         self.require_unfinished()?;
         self.phase = Phase::Cancelled;
         Ok(())
-    }
-
-    /// Enters the result of a pairing's latest game, given the half points of the player who had White in it.
-    pub fn score(format: Format, pairing: &mut Pairing, won_by_white: i64) {
-        let is_swapped = pairing.games.len().is_multiple_of(2);
-        let won = match won_by_white {
-            1 if format == Format::Knockout && pairing.games.len() <= MAX_REPLAYS => return,
-            1 if format == Format::Knockout => 2 * i64::from(Some(pairing.white) < pairing.black),
-            won if is_swapped => 2 - won,
-            won => won,
-        };
-        pairing.score = Some([won, 2 - won]);
     }
 
     pub fn require_unfinished(&self) -> Result<(), Refusal> {
@@ -194,19 +153,13 @@ impl Tournament {
         }
     }
 
-    fn require_open(&self) -> Result<(), Refusal> {
+    pub(super) fn require_open(&self) -> Result<(), Refusal> {
         self.require_unfinished()?;
         if self.phase == Phase::Open {
             Ok(())
         } else {
             Err(Refusal::TournamentStarted)
         }
-    }
-
-    fn seed_of(&self, player: PlayerId) -> Option<usize> {
-        self.entrants
-            .iter()
-            .position(|entrant| entrant.player.id == player && !entrant.withdrawn)
     }
 
     pub(super) fn pairings(&self) -> impl DoubleEndedIterator<Item = &Pairing> {

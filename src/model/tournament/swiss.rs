@@ -1,106 +1,124 @@
-//! Swiss pairing: players on equal points meet, and nobody meets twice.
+//! Swiss pairing, as the cheapest perfect matching. It needs nothing of the crate, so a benchmark can include it.
 
-use super::{colors::Pair, state::Tournament};
+use integer_blossom::min_weight_perfect_matching;
 
-/// The most pairs that one search tries.
-const MAX_STEPS: usize = 200_000;
-/// Two players who are both this far out of balance, the same way, are kept apart if possible.
-const COLOR_LIMITS: [i32; 2] = [2, i32::MAX];
+/// White, and Black unless it is a bye.
+pub type Pair = (usize, Option<usize>);
 
-/// The next round, or `None` if withdrawals leave none without a repeat.
-pub(super) fn pair(tournament: &Tournament) -> Option<Vec<Pair>> {
-    let players = tournament.entrants.len();
-    let mut met = vec![vec![false; players]; players];
-    let mut had_bye = vec![false; players];
-    for pairing in tournament.pairings() {
-        match pairing.black {
-            Some(black) => {
-                met[pairing.white][black] = true;
-                met[black][pairing.white] = true;
-            }
-            None => had_bye[pairing.white] = true,
-        }
+/// A colour, as its effect on a player's balance.
+pub const WHITE: i32 = 1;
+pub const BLACK: i32 = -1;
+const MAX_BALANCE: i32 = 2;
+
+// Each cost outweighs all of those below it, summed over a whole round.
+const REPEAT: i128 = 10_i128.pow(30);
+const SECOND_BYE: i128 = 10_i128.pow(26);
+const FORBIDDEN_COLOR: i128 = 10_i128.pow(22);
+const SQUARED_SCORE_GAP: i128 = 10_i128.pow(14);
+const UNWANTED_COLOR: i128 = 10_i128.pow(10);
+
+/// One player's tournament so far.
+#[derive(Clone, Default)]
+pub struct Card {
+    pub seed: usize,
+    pub half_points: i64,
+    pub opponents: Vec<usize>,
+    pub colors: Vec<i32>,
+    pub byes: usize,
+}
+
+impl Card {
+    pub fn balance(&self) -> i32 {
+        self.colors.iter().sum()
     }
-    let balance: Vec<i32> = (0..players)
-        .map(|seed| tournament.color_balance(seed))
-        .collect();
-    let points: Vec<i64> = (0..players)
-        .map(|seed| tournament.half_points(seed))
-        .collect();
-    let mut order: Vec<usize> = tournament.active().collect();
-    order.sort_by_key(|&seed| -points[seed]);
-    let byes: Vec<Option<usize>> = match order.len() % 2 {
-        0 => vec![None],
-        _ => order
-            .iter()
-            .rev()
-            .filter(|&&seed| !had_bye[seed])
-            .map(|&seed| Some(seed))
-            .collect(),
+
+    /// Not three times running, and not three more times than the other.
+    pub fn may_have(&self, color: i32) -> bool {
+        !self.colors.ends_with(&[color; 2]) && self.balance() * color < MAX_BALANCE
+    }
+
+    /// The lower it is, the more the player is owed White.
+    fn claim(&self) -> (i32, i32) {
+        (self.balance(), self.colors.last().copied().unwrap_or(0))
+    }
+
+    fn wanted_color(&self) -> i32 {
+        let (balance, last) = self.claim();
+        -if balance == 0 { last } else { balance.signum() }
+    }
+}
+
+fn may_play(white: &Card, black: &Card) -> bool {
+    white.may_have(WHITE) && black.may_have(BLACK)
+}
+
+/// Gives White to the one who has had it less, or less lately. `round` shares it out among equals.
+pub fn with_colors(a: &Card, b: &Card, round: usize) -> Pair {
+    let wins_tie = (a.seed.min(b.seed) + round).is_multiple_of(2);
+    let a_is_white = match (may_play(a, b), may_play(b, a)) {
+        (true, false) => true,
+        (false, true) => false,
+        _ => a.claim() < b.claim() || a.claim() == b.claim() && wins_tie,
     };
-    COLOR_LIMITS
-        .into_iter()
-        .flat_map(|limit| byes.iter().map(move |&bye| (limit, bye)))
-        .find_map(|(limit, bye)| {
-            let may_meet = |a: usize, b: usize| {
-                !met[a][b] && (balance[a] != balance[b] || balance[a].abs() < limit)
-            };
-            let field: Vec<usize> = order
-                .iter()
-                .copied()
-                .filter(|&seed| Some(seed) != bye)
-                .collect();
-            let pairs = Search {
-                points: &points,
-                may_meet,
-                steps: 0,
-            }
-            .pair_off(&field)?;
-            Some(
-                pairs
-                    .into_iter()
-                    .rev()
-                    .map(|(a, b)| tournament.with_colors(a, b))
-                    .chain(bye.map(|bye| (bye, None)))
-                    .collect(),
-            )
-        })
-}
-
-struct Search<'a, F> {
-    points: &'a [i64],
-    may_meet: F,
-    steps: usize,
-}
-
-impl<F: Fn(usize, usize) -> bool> Search<'_, F> {
-    /// Pairs everyone in `field`, the last board first.
-    fn pair_off(&mut self, field: &[usize]) -> Option<Vec<(usize, usize)>> {
-        let Some((&first, rest)) = field.split_first() else {
-            return Some(Vec::new());
-        };
-        // The top half of a group on equal points meets its bottom half.
-        let group = rest
-            .iter()
-            .take_while(|&&other| self.points[other] == self.points[first])
-            .count();
-        let middle = group.saturating_sub(1) / 2;
-        for index in (middle..group)
-            .chain((0..middle).rev())
-            .chain(group..rest.len())
-        {
-            self.steps += 1;
-            if self.steps > MAX_STEPS {
-                return None;
-            }
-            if (self.may_meet)(first, rest[index])
-                && let Some(mut pairs) =
-                    self.pair_off(&[&rest[..index], &rest[index + 1..]].concat())
-            {
-                pairs.push((first, rest[index]));
-                return Some(pairs);
-            }
-        }
-        None
+    if a_is_white {
+        (a.seed, Some(b.seed))
+    } else {
+        (b.seed, Some(a.seed))
     }
+}
+
+/// The next round, top board first, or `None` if there is none without a repeat.
+pub fn pair(mut field: Vec<Card>, round: usize) -> Option<Vec<Pair>> {
+    field.sort_by_key(|card| (-card.half_points, card.seed));
+    // In an odd field, whoever meets the extra seat has the bye.
+    let seats = field.len().next_multiple_of(2);
+    let mut costs = vec![0; seats * seats];
+    for a in 0..field.len() {
+        for b in a + 1..seats {
+            costs[a * seats + b] = if b < field.len() {
+                game_cost(&field, a, b)
+            } else {
+                bye_cost(&field, a)
+            };
+        }
+    }
+    let mates = min_weight_perfect_matching(&costs, seats);
+    let mut pairs = Vec::new();
+    for (a, b) in mates.into_iter().enumerate().filter(|(a, b)| a < b) {
+        pairs.push(match field.get(b) {
+            Some(other) if other.opponents.contains(&field[a].seed) => return None,
+            Some(other) => with_colors(&field[a], other, round),
+            None => (field[a].seed, None),
+        });
+    }
+    pairs.sort_by_key(|(_, black)| black.is_none());
+    Some(pairs)
+}
+
+/// `high` and `low` are places in `field`.
+fn game_cost(field: &[Card], high: usize, low: usize) -> i128 {
+    let [a, b] = [&field[high], &field[low]];
+    let gap = i128::from(a.half_points - b.half_points);
+    // The top half of a group on equal points meets its bottom half, and groups meet at their border.
+    let group = field
+        .iter()
+        .filter(|card| card.half_points == a.half_points)
+        .count();
+    let ideal_distance = if gap == 0 { group / 2 } else { 1 };
+    let misplacement = (low - high).abs_diff(ideal_distance) as i128;
+    REPEAT * i128::from(a.opponents.contains(&b.seed))
+        + FORBIDDEN_COLOR * i128::from(!may_play(a, b) && !may_play(b, a))
+        + SQUARED_SCORE_GAP * gap * gap
+        + UNWANTED_COLOR * i128::from(a.wanted_color() * b.wanted_color() > 0)
+        + misplacement * misplacement
+}
+
+/// The bye goes to the lowest player who can have it.
+fn bye_cost(field: &[Card], place: usize) -> i128 {
+    let lowest = field.last().map_or(0, |card| card.half_points);
+    let gap = i128::from(field[place].half_points - lowest + 2);
+    let from_bottom = (field.len() - place) as i128;
+    SECOND_BYE * field[place].byes as i128
+        + SQUARED_SCORE_GAP * gap * gap
+        + from_bottom * field.len() as i128
 }

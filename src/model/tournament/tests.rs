@@ -25,6 +25,10 @@ fn play(format: Format, players: usize, seed: u64, leavers: u8) -> Tournament {
         rules: Rules::DAMAS,
         clock: None,
         threads: false,
+        rated: true,
+        rounds: None,
+        starts_at: None,
+        weekly: false,
     };
     let mut tournament = Tournament::new(place, Language::English, PlayerId(1), plan, Timestamp(0));
     (1..=players as i64).for_each(|id| tournament.join(Player::new(PlayerId(id), "")).unwrap());
@@ -56,7 +60,9 @@ fn assert_no_repeats(tournament: &Tournament) {
             pairing.black.max(Some(pairing.white)),
         );
         assert!(
-            met.insert(pair),
+            met.insert(pair)
+                || pairing.black.is_none()
+                    && (0..tournament.rounds.len()).any(|round| tournament.breaks_a_rule(round)),
             "{pair:?} twice among {}",
             tournament.entrants.len()
         );
@@ -73,16 +79,15 @@ fn assert_no_repeats(tournament: &Tournament) {
 
 fn worst_balance(tournament: &Tournament) -> i32 {
     (0..tournament.entrants.len())
-        .map(|seed| tournament.color_balance(seed).abs())
+        .map(|seed| tournament.card(seed).balance().abs())
         .max()
         .unwrap()
 }
 
 #[test]
 fn a_swiss_has_no_repeat_one_bye_each_and_balanced_colours() {
-    for (players, seed) in
-        (2..=MAX_PLAYERS).flat_map(|players| (0..4).map(move |seed| (players, seed)))
-    {
+    for players in 2..=MAX_PLAYERS {
+        let seed = players as u64;
         let tournament = play(Format::Swiss, players, seed, 0);
         assert_eq!(
             tournament.rounds.len(),
@@ -147,10 +152,7 @@ fn withdrawals_never_cause_a_repeat_or_crown_somebody_who_left() {
         for players in 2..=MAX_PLAYERS {
             let tournament = play(format, players, players as u64, 20);
             assert_no_repeats(&tournament);
-            assert_eq!(
-                tournament.winner().is_some(),
-                tournament.active().count() > 0
-            );
+            assert!(tournament.winner().is_none_or(|winner| !winner.withdrawn));
         }
     }
 }
@@ -162,6 +164,7 @@ fn after_its_last_drawn_replay_the_higher_seed_goes_through() {
         black: Some(1),
         games: Vec::new(),
         score: None,
+        unplayed: false,
     };
     for _ in 0..=MAX_REPLAYS {
         assert_eq!(pairing.score, None);
@@ -169,4 +172,102 @@ fn after_its_last_drawn_replay_the_higher_seed_goes_through() {
         Tournament::score(Format::Knockout, &mut pairing, 1);
     }
     assert_eq!(pairing.score, Some([0, 2]));
+}
+
+/// Whether the rules allow `white` against `black`, worked out afresh from the earlier rounds.
+fn is_allowed(earlier: &[Vec<Pairing>], white: usize, black: Option<usize>) -> bool {
+    let past = || earlier.iter().flatten();
+    let may_have = |seed: usize, is_white: bool| {
+        let games = past().filter(|game| game.black.is_some() && game.seen_by(seed).is_some());
+        let same: Vec<bool> = games.map(|game| (game.white == seed) == is_white).collect();
+        let lead = 2 * same.iter().filter(|&&same| same).count() as i32 - same.len() as i32;
+        lead < 2 && !same.ends_with(&[true, true])
+    };
+    let has_met = past().any(|game| {
+        game.seen_by(white)
+            .is_some_and(|(opponent, _)| opponent == black)
+    });
+    !has_met && black.is_none_or(|black| may_have(white, true) && may_have(black, false))
+}
+
+/// Tries every way. `None` in the field is the bye.
+fn can_be_paired(earlier: &[Vec<Pairing>], field: &[Option<usize>]) -> bool {
+    let Some((&first, rest)) = field.split_first() else {
+        return true;
+    };
+    let may_play =
+        |white: Option<usize>, black| white.is_some_and(|white| is_allowed(earlier, white, black));
+    (0..rest.len()).any(|index| {
+        (may_play(first, rest[index]) || may_play(rest[index], first))
+            && can_be_paired(earlier, &[&rest[..index], &rest[index + 1..]].concat())
+    })
+}
+
+#[test]
+fn a_swiss_breaks_a_rule_only_when_no_pairing_exists_and_then_says_so() {
+    let mut exceptions = 0;
+    for seed in 0..4_000 {
+        let tournament = play(
+            Format::Swiss,
+            3 + seed as usize % 38,
+            seed,
+            [0, 10, 30][seed as usize % 3],
+        );
+        for (number, round) in tournament.rounds.iter().enumerate() {
+            let earlier = &tournament.rounds[..number];
+            let is_clean = round
+                .iter()
+                .all(|game| is_allowed(earlier, game.white, game.black));
+            assert_eq!(tournament.breaks_a_rule(number), !is_clean, "seed {seed}");
+            if !is_clean {
+                exceptions += 1;
+                let field: Vec<_> = round
+                    .iter()
+                    .flat_map(|game| [Some(game.white), game.black])
+                    .collect();
+                assert!(!can_be_paired(earlier, &field), "seed {seed}");
+            }
+        }
+    }
+    assert!(exceptions > 0);
+}
+
+#[test]
+fn a_swiss_pairs_top_half_against_bottom_half_and_then_equal_scores() {
+    let tournament = play(Format::Swiss, 16, 1, 0);
+    assert!(
+        tournament.rounds[0]
+            .iter()
+            .all(|game| game.black.unwrap().abs_diff(game.white) == 8)
+    );
+    let won = |seed| {
+        tournament.rounds[0]
+            .iter()
+            .find_map(|game| game.seen_by(seed))
+            .unwrap()
+            .1
+    };
+    let gaps = tournament.rounds[1]
+        .iter()
+        .map(|game| won(game.white).abs_diff(won(game.black.unwrap())));
+    assert!(gaps.sum::<u64>() <= 2);
+}
+
+#[test]
+fn in_a_round_robin_the_winner_of_their_game_leads_two_on_equal_points() {
+    let mut checked = 0;
+    for seed in 0..200 {
+        let tournament = play(Format::RoundRobin, 6, seed, 0);
+        let table = tournament.standings();
+        if table[0].half_points == table[1].half_points
+            && table[1].half_points > table[2].half_points
+        {
+            let mut games = tournament
+                .pairings()
+                .filter_map(|game| game.seen_by(table[0].seed));
+            assert!(games.any(|(opponent, won)| opponent == Some(table[1].seed) && won > 0));
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
 }

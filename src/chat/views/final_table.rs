@@ -1,0 +1,169 @@
+//! How a tournament ended: as a message, a crosstable and a spreadsheet.
+
+use super::tournament::{PAGE, lines, tie_break_figures, tie_breaks, title};
+use crate::{
+    chat::{message::Message, text},
+    club::Page,
+    model::tournament::{Format, Pairing, Standing, Tournament},
+};
+
+pub const NAME_COLUMN: usize = 1;
+/// A picture with more is too wide to read. The CSV has them all.
+const MAX_COLUMNS_OF_RESULTS: usize = 32;
+
+pub fn announcement(tournament: &Tournament) -> Message {
+    let language = tournament.language;
+    let mut message = Message::default();
+    let mut heading = match tournament.winner() {
+        Some(winner) => {
+            let name = message
+                .mention(&winner.player)
+                .unwrap_or_else(|| text::name(&winner.player, language));
+            say!(
+                language,
+                "tournament-winner",
+                name = name,
+                title = title(tournament)
+            )
+        }
+        None => say!(language, "tournament-no-winner", title = title(tournament)),
+    };
+    if tournament.ran_out_of_pairings() {
+        heading += &format!("\n{}", say!(language, "tournament-ended-early"));
+    }
+    let table = lines(
+        tournament,
+        &Page::of(tournament.standings(), 0, PAGE),
+        language,
+    );
+    message.text = format!("{heading}\n{table}{}", tie_breaks(tournament));
+    message
+}
+
+/// The heading and a row for each player, with at most `results` columns of results.
+fn rows(tournament: &Tournament, results: usize) -> Vec<Vec<String>> {
+    let language = tournament.language;
+    let standings = tournament.standings();
+    let is_grid = tournament.plan.format == Format::RoundRobin;
+    let columns = if is_grid {
+        standings.len()
+    } else {
+        tournament.rounds.len()
+    }
+    .min(results);
+    let mut heading = vec![
+        "#".to_owned(),
+        say!(language, "table-player"),
+        say!(language, "table-points"),
+    ];
+    heading.extend(
+        standings
+            .iter()
+            .take(1)
+            .flat_map(tie_break_figures)
+            .map(|(key, _)| say!(language, key)),
+    );
+    heading.extend((1..=columns).map(|number| {
+        if is_grid {
+            number.to_string()
+        } else {
+            format!("R{number}")
+        }
+    }));
+    let row = |(standing, place): (&Standing, usize)| {
+        let name = text::plain_name(&tournament.entrants[standing.seed].player, language);
+        let mut row = vec![
+            place.to_string(),
+            name,
+            (standing.half_points as f64 / 2.0).to_string(),
+        ];
+        row.extend(
+            tie_break_figures(standing)
+                .iter()
+                .map(|(_, figure)| figure.to_string()),
+        );
+        let cells = if is_grid { by_opponent } else { by_round };
+        row.extend(
+            cells(tournament, &standings, standing.seed)
+                .into_iter()
+                .take(columns),
+        );
+        row
+    };
+    std::iter::once(heading)
+        .chain(standings.iter().zip(1..).map(row))
+        .collect()
+}
+
+fn by_opponent(tournament: &Tournament, standings: &[Standing], seed: usize) -> Vec<String> {
+    let games: Vec<_> = tournament
+        .rounds
+        .iter()
+        .flatten()
+        .filter_map(|pairing| pairing.seen_by(seed))
+        .collect();
+    let cell = |other: &Standing| {
+        let game = games
+            .iter()
+            .find(|(opponent, _)| *opponent == Some(other.seed));
+        game.map_or_else(|| "·".to_owned(), |&(_, won)| text::points(won))
+    };
+    standings.iter().map(cell).collect()
+}
+
+/// Each cell has the opponent's place, the player's colour and what they won, such as `4○1`.
+fn by_round(tournament: &Tournament, standings: &[Standing], seed: usize) -> Vec<String> {
+    let cell = |round: &Vec<Pairing>| {
+        let (pairing, (opponent, won)) = round
+            .iter()
+            .find_map(|pairing| Some((pairing, pairing.seen_by(seed)?)))?;
+        let color = if pairing.white == seed { '○' } else { '●' };
+        let place = standings
+            .iter()
+            .position(|other| Some(other.seed) == opponent);
+        Some(place.map_or_else(
+            || format!("({})", text::points(won)),
+            |place| format!("{}{color}{}", place + 1, text::points(won)),
+        ))
+    };
+    tournament
+        .rounds
+        .iter()
+        .map(|round| cell(round).unwrap_or_else(|| "·".to_owned()))
+        .collect()
+}
+
+pub fn crosstable(tournament: &Tournament) -> Vec<Vec<String>> {
+    rows(tournament, MAX_COLUMNS_OF_RESULTS)
+}
+
+/// With a byte order mark, without which Excel garbles accents.
+pub fn csv(tournament: &Tournament) -> Vec<u8> {
+    // Every cell is quoted, so that a spreadsheet which splits at semicolons cannot split a name.
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .from_writer(Vec::from("\u{feff}"));
+    for row in rows(tournament, usize::MAX) {
+        // Writing to memory cannot fail.
+        let _ = writer.write_record(row.iter().map(|cell| as_text(cell)));
+    }
+    writer.into_inner().unwrap_or_default()
+}
+
+/// A spreadsheet runs a cell that starts with one of these signs, even after a separator that it guessed.
+fn as_text(cell: &str) -> String {
+    let is_formula = |part: &str| {
+        part.trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let parts = cell.split_inclusive([';', ',', '\t']);
+    parts
+        .map(|part| {
+            if is_formula(part) {
+                format!("'{part}")
+            } else {
+                part.to_owned()
+            }
+        })
+        .collect()
+}

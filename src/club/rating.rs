@@ -1,0 +1,136 @@
+//! What a result does to its players' ratings, and what changing it does.
+
+use std::time::Duration;
+
+use super::error::Result;
+use crate::{
+    model::{DAY, Ending, GameEvent, Match, Rating, RatingChange, Reason, Stage, Timestamp},
+    rules::Color,
+    store::Session,
+};
+
+/// Between one pair, only so many games shorter than this are rated in so long.
+const QUICK_GAMES: usize = 3;
+const QUICK_PLIES: usize = 20;
+const QUICK_WINDOW: Duration = DAY.saturating_mul(30);
+
+/// White's rating and Black's, held until the commit.
+async fn lock(session: &mut Session, game: &Match) -> Result<[Rating; 2]> {
+    let [white, black] = Color::ALL.map(|color| game.player(color).id);
+    // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
+    session.lock_player(white.min(black)).await?;
+    session.lock_player(white.max(black)).await?;
+    Ok([
+        session
+            .rating(game.place.scope, white, game.rules())
+            .await?,
+        session
+            .rating(game.place.scope, black, game.rules())
+            .await?,
+    ])
+}
+
+/// `None` if it is one quick result too many.
+pub(super) async fn rate(
+    session: &mut Session,
+    game: &Match,
+    ending: Ending,
+) -> Result<Option<[RatingChange; 2]>> {
+    let old = lock(session, game)
+        .await?
+        .map(|rating| rating.at(ending.at));
+    let players = Color::ALL.map(|color| game.player(color).id);
+    if game.history.moves().len() < QUICK_PLIES {
+        let since = Timestamp(ending.at.0 - QUICK_WINDOW.as_millis() as i64);
+        let lengths = session
+            .rated_lengths(game.place.scope, players, since)
+            .await?;
+        if lengths.iter().filter(|&&plies| plies < QUICK_PLIES).count() >= QUICK_GAMES {
+            return Ok(None);
+        }
+    }
+    let outcomes = Color::ALL.map(|color| {
+        let own = old[color.index()];
+        let theirs = old[(!color).index()];
+        let new = Rating {
+            first_rated_at: if own.games == 0 {
+                ending.at
+            } else {
+                own.first_rated_at
+            },
+            rated_at: ending.at,
+            ..own.after(&[(theirs, ending.half_points(color))])
+        };
+        (
+            new,
+            RatingChange {
+                before: own.points(),
+                after: new.points(),
+                swing: Some(own.swing(theirs)),
+            },
+        )
+    });
+    for (player, (new, _)) in players.into_iter().zip(outcomes) {
+        session
+            .save_rating(game.place.scope, player, game.rules(), new)
+            .await?;
+    }
+    Ok(Some(outcomes.map(|(_, change)| change)))
+}
+
+/// Gives a finished game another result, or none. Its players' ratings move by the difference that
+/// this makes to that one game: later games are not rated again.
+pub(super) async fn revise(
+    session: &mut Session,
+    game: &mut Match,
+    reason: Reason,
+    winner: Option<Color>,
+) -> Result<GameEvent> {
+    let Stage::Over {
+        started_at,
+        ending: old,
+        mut rating_changes,
+    } = game.stage
+    else {
+        return Ok(GameEvent::Revised);
+    };
+    let ending = Ending {
+        reason,
+        winner,
+        at: old.at,
+    };
+    if let Some(changes) = &mut rating_changes {
+        let ratings = lock(session, game).await?;
+        for (color, change) in Color::ALL.into_iter().zip(changes) {
+            let mut rating = ratings[color.index()];
+            let is_same_rating = rating.games > 0 && rating.first_rated_at <= old.at;
+            let swing = change
+                .swing
+                .unwrap_or_else(|| rating.swing(ratings[(!color).index()]));
+            let shift = if reason.has_result() {
+                swing * (ending.half_points(color) - old.half_points(color)) / 2
+            } else {
+                rating.games -= 1;
+                change.before - change.after
+            };
+            change.after += shift;
+            rating.glicko.rating += shift as f64;
+            if is_same_rating {
+                session
+                    .save_rating(
+                        game.place.scope,
+                        game.player(color).id,
+                        game.rules(),
+                        rating,
+                    )
+                    .await?;
+            }
+        }
+    }
+    game.stage = Stage::Over {
+        started_at,
+        ending,
+        rating_changes: rating_changes.filter(|_| reason.has_result()),
+    };
+    Ok(GameEvent::Revised)
+}

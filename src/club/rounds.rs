@@ -1,0 +1,200 @@
+//! Moving a tournament on: its start, its results and its next games.
+
+use std::collections::HashMap;
+
+use super::{error::Result, recording::ShownBy, service::Club};
+use crate::{
+    model::{
+        GameEvent, Match, Reason, Task, Terms, TournamentId,
+        tournament::{Entrant, Pairing, Phase, Plan, Tournament},
+    },
+    rules::{Color, Position},
+    store::Session,
+};
+
+impl Club {
+    /// Seeds the field, and opens next week's tournament if it is weekly.
+    pub(super) async fn start_tournament(
+        &self,
+        session: &mut Session,
+        tournament: &mut Tournament,
+    ) -> Result<()> {
+        let scope = tournament.place.scope;
+        let mut ratings = HashMap::new();
+        for Entrant { player, .. } in &tournament.entrants {
+            ratings.insert(
+                player.id,
+                session
+                    .rating(scope, player.id, tournament.plan.rules)
+                    .await?
+                    .points(),
+            );
+        }
+        let plan = tournament.plan.clone();
+        tournament.start(|player| ratings.get(&player).copied().unwrap_or_default())?;
+        let Some((server, start)) = scope
+            .server()
+            .zip(tournament.plan.starts_at)
+            .filter(|_| tournament.plan.weekly)
+        else {
+            return Ok(());
+        };
+        let zone = session
+            .server_settings(server)
+            .await?
+            .time_zone
+            .unwrap_or_default();
+        let now = self.now();
+        let mut weeks =
+            std::iter::successors(zone.week_after(start), |&start| zone.week_after(start));
+        let plan = Plan {
+            starts_at: weeks.find(|&start| start > now),
+            ..plan
+        };
+        let next = Tournament::new(
+            tournament.place,
+            tournament.language,
+            tournament.organiser,
+            plan,
+            now,
+        );
+        session.save_tournament(&next, &[]).await?;
+        self.schedule_now(session, Task::Tournament(next.id), scope)
+            .await
+    }
+
+    /// Enters the results so far, pairs the next round if it is time, and starts the games that are owed.
+    pub async fn advance(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        let mut session = self.store.write().await?;
+        let Some(mut tournament) = session.lock_tournament(id).await? else {
+            return Ok(None);
+        };
+        let stored = tournament.entrants.clone();
+        if tournament.keep_schedule(self.now()) {
+            self.start_tournament(&mut session, &mut tournament).await?;
+        }
+        if let Some(mut round) = tournament.rounds.pop() {
+            for pairing in round.iter_mut().filter(|pairing| pairing.score.is_none()) {
+                self.collect(&mut session, &mut tournament, pairing).await?;
+            }
+            tournament.rounds.push(round);
+        }
+        let rounds = tournament.rounds.len();
+        tournament.pair_next_round();
+        if tournament.rounds.len() > rounds
+            && let Some(mut round) = tournament.rounds.pop()
+        {
+            for pairing in round.iter_mut().filter(|pairing| pairing.score.is_none()) {
+                self.start_game(&mut session, &tournament, pairing).await?;
+            }
+            tournament.rounds.push(round);
+        }
+        session.save_tournament(&tournament, &stored).await?;
+        session.commit().await?;
+        Ok(Some(tournament))
+    }
+
+    /// Scores a pairing if its game is over, or should be because a player or the tournament is gone.
+    async fn collect(
+        &self,
+        session: &mut Session,
+        tournament: &mut Tournament,
+        pairing: &mut Pairing,
+    ) -> Result<()> {
+        let Some(&id) = pairing.games.last() else {
+            return Ok(());
+        };
+        let Some(seeds) = pairing.colors_in(pairing.games.len() - 1) else {
+            return Ok(());
+        };
+        let Some(mut game) = session.game(id).await? else {
+            // An unreadable game must not hold the round up, so it is played again.
+            return self.start_game(session, tournament, pairing).await;
+        };
+        let leaver = Color::ALL
+            .into_iter()
+            .find(|color| tournament.entrants[seeds[color.index()]].withdrawn);
+        let is_cancelled = tournament.phase == Phase::Cancelled;
+        if game.is_running() && (is_cancelled || leaver.is_some()) {
+            let (reason, winner) = if is_cancelled {
+                (Reason::Aborted, None)
+            } else {
+                (Reason::Withdrew, leaver.map(|color| !color))
+            };
+            let ended = game.end(reason, winner, self.now());
+            self.record(session, &mut game, &[ended], ShownBy::Scheduler)
+                .await?;
+        }
+        let Some(ending) = game.ending().filter(|_| !is_cancelled) else {
+            return Ok(());
+        };
+        if let (Reason::NoShow | Reason::Withdrew | Reason::Forfeit, Some(winner)) =
+            (ending.reason, ending.winner)
+        {
+            tournament.entrants[seeds[(!winner).index()]].withdrawn = true;
+            let winner_has_moved = game
+                .history
+                .positions()
+                .iter()
+                .rev()
+                .skip(1)
+                .any(|position| position.turn() == winner);
+            pairing.unplayed = !winner_has_moved && pairing.games.len() == 1;
+        }
+        Tournament::score(
+            tournament.plan.format,
+            pairing,
+            ending.half_points(Color::White),
+        );
+        match (pairing.score, leaver) {
+            (Some(_), _) => {}
+            (None, Some(leaver)) => {
+                pairing.score = Some(if seeds[leaver.index()] == pairing.white {
+                    [0, 2]
+                } else {
+                    [2, 0]
+                })
+            }
+            (None, None) => self.start_game(session, tournament, pairing).await?,
+        }
+        Ok(())
+    }
+
+    async fn start_game(
+        &self,
+        session: &mut Session,
+        tournament: &Tournament,
+        pairing: &mut Pairing,
+    ) -> Result<()> {
+        let Some(seeds) = pairing.colors_in(pairing.games.len()) else {
+            return Ok(());
+        };
+        let [white, black] = seeds.map(|seed| tournament.entrants[seed].player.clone());
+        let plan = &tournament.plan;
+        let now = self.now();
+        let terms = Terms {
+            clock: plan.clock,
+            rated: plan.rated,
+            thread: plan.threads,
+            tournament: Some(tournament.id),
+            ..Terms::default()
+        };
+        let mut game = Match::new(
+            tournament.place,
+            tournament.language,
+            white,
+            Position::start(plan.rules),
+            terms,
+            now,
+        );
+        let started = game.start(black, Color::White, now);
+        pairing.games.push(game.id);
+        self.record(
+            session,
+            &mut game,
+            &[GameEvent::Proposed, started],
+            ShownBy::Scheduler,
+        )
+        .await
+    }
+}

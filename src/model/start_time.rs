@@ -1,0 +1,305 @@
+//! A start time as people type it, in English or Portuguese.
+
+use std::time::Duration;
+
+use jiff::{
+    ToSpan, Zoned,
+    civil::{Date, Time, Weekday},
+};
+
+use super::{
+    place::Language,
+    refusal::Refusal,
+    timestamp::{DAY, Timestamp},
+    zone::{Zone, fold, stamp},
+};
+
+const FURTHEST: Duration = DAY.saturating_mul(60);
+/// Alone, "2h" may be two o'clock or two hours from now. From this hour on it is taken as a time of day.
+const EARLIEST_BARE_HOUR: i64 = 7;
+const FILLERS: [&str; 12] = [
+    "at", "on", "next", "and", "as", "a", "e", "no", "na", "de", "proximo", "proxima",
+];
+/// From Monday. Three letters of each are enough.
+const WEEKDAYS: [[&str; 2]; 7] = [
+    ["monday", "segunda"],
+    ["tuesday", "terca"],
+    ["wednesday", "quarta"],
+    ["thursday", "quinta"],
+    ["friday", "sexta"],
+    ["saturday", "sabado"],
+    ["sunday", "domingo"],
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token<'a> {
+    Number(i64),
+    Word(&'a str),
+}
+
+use Token::{Number, Word};
+
+/// Runs of digits, of letters, and of separators.
+fn tokens(text: &str) -> Vec<Token<'_>> {
+    let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_punctuation());
+    let words = text.split(|c: char| c.is_whitespace() || c == ',');
+    let runs = words.flat_map(|word| word.as_bytes().chunk_by(move |a, b| kind(a) == kind(b)));
+    let runs = runs
+        .filter_map(|run| std::str::from_utf8(run).ok())
+        .filter(|run| !FILLERS.contains(run));
+    runs.map(|run| {
+        run.parse::<u32>()
+            .map_or(Word(run), |number| Number(number.into()))
+    })
+    .collect()
+}
+
+/// `language` settles whether 5/6 has its day first.
+pub fn parse_start(
+    text: &str,
+    zone: Option<&Zone>,
+    language: Language,
+    now: Timestamp,
+) -> Result<Timestamp, Refusal> {
+    let text = fold(text)
+        .replace("-feira", "")
+        .replace(" feira", "")
+        .replace("meio-dia", "noon")
+        .replace("meio dia", "noon");
+    let start = match tokens(text.trim_end_matches('.'))[..] {
+        [Word("<"), Word("t"), Word(":"), Number(seconds), ..] => Timestamp(seconds * 1000),
+        [Word("in" | "em" | "daqui"), ref span @ ..] => {
+            Timestamp(now.0 + 60_000 * minutes(span).ok_or(Refusal::BadStart)?)
+        }
+        [Number(hour), Word("h")] | [Number(hour), Word("h"), Number(_)]
+            if hour < EARLIEST_BARE_HOUR =>
+        {
+            return Err(Refusal::AmbiguousStart);
+        }
+        ref tokens => {
+            let local = zone
+                .cloned()
+                .unwrap_or_default()
+                .at(now)
+                .ok_or(Refusal::BadStart)?;
+            let start = wall_clock(tokens, &local, language)?;
+            zone.ok_or(Refusal::NoTimeZone)?;
+            start
+        }
+    };
+    (start > now && start <= now + FURTHEST)
+        .then_some(start)
+        .ok_or(Refusal::StartOutOfRange)
+}
+
+fn minutes(span: &[Token]) -> Option<i64> {
+    let [Number(count), Word(unit), ref rest @ ..] = *span else {
+        return None;
+    };
+    let length = match unit.strip_suffix('s').unwrap_or(unit) {
+        "m" | "min" | "minute" | "minuto" => 1,
+        "h" | "hr" | "hour" | "hora" => 60,
+        "d" | "day" | "dia" => 24 * 60,
+        _ => return None,
+    };
+    let more = match *rest {
+        [] => 0,
+        [Number(more)] if length == 60 => more,
+        _ => minutes(rest)?,
+    };
+    Some(count * length + more)
+}
+
+/// A day and a time in either order, or a time alone. It is the first such moment after `now`.
+fn wall_clock(tokens: &[Token], now: &Zoned, language: Language) -> Result<Timestamp, Refusal> {
+    let splits = (0..=tokens.len()).map(|at| tokens.split_at(at));
+    for (day, time) in splits.flat_map(|(first, second)| [(first, second), (second, first)]) {
+        let Some(time) = time_of_day(time) else {
+            continue;
+        };
+        let Some(dates) = dates(day, now.date(), language)? else {
+            continue;
+        };
+        let moments = dates.into_iter().filter_map(|date| {
+            date.to_datetime(time)
+                .to_zoned(now.time_zone().clone())
+                .ok()
+        });
+        return moments
+            .map(|moment| stamp(&moment))
+            .find(|&moment| moment > stamp(now))
+            .ok_or(Refusal::StartOutOfRange);
+    }
+    Err(Refusal::BadStart)
+}
+
+fn time_of_day(tokens: &[Token]) -> Option<Time> {
+    let (tokens, half) = match *tokens {
+        [ref rest @ .., Word("am" | "manha")] => (rest, Some(0)),
+        [ref rest @ .., Word("pm" | "tarde" | "noite")] => (rest, Some(12)),
+        _ => (tokens, None),
+    };
+    let tokens = tokens.strip_suffix(&[Word("da")]).unwrap_or(tokens);
+    let (hour, minute) = match *tokens {
+        [Word("noon")] => (12, 0),
+        [Number(hour)] if half.is_some() || hour > 12 => (hour, 0),
+        [Number(hour), Word("h" | "hs" | "horas")] => (hour, 0),
+        [Number(hour), Word(":" | "h" | "."), Number(minute)]
+        | [
+            Number(hour),
+            Word(":" | "h"),
+            Number(minute),
+            Word("h" | "min"),
+        ] => (hour, minute),
+        _ => return None,
+    };
+    let hour = half
+        .filter(|_| hour <= 12)
+        .map_or(hour, |half| hour % 12 + half);
+    Time::new(hour.try_into().ok()?, minute.try_into().ok()?, 0, 0).ok()
+}
+
+/// The dates that could be meant, in order. `None` if the tokens are not a day at all.
+fn dates(tokens: &[Token], today: Date, language: Language) -> Result<Option<Vec<Date>>, Refusal> {
+    let ahead = || today.series(1.day());
+    let date = |year: i64, month: i64, day: i64| {
+        Date::new(
+            year.try_into().ok()?,
+            month.try_into().ok()?,
+            day.try_into().ok()?,
+        )
+        .ok()
+    };
+    Ok(match *tokens {
+        [] => Some(ahead().take(2).collect()),
+        [Word("today" | "tonight" | "hoje")] => Some(vec![today]),
+        [Word("tomorrow" | "amanha")] => Some(ahead().skip(1).take(1).collect()),
+        [Word(name)] => weekday(name).map(|weekday| {
+            ahead()
+                .filter(|date| date.weekday() == weekday)
+                .take(2)
+                .collect()
+        }),
+        [
+            Number(year),
+            Word("-"),
+            Number(month),
+            Word("-"),
+            Number(day),
+        ] => date(year, month, day).map(|date| vec![date]),
+        [Number(first), Word("/"), Number(second), ref year @ ..] => {
+            let years = match *year {
+                [] => vec![today.year().into(), i64::from(today.year()) + 1],
+                [Word("/"), Number(year)] => vec![2000 + year % 2000],
+                _ => return Ok(None),
+            };
+            if language == Language::English && first != second && first.max(second) <= 12 {
+                return Err(Refusal::AmbiguousStart);
+            }
+            let (day, month) = if second > 12 {
+                (second, first)
+            } else {
+                (first, second)
+            };
+            Some(
+                years
+                    .into_iter()
+                    .filter_map(|year| date(year, month, day))
+                    .collect(),
+            )
+        }
+        _ => None,
+    })
+}
+
+fn weekday(typed: &str) -> Option<Weekday> {
+    let is_meant =
+        |names: &[&str; 2]| typed.len() >= 3 && names.iter().any(|name| name.starts_with(typed));
+    Weekday::from_monday_zero_offset(WEEKDAYS.iter().position(is_meant)? as i8).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(text: &str) -> Timestamp {
+        Timestamp(text.parse::<jiff::Timestamp>().unwrap().as_millisecond())
+    }
+
+    /// It is Friday, at noon in São Paulo.
+    fn read(text: &str, language: Language) -> Result<Timestamp, Refusal> {
+        parse_start(
+            text,
+            Some(&"são paulo".parse().unwrap()),
+            language,
+            at("2027-01-01T15:00Z"),
+        )
+    }
+
+    #[test]
+    fn a_start_reads_as_people_type_it() {
+        let cases = [
+            (
+                "in 2h|In 2 hours|em 2 horas|daqui a 120 min|em 1h60|14h|2pm|hoje às 14:00",
+                "01T17:00",
+            ),
+            (
+                "20:30|20h30|8:30 PM|8h30 da noite|20.30|sexta-feira, 20:30h",
+                "01T23:30",
+            ),
+            (
+                "sábado 15h|Sat at 3pm|15h no sabado|amanhã às 15|tomorrow 15:00|2/1 15h|2027-01-02 15:00|02/01/27 15h",
+                "02T18:00",
+            ),
+            ("9h|09:00|9am", "02T12:00"),
+            ("friday 9am|próxima sexta 9h", "08T12:00"),
+            ("in 1 day|amanhã meio-dia|<t:1798902000:F>", "02T15:00"),
+        ];
+        for (texts, expected) in cases {
+            for text in texts.split('|') {
+                assert_eq!(
+                    read(text, Language::Portuguese),
+                    Ok(at(&format!("2027-01-{expected}Z"))),
+                    "{text}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn an_unclear_start_gets_its_reason() {
+        let cases = [
+            ("2h|2/1 15:00", Refusal::AmbiguousStart),
+            (
+                "soon|25:00|saturday|in|in 2 moons|8|😀 ¿",
+                Refusal::BadStart,
+            ),
+            (
+                "today 9am|in 61 days|in 0 min|2020-01-01 10:00|in 4294967295 days",
+                Refusal::StartOutOfRange,
+            ),
+        ];
+        for (texts, refusal) in cases {
+            for text in texts.split('|') {
+                assert_eq!(
+                    read(text, Language::English),
+                    Err(refusal.clone()),
+                    "{text}"
+                );
+            }
+        }
+        assert_eq!(
+            parse_start("20:30", None, Language::English, Timestamp(0)),
+            Err(Refusal::NoTimeZone)
+        );
+    }
+
+    #[test]
+    fn a_week_later_keeps_the_time_of_day_when_the_clocks_change() {
+        let lisbon: Zone = "Europe/Lisbon".parse().unwrap();
+        assert_eq!(
+            lisbon.week_after(at("2027-03-27T20:00Z")),
+            Some(at("2027-04-03T19:00Z"))
+        );
+    }
+}

@@ -1,0 +1,137 @@
+//! Entering a tournament, leaving it, and being let back in.
+
+use super::{
+    announcements::CheckIn,
+    state::{Entrant, Format, MAX_PLAYERS, Phase, Tournament},
+};
+use crate::model::{ids::PlayerId, player::Player, refusal::Refusal};
+
+impl Tournament {
+    /// Once a Swiss has begun, this only asks the organiser.
+    pub fn join(&mut self, player: Player) -> Result<(), Refusal> {
+        let is_late = self.takes_late_entries();
+        if !is_late {
+            self.require_open()?;
+        }
+        match self
+            .entrants
+            .iter()
+            .find(|entrant| entrant.player.id == player.id)
+        {
+            Some(entrant) if entrant.withdrawn => return Err(Refusal::NotAdmitted),
+            Some(_) => return Err(Refusal::AlreadyEntered),
+            None if self.entrants.len() >= MAX_PLAYERS => return Err(Refusal::TournamentFull),
+            None => {}
+        }
+        if is_late {
+            self.fix_rounds();
+        }
+        let checked_in = self.announcements.check_in != CheckIn::NotOpen;
+        self.entrants.push(Entrant {
+            player,
+            withdrawn: is_late,
+            checked_in,
+            waiting: is_late,
+        });
+        Ok(())
+    }
+
+    pub fn takes_late_entries(&self) -> bool {
+        self.phase == Phase::Running
+            && self.plan.format == Format::Swiss
+            && self.rounds.len().max(1) < self.planned_rounds()
+    }
+
+    pub fn check_in(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.require_open()?;
+        let seed = self.seed_of(player)?;
+        self.entrants[seed].checked_in = true;
+        Ok(())
+    }
+
+    /// A player's own choice. With no game left to miss, they keep their place.
+    pub fn leave(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let seed = self.seed_of(player)?;
+        if self.phase == Phase::Open {
+            self.entrants.remove(seed);
+        } else if self.has_played_every_game(seed) {
+            return Err(Refusal::NothingLeftToPlay);
+        } else {
+            self.entrants[seed].withdrawn = true;
+        }
+        Ok(())
+    }
+
+    /// Takes a player out until the organiser admits them again.
+    pub fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let seed = self.seed_of(player)?;
+        self.entrants[seed].withdrawn = true;
+        Ok(())
+    }
+
+    /// Those who are out and could be let in. A place in a knockout's bracket is lost for good.
+    pub fn admissible(&self) -> impl Iterator<Item = &Entrant> {
+        let has_room = self.phase == Phase::Open
+            || self.phase == Phase::Running && self.plan.format != Format::Knockout;
+        self.entrants
+            .iter()
+            .filter(move |entrant| has_room && entrant.withdrawn && entrant.player.id.is_member())
+    }
+
+    pub fn admit(&mut self, player: PlayerId) -> Result<Player, Refusal> {
+        self.require_unfinished()?;
+        let is_admissible = self.admissible().any(|entrant| entrant.player.id == player);
+        let entrant = self
+            .entrants
+            .iter_mut()
+            .find(|entrant| entrant.player.id == player);
+        let entrant = entrant
+            .filter(|_| is_admissible)
+            .ok_or(Refusal::NotAdmissible)?;
+        entrant.withdrawn = false;
+        entrant.waiting = false;
+        Ok(entrant.player.clone())
+    }
+
+    /// Seeds the entrants by rating, the earlier to join first among equals.
+    pub fn start(&mut self, rating: impl Fn(PlayerId) -> i64) -> Result<(), Refusal> {
+        self.require_open()?;
+        if self.active().count() < 2 {
+            return Err(Refusal::TooFewPlayers);
+        }
+        self.entrants.retain(|entrant| !entrant.withdrawn);
+        self.entrants
+            .sort_by_key(|entrant| -rating(entrant.player.id));
+        self.phase = Phase::Running;
+        self.fix_rounds();
+        Ok(())
+    }
+
+    /// So that a late entrant cannot add a round.
+    fn fix_rounds(&mut self) {
+        if self.plan.format == Format::Swiss {
+            self.plan.rounds = Some(self.planned_rounds());
+        }
+    }
+
+    /// The seeds of those who are still in.
+    pub fn active(&self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
+    }
+
+    pub fn seed_of(&self, player: PlayerId) -> Result<usize, Refusal> {
+        self.active()
+            .find(|&seed| self.entrants[seed].player.id == player)
+            .ok_or(Refusal::NotEntered)
+    }
+
+    fn has_played_every_game(&self, seed: usize) -> bool {
+        let is_playing = self
+            .pairings()
+            .any(|pairing| pairing.score.is_none() && pairing.seen_by(seed).is_some());
+        let has_met_everyone = self.card(seed).opponents.len() + 1 == self.entrants.len();
+        !is_playing && (self.rounds.len() >= self.planned_rounds() || has_met_everyone)
+    }
+}

@@ -1,0 +1,73 @@
+//! Entering a pairing's result, and correcting it.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{Format, Pairing, Phase, Tournament};
+use crate::model::refusal::Refusal;
+
+/// A drawn knockout game is played again this many times. Then the higher seed goes through.
+pub const MAX_REPLAYS: usize = 2;
+
+/// A round, and a pairing's place in it. Both count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board(pub usize, pub usize);
+
+impl Tournament {
+    /// Enters the result of a pairing's latest game, given the half points of the player who had White in it.
+    pub fn score(format: Format, pairing: &mut Pairing, won_by_white: i64) {
+        let is_swapped = pairing.games.len().is_multiple_of(2);
+        let won = match won_by_white {
+            1 if format == Format::Knockout && pairing.games.len() <= MAX_REPLAYS => return,
+            1 if format == Format::Knockout => 2 * i64::from(Some(pairing.white) < pairing.black),
+            won if is_swapped => 2 - won,
+            won => won,
+        };
+        pairing.score = Some([won, 2 - won]);
+    }
+
+    /// The games whose results may be corrected, the latest round first. In a knockout, the later rounds
+    /// rest on the earlier ones.
+    pub fn correctable(&self) -> impl Iterator<Item = (Board, &Pairing)> {
+        let depth = match self.plan.format {
+            _ if self.phase == Phase::Cancelled => 0,
+            Format::Knockout => 1,
+            Format::Swiss | Format::RoundRobin => usize::MAX,
+        };
+        let rounds = self.rounds.iter().enumerate().rev().take(depth);
+        let boards = rounds.flat_map(|(round, pairings)| {
+            (0..).map(move |place| Board(round, place)).zip(pairings)
+        });
+        boards.filter(|(_, pairing)| pairing.score.is_some() && !pairing.games.is_empty())
+    }
+
+    pub fn pairing_to_correct(&self, board: Board) -> Result<&Pairing, Refusal> {
+        let found = self.correctable().find(|&(at, _)| at == board);
+        found
+            .map(|(_, pairing)| pairing)
+            .ok_or(Refusal::NotCorrectable)
+    }
+
+    /// The scores that a pairing could be given in place of its own.
+    pub fn other_scores(&self, pairing: &Pairing) -> Vec<[i64; 2]> {
+        let is_possible =
+            |score: &[i64; 2]| *score != [1, 1] || self.plan.format != Format::Knockout;
+        let scores = [[2, 0], [1, 1], [0, 2]].into_iter().filter(is_possible);
+        scores
+            .filter(|&score| Some(score) != pairing.score)
+            .collect()
+    }
+
+    pub fn correct(&mut self, board: Board, score: [i64; 2]) -> Result<Pairing, Refusal> {
+        if !self
+            .other_scores(self.pairing_to_correct(board)?)
+            .contains(&score)
+        {
+            return Err(Refusal::NotCorrectable);
+        }
+        self.announcements.corrections += 1;
+        let pairing = &mut self.rounds[board.0][board.1];
+        pairing.score = Some(score);
+        pairing.unplayed = false;
+        Ok(pairing.clone())
+    }
+}

@@ -1,0 +1,78 @@
+//! A server's time zone.
+
+use std::str::FromStr;
+
+use jiff::{ToSpan, Zoned, tz::TimeZone};
+
+use super::{refusal::Refusal, timestamp::Timestamp};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone(TimeZone);
+
+impl Zone {
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    /// The names that hold `typed`, however it is accented or spaced.
+    pub fn names_with(typed: &str) -> impl Iterator<Item = String> {
+        let typed = fold(typed)
+            .replace(' ', "_")
+            .replace("brasilia", "sao_paulo");
+        let names = jiff::tz::db().available().map(|name| name.to_string());
+        names.filter(move |name| name.to_lowercase().contains(&typed))
+    }
+
+    /// The same time of day a week later, whatever the clocks do meanwhile.
+    pub fn week_after(&self, time: Timestamp) -> Option<Timestamp> {
+        Some(stamp(&self.at(time)?.checked_add(1.week()).ok()?))
+    }
+
+    pub(super) fn at(&self, time: Timestamp) -> Option<Zoned> {
+        Some(
+            jiff::Timestamp::from_millisecond(time.0)
+                .ok()?
+                .to_zoned(self.0.clone()),
+        )
+    }
+}
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self(TimeZone::UTC)
+    }
+}
+
+impl FromStr for Zone {
+    type Err = Refusal;
+
+    /// A zone's name, or a part that only one has, such as its city.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let by_part = || match &Self::names_with(text).collect::<Vec<_>>()[..] {
+            [only] => TimeZone::get(only).ok(),
+            _ => None,
+        };
+        TimeZone::get(text.trim())
+            .ok()
+            .or_else(by_part)
+            .map(Self)
+            .ok_or(Refusal::BadTimeZone)
+    }
+}
+
+pub(super) fn stamp(time: &Zoned) -> Timestamp {
+    Timestamp(time.timestamp().as_millisecond())
+}
+
+/// In lower case, and without Portuguese accents.
+pub(super) fn fold(text: &str) -> String {
+    let plain = |letter| match letter {
+        'á' | 'à' | 'ã' | 'â' => 'a',
+        'é' | 'ê' => 'e',
+        'í' => 'i',
+        'ó' | 'ô' => 'o',
+        'ç' => 'c',
+        other => other,
+    };
+    text.trim().to_lowercase().chars().map(plain).collect()
+}
