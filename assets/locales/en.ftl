@@ -42,6 +42,8 @@ command-tournament = tournament
 command-tournament-about = Organise a tournament
 command-forget = forget
 command-forget-about = Remove everything that I store about you
+command-manage = manage
+command-manage-about = For the server's managers: end games, bar members, reset ratings
 
 option-opponent = opponent
 option-opponent-about = Who to play. Leave it out to let anyone accept, or pick me to play the computer
@@ -99,6 +101,22 @@ option-weekly = weekly
 option-weekly-about = Hold it again every week, at the same time
 option-time-zone = time-zone
 option-time-zone-about = For the server: the time zone of tournaments' start times
+option-action = action
+option-action-about = What to do
+option-role = role
+option-role-about = The role to give, or to stop giving
+option-rating = rating
+option-rating-about = The lowest rating that earns the role
+option-player-in-manage = The member, or whose games to pick from
+option-game-in-manage = The game or challenge. Pick it from the list
+option-season = season
+option-season-about = An earlier season, counted from 1
+option-challenges = challenges
+option-challenges-about = Whether others may challenge you
+option-block = block
+option-block-about = Refuse this member's challenges
+option-unblock = unblock
+option-unblock-about = Take this member's challenges again
 
 choice-damas = Damas (house rules)
 choice-damas-short = Damas, short kings
@@ -128,9 +146,20 @@ choice-hard = Hard
 choice-swiss = Swiss
 choice-round-robin = Round robin
 choice-knockout = Knockout
+choice-end-game = End a game or a challenge
+choice-annul-game = Annul a game's result
+choice-bar = Bar a member
+choice-lift-bar = Lift a bar
+choice-reset-rating = Reset a member's ratings
+choice-new-season = Start a new season
+choice-rating-role = Give a role from a rating up
+choice-champion-role = Give a role to the last champion
+choice-drop-role = Stop giving a role
+choice-log = List what has been done
 
 suggest-running = move { $number }
 suggest-finished = ended on move { $number }
+suggest-challenge = challenge
 suggest-puzzle = The puzzle
 
 ## Buttons
@@ -177,6 +206,7 @@ button-correct = Correct a result
 button-check-in = Check in
 button-confirm-leaving = Leave the tournament
 button-all-pairings = All pairings
+button-confirm = Confirm
 button-call-off = Cancel the tournament
 button-forget = Forget me
 
@@ -306,6 +336,7 @@ ending-king-moves = 🤝 Draw: { $limit } moves each with no capture and no move
 ending-few-pieces = 🤝 Draw: this ending was not won in { $limit } moves.
 ending-repetition = 🤝 Draw by repetition of the position.
 ending-aborted = The game was aborted, with no result.
+ending-annulled = A manager of the server annulled this game, so it has no result.
 ending-unplayed = The game was closed after seven days with no move, and has no result.
 ending-unseen = The game was closed with no result, because I could not show its board.
 
@@ -400,6 +431,16 @@ refusal-ambiguous-start = Which do you mean? Write `in 2h` for a wait or `02:00`
 refusal-start-out-of-range = The start must be in the future, and within 60 days.
 refusal-no-time-zone = I do not know this server's time zone. A manager can set it with `/settings time-zone:`, or you can write `in 2h`.
 refusal-bad-time-zone = I do not know that time zone. Type a large city near you and pick from the list, such as `America/Sao_Paulo`.
+refusal-barred = A manager has barred you from using me in this server.
+refusal-opponent-barred = That member cannot play in this server.
+refusal-blocked = That member is not taking challenges.
+refusal-too-many-blocks = You can block { $limit } members at most. `/settings challenges:False` refuses everyone.
+refusal-too-often = That is a lot of posts in a row. Try again in a minute.
+refusal-no-such-season = This server has not had that many seasons.
+refusal-too-many-roles = I give { $limit } roles at most. Stop one first.
+refusal-role-has-powers = That role has permissions that @everyone lacks, so I will not give it. Clear them, or make a new role.
+refusal-role-out-of-reach = That role is out of my reach. Under Server Settings, Roles, drag my role above it. It cannot be @everyone or the role of a bot.
+refusal-roles-not-allowed = To give roles I need Manage Roles. Turn it on for my role under Server Settings, Roles, and try again.
 
 square-off-board = There is no square `{ $square }` on this board.
 square-light = `{ $square }` is a light square, and play is on the dark ones.
@@ -570,6 +611,8 @@ settings-server =
     - Daily puzzle: { $puzzle }
 settings-footer = -# To change one, use `/settings` with its option.
 settings-time-zone = Time zone: { $zone }
+settings-blocks = You refuse challenges from: { $names }
+settings-everyone = everyone
 forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
 forget-done = Done. I no longer store anything about you.
 
@@ -670,6 +713,7 @@ profile-against-you = Against you: { tally }
 profile-level = Highest computer level beaten: { $level }
 leaderboard-title = ### 🏅 Leaderboard · { $rules }
 leaderboard-empty = Nobody has played a rated game under these rules yet.
+leaderboard-season = Season { $season }
 leaderboard-provisional = -# A rating with ? is provisional: it rests on few games or old ones, and ranks below the others.
 history-won = ✅ Beat { $name }
 history-drew = 🤝 Drew with { $name }
@@ -719,6 +763,18 @@ table-points = Points
 tie-direct-encounter = DE
 tie-buchholz = BH
 tie-sonneborn-berger = SB
+manage-nothing = No manager has done anything here yet.
+manage-confirm-reset = This removes the member's ratings in this server, under every rule set. It cannot be undone.
+manage-confirm-season = Everybody's rating starts afresh, and the leaderboard so far stays under `/leaderboard season:`. It cannot be undone.
+act-end-game = { $manager } ended a game or challenge: { $about }.
+act-annul-game = { $manager } annulled a game: { $about }.
+act-bar = { $manager } barred { $about }.
+act-lift-bar = { $manager } lifted the bar on { $about }.
+act-reset-rating = { $manager } reset the ratings of { $about }.
+act-new-season = { $manager } started a new season.
+act-rating-role = { $manager } made { $about } the role of a rating band.
+act-champion-role = { $manager } made { $about } the champion's role. It goes to the next winner.
+act-drop-role = { $manager } told me to stop giving { $about }.
 tournament-pick-admit = { $count ->
         [0] Nobody is waiting to be admitted.
        *[other] Tap a player to admit them, or to let them back in.

@@ -42,6 +42,8 @@ command-tournament = torneio
 command-tournament-about = Organize um torneio
 command-forget = esquecer
 command-forget-about = Apague tudo o que eu guardo sobre você
+command-manage = gerenciar
+command-manage-about = Para quem gerencia o servidor: encerrar partidas, barrar pessoas, zerar ratings
 
 option-opponent = adversário
 option-opponent-about = Com quem jogar. Deixe em branco para qualquer um aceitar, ou me escolha para jogar comigo
@@ -99,6 +101,22 @@ option-weekly = semanal
 option-weekly-about = Repetir toda semana, no mesmo horário
 option-time-zone = fuso
 option-time-zone-about = Para o servidor: o fuso dos horários dos torneios
+option-action = ação
+option-action-about = O que fazer
+option-role = cargo
+option-role-about = O cargo a dar, ou a deixar de dar
+option-rating = rating
+option-rating-about = O menor rating que dá direito ao cargo
+option-player-in-manage = A pessoa, ou de quem são as partidas a escolher
+option-game-in-manage = A partida ou o desafio. Escolha na lista
+option-season = temporada
+option-season-about = Uma temporada anterior, contando a partir de 1
+option-challenges = desafios
+option-challenges-about = Se outras pessoas podem desafiar você
+option-block = bloquear
+option-block-about = Recusar os desafios desta pessoa
+option-unblock = desbloquear
+option-unblock-about = Voltar a receber desafios desta pessoa
 
 choice-damas = Damas (regras da casa)
 choice-damas-short = Damas, dama curta
@@ -128,9 +146,20 @@ choice-hard = Difícil
 choice-swiss = Suíço
 choice-round-robin = Todos contra todos
 choice-knockout = Mata-mata
+choice-end-game = Encerrar uma partida ou um desafio
+choice-annul-game = Anular o resultado de uma partida
+choice-bar = Barrar uma pessoa
+choice-lift-bar = Liberar uma pessoa
+choice-reset-rating = Zerar os ratings de uma pessoa
+choice-new-season = Começar uma nova temporada
+choice-rating-role = Dar um cargo a partir de um rating
+choice-champion-role = Dar um cargo ao último campeão
+choice-drop-role = Deixar de dar um cargo
+choice-log = Ver o que já foi feito
 
 suggest-running = lance { $number }
 suggest-finished = terminou no lance { $number }
+suggest-challenge = desafio
 suggest-puzzle = O problema
 
 ## Buttons
@@ -177,6 +206,7 @@ button-correct = Corrigir resultado
 button-check-in = Confirmar presença
 button-confirm-leaving = Sair do torneio
 button-all-pairings = Todos os confrontos
+button-confirm = Confirmar
 button-call-off = Cancelar o torneio
 button-forget = Apagar meus dados
 
@@ -306,6 +336,7 @@ ending-king-moves = 🤝 Empate: { $limit } lances de cada um sem comer nem mexe
 ending-few-pieces = 🤝 Empate: ninguém venceu este final em { $limit } lances.
 ending-repetition = 🤝 Empate por repetição da posição.
 ending-aborted = A partida foi anulada e ficou sem resultado.
+ending-annulled = A moderação do servidor anulou esta partida, que ficou sem resultado.
 ending-unplayed = A partida foi encerrada após sete dias sem lances e ficou sem resultado.
 ending-unseen = A partida foi encerrada sem resultado, porque não consegui mostrar o tabuleiro.
 
@@ -400,6 +431,16 @@ refusal-ambiguous-start = Como assim? Escreva `em 2h` para uma espera ou `02:00`
 refusal-start-out-of-range = O início precisa estar no futuro, em até 60 dias.
 refusal-no-time-zone = Não sei o fuso deste servidor. Quem gerencia pode definir com `/ajustes fuso:`, ou você pode escrever `em 2h`.
 refusal-bad-time-zone = Não conheço esse fuso. Digite uma cidade grande perto de você e escolha na lista, como `America/Sao_Paulo`.
+refusal-barred = A moderação barrou o seu acesso a mim neste servidor.
+refusal-opponent-barred = Essa pessoa não pode jogar neste servidor.
+refusal-blocked = Essa pessoa não está aceitando desafios.
+refusal-too-many-blocks = Dá para bloquear no máximo { $limit } pessoas. Com `/ajustes desafios:False` você recusa todo mundo.
+refusal-too-often = Foram muitas mensagens seguidas. Tente de novo daqui a um minuto.
+refusal-no-such-season = Este servidor ainda não chegou a essa temporada.
+refusal-too-many-roles = Eu dou no máximo { $limit } cargos. Tire um antes.
+refusal-role-has-powers = Esse cargo tem permissões que o @everyone não tem, então eu não vou dá-lo. Tire as permissões ou crie outro cargo.
+refusal-role-out-of-reach = Esse cargo está fora do meu alcance. Em Configurações do servidor, Cargos, arraste o meu cargo para cima dele. Não pode ser o @everyone nem o cargo de um bot.
+refusal-roles-not-allowed = Para dar cargos eu preciso de Gerenciar cargos. Ative essa permissão no meu cargo, em Configurações do servidor, Cargos, e tente de novo.
 
 square-off-board = Não existe a casa `{ $square }` neste tabuleiro.
 square-light = `{ $square }` é uma casa clara, e o jogo é nas escuras.
@@ -570,6 +611,8 @@ settings-server =
     - Problema do dia: { $puzzle }
 settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
 settings-time-zone = Fuso horário: { $zone }
+settings-blocks = Você recusa desafios de: { $names }
+settings-everyone = todo mundo
 forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
 forget-done = Pronto. Não guardo mais nada sobre você.
 
@@ -670,6 +713,7 @@ profile-against-you = Contra você: { tally }
 profile-level = Maior nível vencido contra o computador: { $level }
 leaderboard-title = ### 🏅 Ranking · { $rules }
 leaderboard-empty = Ninguém jogou valendo rating nestas regras ainda.
+leaderboard-season = Temporada { $season }
 leaderboard-provisional = -# Rating com ? é provisório: vem de poucas partidas, ou antigas, e fica abaixo dos outros.
 history-won = ✅ Vitória contra { $name }
 history-drew = 🤝 Empate com { $name }
@@ -719,6 +763,18 @@ table-points = Pontos
 tie-direct-encounter = CD
 tie-buchholz = BH
 tie-sonneborn-berger = SB
+manage-nothing = A moderação ainda não fez nada por aqui.
+manage-confirm-reset = Isto apaga os ratings dessa pessoa neste servidor, em todas as regras. Não dá para desfazer.
+manage-confirm-season = O rating de todo mundo recomeça, e o ranking até agora fica guardado em `/ranking temporada:`. Não dá para desfazer.
+act-end-game = { $manager } encerrou uma partida ou um desafio: { $about }.
+act-annul-game = { $manager } anulou uma partida: { $about }.
+act-bar = { $manager } barrou { $about }.
+act-lift-bar = { $manager } liberou { $about }.
+act-reset-rating = { $manager } zerou os ratings de { $about }.
+act-new-season = { $manager } começou uma nova temporada.
+act-rating-role = { $manager } definiu { $about } como cargo de uma faixa de rating.
+act-champion-role = { $manager } definiu { $about } como cargo de campeão. Ele vai para quem vencer o próximo torneio.
+act-drop-role = { $manager } pediu para eu deixar de dar { $about }.
 tournament-pick-admit = { $count ->
         [0] Não há ninguém esperando para entrar.
        *[other] Toque em quem você quer admitir ou trazer de volta.

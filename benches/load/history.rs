@@ -75,9 +75,12 @@ pub async fn time_pages(channel: &Channel) {
             &format!("1{{\"page\":[{list},999999]}}"),
         )
     };
+    // One member may post only so often.
+    let asker = || Member::numbered(fastrand::usize(1..PLAYERS));
+    let about_regular = json!({ "player": channel.discord.introduce(regular) });
     let pages: [(&str, &dyn Fn() -> u64); 5] = [
         ("/profile", &|| {
-            channel.send_command(regular, "profile", json!({}))
+            channel.send_command(asker(), "profile", about_regular.clone())
         }),
         ("/history", &|| {
             channel.send_command(regular, "history", json!({}))
@@ -86,7 +89,7 @@ pub async fn time_pages(channel: &Channel) {
             last_page(format!("{{\"history\":{}}}", regular.id))
         }),
         ("/leaderboard", &|| {
-            channel.send_command(regular, "leaderboard", json!({}))
+            channel.send_command(asker(), "leaderboard", json!({}))
         }),
         ("its last page", &|| {
             last_page("{\"leaderboard\":\"damas\"}".to_owned())

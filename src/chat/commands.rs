@@ -29,6 +29,7 @@ pub enum Command {
     History,
     Tournament,
     Forget,
+    Manage,
 }
 
 macro_rules! parameters {
@@ -53,7 +54,9 @@ impl Command {
             | Self::Pdn
             | Self::Hint => parameters![GAME],
             Self::Games | Self::Help | Self::Forget => parameters![],
-            Self::Rules | Self::Leaderboard => parameters![RULES],
+            Self::Rules => parameters![RULES],
+            Self::Leaderboard => parameters![RULES, SEASON],
+            Self::Manage => parameters![ACTION, PLAYER, GAME, ROLE, RATING],
             Self::Settings => parameters![
                 THEME,
                 ORIENTATION,
@@ -63,7 +66,10 @@ impl Command {
                 THREADS,
                 DAILY_PUZZLE,
                 PUZZLE_CHANNEL,
-                TIME_ZONE
+                TIME_ZONE,
+                CHALLENGES,
+                BLOCK,
+                UNBLOCK
             ],
             Self::Analyse => parameters![GAME, POSITION, FILE, RULES],
             Self::Puzzle => parameters![RULES, DIFFICULTY, DAILY],
@@ -73,6 +79,19 @@ impl Command {
                 parameters![NAME, FORMAT, RULES, CLOCK, ROUNDS, RATED, START, WEEKLY]
             }
         }
+    }
+
+    /// Whether it posts for the whole channel, other than to play or within the limit on costly requests.
+    pub const fn posts_publicly(self) -> bool {
+        matches!(
+            self,
+            Self::Board | Self::Pdn | Self::Profile | Self::Leaderboard | Self::Tournament
+        )
+    }
+
+    /// A barred member has no game to move in, so a move is spared the check.
+    pub const fn ignores_bars(self) -> bool {
+        matches!(self, Self::Move | Self::Help | Self::Forget | Self::Manage)
     }
 
     pub fn name(self) -> &'static str {

@@ -53,6 +53,8 @@ pub enum Control {
     Admit(TournamentId, PlayerId),
     /// A pairing, and its new score once that is chosen.
     Correct(TournamentId, tournament::Board, Option<[i64; 2]>),
+    NewSeason,
+    ResetRating(PlayerId),
     Forget,
     Hint(GameId),
     OpenBoard(GameId),
@@ -87,6 +89,9 @@ pub enum List {
     Leaderboard(String),
     Standings(TournamentId),
     Entrants(TournamentId),
+    Acts,
+    /// A rule set's name, and the number of a season.
+    Season(String, usize),
     Admissible(TournamentId),
     Results(TournamentId),
     Round(TournamentId, usize),

@@ -33,3 +33,4 @@ pub use self::{
     text::choice_name,
     views::{refusal::refuse, review::comment as comment_on_mistake},
 };
+pub use handlers::roles::update_roles;

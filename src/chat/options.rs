@@ -8,7 +8,7 @@ use super::request::Value;
 use crate::{
     engine::Level,
     model::{
-        ChannelId, ColorWish, Language, Player, Refusal,
+        ActKind, ChannelId, ColorWish, Language, Player, Refusal, RoleId,
         tournament::{self, Format},
     },
     picture::Theme,
@@ -31,10 +31,11 @@ pub enum Kind {
     Suggested(usize),
     Choice(fn() -> Vec<&'static str>),
     /// From 1 to this.
-    Number(u8),
+    Number(u16),
     Flag,
     Member,
     Channel,
+    Role,
     File,
 }
 
@@ -95,6 +96,13 @@ const fn flag(name: &'static str) -> CommandOption<bool> {
     })
 }
 
+const fn number<const MOST: u16>(name: &'static str) -> CommandOption<usize> {
+    CommandOption::new(name, Kind::Number(MOST), |value| match *value {
+        Value::Number(number) if (1..=MOST.into()).contains(&number) => Some(number as usize),
+        _ => None,
+    })
+}
+
 const fn user(name: &'static str) -> CommandOption<User> {
     CommandOption::new(name, Kind::Member, |value| match value {
         Value::Member(member) => Some(User::Member(member.clone())),
@@ -134,6 +142,7 @@ pub enum Difficulty {
 
 /// The value of [`LANGUAGE`] that leaves it to each challenger.
 pub const AUTOMATIC: &str = "automatic";
+const LOG: &str = "log";
 
 pub const CLOCK: CommandOption<String> = text("clock", Kind::Suggested(40));
 pub const GAME: CommandOption<String> = text("game", Kind::Suggested(100));
@@ -144,6 +153,16 @@ pub const POSITION: CommandOption<String> = text("position", Kind::Text(Position
 pub const START: CommandOption<String> = text("start", Kind::Text(60));
 pub const TIME_ZONE: CommandOption<String> = text("time-zone", Kind::Suggested(60));
 
+/// What `/manage` is to do. `None` is to list what has been done.
+pub const ACTION: CommandOption<Option<ActKind>> = CommandOption::new(
+    "action",
+    Kind::Choice(|| [ActKind::VARIANTS, &[LOG]].concat()),
+    |value| match value.as_text()? {
+        LOG => Some(None),
+        kind => kind.parse().ok().map(Some),
+    },
+)
+.required();
 pub const COLOR: CommandOption<ColorWish> = choice("color", || vec!["white", "black", "random"]);
 pub const DIFFICULTY: CommandOption<Difficulty> =
     choice("difficulty", || Difficulty::VARIANTS.to_vec());
@@ -166,6 +185,7 @@ pub const LANGUAGE: CommandOption<Option<Language>> = CommandOption::new(
     },
 );
 
+pub const CHALLENGES: CommandOption<bool> = flag("challenges");
 pub const DAILY: CommandOption<bool> = flag("daily");
 pub const DAILY_PUZZLE: CommandOption<bool> = flag("daily-puzzle");
 pub const PINGS: CommandOption<bool> = flag("pings");
@@ -174,28 +194,30 @@ pub const THREAD: CommandOption<bool> = flag("thread");
 pub const THREADS: CommandOption<bool> = flag("threads");
 pub const WEEKLY: CommandOption<bool> = flag("weekly");
 
+pub const BLOCK: CommandOption<User> = user("block");
+pub const UNBLOCK: CommandOption<User> = user("unblock");
 pub const OPPONENT: CommandOption<User> = user("opponent");
 pub const PLAYER: CommandOption<User> = user("player");
 
 pub const LEVEL: CommandOption<Level> = CommandOption::new(
     "level",
-    Kind::Number(Level::MAX.get()),
+    Kind::Number(Level::MAX.get() as u16),
     |value| match value {
         Value::Number(number) => Level::new(u8::try_from(*number).ok()?),
         _ => None,
     },
 );
 
-pub const ROUNDS: CommandOption<usize> = CommandOption::new(
-    "rounds",
-    Kind::Number(tournament::MAX_ROUNDS),
-    |value| match *value {
-        Value::Number(number) if (1..=tournament::MAX_ROUNDS.into()).contains(&number) => {
-            Some(number as usize)
-        }
+pub const ROUNDS: CommandOption<usize> = number::<{ tournament::MAX_ROUNDS as u16 }>("rounds");
+pub const SEASON: CommandOption<usize> = number::<1000>("season");
+
+pub const RATING: CommandOption<usize> = number::<4000>("rating");
+
+pub const ROLE: CommandOption<RoleId> =
+    CommandOption::new("role", Kind::Role, |value| match value {
+        Value::Role(role) => Some(*role),
         _ => None,
-    },
-);
+    });
 
 pub const PUZZLE_CHANNEL: CommandOption<ChannelId> =
     CommandOption::new("puzzle-channel", Kind::Channel, |value| match value {

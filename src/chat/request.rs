@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     club::Actor,
-    model::{ChannelId, MessageId, Player},
+    model::{ChannelId, MessageId, Player, RoleId},
 };
 
 pub struct Request {
@@ -47,6 +47,7 @@ pub enum Value {
     Computer,
     OtherBot,
     Channel(ChannelId),
+    Role(RoleId),
     File {
         url: String,
         size: u64,

@@ -7,8 +7,8 @@ use super::{
     delivery::Responder,
     error::{ChatError, Result},
     handlers::{
-        archive, challenge, course, forget, games, help, hint, mistakes, play, presenting, puzzle,
-        replay, review, settings, suggestions, tournament,
+        archive, challenge, course, forget, games, help, hint, manage, mistakes, play, presenting,
+        puzzle, replay, review, settings, suggestions, tournament,
     },
     options::{Kind, Parameter},
     request::{Action, Request, Value},
@@ -16,7 +16,7 @@ use super::{
     views::{organising, refusal::refuse},
 };
 use crate::{
-    club::{ClubError, TournamentAction},
+    club::{ClubError, Order, TournamentAction},
     model::{GameAction, Offer, Refusal},
     rules::Rules,
 };
@@ -89,7 +89,14 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
     for parameter in command.parameters() {
         check_option(parameter, context.raw_option(parameter.name))?;
     }
+    if !command.ignores_bars() {
+        context.club.require_not_barred(context.actor).await?;
+    }
+    if command.posts_publicly() {
+        context.club.count_public_post(context.actor)?;
+    }
     match command {
+        Command::Manage => manage::manage(context).await,
         Command::Challenge => challenge::challenge(context).await,
         Command::Move => play::typed_move(context).await,
         Command::Board => games::board(context).await,
@@ -132,7 +139,14 @@ fn check_option(parameter: &Parameter, given: Option<&Value>) -> std::result::Re
 async fn press(context: &RequestContext<'_>, id: &str) -> Result {
     let load = |id| context.open_game(id);
     let rules = |name: &str| name.parse::<Rules>().map_err(|_| Refusal::Gone);
-    match Control::parse(id).ok_or(Refusal::Gone)? {
+    let control = Control::parse(id).ok_or(Refusal::Gone)?;
+    if !matches!(
+        control,
+        Control::Tap(..) | Control::Forget | Control::Page(List::Help, _)
+    ) {
+        context.club.require_not_barred(context.actor).await?;
+    }
+    match control {
         Control::Accept(id) => challenge::accept(context, load(id).await?).await,
         Control::Decline(id) => play::button(context, id, GameAction::Decline).await,
         Control::Cancel(id) => play::button(context, id, GameAction::Cancel).await,
@@ -176,7 +190,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             archive::history_page(context, member, page).await
         }
         Control::Page(List::Leaderboard(name), page) => {
-            archive::leaderboard_page(context, rules(&name)?, page).await
+            archive::leaderboard_page(context, rules(&name)?, None, page).await
         }
         Control::Page(List::Standings(id), page) => tournament::standings(context, id, page).await,
         Control::Page(List::Round(id, round), page) => {
@@ -214,5 +228,13 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::CallOff(id, true) => tournament::act(context, id, TournamentAction::Cancel).await,
         Control::CallOff(id, false) => tournament::confirm_cancelling(context, id).await,
         Control::Forget => forget::forget(context).await,
+        Control::NewSeason => manage::carry_out(context, Order::NewSeason).await,
+        Control::ResetRating(member) => {
+            manage::carry_out(context, Order::ResetRating(member)).await
+        }
+        Control::Page(List::Acts, page) => manage::log(context, page).await,
+        Control::Page(List::Season(name, season), page) => {
+            archive::leaderboard_page(context, rules(&name)?, Some(season), page).await
+        }
     }
 }

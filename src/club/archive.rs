@@ -3,9 +3,10 @@
 use super::{actor::Actor, error::Result, service::Club};
 use crate::{
     engine::Level,
-    model::{Match, Player, PlayerId, Rating, Tally},
+    model::{Match, Player, PlayerId, Rating, Refusal, Tally},
     rules::{Color, Rules},
 };
+use std::cmp::Ordering;
 
 /// The games whose ratings a profile's graph shows.
 const GRAPH_GAMES: usize = 100;
@@ -21,7 +22,7 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
-    fn empty(wanted: usize, size: usize, total: usize) -> Self {
+    pub(super) fn empty(wanted: usize, size: usize, total: usize) -> Self {
         let pages = total.div_ceil(size).max(1);
         let number = wanted.min(pages - 1);
         Self {
@@ -103,11 +104,29 @@ impl Club {
         &self,
         actor: &Actor,
         rules: Rules,
+        season: Option<usize>,
         page: usize,
         size: usize,
     ) -> Result<Page<(Player, Rating)>> {
         let mut session = self.store.read().await?;
         let scope = actor.place.scope;
+        if let Some(season) = season {
+            match season.cmp(&session.season(scope).await?) {
+                Ordering::Greater => return Err(Refusal::NoSuchSeason.into()),
+                Ordering::Equal => {}
+                Ordering::Less => {
+                    let page = Page::empty(
+                        page,
+                        size,
+                        session.past_rated_players(scope, season, rules).await?,
+                    );
+                    let items = session
+                        .past_leaders(scope, season, rules, page.skipped..page.skipped + size)
+                        .await?;
+                    return Ok(Page { items, ..page });
+                }
+            }
+        }
         let page = Page::empty(page, size, session.rated_players(scope, rules).await?);
         let now = self.now();
         let leaders = session

@@ -88,6 +88,7 @@ impl Club {
 
     pub async fn accept(&self, actor: &Actor, game: Match) -> Result<Change> {
         game.require_invitation(actor.player.id)?;
+        self.admit_guest(actor, &game).await?;
         self.require_within_limits(actor.player.id, Adding::Game)
             .await?;
         let host_color = self.host_color(&game, actor.player.id).await?;
@@ -117,6 +118,8 @@ impl Club {
 
     async fn rematch_once(&self, actor: &Actor, old: &Match) -> Result<Change> {
         let color = old.color_of(actor.player.id).ok_or(Refusal::NotSeated)?;
+        // The web board asks for a rematch too, and has no router to check this.
+        self.require_not_barred(actor).await?;
         let opponent = old.player(!color);
         let asked = self.store.read().await?.rematch_of(old.id).await?;
         match asked {
@@ -171,6 +174,10 @@ impl Club {
             Adding::Challenge
         };
         self.require_within_limits(actor.player.id, adding).await?;
+        if adding == Adding::Challenge {
+            self.admit_challenge(actor, guest.as_ref().map(|guest| guest.id))
+                .await?;
+        }
         let now = self.now();
         let mut game = Match {
             guest,

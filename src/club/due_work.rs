@@ -35,6 +35,7 @@ impl Club {
             .drop_interactions(self.now() - INTERACTION_MEMORY)
             .await?;
         self.costly.retain_recent();
+        self.public_posts.retain_recent();
         Ok(session.commit().await?)
     }
 

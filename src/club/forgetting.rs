@@ -1,32 +1,53 @@
 //! A member who asks to be forgotten.
 
 use super::{actor::Actor, error::Result, recording::ShownBy, service::Club};
-use crate::model::{Reason, Task};
+use crate::{
+    model::{PlayerId, Reason, Scope, Task},
+    store::Session,
+};
 
 impl Club {
     /// Resigns the member's games, withdraws them from everything, and removes their data.
     pub async fn forget(&self, actor: &Actor) -> Result<()> {
         let member = actor.player.id;
-        let now = self.now();
+
         let mut session = self.begin(actor).await?;
+        self.withdraw_everywhere(&mut session, member, None).await?;
+        session.forget(member).await?;
+        Ok(session.commit().await?)
+    }
+
+    /// Takes a member out of their tournaments, games and challenges: in one scope, or in all.
+    pub(super) async fn withdraw_everywhere(
+        &self,
+        session: &mut Session,
+        member: PlayerId,
+        scope: Option<Scope>,
+    ) -> Result<()> {
+        let now = self.now();
+        let is_covered = |other: Scope| scope.is_none_or(|scope| scope == other);
         for id in session.tournaments_entered_by(member).await? {
-            if let Some(mut tournament) = session.lock_tournament(id).await? {
+            if let Some(mut tournament) = session.lock_tournament(id).await?
+                && is_covered(tournament.place.scope)
+            {
                 let stored = tournament.entrants.clone();
                 tournament.remove(member)?;
                 session.save_tournament(&tournament, &stored).await?;
-                self.schedule_now(&mut session, Task::Tournament(id), tournament.place.scope)
+                self.schedule_now(session, Task::Tournament(id), tournament.place.scope)
                     .await?;
             }
         }
         for mut game in session.unfinished_of(member, None).await? {
+            if !is_covered(game.place.scope) {
+                continue;
+            }
             let ended = match game.require_seat(member) {
                 Ok(color) => game.end(Reason::Resigned, Some(!color), now),
                 Err(_) => game.end(Reason::Cancelled, None, now),
             };
-            self.record(&mut session, &mut game, &[ended], ShownBy::Scheduler)
+            self.record(session, &mut game, &[ended], ShownBy::Scheduler)
                 .await?;
         }
-        session.forget(member).await?;
-        Ok(session.commit().await?)
+        Ok(())
     }
 }

@@ -9,6 +9,7 @@ mod boards;
 mod challenges;
 mod clock;
 mod computer;
+mod courtesy;
 mod due_work;
 mod error;
 mod fair_play;
@@ -16,11 +17,13 @@ mod finding;
 mod forgetting;
 mod hints;
 mod links;
+mod moderation;
 mod play;
 mod puzzles;
 mod rating;
 mod recording;
 mod reviews;
+mod roles;
 mod rounds;
 mod search_pool;
 mod service;
@@ -46,3 +49,4 @@ pub use self::{
 
 #[cfg(test)]
 mod tests;
+pub use moderation::Order;

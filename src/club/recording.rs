@@ -107,6 +107,7 @@ impl Club {
             if let Stage::Over { rating_changes, .. } = &mut game.stage {
                 *rating_changes = changes;
             }
+            self.schedule_roles(session, game.place.scope).await?;
         }
         if let Some(tournament) = game.terms.tournament {
             self.schedule_now(session, Task::Tournament(tournament), game.place.scope)

@@ -80,7 +80,11 @@ impl Club {
             tournament.rounds.push(round);
         }
         let rounds = tournament.rounds.len();
+        let was_running = tournament.phase == Phase::Running;
         tournament.pair_next_round();
+        if was_running {
+            self.crown(&mut session, &tournament).await?;
+        }
         if tournament.rounds.len() > rounds
             && let Some(mut round) = tournament.rounds.pop()
         {
@@ -128,6 +132,9 @@ impl Club {
         let Some(ending) = game.ending().filter(|_| !is_cancelled) else {
             return Ok(());
         };
+        if ending.reason == Reason::Annulled && leaver.is_none() {
+            return self.start_game(session, tournament, pairing).await;
+        }
         if let (Reason::NoShow | Reason::Withdrew | Reason::Forfeit, Some(winner)) =
             (ending.reason, ending.winner)
         {

@@ -22,6 +22,9 @@ use crate::{
 const COSTLY_BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const COSTLY_INTERVAL: Duration = Duration::from_secs(6);
 
+/// The same for requests whose answer the whole channel sees.
+const PUBLIC_POSTS: Quota = Quota::per_minute(NonZeroU32::new(12).unwrap());
+
 /// How much one member may have going at once.
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -51,6 +54,7 @@ pub struct Club {
     pub(super) language: Option<Language>,
     pub(super) search_pool: SearchPool,
     pub(super) costly: DefaultKeyedRateLimiter<PlayerId>,
+    pub(super) public_posts: DefaultKeyedRateLimiter<PlayerId>,
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
 }
@@ -69,6 +73,7 @@ impl Club {
             language,
             search_pool,
             costly,
+            public_posts: DefaultKeyedRateLimiter::keyed(PUBLIC_POSTS),
             search_locks: KeyedLock::default(),
         }
     }

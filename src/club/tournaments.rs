@@ -140,7 +140,12 @@ impl Club {
         board: Board,
         score: [i64; 2],
     ) -> Result<AmendmentKind> {
+        let old_winner = tournament.winner().cloned();
         let pairing = tournament.correct(board, score)?;
+        if tournament.winner() != old_winner.as_ref() {
+            self.crown(session, tournament).await?;
+        }
+        self.schedule_roles(session, tournament.place.scope).await?;
         let last = pairing.games.len() - 1;
         let seeds = pairing.colors_in(last).ok_or(Refusal::NotCorrectable)?;
         let has_won =

@@ -10,7 +10,8 @@ use crate::{
     chat::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     club::Actor,
     model::{
-        ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, Scope, ServerId,
+        ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, RoleId, Scope,
+        ServerId,
     },
 };
 
@@ -170,6 +171,7 @@ fn value(event: &Interaction, option: &GivenOption, me: Option<UserId>) -> Optio
         CommandOptionType::Boolean => Value::Flag(option.value.as_bool()?),
         CommandOptionType::Integer => Value::Number(option.value.as_i64()?),
         CommandOptionType::Channel => Value::Channel(ChannelId(id?.cast_signed())),
+        CommandOptionType::Role => Value::Role(RoleId(id?.cast_signed())),
         CommandOptionType::User if is_me => Value::Computer,
         CommandOptionType::User => {
             let member = resolved.and_then(|resolved| resolved.members.as_ref()?.get(text?));

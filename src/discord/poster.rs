@@ -18,12 +18,13 @@ use super::{
     error::{SendError, THREAD_EXISTS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE},
     payload::{self, snowflake},
     rate_limits::RouteKey,
+    roles,
     sender::{Lane, Outgoing, Sender},
 };
 use crate::{
     chat::{Access, File, Message, Poster, Sent, Undelivered},
     club::Clock,
-    model::{ChannelId, MessageId, Posted, ServerId},
+    model::{ChannelId, MessageId, Posted, Refusal, RoleChange, RoleId, ServerId},
 };
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
@@ -262,6 +263,35 @@ impl Poster for Bot {
                 }
             ),
         }
+    }
+
+    async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<Refusal>)>> {
+        let guild_id = snowflake(server.0);
+        let user_id = self.identity.get().ok_or(Undelivered::Failed)?.user;
+        let get = |route| {
+            self.sender
+                .send(Outgoing::new(Lane::Bot, LightMethod::Get, route))
+        };
+        let all = get(Route::GuildRoles { guild_id }).await?;
+        let me = get(Route::GuildMember { guild_id, user_id }).await?;
+        roles::judge(server, all, &me).ok_or(Undelivered::Failed)
+    }
+
+    async fn change_role(&self, server: ServerId, change: RoleChange) -> Sent {
+        let method = if change.is_given {
+            LightMethod::Put
+        } else {
+            LightMethod::Delete
+        };
+        let route = Route::GuildMemberRole {
+            guild_id: snowflake(server.0),
+            user_id: snowflake(change.member.0),
+            role_id: snowflake(change.role.0),
+        };
+        self.sender
+            .send(Outgoing::new(Lane::Tidying, method, route))
+            .await?;
+        Ok(())
     }
 
     async fn download(&self, url: &str, limit: u64) -> Sent<Vec<u8>> {

@@ -147,7 +147,11 @@ fn describe(command: Command, wanted: Installs) -> CreateCommand {
         installs.push(InstallationContext::User);
         contexts.push(InteractionContext::PrivateChannel);
     }
-    CreateCommand::new(command.name())
+    let mut described = CreateCommand::new(command.name());
+    if command == Command::Manage {
+        described = described.default_member_permissions(serenity::all::Permissions::MANAGE_GUILD);
+    }
+    described
         .description(command.about(English))
         .name_localized(Portuguese.code(), command.name_in(Portuguese))
         .description_localized(Portuguese.code(), command.about(Portuguese))
@@ -193,6 +197,7 @@ fn option(command: Command, parameter: &Parameter) -> CreateCommandOption {
         Kind::Channel => {
             of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
         }
+        Kind::Role => of(CommandOptionType::Role),
         Kind::File => of(CommandOptionType::Attachment),
     }
 }

@@ -29,6 +29,7 @@ ids!(
     InteractionId,
     MessageId,
     PlayerId,
+    RoleId,
     ServerId,
     TournamentId
 );

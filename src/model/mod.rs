@@ -6,6 +6,7 @@ mod ids;
 mod link;
 mod live_board;
 mod matches;
+mod moderation;
 mod offer;
 mod place;
 
@@ -22,13 +23,14 @@ pub mod tournament;
 mod zone;
 
 pub use ids::{
-    ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId, TournamentId, fresh_id,
+    ChannelId, GameId, InteractionId, MessageId, PlayerId, RoleId, ServerId, TournamentId, fresh_id,
 };
 pub use link::{Link, Role, Secret};
 pub use live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted};
 pub use matches::{
     ColorWish, Ending, GameAction, GameEvent, Match, MoveTime, Reason, Stage, Terms, Turn,
 };
+pub use moderation::{Act, ActKind, Blocked, Honor, RoleChange};
 pub use offer::{Offer, Offers};
 pub use place::{Language, Place, Scope, ServerSettings};
 pub use player::{Player, Preferences};

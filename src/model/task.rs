@@ -8,6 +8,8 @@ pub enum Task {
     Game(GameId),
     Tournament(TournamentId),
     DailyPuzzle(ServerId),
+    /// Giving and taking the roles that follow ratings and titles.
+    Roles(ServerId),
 }
 
 /// Games are claimed apart from the rest, so that a deadline never waits behind a post.

@@ -143,6 +143,9 @@ impl Scheduler {
                 let _turn = self.in_hand.lock(task).await;
                 chat::advance_tournament(chat, tournament, stamp).await
             }
+            (Task::Roles(server), Some(chat)) => {
+                crate::chat::update_roles(chat, server, lease.stamp).await
+            }
             (Task::DailyPuzzle(server), Some(chat)) => {
                 let _turn = self.in_hand.lock(task).await;
                 chat::post_daily_puzzle(chat, server, stamp).await

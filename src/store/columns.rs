@@ -6,8 +6,8 @@ use sqlx::{Row, any::AnyRow};
 use super::error::{Result, StoreError};
 use crate::{
     model::{
-        ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Role, Scope, ServerId,
-        TimeControl, Timestamp, TournamentId, Zone,
+        ActKind, ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Role, RoleId,
+        Scope, ServerId, TimeControl, Timestamp, TournamentId, Zone,
         tournament::{Format, Phase},
     },
     picture::Theme,
@@ -97,6 +97,7 @@ number_columns!(
     MessageId,
     PlayerId,
     Timestamp,
+    RoleId,
     TournamentId
 );
 
@@ -119,6 +120,7 @@ text_columns!(
     Rules,
     Theme,
     Zone,
+    ActKind,
     TimeControl
 );
 

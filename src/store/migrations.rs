@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
-const MIGRATIONS: [(&str, &str); 7] = [
+const MIGRATIONS: [(&str, &str); 8] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("study", include_str!("../../migrations/0002_study.sql")),
     (
@@ -22,6 +22,10 @@ const MIGRATIONS: [(&str, &str); 7] = [
     (
         "tournaments",
         include_str!("../../migrations/0007_tournaments.sql"),
+    ),
+    (
+        "moderation",
+        include_str!("../../migrations/0008_moderation.sql"),
     ),
 ];
 

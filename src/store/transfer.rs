@@ -14,7 +14,7 @@ use sqlx::{
 use super::{error::OpenError, location::Location, snapshot::snapshot};
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 16] = [
+const TABLES: [&str; 22] = [
     "players",
     "servers",
     "games",
@@ -31,6 +31,12 @@ const TABLES: [&str; 16] = [
     "tournaments",
     "entrants",
     "links",
+    "acts",
+    "bars",
+    "blocks",
+    "past_ratings",
+    "roles",
+    "role_holders",
 ];
 const ROWS_PER_INSERT: usize = 200;
 

@@ -16,6 +16,7 @@ const fn key(task: Task) -> (&'static str, i64) {
         Task::Game(game) => ("game", game.0),
         Task::Tournament(tournament) => ("tournament", tournament.0),
         Task::DailyPuzzle(server) => ("daily-puzzle", server.0),
+        Task::Roles(server) => ("roles", server.0),
     }
 }
 
@@ -34,6 +35,7 @@ impl LeaseRow {
             Task::Game(GameId(self.subject)),
             Task::Tournament(TournamentId(self.subject)),
             Task::DailyPuzzle(ServerId(self.subject)),
+            Task::Roles(ServerId(self.subject)),
         ];
         let task = tasks.into_iter().find(|&task| key(task).0 == self.task)?;
         Some(Lease {

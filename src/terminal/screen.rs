@@ -15,7 +15,9 @@ use crate::{
         Undelivered, Visibility,
     },
     i18n::Key,
-    model::{ChannelId, Language, MessageId, PlayerId, Posted, ServerId},
+    model::{
+        ChannelId, Language, MessageId, PlayerId, Posted, Refusal, RoleChange, RoleId, ServerId,
+    },
 };
 
 /// The id of everything that is printed.
@@ -232,6 +234,14 @@ impl Poster for Screen {
 
     async fn is_gone(&self, _: ChannelId) -> bool {
         false
+    }
+
+    async fn roles(&self, _: ServerId) -> Sent<Vec<(RoleId, Option<Refusal>)>> {
+        Err(Undelivered::Refused)
+    }
+
+    async fn change_role(&self, _: ServerId, _: RoleChange) -> Sent {
+        Err(Undelivered::Refused)
     }
 
     async fn download(&self, _: &str, _: u64) -> Sent<Vec<u8>> {

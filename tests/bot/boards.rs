@@ -253,7 +253,8 @@ async fn a_refused_first_board_is_tried_again() {
 async fn a_game_falls_back_from_its_thread_to_the_channel() {
     let channel = Channel::new().await;
     start_duel(&channel, |state| {
-        state.plan("POST", "/messages", FaultKind::Refusal(403, 50013), 3)
+        // The round's announcement meets one of these, and the board the rest.
+        state.plan("POST", "/messages", FaultKind::Refusal(403, 50013), 4)
     })
     .await;
     assert_eq!(channel.sees("your move").await.pinged, [WHITE.id, BLACK.id]);

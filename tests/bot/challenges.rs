@@ -192,6 +192,7 @@ async fn a_rematch_keeps_the_rules_and_the_clock_and_can_be_asked_for_again() {
 async fn a_member_has_a_limit_of_challenges_and_of_games() {
     let channel = Channel::new().await;
     for _ in 0..10 {
+        channel.pass(20);
         assert!(
             !channel
                 .command(WHITE, "challenge", json!({ "opponent": BLACK.id }))

@@ -33,7 +33,24 @@ async fn fill(channel: &Channel) {
             json!({ "pings": false }),
         )
         .await;
+    let stranger = channel.discord.introduce(Member::numbered(1));
+    win(channel, Member::numbered(0), Member::numbered(1), json!({})).await;
+    channel
+        .command(WHITE.manager(), "manage", json!({ "action": "new-season" }))
+        .await;
+    channel.press(WHITE.manager(), "Confirm").await;
+    channel
+        .command(
+            WHITE.manager(),
+            "manage",
+            json!({ "action": "bar", "player": stranger }),
+        )
+        .await;
+    channel
+        .command(WHITE, "settings", json!({ "block": stranger }))
+        .await;
     win(channel, WHITE, BLACK, json!({})).await;
+    channel.database.run("INSERT INTO roles VALUES (3000, 10, NULL, 2001); INSERT INTO role_holders VALUES (3000, 10, 2001)").await;
     channel.ask(WHITE, "analyse").await;
     channel
         .command(WHITE, "puzzle", json!({ "daily": true }))

@@ -18,6 +18,7 @@ mod gateway;
 mod hosting;
 mod languages;
 mod learning;
+mod moderating;
 mod moves;
 mod openapi;
 mod organising;

@@ -29,7 +29,7 @@ async fn of_two_moves_at_once_one_is_played() {
         assert_eq!(won.len(), 1);
         assert!(
             channel
-                .ask(WHITE, "pdn")
+                .ask(Member::numbered(channel.location.channel as usize), "pdn")
                 .await
                 .file_text()
                 .contains(&format!("1. {} *", moves[won[0]]))

@@ -82,14 +82,19 @@ async fn games_that_wait_for_their_threads_keep_them_and_hold_up_no_deadline() {
         channel.press_on(entries, WATCHER, "Start").await;
     }
     eventually("the buckets are empty", async || {
-        (channel.discord.state().threads.len() == 10).then_some(())
+        let posts: usize = fields
+            .iter()
+            .map(|(channel, _)| channel.messages().len() - 1)
+            .sum();
+        (posts + channel.discord.state().threads.len() == 10).then_some(())
     })
     .await;
     channel.pass(5 * MINUTE);
     unrelated.sees("wins on time").await;
+    let opened = channel.discord.state().threads.len();
     assert_eq!(
         channel.database.count("games WHERE wants_thread = 1").await,
-        118
+        128 - opened
     );
 }
 

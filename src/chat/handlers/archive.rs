@@ -6,7 +6,7 @@ use crate::{
         control::{Control, List},
         error::Result,
         message::{Button, File, Message, Visibility},
-        options::RULES,
+        options::{RULES, SEASON},
         text,
         views::{board, paging, result},
     },
@@ -137,6 +137,7 @@ pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
             leaders(
                 context,
                 rules,
+                context.option(SEASON)?,
                 0,
                 context.club.public_language(context.actor).await?,
             )
@@ -145,11 +146,16 @@ pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
         .await
 }
 
-pub async fn leaderboard_page(context: &RequestContext<'_>, rules: Rules, number: usize) -> Result {
+pub async fn leaderboard_page(
+    context: &RequestContext<'_>,
+    rules: Rules,
+    season: Option<usize>,
+    number: usize,
+) -> Result {
     context
         .show_private(Message {
             visibility: Visibility::Private,
-            ..leaders(context, rules, number, context.language()).await?
+            ..leaders(context, rules, season, number, context.language()).await?
         })
         .await
 }
@@ -157,18 +163,25 @@ pub async fn leaderboard_page(context: &RequestContext<'_>, rules: Rules, number
 async fn leaders(
     context: &RequestContext<'_>,
     rules: Rules,
+    season: Option<usize>,
     number: usize,
     language: Language,
 ) -> Result<Message> {
     let page = context
         .club
-        .leaderboard(context.actor, rules, number, LEADERS_PAGE)
+        .leaderboard(context.actor, rules, season, number, LEADERS_PAGE)
         .await?;
     let mut lines = vec![say!(
         language,
         "leaderboard-title",
         rules = text::rules_name(rules, language)
     )];
+    lines.extend(season.map(|season| say!(language, "leaderboard-season", season = season)));
+    let name = rules.name().to_owned();
+    let list = match season {
+        Some(season) => List::Season(name, season),
+        None => List::Leaderboard(name),
+    };
     let line = |((player, rating), place): (&(Player, Rating), usize)| {
         format!(
             "{place}. {} · {}",
@@ -188,10 +201,7 @@ async fn leaders(
             .any(|(_, rating)| rating.is_provisional())
             .then(|| say!(language, "leaderboard-provisional")),
     );
-    Ok(Message::public(lines.join("\n")).buttons(paging::buttons(
-        &List::Leaderboard(rules.name().to_owned()),
-        &page,
-    )))
+    Ok(Message::public(lines.join("\n")).buttons(paging::buttons(&list, &page)))
 }
 
 pub async fn history(context: &RequestContext<'_>) -> Result {

@@ -8,12 +8,12 @@ use crate::{
         error::{ChatError, Result},
         message::{Message, Visibility},
         options::{
-            AUTOMATIC, DAILY_PUZZLE, LANGUAGE, ORIENTATION, Orientation, PINGS, PUZZLE_CHANNEL,
-            RULES, THEME, THREADS, TIME_ZONE,
+            AUTOMATIC, BLOCK, CHALLENGES, DAILY_PUZZLE, LANGUAGE, ORIENTATION, Orientation, PINGS,
+            PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE, UNBLOCK, User,
         },
         text::{self, choice_name},
     },
-    model::{Language, Preferences, PuzzleId, Refusal, ServerSettings},
+    model::{Blocked, Language, Preferences, PuzzleId, Refusal, ServerSettings},
 };
 
 const SERVER_OPTIONS: [&str; 6] = [
@@ -58,6 +58,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
             )
             .await?;
     }
+    let blocks = change_blocks(context).await?;
     let switch = |is_on| {
         say!(
             language,
@@ -80,6 +81,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
         orientation = choice_name(orientation.into(), language),
         pings = switch(preferences.pings),
     )];
+    parts.extend(describe_blocks(&blocks, language));
     parts.extend(scope.server().map(|_| {
         say!(
             language,
@@ -160,4 +162,34 @@ async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSetti
         Err(ChatError::Undelivered(Undelivered::Failed)) => Err(Refusal::Busy.into()),
         Err(error) => Err(error),
     }
+}
+
+/// Returns whose challenges the asker then refuses.
+async fn change_blocks(context: &RequestContext<'_>) -> Result<Vec<Blocked>> {
+    let member = |option| match context.option(option)? {
+        None => Result::Ok(Vec::new()),
+        Some(User::Member(member)) => Ok(vec![Blocked::Member(member.id)]),
+        Some(User::Computer | User::OtherBot) => Err(Refusal::NotAPerson.into()),
+    };
+    let mut added = member(BLOCK)?;
+    let mut lifted = member(UNBLOCK)?;
+    match context.option(CHALLENGES)? {
+        Some(true) => lifted.push(Blocked::Everyone),
+        Some(false) => added.push(Blocked::Everyone),
+        None => {}
+    }
+    let asker = context.actor.player.id;
+    if !(added.is_empty() && lifted.is_empty()) {
+        context.club.change_blocks(asker, &added, &lifted).await?;
+    }
+    Ok(context.club.blocks(asker).await?)
+}
+
+fn describe_blocks(blocks: &[Blocked], language: Language) -> Option<String> {
+    let name = |blocked: &Blocked| match blocked {
+        Blocked::Everyone => say!(language, "settings-everyone"),
+        Blocked::Member(member) => format!("<@{member}>"),
+    };
+    let names: Vec<String> = blocks.iter().map(name).collect();
+    (!names.is_empty()).then(|| say!(language, "settings-blocks", names = names.join(", ")))
 }

@@ -1,6 +1,6 @@
 //! Autocomplete.
 
-use super::puzzle;
+use super::{manage, puzzle};
 use crate::{
     chat::{
         commands::Command,
@@ -27,6 +27,7 @@ pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str)
         .unwrap_or_default();
     let choices = match command.parse() {
         Ok(_) if focused == MOVE.name() => moves(context, typed).await,
+        Ok(Command::Manage) => manage::suggest_games(context, typed).await,
         Ok(command) if focused == GAME.name() => games(context, command, typed).await,
         Ok(_) if focused == CLOCK.name() => Ok(clocks(context, typed)),
         Ok(_) if focused == TIME_ZONE.name() => Ok(Zone::names_with(typed)

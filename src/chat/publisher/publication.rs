@@ -47,7 +47,9 @@ impl Publication<'_> {
 
     pub async fn render(&self, notes: &[String], audience: Audience) -> Result<Message> {
         let game = &self.game;
-        let audience = if self.is_followed_on_web() {
+        let is_repeated =
+            game.is_proposed() && self.club.repeats_a_challenge(game).await.unwrap_or(false);
+        let audience = if is_repeated || self.is_followed_on_web() {
             Audience::Nobody
         } else {
             audience

@@ -29,6 +29,8 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         }
         Refusal::TooManyChallenges(limit)
         | Refusal::TooManyGames(limit)
+        | Refusal::TooManyBlocks(limit)
+        | Refusal::TooManyRoles(limit)
         | Refusal::TooManyTournaments(limit) => {
             say!(language, key, limit = *limit)
         }

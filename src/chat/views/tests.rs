@@ -21,6 +21,11 @@ fn every_value_that_is_worded_by_its_name_has_a_message() {
             .iter()
             .map(|permission| <&str>::from(permission).to_owned()),
     );
+    keys.extend(
+        crate::model::ActKind::VARIANTS
+            .iter()
+            .map(|kind| format!("act-{kind}")),
+    );
     for reason in Reason::VARIANTS {
         let closes_challenge = matches!(
             reason,

@@ -11,6 +11,8 @@ pub enum Reason {
     Cancelled,
     Expired,
     Aborted,
+    /// Ended, or stripped of its result, by a server's manager.
+    Annulled,
     /// Closed for lack of moves, before both had played.
     Unplayed,
     /// Closed because its first board could not be delivered.
@@ -42,6 +44,7 @@ impl Reason {
                 | Self::Cancelled
                 | Self::Expired
                 | Self::Aborted
+                | Self::Annulled
                 | Self::Unplayed
                 | Self::Unseen
         )

@@ -198,7 +198,7 @@ impl State {
                         .json();
                     id.to_string().into()
                 }
-                (7, Some(id)) => id.to_string().into(),
+                (7 | 8, Some(id)) => id.to_string().into(),
                 (11, _) => {
                     let id = value["id"].to_string();
                     let url = &value["url"];

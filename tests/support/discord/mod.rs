@@ -11,6 +11,7 @@ mod limits;
 mod message;
 mod proxy;
 mod rest;
+pub mod roles;
 mod state;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

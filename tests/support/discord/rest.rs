@@ -214,6 +214,7 @@ impl State {
                 };
                 Ok(json!({ "threads": self.threads.iter().map(thread).collect::<Vec<_>>() }))
             }
+            (_, ["guilds", server, rest @ ..]) => self.roles.serve(method, server, rest),
             ("POST", ["interactions", id, _, "callback"]) => {
                 self.call_back(id.parse().unwrap(), body, files)
             }

@@ -97,6 +97,7 @@ pub struct State {
     /// How many posts and threads a channel takes in how long.
     pub channel_limit: (usize, Duration),
     pub is_in_server: bool,
+    pub roles: super::roles::Roles,
     /// The times of recent requests: all that count for the global limit, and each channel's posts.
     pub recent: HashMap<Option<u64>, VecDeque<Instant>>,
     pub rate_limited: usize,
@@ -137,6 +138,7 @@ impl State {
             faults: Vec::new(),
             random_faults: None,
             is_in_server: true,
+            roles: Default::default(),
             recent: HashMap::new(),
             rate_limited: 0,
         }

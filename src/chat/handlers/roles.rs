@@ -1,0 +1,55 @@
+//! Roles for rating bands and for the champion: checking one, and keeping them given.
+
+use crate::{
+    chat::{
+        context::RequestContext,
+        delivery::{Undelivered, unless_refused},
+        error::Result,
+        message::Visibility,
+        service::Chat,
+    },
+    model::{Refusal, RoleId, ServerId},
+};
+
+/// Refuses a role that the bot cannot give, or should not.
+pub async fn require_givable(context: &RequestContext<'_>, role: RoleId) -> Result {
+    let server = context.actor.require_manager()?;
+    let roles = match context
+        .defer_if_slow(Visibility::Private, context.chat.poster.roles(server))
+        .await
+    {
+        Ok(roles) => roles,
+        Err(Undelivered::Failed) => return Err(Refusal::Busy.into()),
+        Err(_) => return Err(Refusal::RolesNotAllowed.into()),
+    };
+    match roles
+        .into_iter()
+        .find(|&(id, _)| id == role)
+        .ok_or(Refusal::RoleOutOfReach)?
+    {
+        (_, Some(objection)) => Err(objection.into()),
+        (_, None) => Ok(()),
+    }
+}
+
+/// The scheduler's part. A role may have gained permissions since it was set up, so it is judged again.
+pub async fn update_roles(chat: &Chat, server: ServerId, stamp: i64) -> Result {
+    let changes = chat.club.role_changes(server).await?;
+    if !changes.is_empty()
+        && let Some(roles) = unless_refused(chat.poster.roles(server).await)?
+    {
+        for change in changes {
+            match roles.iter().find(|&&(id, _)| id == change.role) {
+                Some((_, Some(Refusal::RoleHasPowers))) | None if change.is_given => continue,
+                Some((_, Some(Refusal::RolesNotAllowed | Refusal::RoleOutOfReach))) => continue,
+                // A member who has left is refused, which is noted as done so that it is not tried daily.
+                Some(_) => {
+                    unless_refused(chat.poster.change_role(server, change).await)?.unwrap_or(())
+                }
+                None => {}
+            }
+            chat.club.note_role_change(server, change).await?;
+        }
+    }
+    Ok(chat.club.put_off_roles(server, stamp).await?)
+}

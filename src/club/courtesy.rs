@@ -1,0 +1,98 @@
+//! What keeps one member from pestering the others, with no set-up.
+
+use std::time::Duration;
+
+use super::{actor::Actor, error::Result, service::Club};
+use crate::model::{Blocked, MINUTE, Match, PlayerId, Refusal, Timestamp};
+
+/// Challenges that somebody accepts are not counted.
+const CHALLENGES_IN_A_MINUTE: usize = 5;
+/// For this long after a challenge was closed unanswered, another to the same member pings no one.
+const QUIET: Duration = MINUTE.saturating_mul(10);
+const MAX_BLOCKS: usize = 50;
+
+const fn before(time: Timestamp, span: Duration) -> Timestamp {
+    Timestamp(time.0 - span.as_millis() as i64)
+}
+
+impl Club {
+    pub(super) async fn admit_challenge(
+        &self,
+        actor: &Actor,
+        guest: Option<PlayerId>,
+    ) -> Result<()> {
+        let host = actor.player.id;
+        let mut session = self.store.read().await?;
+        if let Some(guest) = guest {
+            let blocks = session.blocks(guest).await?;
+            if blocks.contains(&Blocked::Everyone) || blocks.contains(&Blocked::Member(host)) {
+                return Err(Refusal::Blocked.into());
+            }
+            if session.is_barred(actor.place.scope, guest).await? {
+                return Err(Refusal::OpponentBarred.into());
+            }
+        }
+        if session
+            .unanswered_challenges(host, before(self.now(), MINUTE))
+            .await?
+            >= CHALLENGES_IN_A_MINUTE
+        {
+            return Err(Refusal::TooOften.into());
+        }
+        Ok(())
+    }
+
+    /// Somebody whom the host has blocked cannot take their open challenge either.
+    pub(super) async fn admit_guest(&self, actor: &Actor, game: &Match) -> Result<()> {
+        let blocks = self.blocks(game.host.id).await?;
+        if game.guest.is_none() && blocks.contains(&Blocked::Member(actor.player.id)) {
+            return Err(Refusal::Blocked.into());
+        }
+        Ok(())
+    }
+
+    /// Whether the guest of a challenge has been pinged by its host already.
+    pub async fn repeats_a_challenge(&self, game: &Match) -> Result<bool> {
+        Ok(self
+            .store
+            .read()
+            .await?
+            .has_earlier_challenge(game, before(game.created_at, QUIET))
+            .await?)
+    }
+
+    /// Counts a request whose answer the whole channel sees.
+    pub fn count_public_post(&self, actor: &Actor) -> Result<()> {
+        let is_limited = actor.place.scope.server().is_some()
+            && self.public_posts.check_key(&actor.player.id).is_err();
+        if is_limited {
+            Err(Refusal::TooOften.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub async fn blocks(&self, member: PlayerId) -> Result<Vec<Blocked>> {
+        Ok(self.store.read().await?.blocks(member).await?)
+    }
+
+    /// Doing it twice is harmless, so it leaves the interaction for other settings to use.
+    pub async fn change_blocks(
+        &self,
+        member: PlayerId,
+        added: &[Blocked],
+        lifted: &[Blocked],
+    ) -> Result<()> {
+        let mut session = self.store.write().await?;
+        for &blocked in lifted {
+            session.unblock(member, blocked).await?;
+        }
+        for &blocked in added {
+            session.block(member, blocked).await?;
+        }
+        if session.blocks(member).await?.len() > MAX_BLOCKS {
+            return Err(Refusal::TooManyBlocks(MAX_BLOCKS).into());
+        }
+        Ok(session.commit().await?)
+    }
+}

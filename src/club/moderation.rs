@@ -1,0 +1,176 @@
+//! What a server's manager can do. An act and its record are one transaction.
+
+use super::{
+    actor::Actor, archive::Page, error::Result, rating::revise, recording::ShownBy, service::Club,
+};
+use crate::{
+    model::{Act, ActKind, GameId, Honor, Match, PlayerId, Reason, Refusal, RoleId},
+    store::Session,
+};
+
+/// How many of a member's finished games a manager is offered.
+const RECENT_GAMES: usize = 25;
+const MAX_ROLES: usize = 20;
+
+#[derive(Clone, Copy)]
+pub enum Order {
+    EndGame(GameId),
+    AnnulGame(GameId),
+    Bar(PlayerId),
+    LiftBar(PlayerId),
+    ResetRating(PlayerId),
+    NewSeason,
+    GiveRole(RoleId, Honor),
+    DropRole(RoleId),
+}
+
+impl Club {
+    pub async fn manage(&self, actor: &Actor, order: Order) -> Result<Act> {
+        let server = actor.require_manager()?;
+        let scope = actor.place.scope;
+        let mut session = self.begin(actor).await?;
+        // First, so that it covers the last role being dropped.
+        self.schedule_roles(&mut session, scope).await?;
+        let (kind, about) = match order {
+            Order::EndGame(id) => {
+                self.annul(&mut session, actor, id, ActKind::EndGame)
+                    .await?
+            }
+            Order::AnnulGame(id) => {
+                self.annul(&mut session, actor, id, ActKind::AnnulGame)
+                    .await?
+            }
+            Order::Bar(member) => {
+                session.bar(scope, member).await?;
+                self.withdraw_everywhere(&mut session, member, Some(scope))
+                    .await?;
+                (ActKind::Bar, [Some(member), None])
+            }
+            Order::LiftBar(member) => {
+                session.lift_bar(scope, member).await?;
+                (ActKind::LiftBar, [Some(member), None])
+            }
+            Order::ResetRating(member) => {
+                session.reset_ratings(scope, member).await?;
+                (ActKind::ResetRating, [Some(member), None])
+            }
+            Order::NewSeason => {
+                session.close_season(scope, self.now()).await?;
+                (ActKind::NewSeason, [None; 2])
+            }
+            Order::GiveRole(role, honor) => {
+                session.save_role(server, role, honor).await?;
+                if session.role_count(server).await? > MAX_ROLES {
+                    return Err(Refusal::TooManyRoles(MAX_ROLES).into());
+                }
+                self.schedule_roles(&mut session, scope).await?;
+                let kind = match honor {
+                    Honor::Rating(_) => ActKind::RatingRole,
+                    Honor::Champion => ActKind::ChampionRole,
+                };
+                (kind, [None; 2])
+            }
+            Order::DropRole(role) => {
+                session.drop_role(server, role).await?;
+                (ActKind::DropRole, [None; 2])
+            }
+        };
+        let role = match order {
+            Order::GiveRole(role, _) | Order::DropRole(role) => Some(role),
+            _ => None,
+        };
+        let act = Act {
+            manager: actor.player.id,
+            kind,
+            about,
+            role,
+            at: self.now(),
+        };
+        session.save_act(scope, act).await?;
+        session.commit().await?;
+        Ok(act)
+    }
+
+    async fn annul(
+        &self,
+        session: &mut Session,
+        actor: &Actor,
+        id: GameId,
+        kind: ActKind,
+    ) -> Result<(ActKind, [Option<PlayerId>; 2])> {
+        let game = session
+            .game(id)
+            .await?
+            .filter(|game| game.place.scope == actor.place.scope);
+        let mut game = game.ok_or(Refusal::UnknownGame)?;
+        let event = match game.ending() {
+            None if game.is_proposed() => game.end(Reason::Cancelled, None, self.now()),
+            None => game.end(Reason::Annulled, None, self.now()),
+            Some(ending) if kind == ActKind::AnnulGame && ending.reason.has_result() => {
+                revise(session, &mut game, Reason::Annulled, None).await?
+            }
+            Some(_) => return Err(Refusal::GameOver.into()),
+        };
+        self.record(session, &mut game, &[event], ShownBy::Scheduler)
+            .await?;
+        Ok((kind, [Some(game.host.id), game.guest.map(|guest| guest.id)]))
+    }
+
+    /// The games and challenges that a manager could mean: a member's in this server, or else this channel's.
+    pub async fn games_to_manage(
+        &self,
+        actor: &Actor,
+        member: Option<PlayerId>,
+    ) -> Result<Vec<Match>> {
+        actor.require_manager()?;
+        let place = actor.place;
+        let limit = RECENT_GAMES as i64;
+        let mut session = self.store.read().await?;
+        let mut games = Vec::new();
+        if let Some(member) = member {
+            games.extend(session.unfinished_of(member, None).await?);
+            games.extend(
+                session
+                    .history(member, place.scope, 0, RECENT_GAMES)
+                    .await?,
+            );
+        } else {
+            games.extend(session.unfinished_in(place.channel, limit).await?);
+            games.extend(session.finished_in(place.channel, limit).await?);
+        }
+        games.retain(|game| {
+            game.place.scope == place.scope
+                && game
+                    .ending()
+                    .is_none_or(|ending| ending.reason.has_result())
+        });
+        Ok(games)
+    }
+
+    pub async fn acts(&self, actor: &Actor, page: usize, size: usize) -> Result<Page<Act>> {
+        actor.require_manager()?;
+        let mut session = self.store.read().await?;
+        let page = Page::empty(page, size, session.act_count(actor.place.scope).await?);
+        Ok(Page {
+            items: session
+                .acts(actor.place.scope, page.skipped..page.skipped + size)
+                .await?,
+            ..page
+        })
+    }
+
+    pub async fn require_not_barred(&self, actor: &Actor) -> Result<()> {
+        let scope = actor.place.scope;
+        if scope.server().is_some()
+            && self
+                .store
+                .read()
+                .await?
+                .is_barred(scope, actor.player.id)
+                .await?
+        {
+            return Err(Refusal::Barred.into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! Which roles are to be given and taken.
+
+use super::{error::Result, service::Club};
+use crate::{
+    model::{DAY, RoleChange, Scope, ServerId, Task, tournament::Tournament},
+    store::Session,
+};
+
+impl Club {
+    /// For after anything that may change who deserves a role.
+    pub(super) async fn schedule_roles(&self, session: &mut Session, scope: Scope) -> Result<()> {
+        match scope.server() {
+            Some(server) if session.role_count(server).await? > 0 => {
+                self.schedule_now(session, Task::Roles(server), scope).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Any member may organise a tournament, so a small or unrated one gives no role.
+    pub(super) async fn crown(&self, session: &mut Session, tournament: &Tournament) -> Result<()> {
+        const SMALLEST_FIELD: usize = 4;
+        let scope = tournament.place.scope;
+        let counts = tournament.plan.rated && tournament.standings().len() >= SMALLEST_FIELD;
+        if let Some((server, winner)) = scope.server().zip(tournament.winner()).filter(|_| counts) {
+            session.save_champion(server, winner.player.id).await?;
+            self.schedule_roles(session, scope).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn role_changes(&self, server: ServerId) -> Result<Vec<RoleChange>> {
+        let mut session = self.store.read().await?;
+        let rules = session.server_settings(server).await?.rules;
+        Ok(session.role_changes(server, rules, self.now()).await?)
+    }
+
+    pub async fn note_role_change(&self, server: ServerId, change: RoleChange) -> Result<()> {
+        let mut session = self.store.write().await?;
+        session.save_role_change(server, change).await?;
+        Ok(session.commit().await?)
+    }
+
+    /// Ratings turn provisional with time alone, so roles are looked at daily too.
+    pub async fn put_off_roles(&self, server: ServerId, stamp: i64) -> Result<()> {
+        let has_roles = self.store.read().await?.role_count(server).await? > 0;
+        self.reschedule(
+            Task::Roles(server),
+            stamp,
+            has_roles.then(|| self.now() + DAY),
+        )
+        .await
+    }
+}

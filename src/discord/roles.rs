@@ -1,0 +1,59 @@
+//! Which of a server's roles the bot can give, and may.
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{self as discord, Permissions};
+
+use crate::model::{Refusal, RoleId, ServerId};
+
+#[derive(Deserialize)]
+struct Role {
+    id: discord::RoleId,
+    position: i64,
+    /// As text, since it may hold bits that serenity does not know yet.
+    permissions: String,
+    managed: bool,
+}
+
+impl Role {
+    /// What cannot be read counts as every permission.
+    fn bits(&self) -> u64 {
+        self.permissions.parse().unwrap_or(u64::MAX)
+    }
+}
+
+/// `all` is the server's roles and `me` the bot as its member. A role may allow no more than @everyone does,
+/// so that it adds to no member's permissions.
+pub(super) fn judge(
+    server: ServerId,
+    all: Value,
+    me: &Value,
+) -> Option<Vec<(RoleId, Option<Refusal>)>> {
+    let all: Vec<Role> = serde_json::from_value(all).ok()?;
+    let held = Vec::<discord::RoleId>::deserialize(&me["roles"]).ok()?;
+    let everyone = all
+        .iter()
+        .find(|role| role.id.get() == server.0.cast_unsigned())?;
+    let ours = || {
+        all.iter()
+            .filter(|role| role.id == everyone.id || held.contains(&role.id))
+    };
+    let highest = ours().map(|role| role.position).max()?;
+    let needed = (Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR).bits();
+    let may_manage = ours().any(|role| role.bits() & needed != 0);
+    let objection = |role: &Role| {
+        if role.bits() & !everyone.bits() != 0 {
+            Some(Refusal::RoleHasPowers)
+        } else if !may_manage {
+            Some(Refusal::RolesNotAllowed)
+        } else {
+            (role.managed || role.id == everyone.id || role.position >= highest)
+                .then_some(Refusal::RoleOutOfReach)
+        }
+    };
+    Some(
+        all.iter()
+            .map(|role| (RoleId(role.id.get().cast_signed()), objection(role)))
+            .collect(),
+    )
+}

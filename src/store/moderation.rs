@@ -1,0 +1,169 @@
+//! Managers' acts, bars, and who refuses whose challenges.
+
+use std::ops::Range;
+
+use super::{
+    columns::{row, scope_key},
+    error::Result,
+    session::Session,
+};
+use crate::model::{Act, ActKind, Blocked, Match, PlayerId, RoleId, Scope, Timestamp, fresh_id};
+
+const EVERYONE: i64 = -1;
+
+row! {
+    struct ActRow {
+        manager_id: PlayerId,
+        kind: ActKind,
+        player_id: Option<PlayerId>,
+        opponent_id: Option<PlayerId>,
+        role_id: Option<RoleId>,
+        done_at: Timestamp,
+    }
+}
+
+row! {
+    struct BlockRow {
+        blocked_id: i64,
+    }
+}
+
+const fn key(blocked: Blocked) -> i64 {
+    match blocked {
+        Blocked::Everyone => EVERYONE,
+        Blocked::Member(member) => member.0,
+    }
+}
+
+impl Session {
+    pub async fn save_act(&mut self, scope: Scope, act: Act) -> Result<()> {
+        let [player, opponent] = act.about.map(|player| player.map(|id| id.0));
+        let query = "INSERT INTO acts (id, scope, manager_id, kind, player_id, opponent_id, done_at, role_id)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+        self.run(sql!(
+            query,
+            fresh_id(act.at),
+            scope_key(scope),
+            act.manager.0,
+            <&str>::from(act.kind),
+            player,
+            opponent,
+            act.at.0,
+            act.role.map(|role| role.0)
+        ))
+        .await
+        .map(drop)
+    }
+
+    pub async fn act_count(&mut self, scope: Scope) -> Result<usize> {
+        self.count(sql!(
+            "SELECT COUNT(*) FROM acts WHERE scope = $1",
+            scope_key(scope)
+        ))
+        .await
+    }
+
+    /// The newest first.
+    pub async fn acts(&mut self, scope: Scope, places: Range<usize>) -> Result<Vec<Act>> {
+        let query =
+            "SELECT * FROM acts WHERE scope = $1 ORDER BY done_at DESC, id DESC LIMIT $2 OFFSET $3";
+        let rows: Vec<ActRow> = self
+            .all(sql!(
+                query,
+                scope_key(scope),
+                places.len() as i64,
+                places.start as i64
+            ))
+            .await?;
+        let act = |row: ActRow| Act {
+            manager: row.manager_id,
+            kind: row.kind,
+            about: [row.player_id, row.opponent_id],
+            role: row.role_id,
+            at: row.done_at,
+        };
+        Ok(rows.into_iter().map(act).collect())
+    }
+
+    pub async fn bar(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
+        let query = "INSERT INTO bars (scope, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.run(sql!(query, scope_key(scope), member.0))
+            .await
+            .map(drop)
+    }
+
+    pub async fn lift_bar(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
+        self.run(sql!(
+            "DELETE FROM bars WHERE scope = $1 AND player_id = $2",
+            scope_key(scope),
+            member.0
+        ))
+        .await
+        .map(drop)
+    }
+
+    pub async fn is_barred(&mut self, scope: Scope, member: PlayerId) -> Result<bool> {
+        let query = "SELECT COUNT(*) FROM bars WHERE scope = $1 AND player_id = $2";
+        Ok(self.count(sql!(query, scope_key(scope), member.0)).await? > 0)
+    }
+
+    pub async fn block(&mut self, member: PlayerId, blocked: Blocked) -> Result<()> {
+        let query =
+            "INSERT INTO blocks (player_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.run(sql!(query, member.0, key(blocked)))
+            .await
+            .map(drop)
+    }
+
+    pub async fn unblock(&mut self, member: PlayerId, blocked: Blocked) -> Result<()> {
+        self.run(sql!(
+            "DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2",
+            member.0,
+            key(blocked)
+        ))
+        .await
+        .map(drop)
+    }
+
+    pub async fn blocks(&mut self, member: PlayerId) -> Result<Vec<Blocked>> {
+        let rows: Vec<BlockRow> = self
+            .all(sql!(
+                "SELECT blocked_id FROM blocks WHERE player_id = $1 ORDER BY blocked_id",
+                member.0
+            ))
+            .await?;
+        let blocked = |row: BlockRow| match row.blocked_id {
+            EVERYONE => Blocked::Everyone,
+            member => Blocked::Member(PlayerId(member)),
+        };
+        Ok(rows.into_iter().map(blocked).collect())
+    }
+
+    /// The challenges that `host` has made since a time, and that nobody has accepted.
+    pub async fn unanswered_challenges(
+        &mut self,
+        host: PlayerId,
+        since: Timestamp,
+    ) -> Result<usize> {
+        let query = "SELECT COUNT(*) FROM games WHERE host_id = $1 AND created_at > $2 AND started_at IS NULL";
+        self.count(sql!(query, host.0, since.0)).await
+    }
+
+    /// Whether an earlier challenge between the same two is open, or was closed unanswered since a time.
+    pub async fn has_earlier_challenge(&mut self, game: &Match, since: Timestamp) -> Result<bool> {
+        let query = "SELECT COUNT(*) FROM games WHERE host_id = $1 AND created_at < $2 AND started_at IS NULL
+            AND guest_id = $3 AND scope = $4 AND COALESCE(ended_at, $2) > $5";
+        let guest = game.guest.as_ref().map(|guest| guest.id.0);
+        Ok(self
+            .count(sql!(
+                query,
+                game.host.id.0,
+                game.created_at.0,
+                guest,
+                scope_key(game.place.scope),
+                since.0
+            ))
+            .await?
+            > 0)
+    }
+}

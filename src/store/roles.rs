@@ -1,0 +1,103 @@
+//! The roles that a server has the bot give, and who holds them.
+
+use super::{columns::row, error::Result, session::Session};
+use crate::{
+    model::{Honor, PlayerId, RoleChange, RoleId, ServerId, Timestamp},
+    rules::Rules,
+};
+
+/// Who should hold which role, given the server as $1, its rule set as $2 and the time as $3.
+macro_rules! with_deserved {
+    ($rest:literal) => {
+        concat!(
+            "WITH deserved (role_id, player_id) AS (
+                SELECT o.role_id, r.player_id FROM roles o JOIN ratings r ON r.scope = o.scope
+                WHERE o.scope = $1 AND r.rules = $2 AND r.established_until > $3 AND o.from_rating = (
+                    SELECT MAX(from_rating) FROM roles WHERE scope = $1 AND from_rating * 1000000 <= r.rating + 500000)
+                UNION SELECT role_id, champion_id FROM roles WHERE scope = $1 AND champion_id IS NOT NULL
+            ), held AS (SELECT role_id, player_id FROM role_holders WHERE scope = $1) ",
+            $rest
+        )
+    };
+}
+
+row! {
+    struct HolderRow {
+        role_id: RoleId,
+        player_id: PlayerId,
+    }
+}
+
+impl Session {
+    pub async fn role_count(&mut self, server: ServerId) -> Result<usize> {
+        self.count(sql!(
+            "SELECT COUNT(*) FROM roles WHERE scope = $1",
+            server.0
+        ))
+        .await
+    }
+
+    pub async fn save_role(&mut self, server: ServerId, role: RoleId, honor: Honor) -> Result<()> {
+        let from_rating = match honor {
+            Honor::Rating(rating) => Some(rating as i64),
+            Honor::Champion => None,
+        };
+        let query = "INSERT INTO roles (scope, role_id, from_rating) VALUES ($1, $2, $3)
+            ON CONFLICT (scope, role_id) DO UPDATE SET from_rating = $3, champion_id = NULL";
+        self.run(sql!(query, server.0, role.0, from_rating))
+            .await
+            .map(drop)
+    }
+
+    pub async fn drop_role(&mut self, server: ServerId, role: RoleId) -> Result<()> {
+        self.run(sql!(
+            "DELETE FROM roles WHERE scope = $1 AND role_id = $2",
+            server.0,
+            role.0
+        ))
+        .await
+        .map(drop)
+    }
+
+    pub async fn save_champion(&mut self, server: ServerId, champion: PlayerId) -> Result<()> {
+        self.run(sql!(
+            "UPDATE roles SET champion_id = $2 WHERE scope = $1 AND from_rating IS NULL",
+            server.0,
+            champion.0
+        ))
+        .await
+        .map(drop)
+    }
+
+    /// The roles to take, and then those to give.
+    pub async fn role_changes(
+        &mut self,
+        server: ServerId,
+        rules: Rules,
+        now: Timestamp,
+    ) -> Result<Vec<RoleChange>> {
+        let to_take = with_deserved!("SELECT * FROM held EXCEPT SELECT * FROM deserved");
+        let to_give = with_deserved!("SELECT * FROM deserved EXCEPT SELECT * FROM held");
+        let mut changes = Vec::new();
+        for (query, is_given) in [(to_take, false), (to_give, true)] {
+            let rows: Vec<HolderRow> = self.all(sql!(query, server.0, rules.name(), now.0)).await?;
+            changes.extend(rows.into_iter().map(|row| RoleChange {
+                role: row.role_id,
+                member: row.player_id,
+                is_given,
+            }));
+        }
+        Ok(changes)
+    }
+
+    pub async fn save_role_change(&mut self, server: ServerId, change: RoleChange) -> Result<()> {
+        let query = if change.is_given {
+            "INSERT INTO role_holders (scope, role_id, player_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+        } else {
+            "DELETE FROM role_holders WHERE scope = $1 AND role_id = $2 AND player_id = $3"
+        };
+        self.run(sql!(query, server.0, change.role.0, change.member.0))
+            .await
+            .map(drop)
+    }
+}

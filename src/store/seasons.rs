@@ -1,0 +1,99 @@
+//! Ratings that start afresh, and the leaderboards of closed seasons.
+
+use std::ops::Range;
+
+use super::{
+    columns::{row, scope_key},
+    error::Result,
+    session::Session,
+};
+use crate::{
+    model::{ActKind, Player, PlayerId, Rating, Scope, Timestamp},
+    rules::Rules,
+};
+
+row! {
+    struct ClosingRow {
+        closed_at: Timestamp,
+    }
+}
+
+impl Session {
+    pub async fn reset_ratings(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
+        self.lock_player(member).await?;
+        self.run(sql!(
+            "DELETE FROM ratings WHERE player_id = $1 AND scope = $2",
+            member.0,
+            scope_key(scope)
+        ))
+        .await
+        .map(drop)
+    }
+
+    /// The one that is running, from 1.
+    pub async fn season(&mut self, scope: Scope) -> Result<usize> {
+        let query = "SELECT COUNT(*) FROM acts WHERE scope = $1 AND kind = $2";
+        Ok(1 + self
+            .count(sql!(
+                query,
+                scope_key(scope),
+                <&str>::from(ActKind::NewSeason)
+            ))
+            .await?)
+    }
+
+    pub async fn close_season(&mut self, scope: Scope, now: Timestamp) -> Result<()> {
+        let season = self.season(scope).await? as i64;
+        let keep = "INSERT INTO past_ratings
+            SELECT scope, $2, rules, player_id, rating, deviation, volatility, games, first_rated_at, rated_at,
+                CASE WHEN established_until > $3 THEN 1 ELSE 0 END, $3
+            FROM ratings WHERE scope = $1";
+        self.run(sql!(keep, scope_key(scope), season, now.0))
+            .await?;
+        self.run(sql!(
+            "DELETE FROM ratings WHERE scope = $1",
+            scope_key(scope)
+        ))
+        .await
+        .map(drop)
+    }
+
+    pub async fn past_rated_players(
+        &mut self,
+        scope: Scope,
+        season: usize,
+        rules: Rules,
+    ) -> Result<usize> {
+        let query =
+            "SELECT COUNT(*) FROM past_ratings WHERE scope = $1 AND season = $2 AND rules = $3";
+        self.count(sql!(query, scope_key(scope), season as i64, rules.name()))
+            .await
+    }
+
+    pub async fn past_leaders(
+        &mut self,
+        scope: Scope,
+        season: usize,
+        rules: Rules,
+        places: Range<usize>,
+    ) -> Result<Vec<(Player, Rating)>> {
+        let query = "SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games, r.first_rated_at, r.rated_at, r.closed_at
+            FROM past_ratings r JOIN players p ON p.id = r.player_id
+            LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $1
+            WHERE r.scope = $1 AND r.season = $2 AND r.rules = $3
+            ORDER BY r.established DESC, r.rating DESC, r.player_id DESC LIMIT $4 OFFSET $5";
+        let query = sql!(
+            query,
+            scope_key(scope),
+            season as i64,
+            rules.name(),
+            places.len() as i64,
+            places.start as i64
+        );
+        let rows: Vec<(Player, (Rating, ClosingRow))> = self.all(query).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(player, (rating, row))| (player, rating.at(row.closed_at)))
+            .collect())
+    }
+}

@@ -1,0 +1,328 @@
+//! `/manage`, and what protects members with no set-up.
+
+use serde_json::json;
+
+use crate::{
+    ratings::win,
+    support::*,
+    tournaments::{End, Event},
+};
+
+const MANAGER: Member = WATCHER.manager();
+
+/// Acts on the first game that is suggested.
+async fn on_a_game(channel: &Channel, action: &str) -> Message {
+    let games = channel
+        .suggest(
+            MANAGER,
+            "manage",
+            "game",
+            json!({ "action": action, "game": "" }),
+        )
+        .await;
+    channel
+        .command(
+            MANAGER,
+            "manage",
+            json!({ "action": action, "game": games[0].1 }),
+        )
+        .await
+}
+
+async fn on_a_member(channel: &Channel, action: &str, member: Member) -> Message {
+    channel
+        .command(
+            MANAGER,
+            "manage",
+            json!({ "action": action, "player": channel.discord.introduce(member) }),
+        )
+        .await
+}
+
+#[tokio::test]
+async fn a_manager_ends_and_annuls_games_and_the_log_lists_it() {
+    let channel = Channel::new().await;
+    let registered = channel
+        .discord
+        .state()
+        .commands
+        .iter()
+        .find(|command| command["name"] == "manage")
+        .cloned();
+    assert_eq!(registered.unwrap()["default_member_permissions"], "32");
+    channel
+        .command(WHITE, "manage", json!({ "action": "log" }))
+        .await
+        .says_privately("Manage Server");
+    channel
+        .command(MANAGER, "manage", json!({ "action": "bar" }))
+        .await
+        .says_privately("player");
+    channel.ask(WHITE, "challenge").await;
+    on_a_game(&channel, "end-game").await;
+    channel.sees("was cancelled").await;
+    channel.start(json!({})).await;
+    on_a_game(&channel, "end-game")
+        .await
+        .says_privately("<@2001> × <@2002>");
+    channel.sees("annulled this game").await;
+
+    let elsewhere = channel.numbered(77);
+    win(&elsewhere, WHITE, BLACK, json!({})).await;
+    on_a_game(&elsewhere, "end-game")
+        .await
+        .says_privately("over");
+    on_a_game(&elsewhere, "annul-game").await;
+    elsewhere.sees("annulled this game").await.omits("Ratings");
+    channel
+        .ask(WHITE, "leaderboard")
+        .await
+        .says("Nobody has played");
+    channel.kill_and_restart_bot().await;
+    let log = channel
+        .command(MANAGER, "manage", json!({ "action": "log" }))
+        .await;
+    assert_eq!(
+        log.says_privately("<@2003> annulled a game")
+            .text
+            .lines()
+            .count(),
+        3
+    );
+}
+
+#[tokio::test]
+async fn a_tournament_game_that_a_manager_ends_is_played_again() {
+    let mut event = Event::start("swiss", 2).await;
+    let first = event.next_games(1).await.remove(0);
+    on_a_game(&first.thread, "end-game").await;
+    assert_eq!(event.next_games(1).await[0].white.id, first.black.id);
+}
+
+#[tokio::test]
+async fn a_bar_holds_in_one_server_until_it_is_lifted_even_through_forget() {
+    let channel = Channel::with_game().await;
+    on_a_member(&channel, "bar", BLACK).await;
+    channel.sees("resigned").await;
+    channel
+        .press(BLACK, "Rematch")
+        .await
+        .says_privately("barred you");
+    channel
+        .press(WHITE, "Rematch")
+        .await
+        .says_privately("cannot play in this server");
+    channel.ask(BLACK, "forget").await;
+    channel.press(BLACK, "Forget me").await;
+    channel
+        .ask(BLACK, "challenge")
+        .await
+        .says_privately("barred you");
+    channel
+        .at(Location::FRIENDS_DM)
+        .start(json!({}))
+        .await
+        .says("your move");
+    on_a_member(&channel, "lift-bar", BLACK).await;
+    channel.start(json!({})).await.says("your move");
+}
+
+#[tokio::test]
+async fn ratings_start_afresh_and_a_closed_season_keeps_its_leaderboard() {
+    let channel = Channel::new().await;
+    win(&channel, WHITE, BLACK, json!({})).await;
+    on_a_member(&channel, "reset-rating", BLACK)
+        .await
+        .says_privately("cannot be undone");
+    channel
+        .press(MANAGER, "Confirm")
+        .await
+        .says("reset the ratings of <@2002>");
+    channel
+        .command(MANAGER, "manage", json!({ "action": "new-season" }))
+        .await;
+    channel.press(MANAGER, "Confirm").await;
+    channel
+        .ask(WHITE, "leaderboard")
+        .await
+        .says("Nobody has played");
+    let season = async |number| {
+        channel
+            .command(WHITE, "leaderboard", json!({ "season": number }))
+            .await
+    };
+    season(1)
+        .await
+        .says("1. **Alpha** · **1662?**")
+        .omits("Bravo");
+    season(3).await.says_privately("that many seasons");
+
+    // Annulling last season's game leaves this season's ratings alone.
+    win(&channel.numbered(77), BLACK, WHITE, json!({})).await;
+    on_a_game(&channel, "annul-game").await.says("annulled");
+    season(2)
+        .await
+        .says("**Bravo** · **1662?**")
+        .says("**Alpha** · **1338?**");
+}
+
+#[tokio::test]
+async fn repeated_challenges_ping_once_and_are_slowed_down_as_are_public_posts() {
+    let channel = Channel::new().await;
+    let options = json!({ "opponent": channel.discord.introduce(BLACK) });
+    for attempt in 0..5 {
+        channel.pass(1);
+        let challenge = channel.command(WHITE, "challenge", options.clone()).await;
+        assert_eq!(challenge.pinged.len(), usize::from(attempt == 0));
+        channel.press_on(&challenge, WHITE, "Cancel").await;
+    }
+    channel
+        .command(WHITE, "challenge", options.clone())
+        .await
+        .says_privately("a lot of posts");
+    channel.pass(11 * MINUTE);
+    assert_eq!(
+        channel.command(WHITE, "challenge", options).await.pinged,
+        [BLACK.id]
+    );
+
+    let mut served = 0;
+    while !channel.ask(BLACK, "leaderboard").await.is_private() {
+        served += 1;
+        assert!(served < 100);
+    }
+    assert!(served >= 12);
+}
+
+#[tokio::test]
+async fn a_member_refuses_one_challenger_or_all() {
+    let channel = Channel::new().await;
+    let [white, black] = [WHITE, BLACK].map(|member| channel.discord.introduce(member));
+    let challenge = async |host| {
+        channel
+            .command(host, "challenge", json!({ "opponent": black }))
+            .await
+    };
+    channel
+        .command(BLACK, "settings", json!({ "block": white }))
+        .await
+        .says("refuse challenges from: <@2001>");
+    challenge(WHITE)
+        .await
+        .says_privately("not taking challenges");
+    assert_eq!(challenge(WATCHER).await.pinged, [BLACK.id]);
+    let open = channel.ask(BLACK, "challenge").await;
+    channel
+        .press_on(&open, WHITE, "Accept")
+        .await
+        .says_privately("not taking challenges");
+    channel
+        .command(
+            BLACK,
+            "settings",
+            json!({ "unblock": white, "challenges": false }),
+        )
+        .await
+        .says("from: everyone");
+    challenge(WATCHER)
+        .await
+        .says_privately("not taking challenges");
+    channel
+        .command(BLACK, "settings", json!({ "challenges": true }))
+        .await
+        .omits("refuse");
+    assert_eq!(challenge(WHITE).await.pinged, [BLACK.id]);
+}
+
+async fn roles_become(channel: &Channel, expected: &[(u64, u64)]) {
+    eventually("the roles", async || {
+        channel
+            .discord
+            .state()
+            .roles
+            .held
+            .iter()
+            .eq(expected)
+            .then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_rating_role_is_checked_given_and_taken() {
+    let channel = Channel::new().await;
+    let band = async |role: u64, rating| {
+        channel
+            .command(
+                MANAGER,
+                "manage",
+                json!({ "action": "rating-role", "role": role, "rating": rating }),
+            )
+            .await
+    };
+    let kick_members = 2;
+    channel.discord.state().roles.defined = vec![(10, 0), (11, 0), (12, kick_members), (60, 0)];
+    win(&channel, WHITE, BLACK, json!({})).await;
+    win(
+        &channel,
+        Member::numbered(0),
+        Member::numbered(1),
+        json!({}),
+    )
+    .await;
+    channel
+        .database
+        .run("UPDATE ratings SET established_until = 4000000000000 WHERE player_id IN (2001, 2002)")
+        .await;
+    band(10, 1000).await.says_privately("I need Manage Roles");
+    channel.discord.state().roles.bot_permissions = discord::roles::MANAGE_ROLES;
+    band(12, 1000).await.says_privately("has permissions");
+    band(60, 1000).await.says_privately("drag my role above");
+    band(10, 1000).await.says_privately("<@&10>");
+    band(11, 1600).await;
+    roles_become(&channel, &[(WHITE.id, 11), (BLACK.id, 10)]).await;
+
+    // A role that has since gained a permission is given to nobody new.
+    channel.discord.state().roles.defined[0].1 = kick_members;
+    channel
+        .command(
+            MANAGER,
+            "manage",
+            json!({ "action": "drop-role", "role": 11 }),
+        )
+        .await;
+    eventually("the roles are done", async || {
+        let owed = format!(
+            "work WHERE task = 'roles' AND due_at < {}",
+            (channel.discord.state().now() + HOUR) * 1000
+        );
+        (channel.database.count(&owed).await == 0).then_some(())
+    })
+    .await;
+    roles_become(&channel, &[(BLACK.id, 10)]).await;
+}
+
+#[tokio::test]
+async fn the_champion_gets_their_role_through_a_fault() {
+    let mut event = Event::start("knockout", 4).await;
+    let channel = event.channel.clone();
+    channel.discord.state().roles.defined = vec![(10, 0)];
+    channel.discord.state().roles.bot_permissions = discord::roles::MANAGE_ROLES;
+    channel
+        .discord
+        .state()
+        .plan("PUT", "roles", discord::FaultKind::ServerError, 1);
+    channel
+        .command(
+            MANAGER,
+            "manage",
+            json!({ "action": "champion-role", "role": 10 }),
+        )
+        .await;
+    for count in [2, 1] {
+        for game in event.next_games(count).await {
+            event.finish(&game, End::Win).await;
+        }
+    }
+    roles_become(&channel, &[(event.players[0].id, 10)]).await;
+}
