@@ -28,8 +28,12 @@ fn schema_of(method: &str, path: &str, body: &Value) -> Option<&'static str> {
     )
 }
 
-/// Discord takes a new attachment's id as a number, and the file wants a string.
+/// Where the file differs from Discord's reference, which we follow: there a new attachment's id is
+/// a number, and a command's permissions are a string.
 fn normalise(mut body: Value) -> Value {
+    if let Some(permissions) = body["default_member_permissions"].as_str() {
+        body["default_member_permissions"] = permissions.parse::<u64>().unwrap().into();
+    }
     for pointer in ["/attachments", "/data/attachments"] {
         for attachment in body
             .pointer_mut(pointer)
