@@ -85,6 +85,16 @@ async fn shared_openapi_file_accepts_every_kind_of_request() {
         .await;
     channel.start(json!({ "position": "W:WKd4,Kc1:Bb8" })).await;
     channel.press(WHITE, "c1").await;
+    // A board whose post is refused goes as a follow-up.
+    let closed = channel.numbered(77);
+    closed.start(json!({})).await;
+    channel.discord.state().plan(
+        "POST",
+        "channels/77/messages",
+        discord::FaultKind::Refusal(403, 50013),
+        1,
+    );
+    closed.press(WHITE, "c3-d4").await;
     channel.start(json!({ "thread": true })).await;
     channel
         .command(WHITE, "tournament", json!({ "name": "Duel" }))
