@@ -3,17 +3,13 @@
 use std::time::Duration;
 
 use super::{actor::Actor, error::Result, service::Club};
-use crate::model::{Blocked, MINUTE, Match, PlayerId, Refusal, Timestamp};
+use crate::model::{Blocked, MINUTE, Match, PlayerId, Refusal};
 
 /// Challenges that somebody accepts are not counted.
 const CHALLENGES_IN_A_MINUTE: usize = 5;
 /// For this long after a challenge was closed unanswered, another to the same member pings no one.
 const QUIET: Duration = MINUTE.saturating_mul(10);
 const MAX_BLOCKS: usize = 50;
-
-const fn before(time: Timestamp, span: Duration) -> Timestamp {
-    Timestamp(time.0 - span.as_millis() as i64)
-}
 
 impl Club {
     pub(super) async fn admit_challenge(
@@ -33,7 +29,7 @@ impl Club {
             }
         }
         if session
-            .unanswered_challenges(host, before(self.now(), MINUTE))
+            .unanswered_challenges(host, self.now() - MINUTE)
             .await?
             >= CHALLENGES_IN_A_MINUTE
         {
@@ -44,8 +40,11 @@ impl Club {
 
     /// Somebody whom the host has blocked cannot take their open challenge either.
     pub(super) async fn admit_guest(&self, actor: &Actor, game: &Match) -> Result<()> {
+        if game.guest.is_some() {
+            return Ok(());
+        }
         let blocks = self.blocks(game.host.id).await?;
-        if game.guest.is_none() && blocks.contains(&Blocked::Member(actor.player.id)) {
+        if blocks.contains(&Blocked::Member(actor.player.id)) {
             return Err(Refusal::Blocked.into());
         }
         Ok(())
@@ -57,7 +56,7 @@ impl Club {
             .store
             .read()
             .await?
-            .has_earlier_challenge(game, before(game.created_at, QUIET))
+            .has_earlier_challenge(game, game.created_at - QUIET)
             .await?)
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::error::Result;
 use crate::{
-    model::{DAY, Ending, GameEvent, Match, Rating, RatingChange, Reason, Stage, Timestamp},
+    model::{DAY, Ending, GameEvent, Match, Rating, RatingChange, Reason, Stage},
     rules::Color,
     store::Session,
 };
@@ -41,7 +41,7 @@ pub(super) async fn rate(
         .map(|rating| rating.at(ending.at));
     let players = Color::ALL.map(|color| game.player(color).id);
     if game.history.moves().len() < QUICK_PLIES {
-        let since = Timestamp(ending.at.0 - QUICK_WINDOW.as_millis() as i64);
+        let since = ending.at - QUICK_WINDOW;
         let lengths = session
             .rated_lengths(game.place.scope, players, since)
             .await?;

@@ -82,7 +82,7 @@ impl Club {
         let rounds = tournament.rounds.len();
         let was_running = tournament.phase == Phase::Running;
         tournament.pair_next_round();
-        if was_running {
+        if was_running && tournament.phase == Phase::Finished {
             self.crown(&mut session, &tournament).await?;
         }
         if tournament.rounds.len() > rounds

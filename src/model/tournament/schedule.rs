@@ -19,7 +19,7 @@ impl Tournament {
     pub fn next_due(&self) -> Option<Timestamp> {
         let due = match (self.start_time(), self.announcements.check_in) {
             (None, _) => self.created_at + TIME_TO_START,
-            (Some(start), CheckIn::NotOpen) => Timestamp(start.0 - CHECK_IN.as_millis() as i64),
+            (Some(start), CheckIn::NotOpen) => start - CHECK_IN,
             (Some(start), _) => start,
         };
         (self.phase == Phase::Open).then_some(due)
