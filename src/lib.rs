@@ -1,6 +1,6 @@
 //! Damas is a Discord bot for playing draughts. Its core is also a library:
 //!
-//! - [`rules`]: ten rule sets, with notation, FEN and PDN;
+//! - [`rules`]: seventeen rule sets, with notation, FEN and PDN;
 //! - [`picture`]: a position as a PNG, and a game as a GIF;
 //! - [`engine`]: the best move in a position.
 //!

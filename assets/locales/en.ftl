@@ -28,6 +28,8 @@ command-pdn = pdn
 command-pdn-about = Get the game as a PDN file
 command-analyse = analyse
 command-analyse-about = Review a finished game, a position or a PDN file
+command-study = study
+command-study-about = Go through a game or a position with the channel
 command-hint = hint
 command-hint-about = Get a hint in a puzzle, or in a game against me
 command-puzzle = puzzle
@@ -65,8 +67,11 @@ option-thread = thread
 option-thread-about = Play in a thread of its own
 option-move = move
 option-move-about = From and to, such as c3-d4, c3xe5 or 32-28
+option-moves = moves
+option-moves-about = Paste the moves, such as 1. c3-d4 f6-e5, or a whole game in PDN
 option-game = game
 option-game-about = Which game, if there are several here
+option-game-in-study = A finished game of this channel
 option-theme = theme
 option-theme-about = The colours of your board
 option-orientation = orientation
@@ -83,6 +88,7 @@ option-puzzle-channel = puzzle-channel
 option-puzzle-channel-about = For the server: post the daily puzzle in another channel
 option-file = file
 option-file-about = A PDN file of up to 256 KB. I review its first game
+option-file-in-study = A PDN file of up to 2 MB. If it has several games, you pick one
 option-difficulty = difficulty
 option-difficulty-about = How hard it is
 option-daily = daily
@@ -128,6 +134,13 @@ choice-english = English (checkers)
 choice-russian = Russian
 choice-portuguese = Portuguese
 choice-italian = Italian
+choice-casual = Casual checkers
+choice-pool = Pool checkers
+choice-czech = Czech
+choice-frisian = Frisian
+choice-frysk = Frysk!
+choice-antidraughts = Antidraughts
+choice-breakthrough = Breakthrough
 choice-white = White
 choice-black = Black
 choice-random = Random
@@ -189,6 +202,15 @@ button-next = Next
 button-learn = Learn to play
 button-hint = Hint
 button-step = Step through
+button-try-move = Try a move
+button-engine = Engine
+button-flip = Flip
+button-my-copy = My copy
+button-more = More
+button-done = Done
+button-leave-variation = Leave variation
+button-play-friend = A friend
+button-post-puzzle = Post as a puzzle
 button-pdn = PDN
 button-history = History
 button-export = All my games
@@ -273,6 +295,30 @@ summary-english = 8×8, Black starts. Men capture forward only, you choose among
 summary-russian = 8×8. Men also capture backward and may be crowned in mid-capture, you choose among captures, and kings fly.
 summary-portuguese = 8×8. Men capture forward only, you must take the most pieces, and kings fly.
 summary-italian = 8×8. Men capture forward only and never a king, you must take the most pieces, and kings move one square.
+summary-casual = 8×8, Black starts. Capturing is optional, men capture forward only, and kings move one square.
+summary-pool = 8×8, Black starts. Men also capture backward, you choose among captures, and kings fly.
+summary-czech = 8×8. Men capture forward only, kings fly, and a king that can capture must.
+summary-frisian = 10×10 with 20 men each. Pieces also capture along rows and files, you must take the most value, and kings fly.
+summary-frysk = 10×10 with 5 men each. Pieces also capture along rows and files, you must take the most value, and kings fly.
+summary-antidraughts = International rules, but you win by having no piece or no move left.
+summary-breakthrough = International rules, but the first king wins.
+differs-damas = men capture forward only
+differs-damas-short = kings move one square
+differs-damas-10 = a larger board, 15 men
+differs-damas-10-short = 15 men, kings move one square
+differs-brazilian = capture backward, take the most
+differs-international = 10×10, 20 men
+differs-english = kings move one square
+differs-russian = capture backward, free choice
+differs-portuguese = also Spanish; take the most
+differs-italian = men cannot take kings
+differs-casual = capturing is optional
+differs-pool = capture backward, Black starts
+differs-czech = kings capture first
+differs-frisian = capture in eight directions
+differs-frysk = Frisian with 5 men
+differs-antidraughts = lose every piece to win
+differs-breakthrough = the first king wins
 
 ## The board
 
@@ -321,6 +367,8 @@ note-board-follows = That is saved. The board will follow in a moment.
 
 ending-captured = 🏆 { $winner } wins by capturing every piece.
 ending-blocked = 🏆 { $winner } wins: { $loser } is blocked and has no move.
+ending-out-of-moves = 🏆 { $winner } wins by having no move left.
+ending-crowned = 🏆 { $winner } wins by making the first king.
 ending-resigned = 🏆 { $winner } wins: { $loser } resigned.
 ending-timeout = 🏆 { $winner } wins on time: the clock of { $loser } ran out.
 ending-abandoned = 🏆 { $winner } wins: the game was closed after seven days with no move from { $loser }.
@@ -407,10 +455,20 @@ refusal-position-in-play = That position is from a game that you are still playi
 refusal-still-playing = That game is not over yet.
 refusal-nothing-to-review = That game has no moves to review.
 refusal-no-history = There are no finished games to show yet. Start one with `/challenge`.
-refusal-file-too-large = I read files of up to { $kilobytes } KB. Send one with only the game that you want reviewed.
+refusal-file-too-large = I read files of up to { $kilobytes } KB. Send one with fewer games.
 refusal-file-unreachable = I could not fetch that file from Discord. Attach it again.
 refusal-file-without-game = I found no game in that file. It must be in PDN, as `/pdn` writes it.
 refusal-bad-file = I cannot replay that file's first game: line { $line } has an illegal move or something that I cannot read. If the file does not name its rules, set `rules`.
+refusal-unsupported-rules = That game names rules that I do not play: { $name }.
+refusal-no-puzzles = I have no puzzles for { $rules }. Pick another set in `rules`.
+refusal-two-sources = A study starts from one thing: a `game`, a `file`, or a `position` and its `moves`.
+refusal-no-moves-pasted = I could not read that as moves. Write them like `1. c3-d4 f6-e5`, and close every bracket.
+refusal-too-many-games-in-file = I read up to { $limit } games from a file. Send a part of it.
+refusal-bad-line = I cannot play “{ $written }” in that line. Check that move, or set `rules`.
+refusal-study-gone = That study is no longer stored. Start another with `/study`.
+refusal-study-full = This study is full: it takes up to { $limit } entered moves. Export it as PDN under More, and start another.
+refusal-not-presenter = Only whoever presents the study can do that. Press My copy to get your own.
+refusal-no-line-to-solve = To post a puzzle, enter its solution with Try a move, and step back to this position.
 refusal-too-many-tournaments = You are organising { $limit } tournaments, which is the limit. Finish or cancel one first.
 refusal-not-organiser = Only the organiser or a server manager can do that.
 refusal-tournament-started = The tournament has already started.
@@ -450,6 +508,7 @@ fen-unreadable = “{ $item }” is not a square. Write squares like `c3`, `Kd4`
 fen-repeated = `{ $square }` is listed twice.
 fen-uncrowned = A man on `{ $square }` would be a king. Write `K{ $square }`.
 fen-too-many = A side has at most { $limit } pieces under these rules.
+fen-king-moves = “{ $field }” is not a count of king moves in this position. Write Black's and then White's, like `+0+341`.
 
 in-house = Under the house rules
 in-brazilian = In Brazilian draughts
@@ -458,12 +517,19 @@ in-english = In English draughts
 in-russian = In Russian draughts
 in-portuguese = In Portuguese draughts
 in-italian = In Italian draughts
+in-casual = In casual checkers
+in-pool = In pool checkers
+in-czech = In Czech draughts
+in-frisian = In Frisian draughts
+in-frysk = In Frysk!
+in-antidraughts = In antidraughts
+in-breakthrough = In breakthrough
 
 move-options = You can play { $moves }.
 move-too-long = A move has at most { $limit } characters, like `{ $example }`.
 move-one-square = Give the square where the piece starts and the one where it ends, like `{ $example }`.
 move-unreadable = I cannot read that as a move. Write it like `{ $example }`.
-move-ambiguous = That fits more than one capture. Which do you mean: { $moves }?
+move-ambiguous = That fits more than one move. Which do you mean: { $moves }?
 move-must-capture = You must capture: { $moves }.
 move-must-capture-in = { $rules } you must capture: { $moves }.
 move-must-capture-even-backward = { $rules } you must capture, even backward: { $moves }.
@@ -472,18 +538,22 @@ move-most-pieces = { $rules } you must take the most pieces: { $moves }.
 move-by-king = { $rules } you must capture with the king: { $moves }.
 move-most-kings = { $rules } you must take the most kings: { $moves }.
 move-earliest-king = { $rules } you must take the king as early as you can: { $moves }.
+move-most-value = { $rules } you must take the most value, where a king is worth just under two men: { $moves }.
 move-no-piece = There is no piece on `{ $square }`.
+move-no-piece-on-file = You have no piece on file `{ $file }`.
 move-not-yours = The piece on `{ $square }` is not yours.
 move-occupied = `{ $square }` is occupied.
 move-king-lands-behind = Under the house rules a king lands right behind the piece that it captures, on `{ $square }`.
 move-ends-earlier = The move ends at `{ $whole }`: there is nothing more to capture.
 move-not-diagonal = Pieces move along the diagonals.
+move-only-captures-go-straight = { $rules } only a capture may go along a row or a file. Other moves are diagonal.
 move-man-backward = A man cannot move backward. Only a king can.
 move-house-captures-backward = Under the house rules a man cannot capture backward. The `brazilian` rules allow it: pick them in your next `/challenge`.
 move-man-captures-backward = { $rules } a man cannot capture backward.
 move-man-captures-king = { $rules } a man cannot capture a king.
 move-man-too-far = A man moves one square, or jumps a piece next to it.
 move-king-too-far = In this game a king moves one square, or jumps a piece next to it.
+move-king-stopped = { $rules } one king may make only three plain moves running while you have men. Move another piece.
 move-blocked = The way is blocked: you cannot jump your own piece, or two pieces in a row.
 move-crowning-ends-turn = { $rules } the turn ends when a man is crowned.
 
@@ -503,10 +573,20 @@ lesson-basics =
     The board is { $size }×{ $size }, with { $men } men each on the dark squares. { $first ->
         [white] White
        *[black] Black
-    } starts. You win when your opponent has no piece or no move left.
+    } starts. { $goal ->
+        [no-move] You win when you have no piece or no move left.
+        [first-king] You win by making the first king, or when your opponent has no move left.
+       *[last-move] You win when your opponent has no piece or no move left.
+    }
     - **Moving.** A man steps one square diagonally forward.
-    - **Capturing.** Jump an enemy piece next to you, to the empty square behind it. If you can capture you must, and you go on jumping for as long as you can.
-    - **Kings.** A man that reaches the far row is crowned. Kings move and capture in all four directions.
+    - **Capturing.** Jump an enemy piece next to you, to the empty square behind it. { $capturing ->
+        [optional] You need not capture, but once you start,
+       *[compulsory] If you can capture you must, and
+    } you go on jumping for as long as you can.
+    - **Kings.** A man that reaches the far row is crowned. { $goal ->
+        [first-king] That ends the game.
+       *[other] Kings move and capture in all four directions.
+    }
 lesson-house =
     ### Under these rules
     - Men capture forward only, and can take kings.
@@ -556,10 +636,52 @@ lesson-italian =
     - A king moves one square, and a man can never capture a king.
     - You must take the most pieces; then capture with a king; then take the most kings; then take a king earliest.
     - Draws: the same position four times, or 40 moves of kings alone with no capture.
+lesson-casual =
+    ### Unlike the house rules
+    - Capturing is optional. If a capture is your only move, you must play it.
+    - Black starts. Squares are numbered 1 to 32, and a move is written `11-15`.
+    - A king moves one square.
+    - Draws: the same position three times, or 40 moves of kings alone with no capture.
+lesson-pool =
+    ### Unlike the house rules
+    - Black starts. Squares are numbered 1 to 32, and a move is written `11-15`.
+    - Men also capture backward. You still choose among captures.
+    - { lesson-flying }
+    - A man is crowned only if its move ends on the far row.
+    - Draws: the same position three times, 30 moves of kings alone with no capture, or a lone king's 13th move against three kings.
+lesson-czech =
+    ### Unlike the house rules
+    - If a king can capture, no man may. Otherwise you choose freely, and men still capture forward only.
+    - { lesson-flying }
+    - Draws: the same position three times, 15 moves of kings alone with no capture, or a lone king that is not beaten in 5 to 15 moves.
+lesson-frisian =
+    ### Unlike the house rules
+    - Squares are numbered 1 to 50, and a move is written `32-28`.
+    - Men and kings capture in eight directions: also backward, and along rows and files, where the light squares do not count.
+    - You must take the most value. A king is worth just under two men, and on equal value a king must do the capturing.
+    - { lesson-flying }
+    - While you have men, one king may make only three plain moves running.
+    - Draws: two kings against one after 7 moves, king against king after 2, or 40 moves of kings alone with no capture.
+lesson-frysk = { lesson-frisian }
+lesson-antidraughts =
+    ### Unlike the house rules
+    - The aim is to give your pieces away, or to have them blocked.
+    - Squares are numbered 1 to 50, and a move is written `32-28`.
+    - Men also capture backward, and you must take the most pieces.
+    - { lesson-flying }
+    - The only automatic draw is the same position three times.
+lesson-breakthrough =
+    ### Unlike the house rules
+    - The first man whose move ends on the far row wins. Passing through that row in a capture is not enough.
+    - Squares are numbered 1 to 50, and a move is written `32-28`.
+    - Men also capture backward, and you must take the most pieces.
+    - There is no automatic draw.
 lesson-footer = The pictures show a move, a capture and a king. The `rules` option explains the other rule sets.
 lesson-move = A man has stepped one square forward.
 lesson-capture = A man has jumped two pieces in one move.
+lesson-straight-capture = A man has jumped along a file, and then along a row.
 lesson-king = A king has captured backward.
+lesson-first-king = A man has reached the far row, and won.
 course-heading = ### Learn to play · { $number } of { $count } · { $rules }
 course-step = You have the white piece, called a man. It steps one square diagonally forward. Each button says where from and where to: tap one that is allowed.
 course-step-done = That is a move. The players take turns, one move each.
@@ -613,16 +735,32 @@ settings-footer = -# To change one, use `/settings` with its option.
 settings-time-zone = Time zone: { $zone }
 settings-blocks = You refuse challenges from: { $names }
 settings-everyone = everyone
-forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
+forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress, studies and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
 forget-done = Done. I no longer store anything about you.
 
 ## Replays, reviews and puzzles
 
 replay-title = 🎞️ { $title }
 replay-start = The start.
+replay-setup = A new position.
 replay-step = `{ $played }` · { $ply } of { $plies }
 export-whole = Your games here: { $count }.
 export-cut = Your latest { $count } games here. More would not fit in a file.
+study-title = 📖 **Study** by { $owner }
+study-copy-title = 📖 **Your copy**
+study-variation = variation
+study-engine = 🔎 { $verdict } `{ $line }`
+study-fen = This position as FEN: `{ $fen }`
+study-play = You can play it out with { color }, against the computer or a friend.
+study-puzzle = As a puzzle, its solution would be `{ $line }`.
+study-export = The study, with its comments and variations
+study-pick = There are { $count } games. Tap the one to study.
+study-untitled = No names
+import-bad-games = Games that I could not replay: { $count }. See line { $lines }.
+import-guessed-rules = The game names no rules, so I guessed: { $rules }. Set `rules` if that is wrong.
+import-guessed-encoding = I guessed that the text is in { $encoding }.
+import-bad-variations = I left out a variation that is not legal, at line { $lines }.
+import-other-slips = I had to guess at what is meant in line { $lines }.
 
 hint = 💡 Try `{ $best }`. { $verdict }
 point-wins = It wins { $taken ->
@@ -651,6 +789,7 @@ verdict-wins = { color } wins in { $moves } { $moves ->
 verdict-winning = { color } is winning.
 verdict-better = { color } stands better.
 verdict-level = The game is level.
+verdict-draw = With best play this is a draw.
 
 review-progress = Reviewing the game… { $bar } { $percent }%
 review-accuracy = **Accuracy**: ⚪ { $white } · ⚫ { $black }
@@ -672,6 +811,11 @@ review-crowning = { $played } lets the opponent crown with { $line }.
 review-missed = { $played } misses a chance to win material.
 review-weakens = { $played } weakens the position.
 review-was-winning = { $better } was winning.
+review-won-in = { $better } won in { $moves } { $moves ->
+        [1] move
+       *[other] moves
+    }.
+review-drew = { $better } was a draw.
 review-kept-lead = { $better } kept the advantage.
 review-kept-level = { $better } kept it level.
 review-held-longer = { $better } held out longer.
@@ -686,8 +830,11 @@ try-answered = After `{ $played }` comes `{ $reply }`, and the chance is gone.
 
 puzzle-number = 🧩 **Puzzle { $number }**
 puzzle-daily = 🧩 **Daily puzzle**
+puzzle-from-study = 🧩 **Puzzle from a study**
 puzzle-task = { color } to play and win. Tap a move, or use `/move`. Only you see your tries.
+puzzle-task-from-study = { color } to play. Find the line: tap a move, or use `/move`. Only you see your tries.
 puzzle-wrong = ❌ That does not win.
+puzzle-not-the-line = ❌ That is not the move of this line.
 puzzle-right = ✅ Right! I answer `{ $reply }`. What now?
 puzzle-solved = 🎉 Solved! `{ $line }`
 puzzle-solved-with-help = 👍 Solved, with a hint. `{ $line }`

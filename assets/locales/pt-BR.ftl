@@ -28,6 +28,8 @@ command-pdn = pdn
 command-pdn-about = Baixe a partida em um arquivo PDN
 command-analyse = analisar
 command-analyse-about = Analise uma partida encerrada, uma posição ou um arquivo PDN
+command-study = estudo
+command-study-about = Estude uma partida ou uma posição com o canal
 command-hint = dica
 command-hint-about = Peça uma dica em um problema ou em uma partida contra mim
 command-puzzle = problema
@@ -65,8 +67,11 @@ option-thread = tópico
 option-thread-about = Jogue em um tópico só da partida
 option-move = lance
 option-move-about = De onde para onde, como c3-d4, c3xe5 ou 32-28
+option-moves = lances
+option-moves-about = Cole os lances, como 1. c3-d4 f6-e5, ou uma partida inteira em PDN
 option-game = partida
 option-game-about = Qual partida, se houver mais de uma aqui
+option-game-in-study = Uma partida encerrada deste canal
 option-theme = tema
 option-theme-about = As cores do seu tabuleiro
 option-orientation = orientação
@@ -83,6 +88,7 @@ option-puzzle-channel = canal-do-problema
 option-puzzle-channel-about = Para o servidor: publicar o problema do dia em outro canal
 option-file = arquivo
 option-file-about = Um arquivo PDN de até 256 KB. Eu analiso a primeira partida dele
+option-file-in-study = Um arquivo PDN de até 2 MB. Se tiver várias partidas, você escolhe uma
 option-difficulty = dificuldade
 option-difficulty-about = O grau de dificuldade
 option-daily = do-dia
@@ -128,6 +134,13 @@ choice-english = Regra inglesa
 choice-russian = Regra russa
 choice-portuguese = Regra portuguesa
 choice-italian = Regra italiana
+choice-casual = Casual
+choice-pool = Regra pool
+choice-czech = Regra tcheca
+choice-frisian = Regra frísia
+choice-frysk = Frysk!
+choice-antidraughts = Perde-ganha
+choice-breakthrough = Primeira dama
 choice-white = Brancas
 choice-black = Pretas
 choice-random = Sorteio
@@ -189,6 +202,15 @@ button-next = Continuar
 button-learn = Aprender a jogar
 button-hint = Dica
 button-step = Lance a lance
+button-try-move = Testar lance
+button-engine = Motor
+button-flip = Virar
+button-my-copy = Minha cópia
+button-more = Mais
+button-done = Pronto
+button-leave-variation = Sair da variante
+button-play-friend = Um amigo
+button-post-puzzle = Publicar como problema
 button-pdn = PDN
 button-history = Histórico
 button-export = Todas as minhas partidas
@@ -273,6 +295,30 @@ summary-english = 8×8, as pretas começam. Pedra só come para a frente, você 
 summary-russian = 8×8. Pedra também come para trás e pode virar dama no meio da captura, você escolhe qual captura fazer, e a dama voa.
 summary-portuguese = 8×8. Pedra só come para a frente, vale a lei da maioria, e a dama voa.
 summary-italian = 8×8. Pedra só come para a frente e nunca come dama, vale a lei da maioria, e a dama anda uma casa.
+summary-casual = 8×8, as pretas começam. Comer é opcional, pedra só come para a frente, e a dama anda uma casa.
+summary-pool = 8×8, as pretas começam. Pedra também come para trás, você escolhe qual captura fazer, e a dama voa.
+summary-czech = 8×8. Pedra só come para a frente, a dama voa, e, se uma dama pode comer, é ela que come.
+summary-frisian = 10×10 com 20 pedras para cada um. As peças também comem na horizontal e na vertical, vale a captura de maior valor, e a dama voa.
+summary-frysk = 10×10 com 5 pedras para cada um. As peças também comem na horizontal e na vertical, vale a captura de maior valor, e a dama voa.
+summary-antidraughts = Regra internacional, mas vence quem ficar sem peças ou sem lances.
+summary-breakthrough = Regra internacional, mas vence quem fizer a primeira dama.
+differs-damas = pedra só come para a frente
+differs-damas-short = a dama anda uma casa
+differs-damas-10 = tabuleiro maior, 15 pedras
+differs-damas-10-short = 15 pedras, a dama anda uma casa
+differs-brazilian = come para trás, lei da maioria
+differs-international = 10×10, 20 pedras
+differs-english = a dama anda uma casa
+differs-russian = come para trás, escolha livre
+differs-portuguese = igual à espanhola; lei da maioria
+differs-italian = pedra não come dama
+differs-casual = comer é opcional
+differs-pool = come para trás, as pretas começam
+differs-czech = a dama come primeiro
+differs-frisian = come em oito direções
+differs-frysk = a frísia com 5 pedras
+differs-antidraughts = vence quem perde tudo
+differs-breakthrough = vence quem coroa primeiro
 
 ## The board
 
@@ -321,6 +367,8 @@ note-board-follows = Já está salvo. O tabuleiro aparece em instantes.
 
 ending-captured = 🏆 { $winner } venceu: comeu todas as peças.
 ending-blocked = 🏆 { $winner } venceu: { $loser } ficou sem lances, com as peças presas.
+ending-out-of-moves = 🏆 { $winner } venceu: ficou sem lances.
+ending-crowned = 🏆 { $winner } venceu: fez a primeira dama.
 ending-resigned = 🏆 { $winner } venceu: { $loser } abandonou.
 ending-timeout = 🏆 { $winner } venceu: o tempo de { $loser } acabou.
 ending-abandoned = 🏆 { $winner } venceu: a partida foi encerrada após sete dias sem lance de { $loser }.
@@ -407,10 +455,20 @@ refusal-position-in-play = Essa posição é de uma partida que você ainda est�
 refusal-still-playing = Essa partida ainda não acabou.
 refusal-nothing-to-review = Essa partida não tem lances para analisar.
 refusal-no-history = Ainda não há partidas encerradas para mostrar. Comece uma com `/desafiar`.
-refusal-file-too-large = Eu leio arquivos de até { $kilobytes } KB. Mande um só com a partida que você quer analisar.
+refusal-file-too-large = Eu leio arquivos de até { $kilobytes } KB. Mande um com menos partidas.
 refusal-file-unreachable = Não consegui baixar esse arquivo do Discord. Anexe de novo.
 refusal-file-without-game = Não achei nenhuma partida nesse arquivo. Ele precisa estar em PDN, como o de `/pdn`.
 refusal-bad-file = Não consigo reproduzir a primeira partida desse arquivo: a linha { $line } tem um lance ilegal ou algo que eu não entendo. Se o arquivo não diz quais são as regras, use a opção `regras`.
+refusal-unsupported-rules = Essa partida é de regras que eu não jogo: { $name }.
+refusal-no-puzzles = Não tenho problemas para { $rules }. Escolha outra opção em `regras`.
+refusal-two-sources = O estudo parte de uma coisa só: uma `partida`, um `arquivo`, ou uma `posição` com os seus `lances`.
+refusal-no-moves-pasted = Não entendi esses lances. Escreva assim: `1. c3-d4 f6-e5`, e feche todos os parênteses e chaves.
+refusal-too-many-games-in-file = Eu leio até { $limit } partidas por arquivo. Mande só uma parte.
+refusal-bad-line = Não dá para jogar “{ $written }” nessa sequência. Confira esse lance ou use a opção `regras`.
+refusal-study-gone = Esse estudo não está mais guardado. Comece outro com `/estudo`.
+refusal-study-full = Este estudo está cheio: cabem até { $limit } lances novos. Baixe o PDN em Mais e comece outro.
+refusal-not-presenter = Só quem apresenta o estudo pode fazer isso. Toque em Minha cópia para ter o seu.
+refusal-no-line-to-solve = Para publicar um problema, jogue a solução em Testar lance e volte para esta posição.
 refusal-too-many-tournaments = Você está organizando { $limit } torneios, que é o limite. Termine ou cancele um antes.
 refusal-not-organiser = Só quem organiza o torneio ou gerencia o servidor pode fazer isso.
 refusal-tournament-started = O torneio já começou.
@@ -450,6 +508,7 @@ fen-unreadable = “{ $item }” não é uma casa. Escreva as casas como `c3`, `
 fen-repeated = `{ $square }` aparece duas vezes.
 fen-uncrowned = Uma pedra em `{ $square }` já seria dama. Escreva `K{ $square }`.
 fen-too-many = Nestas regras, cada lado tem no máximo { $limit } peças.
+fen-king-moves = “{ $field }” não é uma contagem de lances de dama nesta posição. Escreva a das pretas e depois a das brancas, como `+0+341`.
 
 in-house = Nas regras da casa
 in-brazilian = Na regra brasileira
@@ -458,12 +517,19 @@ in-english = Na regra inglesa
 in-russian = Na regra russa
 in-portuguese = Na regra portuguesa
 in-italian = Na regra italiana
+in-casual = Na regra casual
+in-pool = Na regra pool
+in-czech = Na regra tcheca
+in-frisian = Na regra frísia
+in-frysk = No Frysk!
+in-antidraughts = No perde-ganha
+in-breakthrough = Na regra da primeira dama
 
 move-options = Você pode jogar { $moves }.
 move-too-long = Um lance tem no máximo { $limit } caracteres, como `{ $example }`.
 move-one-square = Diga a casa de onde a peça sai e a casa aonde ela chega, como `{ $example }`.
 move-unreadable = Não entendi esse lance. Escreva assim: `{ $example }`.
-move-ambiguous = Isso serve para mais de uma captura. Qual você quer: { $moves }?
+move-ambiguous = Isso serve para mais de um lance. Qual você quer: { $moves }?
 move-must-capture = Você tem que comer: { $moves }.
 move-must-capture-in = { $rules } você tem que comer: { $moves }.
 move-must-capture-even-backward = { $rules } você tem que comer, mesmo para trás: { $moves }.
@@ -472,18 +538,22 @@ move-most-pieces = { $rules } você tem que comer o maior número de peças: { $
 move-by-king = { $rules } você tem que comer com a dama: { $moves }.
 move-most-kings = { $rules } você tem que comer o maior número de damas: { $moves }.
 move-earliest-king = { $rules } você tem que comer a dama o quanto antes: { $moves }.
+move-most-value = { $rules } você tem que fazer a captura de maior valor, e a dama vale pouco menos que duas pedras: { $moves }.
 move-no-piece = Não há peça em `{ $square }`.
+move-no-piece-on-file = Você não tem peça na coluna `{ $file }`.
 move-not-yours = A peça em `{ $square }` não é sua.
 move-occupied = A casa `{ $square }` está ocupada.
 move-king-lands-behind = Nas regras da casa a dama para logo atrás da peça que comeu, em `{ $square }`.
 move-ends-earlier = O lance termina em `{ $whole }`: não há mais o que comer.
 move-not-diagonal = As peças andam na diagonal.
+move-only-captures-go-straight = { $rules } só se vai na horizontal ou na vertical para comer. Os outros lances são na diagonal.
 move-man-backward = Pedra não anda para trás. Só a dama pode.
 move-house-captures-backward = Nas regras da casa pedra não come para trás. Na regra brasileira (`brazilian`) pode: escolha essa no próximo `/desafiar`.
 move-man-captures-backward = { $rules } pedra não come para trás.
 move-man-captures-king = { $rules } pedra não come dama.
 move-man-too-far = A pedra anda uma casa, ou pula uma peça vizinha.
 move-king-too-far = Nesta partida a dama anda uma casa, ou pula uma peça vizinha.
+move-king-stopped = { $rules } a mesma dama só pode fazer três lances seguidos sem comer enquanto você tiver pedras. Mexa outra peça.
 move-blocked = O caminho está fechado: não dá para pular uma peça sua, nem duas peças juntas.
 move-crowning-ends-turn = { $rules } o lance termina quando a pedra vira dama.
 
@@ -503,10 +573,20 @@ lesson-basics =
     O tabuleiro é { $size }×{ $size }, com { $men } pedras para cada um nas casas escuras. As { $first ->
         [white] brancas
        *[black] pretas
-    } começam. Vence quem deixar o adversário sem peças ou sem lances.
+    } começam. { $goal ->
+        [no-move] Vence quem ficar sem peças ou sem lances.
+        [first-king] Vence quem fizer a primeira dama ou deixar o adversário sem lances.
+       *[last-move] Vence quem deixar o adversário sem peças ou sem lances.
+    }
     - **Andar.** A pedra anda uma casa para a frente, na diagonal.
-    - **Comer.** Pule uma peça vizinha do adversário e caia na casa vazia logo atrás. Comer é obrigatório, e você continua comendo enquanto der.
-    - **Dama.** A pedra que chega à última fileira vira dama. A dama anda e come nas quatro direções.
+    - **Comer.** Pule uma peça vizinha do adversário e caia na casa vazia logo atrás. { $capturing ->
+        [optional] Comer é opcional, mas, se começar,
+       *[compulsory] Comer é obrigatório, e
+    } você continua comendo enquanto der.
+    - **Dama.** A pedra que chega à última fileira vira dama. { $goal ->
+        [first-king] Isso encerra a partida.
+       *[other] A dama anda e come nas quatro direções.
+    }
 lesson-house =
     ### Nestas regras
     - Pedra só come para a frente, e pode comer dama.
@@ -556,10 +636,52 @@ lesson-italian =
     - A dama anda uma casa, e pedra nunca come dama.
     - Você tem que comer o maior número de peças; depois, comer com a dama; depois, comer mais damas; depois, comer a dama mais cedo.
     - Empates: a mesma posição quatro vezes, ou 40 lances só de damas sem comer.
+lesson-casual =
+    ### O que muda em relação às regras da casa
+    - Comer é opcional, a não ser que seja o seu único lance.
+    - As pretas começam. As casas vão de 1 a 32, e o lance se escreve `11-15`.
+    - A dama anda uma casa.
+    - Empates: a mesma posição três vezes, ou 40 lances só de damas sem comer.
+lesson-pool =
+    ### O que muda em relação às regras da casa
+    - As pretas começam. As casas vão de 1 a 32, e o lance se escreve `11-15`.
+    - Pedra também come para trás. Você continua escolhendo a captura.
+    - { lesson-flying }
+    - A pedra só vira dama se terminar o lance na última fileira.
+    - Empates: a mesma posição três vezes, 30 lances só de damas sem comer, ou o 13º lance de uma dama sozinha contra três.
+lesson-czech =
+    ### O que muda em relação às regras da casa
+    - Se uma dama pode comer, nenhuma pedra come. Fora isso, você escolhe a captura, e pedra continua comendo só para a frente.
+    - { lesson-flying }
+    - Empates: a mesma posição três vezes, 15 lances só de damas sem comer, ou uma dama sozinha que resiste de 5 a 15 lances.
+lesson-frisian =
+    ### O que muda em relação às regras da casa
+    - As casas vão de 1 a 50, e o lance se escreve `32-28`.
+    - Pedras e damas comem em oito direções: também para trás, na horizontal e na vertical, onde as casas claras não contam.
+    - Você tem que fazer a captura de maior valor. A dama vale pouco menos que duas pedras e, se o valor empatar, quem come é a dama.
+    - { lesson-flying }
+    - Enquanto você tiver pedras, a mesma dama só pode fazer três lances seguidos sem comer.
+    - Empates: duas damas contra uma depois de 7 lances, dama contra dama depois de 2, ou 40 lances só de damas sem comer.
+lesson-frysk = { lesson-frisian }
+lesson-antidraughts =
+    ### O que muda em relação às regras da casa
+    - O objetivo é entregar as suas peças, ou ficar com elas presas.
+    - As casas vão de 1 a 50, e o lance se escreve `32-28`.
+    - Pedra também come para trás, e você tem que comer o maior número de peças.
+    - { lesson-flying }
+    - O único empate automático é a mesma posição três vezes.
+lesson-breakthrough =
+    ### O que muda em relação às regras da casa
+    - Vence a primeira pedra que terminar o lance na última fileira. Só passar por ela comendo não basta.
+    - As casas vão de 1 a 50, e o lance se escreve `32-28`.
+    - Pedra também come para trás, e você tem que comer o maior número de peças.
+    - Não há empate automático.
 lesson-footer = As imagens mostram um lance, uma captura e uma dama. A opção `regras` explica as outras regras.
 lesson-move = Uma pedra andou uma casa para a frente.
 lesson-capture = Uma pedra comeu duas peças em um lance.
+lesson-straight-capture = Uma pedra comeu na vertical e depois na horizontal.
 lesson-king = Uma dama comeu para trás.
+lesson-first-king = Uma pedra chegou à última fileira e venceu.
 course-heading = ### Aprenda a jogar · { $number } de { $count } · { $rules }
 course-step = A peça branca é a sua, e se chama pedra. Ela anda uma casa para a frente, na diagonal. Cada botão diz de onde ela sai e para onde vai: toque em um que valha.
 course-step-done = Isso é um lance. Os dois se revezam, um lance de cada vez.
@@ -613,16 +735,32 @@ settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
 settings-time-zone = Fuso horário: { $zone }
 settings-blocks = Você recusa desafios de: { $names }
 settings-everyone = todo mundo
-forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
+forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
 forget-done = Pronto. Não guardo mais nada sobre você.
 
 ## Replays, reviews and puzzles
 
 replay-title = 🎞️ { $title }
 replay-start = Posição inicial.
+replay-setup = Uma nova posição.
 replay-step = `{ $played }` · { $ply } de { $plies }
 export-whole = As suas partidas aqui: { $count }.
 export-cut = As suas últimas { $count } partidas aqui. Mais que isso não caberia no arquivo.
+study-title = 📖 **Estudo** de { $owner }
+study-copy-title = 📖 **Sua cópia**
+study-variation = variante
+study-engine = 🔎 { $verdict } `{ $line }`
+study-fen = Esta posição em FEN: `{ $fen }`
+study-play = Você pode jogar a partir daqui com as { color }, contra o computador ou um amigo.
+study-puzzle = Como problema, a solução seria `{ $line }`.
+study-export = O estudo, com os comentários e as variantes
+study-pick = São { $count } partidas. Toque na que você quer estudar.
+study-untitled = Sem nomes
+import-bad-games = Partidas que não consegui reproduzir: { $count }. Veja a linha { $lines }.
+import-guessed-rules = A partida não diz quais são as regras, então eu supus: { $rules }. Se não for isso, use a opção `regras`.
+import-guessed-encoding = Supus que o texto está em { $encoding }.
+import-bad-variations = Deixei de fora uma variante com lance ilegal, na linha { $lines }.
+import-other-slips = Tive que supor o que está escrito na linha { $lines }.
 
 hint = 💡 Tente `{ $best }`. { $verdict }
 point-wins = Ele ganha { $taken ->
@@ -651,6 +789,7 @@ verdict-wins = As { color } vencem em { $moves } { $moves ->
 verdict-winning = As { color } estão ganhando.
 verdict-better = As { color } estão em vantagem.
 verdict-level = O jogo está equilibrado.
+verdict-draw = Com os melhores lances, isto é empate.
 
 review-progress = Analisando a partida… { $bar } { $percent }%
 review-accuracy = **Precisão**: ⚪ { $white } · ⚫ { $black }
@@ -672,6 +811,11 @@ review-crowning = { $played } deixa o adversário fazer dama com { $line }.
 review-missed = { $played } perde a chance de ganhar peças.
 review-weakens = { $played } enfraquece a posição.
 review-was-winning = { $better } ganharia.
+review-won-in = { $better } ganhava em { $moves } { $moves ->
+        [1] lance
+       *[other] lances
+    }.
+review-drew = { $better } empatava.
 review-kept-lead = { $better } manteria a vantagem.
 review-kept-level = { $better } manteria o equilíbrio.
 review-held-longer = { $better } resistiria mais.
@@ -686,8 +830,11 @@ try-answered = Depois de `{ $played }` vem `{ $reply }`, e a chance passa.
 
 puzzle-number = 🧩 **Problema { $number }**
 puzzle-daily = 🧩 **Problema do dia**
+puzzle-from-study = 🧩 **Problema de um estudo**
 puzzle-task = As { color } jogam e ganham. Toque em um lance ou use `/jogar`. Só você vê as suas tentativas.
+puzzle-task-from-study = Jogam as { color }. Descubra a sequência: toque em um lance ou use `/jogar`. Só você vê as suas tentativas.
 puzzle-wrong = ❌ Assim não ganha.
+puzzle-not-the-line = ❌ Não é esse o lance desta sequência.
 puzzle-right = ✅ Isso! Eu respondo `{ $reply }`. E agora?
 puzzle-solved = 🎉 Resolvido! `{ $line }`
 puzzle-solved-with-help = 👍 Resolvido, com dica. `{ $line }`

@@ -3,47 +3,86 @@
 use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, ChildStdin, ChildStdout, Command, Stdio},
+    sync::Arc,
     time::Duration,
 };
 
 use damas::{
-    engine::{Engine, Level, Limits},
+    engine::{Endgames, Engine, Level, Limits, Pruning, network::Network},
     rules::{Board, Game, Move},
 };
 
 use crate::Result;
 
 pub enum Contender {
-    Timed(Engine, Duration),
+    Searching(Engine, Limits),
     Level(Engine, Level),
     Random,
     Peer(Peer),
 }
 
+/// What every contender of a match is given.
+pub struct Conditions {
+    pub time: Duration,
+    /// A budget that takes the place of the time, for our own engine.
+    pub nodes: Option<u64>,
+    pub endgames: Option<Arc<Endgames>>,
+}
+
 impl Contender {
-    pub fn new(name: &str, time: Duration) -> Result<Self> {
-        Ok(match name.split_once(':').unwrap_or((name, "")) {
-            ("full", "") => Self::Timed(Engine::new(), time),
-            ("material", "") => Self::Timed(Engine::counting_material(), time),
-            ("unpruned", "") => Self::Timed(Engine::without_pruning(), time),
-            ("random", "") => Self::Random,
-            ("weights", path) => {
-                Self::Timed(Engine::with_weights(std::fs::read(path)?.into()), time)
+    /// `description` is a kind, and then any changes to the pruning, as in `full,aspiration=30`.
+    pub fn new(description: &str, conditions: &Conditions) -> Result<Self> {
+        let mut parts = description.split(',');
+        let name = parts.next().unwrap_or_default();
+        let mut pruning = Pruning::FULL;
+        let engine = match name.split_once(':').unwrap_or((name, "")) {
+            ("full", "") => Engine::new(),
+            ("material", "") => Engine::counting_material(),
+            ("unpruned", "") => {
+                pruning = Pruning::NONE;
+                Engine::new()
             }
-            ("level", number) => Self::Level(
-                Engine::new(),
-                Level::new(number.parse()?).ok_or("no such level")?,
+            ("weights", path) => Engine::with_weights(std::fs::read(path)?.into()),
+            ("network", path) => Engine::with_network(
+                Network::from_bytes(&std::fs::read(path)?)
+                    .ok_or("the network has the wrong size")?
+                    .into(),
             ),
-            ("peer", command) => Self::Peer(Peer::start(command, time)?),
+            ("random", "") => return Ok(Self::Random),
+            ("level", number) => {
+                return Ok(Self::Level(
+                    Engine::new(),
+                    Level::new(number.parse()?).ok_or("no such level")?,
+                ));
+            }
+            ("peer", command) => return Ok(Self::Peer(Peer::start(command, conditions.time)?)),
             _ => return Err(format!("unknown contender {name}").into()),
-        })
+        };
+        for change in parts {
+            let (margin, value) = change.split_once('=').ok_or("a change is NAME=NUMBER")?;
+            *field(&mut pruning, margin)? = value.parse()?;
+        }
+        let mut engine = engine.with_pruning(pruning).remembering();
+        engine.set_endgames(conditions.endgames.clone());
+        Ok(Self::Searching(
+            engine,
+            conditions
+                .nodes
+                .map_or(Limits::time(conditions.time), Limits::nodes),
+        ))
+    }
+
+    pub fn start_game(&mut self) {
+        if let Self::Searching(engine, _) = self {
+            engine.forget();
+        }
     }
 
     pub fn choose(&mut self, game: &Game, rng: &mut fastrand::Rng) -> Result<Move> {
         let chosen = match self {
-            Self::Timed(engine, time) => engine
-                .analyse(game, Limits::time(*time))
-                .map(|found| found.best()),
+            Self::Searching(engine, limits) => {
+                engine.analyse(game, *limits).map(|found| found.best())
+            }
             Self::Level(engine, level) => engine
                 .play(game, *level, rng.u64(..))
                 .map(|found| found.best()),
@@ -52,6 +91,24 @@ impl Contender {
         };
         Ok(chosen.ok_or_else(|| format!("no legal move was chosen in {:?}", game.position()))?)
     }
+}
+
+fn field<'a>(pruning: &'a mut Pruning, name: &str) -> Result<&'a mut i32> {
+    Ok(match name {
+        "lmr_min_depth" => &mut pruning.lmr_min_depth,
+        "lmr_moves_in_pv" => &mut pruning.lmr_moves_in_pv,
+        "lmr_double_moves" => &mut pruning.lmr_double_moves,
+
+        "probcut_min_depth" => &mut pruning.probcut_min_depth,
+        "probcut_margin" => &mut pruning.probcut_margin,
+        "probcut_margin_per_ply" => &mut pruning.probcut_margin_per_ply,
+        "probcut_depth_percent" => &mut pruning.probcut_depth_percent,
+        "aspiration" => &mut pruning.aspiration,
+
+        "probcut_ordering_depth" => &mut pruning.probcut_ordering_depth,
+
+        _ => return Err(format!("unknown margin {name}").into()),
+    })
 }
 
 /// A program that is sent a line with the FEN, a tab and the moves so far, and answers with a move.

@@ -1,23 +1,31 @@
 //! A match: varied openings, each played from both sides.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use damas::{
-    engine::{Engine, Limits},
+    engine::{Endgames, Engine, Limits},
     rules::{Color, Game, Position, Rules},
 };
 use fastrand::Rng;
 
-use crate::{Result, contender::Contender, progress_bar, selfplay};
+use crate::{
+    Result,
+    contender::{Conditions, Contender},
+    progress_bar, selfplay, statistics,
+};
 
-const OPENING_PLIES: usize = 4;
+/// Openings grow by a ply after this many draws that were thrown away, since the short ones run out.
+const TRIES: usize = 2_000;
 /// An opening in which a side is further ahead than this is thrown away.
 const BALANCE: i32 = 50;
 
 #[derive(clap::Args)]
 pub struct Options {
     rules: Rules,
-    /// full, material, unpruned, random, level:N, weights:FILE or "peer:COMMAND"
+    /// full, material, unpruned, random, level:N, weights:FILE, network:FILE or "peer:COMMAND"
     first: String,
     second: String,
     #[arg(long, default_value_t = 200)]
@@ -25,6 +33,17 @@ pub struct Options {
     /// The time for each move
     #[arg(long, default_value_t = 50)]
     time_ms: u64,
+    /// Positions searched for each move in place of a time, which suits a busy machine
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// Stop once it is clear whether the first side is this many Elo stronger, or no stronger
+    #[arg(long)]
+    sprt: Option<f64>,
+    #[arg(long, default_value_t = 4)]
+    opening_plies: usize,
+    /// Play our engine without endgame tables
+    #[arg(long)]
+    no_tables: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -36,9 +55,13 @@ struct Side {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let time = Duration::from_millis(options.time_ms);
+    let conditions = Conditions {
+        time: Duration::from_millis(options.time_ms),
+        nodes: options.nodes,
+        endgames: (!options.no_tables).then(|| Arc::new(Endgames::build(options.rules))),
+    };
     let side = |name| {
-        Contender::new(name, time).map(|contender| Side {
+        Contender::new(name, &conditions).map(|contender| Side {
             contender,
             thought: Duration::ZERO,
             choices: 0,
@@ -52,7 +75,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut tally = [0; 3];
     let bar = progress_bar(options.games)?;
     for _ in 0..options.games.div_ceil(2) {
-        let opening = fresh_opening(options.rules, &mut used, &mut judge, &mut rng);
+        let opening = fresh_opening(options, &mut used, &mut judge, &mut rng);
         let mut points = 0;
         for color in Color::ALL {
             let half_points = play(opening.clone(), &mut sides, color, &mut rng)?;
@@ -62,9 +85,16 @@ pub fn run(options: &Options) -> Result<()> {
             bar.inc(1);
         }
         pairs.push(points as f64 / 4.0);
+        let ratio = options
+            .sprt
+            .map_or(0.0, |elo| statistics::log_likelihood_ratio(&pairs, elo));
+        if ratio.abs() >= statistics::DECISIVE {
+            println!("{}", if ratio > 0.0 { "keep" } else { "drop" });
+            break;
+        }
     }
     bar.finish_and_clear();
-    let (score, margin) = interval(&pairs);
+    let (score, margin) = statistics::interval(&pairs);
     let [first, second] = sides.map(|side| side.thought / side.choices.max(1));
     println!(
         "{}: {} against {}",
@@ -83,17 +113,22 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn fresh_opening(
-    rules: Rules,
+    options: &Options,
     used: &mut Vec<Position>,
     judge: &mut Engine,
     rng: &mut Rng,
 ) -> Game {
+    let mut tries = 0;
     loop {
-        let game = selfplay::random_opening(rules, OPENING_PLIES + used.len() / 200, rng);
-        let is_level = judge
-            .analyse(&game, Limits::nodes(20_000))
-            .is_some_and(|found| found.score().points().abs() <= BALANCE);
-        if is_level && !used.contains(game.position()) {
+        let game =
+            selfplay::random_opening(options.rules, options.opening_plies + tries / TRIES, rng);
+        tries += 1;
+        let mut is_level = || {
+            judge
+                .analyse(&game, Limits::nodes(20_000))
+                .is_some_and(|found| found.score().points().abs() <= BALANCE)
+        };
+        if !used.contains(game.position()) && is_level() {
             used.push(*game.position());
             return game;
         }
@@ -102,6 +137,9 @@ fn fresh_opening(
 
 /// The half points won by the first side, which plays `color`.
 fn play(mut game: Game, sides: &mut [Side; 2], color: Color, rng: &mut Rng) -> Result<usize> {
+    sides
+        .iter_mut()
+        .for_each(|side| side.contender.start_game());
     loop {
         if let Some(outcome) = game.outcome() {
             return Ok(outcome
@@ -120,16 +158,4 @@ fn play(mut game: Game, sides: &mut [Side; 2], color: Color, rng: &mut Rng) -> R
         };
         game.play(chosen)?;
     }
-}
-
-/// The mean and its 95% margin. The two games of an opening count as one sample.
-fn interval(samples: &[f64]) -> (f64, f64) {
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples
-        .iter()
-        .map(|sample| (sample - mean).powi(2))
-        .sum::<f64>()
-        / (count - 1.0).max(1.0);
-    (mean, 1.96 * (variance / count).sqrt())
 }

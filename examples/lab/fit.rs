@@ -5,19 +5,14 @@ use damas::{
     rules::{Position, Rules},
 };
 
+use crate::samples::Sample;
+
 /// The first step of a weight, in points.
 const STEP: f32 = 6.0;
 /// Keeps the first steps of a rare pattern small.
 const INERTIA: f32 = 0.3;
 /// Pulls a pattern towards zero whenever it is seen.
 const DECAY: f32 = 0.000_05;
-
-#[derive(Clone, Copy)]
-pub struct Sample {
-    pub position: Position,
-    /// The result for the side to move, from 0 to 1.
-    pub target: f32,
-}
 
 pub struct Model {
     weights: Vec<[f32; 2]>,

@@ -1,10 +1,17 @@
 //! The engine's workshop: training, matches and puzzles. See `docs/engine.md`.
 
+mod adam;
+mod backprop;
 mod contender;
 mod duel;
 mod fit;
+mod floats;
+mod learn;
 mod mine;
+mod retire;
+mod samples;
 mod selfplay;
+mod statistics;
 mod train;
 
 use clap::Parser;
@@ -14,19 +21,25 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
 enum Job {
-    /// Learn a rule set's weights by self-play
+    /// Learn a rule set's pattern weights by self-play
     Train(train::Options),
+    /// Learn a rule set's network by self-play
+    Learn(learn::Options),
     /// Play two contenders against each other
     Match(duel::Options),
     /// Find puzzles in self-play games
     Mine(mine::Options),
+    /// Check the shipped puzzles, and retire those that are not sound
+    Retire(retire::Options),
 }
 
 fn main() -> Result<()> {
     match Job::parse() {
         Job::Train(options) => train::run(&options),
+        Job::Learn(options) => learn::run(&options),
         Job::Match(options) => duel::run(&options),
         Job::Mine(options) => mine::run(&options),
+        Job::Retire(options) => retire::run(&options),
     }
 }
 

@@ -20,6 +20,9 @@ pub struct Options {
     rules: Rules,
     #[arg(long, default_value_t = 300)]
     count: usize,
+    /// Give up after this many games, since some rule sets yield few puzzles or none
+    #[arg(long, default_value_t = 100_000)]
+    games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The folder that receives the puzzles
@@ -39,7 +42,10 @@ pub fn run(options: &Options) -> Result<()> {
     let mut finds = Vec::new();
     let mut seen = HashSet::new();
     let bar = progress_bar(options.count as u64)?;
-    while finds.len() < options.count {
+    for _ in 0..options.games {
+        if finds.len() == options.count {
+            break;
+        }
         let game = weak_game(options.rules, &mut engine, &mut rng);
         // The same moves with other bystanders would be the same puzzle.
         let mut candidates = game

@@ -8,11 +8,7 @@ use damas::{
 };
 use fastrand::Rng;
 
-use crate::{
-    Result,
-    fit::{Model, Sample},
-    progress_bar, selfplay,
-};
+use crate::{Result, fit::Model, progress_bar, samples::Sample, selfplay};
 
 /// How much of a position's target comes from the play after it, rather than from its own search.
 const FORESIGHT: f32 = 0.85;

@@ -22,6 +22,7 @@ pub enum Command {
     Replay,
     Pdn,
     Analyse,
+    Study,
     Hint,
     Puzzle,
     Profile,
@@ -72,6 +73,7 @@ impl Command {
                 UNBLOCK
             ],
             Self::Analyse => parameters![GAME, POSITION, FILE, RULES],
+            Self::Study => parameters![GAME, POSITION, MOVES, FILE, RULES],
             Self::Puzzle => parameters![RULES, DIFFICULTY, DAILY],
             Self::Profile => parameters![PLAYER, RULES],
             Self::History => parameters![PLAYER],

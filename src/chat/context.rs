@@ -4,7 +4,7 @@ use super::{
     delivery::{Responder, defer_if_slow},
     error::Result,
     message::{File, Message, Visibility},
-    options::{CLOCK, CommandOption, GAME, PLAYER, RULES, User},
+    options::{Attachment, CLOCK, CommandOption, GAME, PLAYER, RULES, User},
     request::{Action, Clicked, Request, Value},
     service::Chat,
 };
@@ -99,6 +99,27 @@ impl RequestContext<'_> {
     /// The game that a button names.
     pub async fn open_game(&self, id: GameId) -> Result<Match> {
         Ok(self.club.open_game(self.actor, id).await?)
+    }
+
+    /// Fetches an attachment of at most `limit` bytes, and has `read` make sense of it off the async threads.
+    pub async fn read_attachment<T: Send + 'static>(
+        &self,
+        file: Attachment,
+        limit: u64,
+        read: impl FnOnce(&[u8]) -> std::result::Result<T, Refusal> + Send + 'static,
+    ) -> Result<T> {
+        if file.size > limit {
+            return Err(Refusal::FileTooLarge(limit).into());
+        }
+        let bytes = self
+            .chat
+            .poster
+            .download(&file.url, limit)
+            .await
+            .map_err(|_| Refusal::FileUnreachable)?;
+        Ok(tokio::task::spawn_blocking(move || read(&bytes))
+            .await
+            .map_err(|_| Refusal::Broken)??)
     }
 
     /// A board as a picture, described in the asker's language.

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    model::{GameId, Offer, PlayerId, PuzzleId, TournamentId, tournament},
-    rules::{Board, Square, board::Label},
+    model::{GameId, Offer, PlayerId, PuzzleId, StudyId, TournamentId, tournament},
+    rules::{Board, Square, board::Label, pdn::NodeId},
 };
 
 const FORMAT: &str = "1";
@@ -68,6 +68,29 @@ pub enum Control {
     Line(GameId, usize, Line, usize, u8),
     /// A review's mistake at a ply, and the squares tapped in a new try.
     Retry(GameId, usize, Path),
+    Study(Spot, StudyAction),
+    /// A kept file, and the index of a game in it.
+    PickGame(StudyId, usize),
+}
+
+/// A study, one of its nodes, and whether the board is flipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot(pub StudyId, pub NodeId, pub bool);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum StudyAction {
+    /// With a slot as in `Step`.
+    Show(u8),
+    /// With the squares tapped.
+    Try(Path),
+    Engine,
+    Copy,
+    More,
+    /// Against the computer at this level, or else against anyone.
+    Play(Option<u8>),
+    Puzzle,
+    Pdn,
 }
 
 /// The two ways on from a mistake.
@@ -95,6 +118,8 @@ pub enum List {
     Admissible(TournamentId),
     Results(TournamentId),
     Round(TournamentId, usize),
+    /// The games of a kept file.
+    File(StudyId),
 }
 
 impl Control {

@@ -30,7 +30,7 @@ pub use self::{
     message::{Button, Choice, File, Message, Style, Visibility},
     request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     service::Chat,
-    text::choice_name,
+    text::{choice_label, choice_name},
     views::{refusal::refuse, review::comment as comment_on_mistake},
 };
 pub use handlers::roles::update_roles;

@@ -143,11 +143,21 @@ pub enum Difficulty {
 /// The value of [`LANGUAGE`] that leaves it to each challenger.
 pub const AUTOMATIC: &str = "automatic";
 const LOG: &str = "log";
+/// The rule sets that head the list, since most members look for one of them.
+const FAMILIAR: [Rules; 5] = [
+    Rules::DAMAS,
+    Rules::BRAZILIAN,
+    Rules::CASUAL,
+    Rules::ENGLISH,
+    Rules::INTERNATIONAL,
+];
 
 pub const CLOCK: CommandOption<String> = text("clock", Kind::Suggested(40));
 pub const GAME: CommandOption<String> = text("game", Kind::Suggested(100));
 pub const MOVE: CommandOption<String> =
     text("move", Kind::Suggested(Notation::MAX_LENGTH)).required();
+/// As long as Discord lets a text option be.
+pub const MOVES: CommandOption<String> = text("moves", Kind::Text(6_000));
 pub const NAME: CommandOption<String> = text("name", Kind::Text(tournament::MAX_NAME)).required();
 pub const POSITION: CommandOption<String> = text("position", Kind::Text(Position::MAX_FEN_LENGTH));
 pub const START: CommandOption<String> = text("start", Kind::Text(60));
@@ -171,7 +181,12 @@ pub const FORMAT: CommandOption<Format> =
 pub const ORIENTATION: CommandOption<Orientation> =
     choice("orientation", || Orientation::VARIANTS.to_vec());
 pub const RULES: CommandOption<Rules> = choice("rules", || {
-    Rules::ALL.iter().map(|rules| rules.name()).collect()
+    let others = Rules::ALL.iter().filter(|rules| !FAMILIAR.contains(rules));
+    FAMILIAR
+        .iter()
+        .chain(others)
+        .map(|rules| rules.name())
+        .collect()
 });
 pub const THEME: CommandOption<Theme> = choice("theme", || {
     Theme::ALL.iter().map(|theme| theme.name()).collect()

@@ -8,7 +8,7 @@ use super::{
     error::{ChatError, Result},
     handlers::{
         archive, challenge, course, forget, games, help, hint, manage, mistakes, play, presenting,
-        puzzle, replay, review, settings, suggestions, tournament,
+        puzzle, replay, review, settings, study, study_sources, suggestions, tournament,
     },
     options::{Kind, Parameter},
     request::{Action, Request, Value},
@@ -111,6 +111,7 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
         Command::Replay => replay::replay(context).await,
         Command::Pdn => replay::pdn(context).await,
         Command::Analyse => review::analyse(context).await,
+        Command::Study => study_sources::command(context).await,
         Command::Hint => hint::command(context).await,
         Command::Puzzle => puzzle::puzzle(context).await,
         Command::Profile => archive::profile(context).await,
@@ -175,6 +176,9 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
                 .await
         }
         Control::Retry(id, ply, path) => mistakes::open(context, id, ply).await?.retry(&path).await,
+        Control::Study(spot, action) => study::press(context, spot, action).await,
+        Control::PickGame(file, index) => study_sources::pick(context, file, index).await,
+        Control::Page(List::File(file), page) => study_sources::page(context, file, page).await,
         Control::Hint(id) => hint::in_game(context, &load(id).await?).await,
         Control::OpenBoard(id) => games::open_board(context, &load(id).await?).await,
         Control::Learn => course::start(context).await,

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::request::Permission;
 use crate::{
     i18n::Key,
@@ -12,6 +14,7 @@ use crate::{
 
 /// The most characters of a list of moves.
 const LIST_LENGTH: usize = 400;
+const CUT: &str = " […]";
 
 /// Makes somebody's text show as they wrote it: no markup, mention or link.
 pub fn escape(text: &str) -> String {
@@ -26,6 +29,20 @@ pub fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// Somebody's text, escaped, in at most `limit` UTF-16 units. It is cut between characters as a reader sees them.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    let mut shown = String::new();
+    let mut length = 0;
+    for character in text.graphemes(true).map(escape) {
+        length += character.encode_utf16().count();
+        if length + CUT.len() > limit {
+            return shown + CUT;
+        }
+        shown += &character;
+    }
+    shown
 }
 
 /// The opposite of `escape`, for one of our own sentences: its markup goes, and the names in it stay whole.
@@ -73,6 +90,17 @@ pub const fn color_key(color: Color) -> &'static str {
 
 pub fn choice_name(value: &str, language: Language) -> String {
     say!(language, Key::built(format!("choice-{value}")))
+}
+
+/// A choice as Discord lists it. A rule set has a few words on what differs.
+pub fn choice_label(value: &str, language: Language) -> String {
+    let name = choice_name(value, language);
+    let difference = Key::built(format!("differs-{value}"));
+    if difference.exists() {
+        format!("{name} · {}", say!(language, difference))
+    } else {
+        name
+    }
 }
 
 pub fn rules_name(rules: Rules, language: Language) -> String {

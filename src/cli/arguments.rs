@@ -183,7 +183,8 @@ pub struct Play {
 /// A rule set and a position.
 #[derive(Args)]
 pub struct Setup {
-    /// damas, damas-short, damas-10, damas-10-short, brazilian, international, english, russian, portuguese or italian [default: damas]
+    /// damas, damas-short, damas-10, damas-10-short, brazilian, international, english, russian, portuguese, italian,
+    /// casual, pool, czech, frisian, frysk, antidraughts or breakthrough [default: damas]
     #[arg(long)]
     pub rules: Option<Rules>,
     /// A position, such as W:Wa1,c1,Kd4:Bb8,d8 [default: the start]

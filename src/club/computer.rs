@@ -85,10 +85,15 @@ impl Club {
             Priority::Game
         };
         let history = game.history.clone();
+        let endgames = (level == Level::MAX)
+            .then(|| self.endgames.if_ready(game.position()))
+            .flatten();
         let seed = (game.id.0 ^ game.revision).cast_unsigned();
         let found = match self.clear_position(game.player(!color).id, &history).await {
             Ok(clearance) => clearance
-                .run(priority, move |engine| engine.play(&history, level, seed))
+                .run(priority, endgames, move |engine| {
+                    engine.play(&history, level, seed)
+                })
                 .await?
                 .map(|found| found.best()),
             // Its opponent has this position against a person too, so a good move would be a hint.

@@ -1,12 +1,14 @@
 //! The one guard on the engine: nobody gets its view of a game that they are playing against a person.
 
+use std::sync::Arc;
+
 use super::{
     error::Result,
     search_pool::{Priority, SearchPool},
     service::Club,
 };
 use crate::{
-    engine::{Analysis, Engine, Limits},
+    engine::{Analysis, Endgames, Engine, Limits},
     model::{PlayerId, Refusal},
     rules::{Game, Position},
 };
@@ -24,8 +26,13 @@ impl Clearance<'_> {
     pub async fn run<T: Send + 'static>(
         &self,
         priority: Priority,
+        endgames: Option<Arc<Endgames>>,
         search: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
+        let search = move |engine: &mut Engine| {
+            engine.set_endgames(endgames);
+            search(engine)
+        };
         Ok(self.pool.run(self.member, priority, search).await?)
     }
 }
@@ -63,8 +70,12 @@ impl Club {
         nodes: u64,
     ) -> Result<Option<Analysis>> {
         let clearance = self.clear_position(member, &game).await?;
+        let endgames = match priority {
+            Priority::Quick => None,
+            Priority::Game | Priority::Study => self.endgames.for_analysis(game.position()).await,
+        };
         clearance
-            .run(priority, move |engine| {
+            .run(priority, endgames, move |engine| {
                 engine.analyse(&game, Limits::nodes(nodes))
             })
             .await

@@ -35,6 +35,11 @@ impl Club {
         ))
     }
 
+    /// The engine's view of where `game` stands, which is a line of a study.
+    pub async fn analyse_line(&self, actor: &Actor, game: Game) -> Result<Analysis> {
+        self.suggest_move(actor, Priority::Study, game).await
+    }
+
     /// The opponent's best play after a legal move. `None` means that they have no move.
     pub async fn reply_to(
         &self,

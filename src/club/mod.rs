@@ -11,6 +11,7 @@ mod clock;
 mod computer;
 mod courtesy;
 mod due_work;
+mod endgames;
 mod error;
 mod fair_play;
 mod finding;
@@ -28,6 +29,7 @@ mod rounds;
 mod search_pool;
 mod service;
 mod settings;
+mod studies;
 mod tournaments;
 
 pub use self::{
@@ -39,6 +41,7 @@ pub use self::{
     error::ClubError,
     finding::Purpose,
     links::Presence,
+    moderation::Order,
     play::read_move,
     puzzles::{Solver, TryResult},
     recording::Change,
@@ -49,4 +52,3 @@ pub use self::{
 
 #[cfg(test)]
 mod tests;
-pub use moderation::Order;

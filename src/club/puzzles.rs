@@ -2,7 +2,6 @@
 
 use super::{actor::Actor, error::Result, service::Club};
 use crate::{
-    engine::puzzles::Puzzle,
     model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId, Streak},
     rules::Move,
     store::Session,
@@ -25,9 +24,23 @@ pub enum Solver {
 }
 
 impl Club {
-    /// Makes `puzzle` the one that `/move` means for the asker, and for the channel if it is public.
-    pub async fn set_puzzle(&self, actor: &Actor, puzzle: &PuzzleId, solver: Solver) -> Result<()> {
-        let attempt = Attempt::new(puzzle.clone(), 0);
+    pub async fn open_puzzle(&self, id: PuzzleId) -> Result<Attempt> {
+        let gone = if id.study().is_some() {
+            Refusal::StudyGone
+        } else {
+            Refusal::Gone
+        };
+        Ok(self
+            .store
+            .read()
+            .await?
+            .fresh_attempt(id)
+            .await?
+            .ok_or(gone)?)
+    }
+
+    /// Makes `attempt` the one that `/move` means for the asker, and for the channel if it is public.
+    pub async fn set_puzzle(&self, actor: &Actor, attempt: &Attempt, solver: Solver) -> Result<()> {
         let channel = actor.place.channel;
         let mut session = self.begin(actor).await?;
         if solver == Solver::Channel {
@@ -37,7 +50,7 @@ impl Club {
             .save_attempt(
                 (solver == Solver::Asker).then_some(actor.player.id),
                 channel,
-                &attempt,
+                attempt,
                 self.now(),
             )
             .await?;
@@ -48,19 +61,20 @@ impl Club {
     pub async fn set_daily_puzzle(
         &self,
         server: ServerId,
-    ) -> Result<Option<(PuzzleId, ChannelId, Language)>> {
+    ) -> Result<Option<(Attempt, ChannelId, Language)>> {
         let mut session = self.store.write().await?;
         let settings = session.server_settings(server).await?;
         let Some(channel) = settings.puzzle_channel else {
             return Ok(None);
         };
-        let attempt = Attempt::new(PuzzleId::daily(settings.rules, self.now()), 0);
+        let id = PuzzleId::daily_for_server(settings.rules, self.now())?;
+        let attempt = session.fresh_attempt(id).await?.ok_or(Refusal::Gone)?;
         session
             .save_attempt(None, channel, &attempt, self.now())
             .await?;
         session.commit().await?;
         Ok(Some((
-            attempt.puzzle,
+            attempt,
             channel,
             self.language_for(&settings, settings.puzzle_language),
         )))
@@ -83,17 +97,16 @@ impl Club {
         attempt: &mut Attempt,
         tried: Move,
     ) -> Result<TryResult> {
-        let Puzzle { solution, .. } = attempt.puzzle.load()?;
-        let &right = solution.moves().get(attempt.plies).ok_or(Refusal::Gone)?;
-
+        let right = attempt.right_move()?;
+        let length = attempt.puzzle.solution.moves().len();
         if tried == right {
-            attempt.plies = solution.moves().len().min(attempt.plies + 2);
+            attempt.plies = length.min(attempt.plies + 2);
         }
         let member = actor.player.id;
         let today = self.now().day();
         let mut session = self.begin(actor).await?;
-        attempt.helped = session.was_helped(member, &attempt.puzzle).await?;
-        let result = if attempt.plies < solution.moves().len() {
+        attempt.helped = session.was_helped(member, &attempt.id).await?;
+        let result = if attempt.plies < length {
             session
                 .save_attempt(Some(member), actor.place.channel, attempt, self.now())
                 .await?;
@@ -102,7 +115,7 @@ impl Club {
             } else {
                 TryResult::Wrong
             }
-        } else if attempt.puzzle.day() == Some(today) {
+        } else if attempt.id.day() == Some(today) {
             let mut streak = session.streak(member).await?;
             streak.solve(today);
             session.save_streak(member, streak).await?;
@@ -129,13 +142,7 @@ impl Club {
 
     /// The right move at this point of a puzzle, which from now on counts as helped.
     pub async fn puzzle_hint(&self, actor: &Actor, attempt: &Attempt) -> Result<Move> {
-        let right = *attempt
-            .puzzle
-            .load()?
-            .solution
-            .moves()
-            .get(attempt.plies)
-            .ok_or(Refusal::Gone)?;
+        let right = attempt.right_move()?;
         let helped = Attempt {
             helped: true,
             ..attempt.clone()
@@ -149,7 +156,7 @@ impl Club {
                 self.now(),
             )
             .await?;
-        self.note_peek(&mut session, actor, &attempt.puzzle).await?;
+        self.note_peek(&mut session, actor, &attempt.id).await?;
         session.commit().await?;
         Ok(right)
     }

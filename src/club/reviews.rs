@@ -74,9 +74,10 @@ impl Club {
         let mut evaluations = Vec::new();
         for plies in 0..shared.positions().len() {
             let game = shared.clone();
+            let endgames = self.endgames.for_analysis(&game.positions()[plies]).await;
             evaluations.push(
                 clearance
-                    .run(Priority::Study, move |engine| {
+                    .run(Priority::Study, endgames, move |engine| {
                         Evaluation::of(engine, &game, plies)
                     })
                     .await?,

@@ -14,7 +14,7 @@ use crate::{
     model::{PlayerId, Refusal},
 };
 
-/// Each thread has an engine, and so 4 MB.
+/// Each thread has an engine, and so up to 8 MB.
 const MAX_THREADS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,10 +71,14 @@ fn start() -> Arc<Queue> {
     queue
 }
 
-fn run_searches(queue: &Queue) {
-    // On Linux this lowers the calling thread alone. Any lower, and a busy host would stall it for minutes.
+/// On Linux this lowers the calling thread alone. Any lower, and a busy host would stall it for minutes.
+pub(super) fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
+}
+
+fn run_searches(queue: &Queue) {
+    lower_priority();
     let mut engine = Engine::new();
     loop {
         let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);
@@ -87,5 +91,6 @@ fn run_searches(queue: &Queue) {
             .find_map(VecDeque::pop_front);
         // A panic in one search must not stop the thread that serves every other.
         let _ = job.map(|job| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
+        engine.set_endgames(None);
     }
 }

@@ -8,6 +8,7 @@ use tokio::sync::broadcast;
 use super::{
     actor::Actor,
     clock::Clock,
+    endgames::EndgameCache,
     error::{ClubError, Result},
     search_pool::SearchPool,
 };
@@ -53,6 +54,7 @@ pub struct Club {
     /// The host's choice of language for what channels see.
     pub(super) language: Option<Language>,
     pub(super) search_pool: SearchPool,
+    pub(super) endgames: EndgameCache,
     pub(super) costly: DefaultKeyedRateLimiter<PlayerId>,
     pub(super) public_posts: DefaultKeyedRateLimiter<PlayerId>,
     /// Held while a game's computer move or review is worked out, so that it is done once.
@@ -72,6 +74,7 @@ impl Club {
             limits,
             language,
             search_pool,
+            endgames: EndgameCache::new(),
             costly,
             public_posts: DefaultKeyedRateLimiter::keyed(PUBLIC_POSTS),
             search_locks: KeyedLock::default(),

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     chat::{
-        Command, Permission, choice_name,
+        Command, Permission, choice_label,
         options::{Kind, Parameter},
     },
     model::Language::{English, Portuguese},
@@ -183,9 +183,9 @@ fn option(command: Command, parameter: &Parameter) -> CreateCommandOption {
                 .into_iter()
                 .fold(of(CommandOptionType::String), |option, value| {
                     option.add_string_choice_localized(
-                        choice_name(value, English),
+                        choice_label(value, English),
                         value,
-                        [(Portuguese.code(), choice_name(value, Portuguese))],
+                        [(Portuguese.code(), choice_label(value, Portuguese))],
                     )
                 })
         }

@@ -3,13 +3,14 @@
 use std::{fmt, ops::Neg, time::Duration};
 
 use super::features;
-use crate::rules::Move;
+use crate::rules::{Move, Position};
 
 /// When a search stops. It always finishes the first ply.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub(super) nodes: u64,
     pub(super) time: Option<Duration>,
+    pub(super) depth: u32,
     pub(super) excluded: Option<Move>,
     pub(super) hurries_when_forced: bool,
 }
@@ -20,6 +21,7 @@ impl Limits {
         Self {
             nodes,
             time: None,
+            depth: u32::MAX,
             excluded: None,
             hurries_when_forced: false,
         }
@@ -31,6 +33,12 @@ impl Limits {
             time: Some(time),
             ..Self::nodes(u64::MAX)
         }
+    }
+
+    /// Stops after this many plies too, if that comes first.
+    #[must_use]
+    pub const fn to_depth(self, depth: u32) -> Self {
+        Self { depth, ..self }
     }
 
     /// Leaves one move out, to find the second best.
@@ -60,6 +68,17 @@ impl Score {
     /// A win on the spot. Each ply to the end takes one off.
     pub(crate) const WIN: i32 = 30_000;
     pub(crate) const SURE_WIN: i32 = Self::WIN - 1_000;
+
+    /// The score of a position with no legal move, `ply` plies from the root.
+    #[inline]
+    pub(crate) fn at_end(position: &Position, ply: usize) -> Self {
+        let win = Self(Self::WIN - ply as i32);
+        if position.winner_without_a_move() == position.turn {
+            win
+        } else {
+            -win
+        }
+    }
 
     /// The score on a scale where a man is about 100. A forced win is near 30,000.
     pub const fn points(self) -> i32 {
@@ -110,9 +129,15 @@ pub struct Analysis {
     pub(super) score: Score,
     pub(super) depth: u32,
     pub(super) nodes: u64,
+    pub(super) is_exact: bool,
 }
 
 impl Analysis {
+    /// Whether the endgame tables prove the score: a draw, or a win in that many plies and no fewer.
+    pub const fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
     /// The move to play.
     pub fn best(&self) -> Move {
         self.line[0]

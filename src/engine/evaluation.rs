@@ -1,13 +1,21 @@
 //! The worth of a quiet position.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{features, transposition};
-use crate::rules::{Position, Rules};
+use super::{
+    features,
+    network::{self, Accumulator, Network},
+    transposition,
+};
+use crate::rules::{Position, Rules, cpu};
 
 /// In the order of [`Rules::ALL`].
 const FILES: [(&str, &[u8]); Rules::ALL.len()] = by_rule_set!(include_bytes, "weights", "bin");
 static TRAINED: [(&str, &[u8]); Rules::ALL.len()] = FILES;
+
+const NETWORK_FILES: [(&str, &[u8]); 4] =
+    by_rule_set!(include_bytes, "networks", "bin": "damas" "brazilian" "international" "english");
+static NETWORKS: [OnceLock<Option<Network>>; NETWORK_FILES.len()] = [const { OnceLock::new() }; _];
 
 // A file that is empty or cut short would make a weaker engine and no error, so it stops the build.
 const _: () = {
@@ -17,38 +25,63 @@ const _: () = {
             FILES[index].1.len() == 2 * features::count(Rules::ALL[index]),
             "a file in assets/weights has the wrong size"
         );
+        assert!(
+            index >= NETWORK_FILES.len() || NETWORK_FILES[index].1.len() == 2 * network::PARAMETERS,
+            "a file in assets/networks has the wrong size"
+        );
         index += 1;
     }
 };
 
-pub(super) enum Weights {
-    Trained,
+/// What an engine knows beyond counting material.
+pub(super) enum Knowledge {
+    /// The rule set's network, or its patterns if it has none.
+    Best,
+    Patterns,
     Material,
-    Given(Arc<[u8]>),
+    GivenPatterns(Arc<[u8]>),
+    GivenNetwork(Arc<Network>),
+}
+
+enum Judge<'a> {
+    Material,
+    Patterns(&'a [[u8; 2]]),
+    Network(Box<Accumulator<'a>>),
 }
 
 pub(super) struct Evaluator<'a> {
-    /// Empty when only material counts.
-    weights: &'a [[u8; 2]],
+    judge: Judge<'a>,
     noise: i32,
     seed: u64,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(rules: Rules, weights: &'a Weights) -> Self {
-        let bytes: &[u8] = match weights {
-            Weights::Trained => TRAINED
-                .iter()
-                .find(|(name, _)| *name == rules.name())
-                .map_or(&[], |(_, bytes)| bytes),
-            Weights::Material => &[],
-            Weights::Given(weights) => weights,
+    pub fn new(rules: Rules, knowledge: &'a Knowledge) -> Self {
+        let with_network = |network| Judge::Network(Box::new(Accumulator::new(network)));
+        let with_patterns = || {
+            let file = TRAINED.iter().find(|(name, _)| *name == rules.name());
+            file.map_or(Judge::Material, |(_, bytes)| {
+                Judge::Patterns(bytes.as_chunks().0)
+            })
+        };
+        let judge = match knowledge {
+            Knowledge::Best => trained_network(rules).map_or_else(with_patterns, with_network),
+            Knowledge::Patterns => with_patterns(),
+            Knowledge::Material => Judge::Material,
+            Knowledge::GivenPatterns(bytes) => Judge::Patterns(bytes.as_chunks().0),
+            Knowledge::GivenNetwork(network) => with_network(network),
         };
         Self {
-            weights: bytes.as_chunks().0,
+            judge,
             noise: 0,
             seed: 0,
         }
+    }
+
+    /// Whether it was trained on positions in which a piece is under attack.
+    #[inline(always)]
+    pub const fn sees_threats(&self) -> bool {
+        matches!(self.judge, Judge::Network(_))
     }
 
     /// Misjudges each position by up to `noise` points, always in the same way for one `seed`.
@@ -60,24 +93,46 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    #[inline]
-    pub fn evaluate(&self, position: &Position) -> i32 {
+    #[inline(always)]
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
         let mut points = features::material(position);
-        if !self.weights.is_empty() {
-            let mut full = 0;
-            let mut empty = 0;
-            features::visit(position, |index, amount| {
-                let [when_full, when_empty] = self.weights[index];
-                full += i32::from(when_full.cast_signed()) * amount;
-                empty += i32::from(when_empty.cast_signed()) * amount;
-            });
-            let phase = features::phase(position);
-            points += (full * phase + empty * (features::FULL - phase)) / features::FULL;
-        }
+        points += match &mut self.judge {
+            Judge::Material => 0,
+            Judge::Patterns(weights) => cpu::accelerated(
+                #[inline(always)]
+                || pattern_points(weights, position),
+            ),
+            Judge::Network(accumulator) => cpu::accelerated(
+                #[inline(always)]
+                || accumulator.points(position),
+            ),
+        };
         if self.noise > 0 {
             points += (transposition::key(position, self.seed) >> 40) as i32 % (2 * self.noise + 1)
                 - self.noise;
         }
         points
     }
+}
+
+fn trained_network(rules: Rules) -> Option<&'static Network> {
+    let index = NETWORK_FILES
+        .iter()
+        .position(|(name, _)| *name == rules.name())?;
+    NETWORKS[index]
+        .get_or_init(|| Network::from_bytes(NETWORK_FILES[index].1))
+        .as_ref()
+}
+
+#[inline(always)]
+fn pattern_points(weights: &[[u8; 2]], position: &Position) -> i32 {
+    let mut full = 0;
+    let mut empty = 0;
+    features::visit(position, |index, amount| {
+        let [when_full, when_empty] = weights[index];
+        full += i32::from(when_full.cast_signed()) * amount;
+        empty += i32::from(when_empty.cast_signed()) * amount;
+    });
+    let phase = features::phase(position);
+    (full * phase + empty * (features::FULL - phase)) / features::FULL
 }

@@ -1,7 +1,7 @@
 //! What a line of play wins, in the terms that a player would use.
 
 use super::features;
-use crate::rules::{Move, Position, Squares, generator};
+use crate::rules::{Move, Position, Squares, generator, spec::Goal};
 
 /// A gain that comes later than this is not the reason for a move.
 const REASON_PLIES: usize = 7;
@@ -30,6 +30,11 @@ impl Exchange {
     }
 }
 
+/// Whether winning pieces and making kings are reasons for a move, which in antidraughts they are not.
+pub fn material_matters(position: &Position) -> bool {
+    position.rules.0.goal != Goal::NoMove
+}
+
 /// Each point in `line` at which a run of captures is over.
 pub fn exchanges(start: Position, line: &[Move]) -> Vec<Exchange> {
     let mut position = start;
@@ -47,7 +52,9 @@ pub fn exchanges(start: Position, line: &[Move]) -> Vec<Exchange> {
         }
         so_far.plies += 1;
         position = position.after(played);
-        if played.is_capture() && generator::capturers(&position) == 0 {
+        let goes_on = generator::must_capture(&position)
+            || line.get(so_far.plies).is_some_and(|next| next.is_capture());
+        if played.is_capture() && !goes_on {
             found.push(so_far);
         }
     }
@@ -70,6 +77,9 @@ pub enum Point {
 /// Why the first move of the engine's `line` is good, if that can be said concretely.
 pub fn point_of(start: Position, line: &[Move]) -> Option<Point> {
     let first = *line.first()?;
+    if !material_matters(&start) {
+        return (generator::count(&start) == 1).then_some(Point::OnlyMove);
+    }
     let exchanges = exchanges(start, line);
     let gain = exchanges
         .first()

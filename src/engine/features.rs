@@ -1,13 +1,14 @@
-//! What the evaluation sees in a position. The engine and the trainer share this.
+//! What the pattern evaluation sees in a position. The engine and the trainer share this.
 //!
 //! A position is worth its [`material`] plus the weights of its features. Each feature has two
 //! weights, for a full board and for an empty one, blended by the [`phase`]. A weights file holds
 //! those pairs as signed bytes, in the order of the features' indices.
 
 use crate::rules::{
-    Position, Rules, Squares,
+    Color, Position, Rules, Squares,
     board::{Direction, ray},
     generator,
+    spec::Goal,
 };
 
 /// The [`phase`] of a full board.
@@ -77,20 +78,18 @@ pub fn is_quiet(position: &Position) -> bool {
     generator::capturers(position) == 0 && !is_threatened(position)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn is_threatened(position: &Position) -> bool {
-    let passed = Position {
-        own: position.enemy,
-        enemy: position.own,
-        turn: !position.turn,
-        ..*position
-    };
-    generator::capturers(&passed) != 0
+    generator::capturers(&position.passed()) != 0
 }
 
 /// The lead in material of the side to move, where a man is 100.
-#[inline]
+#[inline(always)]
 pub fn material(position: &Position) -> i32 {
+    // Where pieces are to be given away, what they are worth is left to training.
+    if position.rules.0.goal == Goal::NoMove {
+        return 0;
+    }
     let lead = |kind: u64| {
         (position.own & kind).count_ones() as i32 - (position.enemy & kind).count_ones() as i32
     };
@@ -108,24 +107,23 @@ pub fn material(position: &Position) -> i32 {
 }
 
 /// How full the board is, from 0 to [`FULL`].
-#[inline]
+#[inline(always)]
 pub fn phase(position: &Position) -> i32 {
     (position.own | position.enemy).count_ones() as i32 * FULL
         / (2 * position.rules.men_per_side() as i32)
 }
 
 /// Calls `add` with the index and the amount of each feature, for the side to move.
-#[inline]
+#[inline(always)]
 pub fn visit(position: &Position, mut add: impl FnMut(usize, i32)) {
     let board = position.rules.board();
-    let turn_around = |bits: u64| bits.reverse_bits() >> board.mask.leading_zeros();
     let plain = [position.own, position.enemy, position.kings];
-    let turned = plain.map(turn_around);
+    let turned = plain.map(|bits| board.turn_around(bits));
     // Each side is looked at as if it played up the board.
     let [
         [own, enemy, kings],
         [own_turned, enemy_turned, kings_turned],
-    ] = if position.turn == crate::rules::Color::White {
+    ] = if position.turn == Color::White {
         [plain, turned]
     } else {
         [turned, plain]
@@ -150,7 +148,7 @@ pub fn visit(position: &Position, mut add: impl FnMut(usize, i32)) {
     add(EXTRA_MEN, 2 * (counts[2] as i32 - counts[3] as i32));
 }
 
-#[inline]
+#[inline(always)]
 fn side(rules: Rules, [own, enemy, kings]: [u64; 3], mut add: impl FnMut(usize, i32)) {
     let board = rules.board();
     let men = own & !kings;
@@ -173,7 +171,7 @@ fn side(rules: Rules, [own, enemy, kings]: [u64; 3], mut add: impl FnMut(usize, 
         lean += 2 * (2 * man.index() as i32 % 11) + 1 - i32::from(board.size());
     }
     add(LOPSIDEDNESS, lean.abs() / 4);
-    let [left, right] = Direction::forward(crate::rules::Color::White);
+    let [left, right] = Direction::forward(Color::White);
     add(
         MAN_MOBILITY,
         ((left.step(men) | right.step(men)) & empty).count_ones() as i32,
@@ -197,5 +195,25 @@ fn side(rules: Rules, [own, enemy, kings]: [u64; 3], mut add: impl FnMut(usize, 
                 nearest.map_or(0, |distance| 4 - i32::from(distance)),
             );
         }
+    }
+}
+
+/// The mover's pieces, the other side's and the kings, as if White were to move.
+#[inline(always)]
+pub fn pack(position: &Position) -> [u64; 3] {
+    let bits = [position.own, position.enemy, position.kings];
+    match position.turn {
+        Color::White => bits,
+        Color::Black => bits.map(|bits| position.rules.0.board.turn_around(bits)),
+    }
+}
+
+/// The position that [`pack`] describes.
+pub fn unpack(rules: Rules, [own, enemy, kings]: [u64; 3]) -> Position {
+    Position {
+        own,
+        enemy,
+        kings,
+        ..Position::without_pieces(rules, Color::White)
     }
 }

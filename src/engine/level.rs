@@ -26,8 +26,6 @@ const FINISHING_NODES: u64 = 30_000;
 pub(super) struct Handicap {
     pub limits: Limits,
     pub noise: i32,
-    /// Level 1 only counts pieces, as a beginner does.
-    pub uses_patterns: bool,
 }
 
 /// A playing strength from 1 to 8. The default is 3.
@@ -63,7 +61,6 @@ impl Level {
         Handicap {
             limits: Limits::nodes(nodes).hurrying_when_forced(),
             noise,
-            uses_patterns: nodes > 1,
         }
     }
 }

@@ -16,7 +16,8 @@
 macro_rules! by_rule_set {
     ($include:ident, $folder:literal, $extension:literal) => {
         by_rule_set!($include, $folder, $extension: "damas" "damas-short" "damas-10" "damas-10-short" "brazilian"
-            "international" "english" "russian" "portuguese" "italian")
+            "international" "english" "russian" "portuguese" "italian" "casual" "pool" "czech" "frisian" "frysk"
+            "antidraughts" "breakthrough")
     };
     ($include:ident, $folder:literal, $extension:literal: $($name:literal)*) => {
         [$(($name, $include!(concat!("../../assets/", $folder, "/", $name, ".", $extension)))),*]
@@ -24,19 +25,28 @@ macro_rules! by_rule_set {
 }
 
 mod analysis;
+mod endgames;
 mod evaluation;
 pub(crate) mod exchanges;
 #[doc(hidden)]
 pub mod features;
 mod level;
+#[doc(hidden)]
+pub mod network;
+mod node;
 mod ordering;
+mod pruning;
 #[doc(hidden)]
 pub mod puzzles;
 pub(crate) mod review;
 mod search;
 mod searcher;
 mod transposition;
+mod vectors;
 
 pub use analysis::{Analysis, Limits, Score};
+pub use endgames::Endgames;
 pub use level::Level;
+#[doc(hidden)]
+pub use pruning::Pruning;
 pub use searcher::Engine;

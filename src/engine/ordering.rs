@@ -21,7 +21,7 @@ impl History {
         Self([[0; 64]; 64])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn order(&self, moves: &[Move], hash_move: Option<usize>) -> MoveOrder {
         let entry = |(index, legal): (usize, &Move)| {
             let priority = if Some(index) == hash_move {
@@ -33,7 +33,11 @@ impl History {
             };
             priority << INDEX_BITS | index as i32 & INDEX_MASK
         };
-        MoveOrder(moves.iter().enumerate().map(entry).collect())
+        let mut entries = SmallVec::new();
+        for indexed in moves.iter().enumerate() {
+            entries.push(entry(indexed));
+        }
+        MoveOrder(entries)
     }
 
     /// Rewards the move at place `cutoff`, at the cost of those tried before it.
@@ -53,17 +57,18 @@ impl History {
 
 impl MoveOrder {
     /// Brings the most promising untried move to `place`, and returns its index.
-    #[inline]
+    #[inline(always)]
     pub fn pick(&mut self, place: usize) -> usize {
         let entries = &mut self.0[..];
-        let best = (place..entries.len())
-            .max_by_key(|&other| entries[other])
-            .unwrap_or(place);
-        entries.swap(place, best);
+        let mut best = entries[place];
+        for other in &mut entries[place + 1..] {
+            (best, *other) = (best.max(*other), best.min(*other));
+        }
+        entries[place] = best;
         self.index_at(place)
     }
 
-    #[inline]
+    #[inline(always)]
     fn index_at(&self, place: usize) -> usize {
         (self.0[place] & INDEX_MASK) as usize
     }

@@ -1,7 +1,8 @@
 //! The shipped puzzles, and what makes one sound.
 //!
 //! A file has a puzzle on each line: its grade from 1 to 3, its FEN and its solution, with tabs
-//! between. Buttons name a puzzle by its line, so a released file may only grow at its end.
+//! between. Buttons name a puzzle by its line, so a released file may only grow at its end. A puzzle
+//! that proves unsound is retired by grade 0: its buttons still work, but it is not set again.
 
 use super::{analysis::Limits, searcher::Engine};
 use crate::rules::{Game, Move, Notation, Position, Rules};
@@ -12,15 +13,17 @@ pub const WINNING: i32 = 125;
 pub const MINING_MARGIN: i32 = 45;
 /// The deepest search that a puzzle passes when it is mined.
 pub const PROOF_NODES: u64 = 1_000_000;
+/// The search with which the shipped puzzles were last checked.
+pub const CHECK_NODES: u64 = 500_000;
 
-static FILES: [(&str, &str); 10] = by_rule_set!(include_str, "puzzles", "tsv");
+static FILES: [(&str, &str); Rules::ALL.len()] = by_rule_set!(include_str, "puzzles", "tsv");
 
 /// A combination to find.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     /// Its line in its file, from 0.
     pub index: usize,
-    /// From 1, easy, to 3, hard.
+    /// From 1, easy, to 3, hard, or 0 for none.
     pub grade: u8,
     /// The solver's moves and the replies, from the puzzle's position on.
     pub solution: Game,
@@ -34,15 +37,29 @@ fn lines(rules: Rules) -> std::str::Lines<'static> {
         .lines()
 }
 
-/// The indices of the puzzles under `rules`, of one grade or of all.
+/// The indices of the puzzles in use under `rules`, of one grade or of all.
 pub fn indices(rules: Rules, grade: Option<u8>) -> Vec<usize> {
-    let is_wanted =
-        |line: &str| grade.is_none_or(|grade| line.starts_with(char::from(b'0' + grade)));
+    let is_wanted = |line: &str| {
+        grade.map_or(!line.starts_with('0'), |grade| {
+            line.starts_with(char::from(b'0' + grade))
+        })
+    };
     lines(rules)
         .enumerate()
         .filter(|(_, line)| is_wanted(line))
         .map(|(index, _)| index)
         .collect()
+}
+
+/// The index for a day: the lines in turn, and the next one in use where a line is retired.
+pub fn daily_index(rules: Rules, day: usize) -> Option<usize> {
+    let line = day.checked_rem(lines(rules).count())?;
+    let in_use = indices(rules, None);
+    in_use
+        .iter()
+        .find(|&&index| index >= line)
+        .or(in_use.first())
+        .copied()
 }
 
 /// The puzzle with this index, if there is one and its solution is legal.

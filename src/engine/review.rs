@@ -2,7 +2,7 @@
 
 use super::{
     analysis::{Limits, Score},
-    exchanges::exchanges,
+    exchanges::{exchanges, material_matters},
     searcher::Engine,
 };
 use crate::rules::{Color, Game, Move, Notation, Position, generator};
@@ -17,10 +17,15 @@ const MOST_MISTAKES: usize = 3;
 /// A move that costs this share of the point scores 37% for accuracy.
 const ACCURACY_SCALE: f32 = 0.15;
 
+/// Stands before a stored score that is exact.
+const EXACT: &str = "=";
+
 /// What a search made of one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evaluation {
     pub score: Score,
+    /// Whether the endgame tables prove the score.
+    pub is_exact: bool,
     pub line: Vec<Move>,
 }
 
@@ -28,20 +33,19 @@ impl Evaluation {
     /// The evaluation of the position after `plies` of `game`.
     pub fn of(engine: &mut Engine, game: &Game, plies: usize) -> Self {
         let nodes = (GAME_NODES / game.positions().len() as u64).min(POSITION_NODES);
-        let mut game = game.clone();
-        while game.moves().len() > plies {
-            game.undo();
-        }
+        let game = game.up_to(plies);
         let is_drawn = game
             .outcome()
             .is_some_and(|outcome| outcome.winner().is_none());
         match engine.analyse(&game, Limits::nodes(nodes)) {
             Some(found) => Self {
                 score: if is_drawn { Score(0) } else { found.score() },
+                is_exact: found.is_exact(),
                 line: found.line().iter().copied().take(LINE_PLIES).collect(),
             },
             None => Self {
-                score: Score(-Score::WIN),
+                score: Score::at_end(game.position(), 0),
+                is_exact: false,
                 line: Vec::new(),
             },
         }
@@ -66,6 +70,9 @@ pub enum Cost {
 impl Cost {
     /// What `played` costs when the opponent goes on with `reply`.
     pub fn of(start: Position, played: Move, reply: &[Move]) -> Self {
+        if !material_matters(&start) {
+            return Self::Position;
+        }
         let line = [&[played], reply].concat();
         if let Some(losing) = exchanges(start, &line)
             .into_iter()
@@ -105,6 +112,8 @@ pub struct Mistake {
     pub better: Move,
     /// The score that the better move kept.
     pub kept: Score,
+    /// Whether the endgame tables prove that score.
+    pub is_exact: bool,
     pub cost: Cost,
 }
 
@@ -173,6 +182,7 @@ impl Review {
             played,
             better: *best.line.first()?,
             kept: best.score,
+            is_exact: best.is_exact,
             cost: self.cost(ply, played),
         })
     }
@@ -200,7 +210,9 @@ impl Review {
                 .any(|exchange| exchange.balance() > 0)
         };
         match cost {
-            Cost::Crowning(_) | Cost::Position if could_gain() => Cost::MissedMaterial,
+            Cost::Crowning(_) | Cost::Position if material_matters(&start) && could_gain() => {
+                Cost::MissedMaterial
+            }
             cost => cost,
         }
     }
@@ -223,7 +235,8 @@ impl Review {
     pub fn write_evaluations(&self) -> String {
         let line = |(position, evaluation): (&Position, &Evaluation)| {
             format!(
-                "{} {}\n",
+                "{}{} {}\n",
+                if evaluation.is_exact { EXACT } else { "" },
                 evaluation.score.points(),
                 position.write_line(&evaluation.line)
             )
@@ -240,7 +253,8 @@ impl Review {
         let evaluation = |(&start, text): (&Position, &str)| {
             let mut words = text.split_whitespace();
             let mut line = Game::new(start);
-            let score = Score(words.next()?.parse().ok()?);
+            let written = words.next()?;
+            let score = Score(written.trim_start_matches(EXACT).parse().ok()?);
             for word in words {
                 line.push(
                     word.parse::<Notation>()
@@ -251,6 +265,7 @@ impl Review {
             }
             Some(Evaluation {
                 score,
+                is_exact: written.starts_with(EXACT),
                 line: line.moves().to_vec(),
             })
         };

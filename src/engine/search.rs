@@ -1,50 +1,34 @@
 //! Iterative deepening over a principal-variation search.
 
-use std::time::Instant;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
 
 use super::{
     analysis::{Analysis, Limits, Score},
+    endgames::Endgames,
     evaluation::Evaluator,
     features,
+    node::Node,
     ordering::History,
-    transposition::{self, Bound, TranspositionTable},
+    pruning::Pruning,
+    transposition::{Bound, TranspositionTable},
 };
-use crate::rules::{Game, Move, MoveList, Position, counters::Counters, generator};
+use crate::rules::{Game, Move, MoveList, Position, cpu, generator, specialised::for_rule_set};
 
-const MAX_DEPTH: i32 = 90;
+const MAX_DEPTH: u32 = 90;
 const MAX_PLY: usize = 128;
 const INFINITE: i32 = Score::WIN + 1;
-/// A lead fades over the last plies of a draw count, which makes the leader press on.
-const FADING_PLIES: i32 = 24;
-
-/// What is left of a lead when a draw count is about to run out, in plies of [`FADING_PLIES`].
-const FADING_FLOOR: i32 = 8;
 /// A forced move is searched only this deep, when the limits say to hurry.
-const FORCED_MOVE_DEPTH: i32 = 2;
+const FORCED_MOVE_DEPTH: u32 = 2;
 /// Deepening stops this many plies past a win that it has found.
 const PROOF_PLIES: u32 = 4;
 const NODES_BETWEEN_TIME_CHECKS: u64 = 512;
 const MAX_PRINCIPAL_VARIATION: usize = 24;
-
-/// Late move reductions: from which depth, and after how many moves a quiet one loses a ply, or two.
-const LMR_MIN_DEPTH: i32 = 3;
-const LMR_MOVES_IN_PV: usize = 3;
-const LMR_MOVES: usize = 1;
-const LMR_DOUBLE_MOVES: usize = 4;
-
-/// ProbCut: from which depth, its margin, and the share of the depth that its search gets.
-const PROBCUT_MIN_DEPTH: i32 = 3;
-const PROBCUT_BASE_MARGIN: i32 = 20;
-const PROBCUT_MARGIN_PER_PLY: i32 = 10;
-const PROBCUT_DEPTH_PERCENT: i32 = 40;
+const ASPIRATION_MIN_DEPTH: i32 = 5;
 /// Near a win, a margin in points means nothing.
-const PROBCUT_MAX_BETA: i32 = Score::SURE_WIN - 1_000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pruning {
-    On,
-    Off,
-}
+const MAX_MARGIN_SCORE: i32 = Score::SURE_WIN - 1_000;
 
 /// Whether quiescence may still spend a ply on a quiet move, when the opponent threatens a capture.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,47 +37,43 @@ enum Threats {
     Ignore,
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    position: Position,
-    counters: Counters,
-    ply: usize,
+/// What a search works with.
+pub(super) struct Tools<'a> {
+    pub table: &'a mut TranspositionTable,
+    pub evaluator: Evaluator<'a>,
+    pub pruning: Pruning,
+    pub endgames: Option<&'a Endgames>,
+    /// Another thread sets this to end the search.
+    pub stop: &'a AtomicBool,
 }
 
-impl Node {
-    #[inline]
-    fn after(&self, legal: Move) -> Self {
-        let position = self.position.after(legal);
-        Self {
-            position,
-            counters: self.counters.after(&self.position, legal, &position),
-            ply: self.ply + 1,
-        }
-    }
-
-    /// The plies before a draw count runs out, up to [`FADING_PLIES`].
-    #[inline]
-    fn plies_left(&self) -> i32 {
-        if self.position.kings == 0 {
-            return FADING_PLIES;
-        }
-        self.counters
-            .running(&self.position)
-            .fold(FADING_PLIES, |least, count| {
-                least.min(count.plies_left() as i32)
-            })
-    }
-
-    fn key(&self) -> u64 {
-        transposition::key(&self.position, self.plies_left() as u64)
-    }
-}
-
-pub(super) struct Search<'a> {
-    table: &'a mut TranspositionTable,
-    evaluator: Evaluator<'a>,
+/// The best of `moves`, which are legal at the end of `game`. Each finished depth is reported.
+pub(super) fn run(
+    tools: Tools,
     limits: Limits,
-    pruning: Pruning,
+    game: &Game,
+    moves: Vec<Move>,
+    report: &mut dyn FnMut(&Analysis),
+) -> Option<Analysis> {
+    for_rule_set!(
+        game.position().rules(),
+        run_for(tools, limits, game, moves, report)
+    )
+}
+
+fn run_for<const SET: usize>(
+    tools: Tools,
+    limits: Limits,
+    game: &Game,
+    moves: Vec<Move>,
+    report: &mut dyn FnMut(&Analysis),
+) -> Option<Analysis> {
+    Search::<SET>::new(tools, limits).deepen(game, moves, report)
+}
+
+struct Search<'a, const SET: usize> {
+    tools: Tools<'a>,
+    limits: Limits,
     deadline: Option<Instant>,
     nodes: u64,
     may_stop: bool,
@@ -103,19 +83,11 @@ pub(super) struct Search<'a> {
     history: History,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        table: &'a mut TranspositionTable,
-        evaluator: Evaluator<'a>,
-        limits: Limits,
-        pruning: Pruning,
-    ) -> Self {
-        table.start(limits.nodes);
+impl<'a, const SET: usize> Search<'a, SET> {
+    fn new(tools: Tools<'a>, limits: Limits) -> Self {
         Self {
-            table,
-            evaluator,
+            tools,
             limits,
-            pruning,
             deadline: limits
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
@@ -127,36 +99,37 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(mut self, game: &Game, mut report: impl FnMut(&Analysis)) -> Option<Analysis> {
-        let root = Node {
-            position: *game.position(),
-            counters: game.counters(),
-            ply: 0,
-        };
-        let mut moves = root.position.legal_moves().to_vec();
-        moves.retain(|&legal| Some(legal) != self.limits.excluded);
+    fn deepen(
+        mut self,
+        game: &Game,
+        mut moves: Vec<Move>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let root = Node::root(game);
         let mut analysis = Analysis {
             line: vec![*moves.first()?],
             score: Score(0),
             depth: 0,
             nodes: 0,
+            is_exact: false,
         };
         let last_depth = if moves.len() == 1 && self.limits.hurries_when_forced {
             FORCED_MOVE_DEPTH
         } else {
-            MAX_DEPTH
+            self.limits.depth.clamp(1, MAX_DEPTH)
         };
         self.earlier = game.positions().to_vec();
         for depth in 1..=last_depth {
             self.may_stop = depth > 1;
-            let Some(score) = self.search_root(&root, &mut moves, depth) else {
+            let Some(score) = self.aspire(&root, &mut moves, depth as i32, analysis.score.0) else {
                 break;
             };
             analysis = Analysis {
                 line: self.principal_variation(root, moves[0]),
                 score: Score(score),
-                depth: depth as u32,
+                depth,
                 nodes: self.nodes,
+                is_exact: false,
             };
             report(&analysis);
             let is_proven = analysis
@@ -173,31 +146,61 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Puts the best move first and returns its score, unless stopped before any was searched.
-    fn search_root(&mut self, root: &Node, moves: &mut [Move], depth: i32) -> Option<i32> {
+    /// Searches in a window around `guess`, which widens until the score falls inside.
+    fn aspire(&mut self, root: &Node, moves: &mut [Move], depth: i32, guess: i32) -> Option<i32> {
+        let is_steady = depth >= ASPIRATION_MIN_DEPTH && guess.abs() < MAX_MARGIN_SCORE;
+        let first_margin = if is_steady {
+            self.tools.pruning.aspiration
+        } else {
+            2 * INFINITE
+        };
+        let mut below = first_margin;
+        let mut above = first_margin;
+        let mut at_least = None;
+        loop {
+            let alpha = (guess - below).max(-INFINITE);
+            let beta = (guess + above).min(INFINITE);
+            match self.search_root(root, moves, depth, alpha, beta) {
+                score if self.stopped => return score.or(at_least),
+                None => below *= 3,
+                Some(score) if score >= beta => {
+                    above *= 3;
+                    at_least = Some(score);
+                }
+                score => return score,
+            }
+        }
+    }
+
+    /// Puts the best move first and returns its score, unless none was found to beat `alpha`.
+    fn search_root(
+        &mut self,
+        root: &Node,
+        moves: &mut [Move],
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         let mut best = None;
         for index in 0..moves.len() {
-            let score = self.search_move(
-                root,
-                moves[index],
-                index,
-                depth,
-                best.unwrap_or(-INFINITE),
-                INFINITE,
-            );
+            let alpha = best.unwrap_or(alpha);
+            let score = self.search_move(root, moves[index], index, depth, alpha, beta);
             if self.stopped {
                 break;
             }
-            if best.is_none_or(|best| score > best) {
+            if score > alpha {
                 best = Some(score);
                 moves[..=index].rotate_right(1);
+            }
+            if score >= beta {
+                break;
             }
         }
         best
     }
 
     /// Searches the first move fully. A later one must first beat `alpha` in a cheaper search.
-    #[inline]
+    #[inline(always)]
     fn search_move(
         &mut self,
         node: &Node,
@@ -210,7 +213,10 @@ impl<'a> Search<'a> {
         let child = node.after(legal);
         if tried > 0 {
             let is_pv_node = beta - alpha > 1;
-            let reduction = self.late_move_reduction(legal, tried, depth, alpha, beta);
+            let reduction = self
+                .tools
+                .pruning
+                .reduction(legal, tried as i32, depth, beta - alpha);
             let score = -self.search(&child, depth - 1 - reduction, -alpha - 1, -alpha);
             let needs_full_search = score > alpha && (is_pv_node || reduction > 0);
             if !needs_full_search {
@@ -220,38 +226,30 @@ impl<'a> Search<'a> {
         -self.search(&child, depth - 1, -beta, -alpha)
     }
 
-    #[inline]
-    fn late_move_reduction(
-        &self,
-        legal: Move,
-        tried: usize,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> i32 {
-        let is_quiet = !legal.is_capture() && !legal.crowns;
-        let may_reduce = self.pruning == Pruning::On && depth >= LMR_MIN_DEPTH && is_quiet;
-        let is_pv_node = beta - alpha > 1;
-        if !may_reduce {
-            0
-        } else if is_pv_node {
-            i32::from(tried >= LMR_MOVES_IN_PV)
+    #[inline(always)]
+    fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        if depth <= 0 || node.ply >= MAX_PLY {
+            let threats = if self.tools.evaluator.sees_threats() {
+                Threats::Ignore
+            } else {
+                Threats::Answer
+            };
+            self.quiescence(node, alpha, beta, threats)
         } else {
-            i32::from(tried >= LMR_MOVES) + i32::from(tried >= LMR_DOUBLE_MOVES)
+            cpu::accelerated(
+                #[inline(always)]
+                || self.search_deeper(&node.specialised::<SET>(), depth, alpha, beta),
+            )
         }
     }
 
-    fn search(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-        if depth <= 0 || node.ply >= MAX_PLY {
-            return self.quiescence(node, alpha, beta, Threats::Answer);
-        }
-        let mut moves = MoveList::default();
-        generator::generate(&node.position, &mut moves);
-        if let Some(score) = self.enter(node, !moves.is_empty()) {
+    #[inline(always)]
+    fn search_deeper(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        let key = node.key();
+        let mut known = self.tools.table.get(key);
+        if let Some(score) = self.enter(node, generator::capturers(&node.position)) {
             return score;
         }
-        let key = node.key();
-        let known = self.table.get(key);
         if beta - alpha == 1 {
             if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
                 let score = entry.score(node.ply);
@@ -267,8 +265,13 @@ impl<'a> Search<'a> {
             if let Some(score) = self.probcut(node, depth, beta) {
                 return score;
             }
+            if known.is_none() && depth >= self.tools.pruning.probcut_ordering_depth {
+                known = self.tools.table.get(key);
+            }
         }
 
+        let mut moves = MoveList::default();
+        generator::generate(&node.position, &mut moves);
         // A forced move costs no depth, so combinations are followed to their end.
         let full_depth = depth + i32::from(moves.len() == 1);
         let mut order = self
@@ -301,28 +304,35 @@ impl<'a> Search<'a> {
         }
         self.earlier.pop();
         if !self.stopped {
-            self.table
+            self.tools
+                .table
                 .put(key, node.ply, depth, best, bound, best_index);
         }
         best
     }
 
-    /// Counts a node, and returns its score if the game or the search ends there.
-    #[inline]
-    fn enter(&mut self, node: &Node, has_move: bool) -> Option<i32> {
+    /// Counts a node, and returns its score if the game or the search ends there, or the endgame tables know it.
+    #[inline(always)]
+    fn enter(&mut self, node: &Node, capturers: u64) -> Option<i32> {
         self.nodes += 1;
-        let is_out_of_time = || {
-            self.nodes.is_multiple_of(NODES_BETWEEN_TIME_CHECKS)
-                && self
-                    .deadline
-                    .is_some_and(|deadline| Instant::now() >= deadline)
-        };
-        self.stopped |= self.may_stop && (self.nodes >= self.limits.nodes || is_out_of_time());
-        if !has_move {
-            return Some(node.ply as i32 - Score::WIN);
+        let is_time_to_look = self.nodes.is_multiple_of(NODES_BETWEEN_TIME_CHECKS);
+        let must_stop = self.nodes >= self.limits.nodes || is_time_to_look && self.is_out_of_time();
+        self.stopped |= self.may_stop && must_stop;
+        if !generator::has_move(&node.position, capturers) {
+            return Some(Score::at_end(&node.position, node.ply).0);
         }
-        let is_drawn = || node.plies_left() == 0 || self.repeats(&node.position);
-        (self.stopped || is_drawn()).then_some(0)
+        if self.stopped || node.is_drawn_by_count() || self.repeats(&node.position) {
+            return Some(0);
+        }
+        self.tools.endgames?.sure_score(node)
+    }
+
+    #[cold]
+    fn is_out_of_time(&self) -> bool {
+        self.tools.stop.load(Ordering::Relaxed)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     #[inline]
@@ -339,15 +349,16 @@ impl<'a> Search<'a> {
     }
 
     /// Trusts a shallow search that clears `beta` by a wide margin.
+    #[inline(always)]
     fn probcut(&mut self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
-        let applies = depth >= PROBCUT_MIN_DEPTH && beta.abs() < PROBCUT_MAX_BETA;
-        if self.pruning == Pruning::Off || !applies {
+        let pruning = self.tools.pruning;
+        if depth < pruning.probcut_min_depth || beta.abs() >= MAX_MARGIN_SCORE {
             return None;
         }
-        let margin = PROBCUT_BASE_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
+        let margin = pruning.probcut_margin + pruning.probcut_margin_per_ply * depth;
         let score = self.search(
             node,
-            depth * PROBCUT_DEPTH_PERCENT / 100,
+            depth * pruning.probcut_depth_percent / 100,
             beta + margin - 1,
             beta + margin,
         );
@@ -358,33 +369,52 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Plays out the captures, and once answers a threat, before the position is evaluated.
-    fn quiescence(&mut self, node: &Node, mut alpha: i32, beta: i32, threats: Threats) -> i32 {
+    #[inline(always)]
+    fn quiescence(&mut self, node: &Node, alpha: i32, beta: i32, threats: Threats) -> i32 {
+        cpu::accelerated(
+            #[inline(always)]
+            || self.play_out_captures(&node.specialised::<SET>(), alpha, beta, threats),
+        )
+    }
+
+    /// Plays out the captures, and may once answer a threat, before the position is evaluated.
+    #[inline(always)]
+    fn play_out_captures(
+        &mut self,
+        node: &Node,
+        mut alpha: i32,
+        beta: i32,
+        threats: Threats,
+    ) -> i32 {
         let position = &node.position;
-        let must_capture = generator::capturers(position) != 0;
-        if let Some(score) = self.enter(node, must_capture || generator::can_step(position)) {
+        let capturers = generator::capturers(position);
+        if let Some(score) = self.enter(node, capturers) {
             return score;
         }
-        let must_search =
-            must_capture || threats == Threats::Answer && features::is_threatened(position);
-        if node.ply >= MAX_PLY || !must_search {
-            return self.evaluator.evaluate(position) * (node.plies_left() + FADING_FLOOR)
-                / (FADING_PLIES + FADING_FLOOR);
+        let answers_threat =
+            capturers == 0 && threats == Threats::Answer && features::is_threatened(position);
+        if node.ply >= MAX_PLY || capturers == 0 && !answers_threat {
+            return node.faded(self.tools.evaluator.evaluate(position));
         }
         let mut moves = MoveList::default();
         generator::generate(position, &mut moves);
-        let threats = if must_capture {
-            threats
-        } else {
+        let threats = if answers_threat {
             Threats::Ignore
+        } else {
+            threats
         };
         let mut best = -INFINITE;
+        // Where a capture may be declined, the position as it stands takes the place of the steps.
+        if !answers_threat && moves.last().is_some_and(|last| !last.is_capture()) {
+            moves.0.retain(|legal| legal.is_capture());
+            best = node.faded(self.tools.evaluator.evaluate(position));
+        }
         for &legal in moves.iter() {
-            best = best.max(-self.quiescence(&node.after(legal), -beta, -alpha, threats));
-            alpha = alpha.max(best);
             if best >= beta {
                 break;
             }
+            alpha = alpha.max(best);
+            best = best.max(-self.quiescence(&node.after(legal), -beta, -alpha, threats));
         }
         best
     }
@@ -396,6 +426,7 @@ impl<'a> Search<'a> {
         while line.len() < MAX_PRINCIPAL_VARIATION {
             let moves = node.position.legal_moves();
             let known = self
+                .tools
                 .table
                 .get(node.key())
                 .map(|entry| usize::from(entry.best));

@@ -1,21 +1,36 @@
 //! The engine as its callers see it.
 
-use std::sync::Arc;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Instant,
+};
 
 use super::{
-    analysis::{Analysis, Limits},
-    evaluation::{Evaluator, Weights},
+    analysis::{Analysis, Limits, Score},
+    endgames::{Endgames, Verdict},
+    evaluation::{Evaluator, Knowledge},
     level::{Handicap, Level},
-    search::{Pruning, Search},
-    transposition::TranspositionTable,
+    network::Network,
+    pruning::Pruning,
+    search::{self, Tools},
+    transposition::{Memory, TranspositionTable},
 };
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 
-/// A searcher with its memory, 4 MB. It runs on the caller's thread.
+/// Choosing among moves that all draw needs no long search.
+const DRAWN_NODES: u64 = 100_000;
+
+/// A searcher with its memory, at most 8 MB. It runs on the caller's thread.
 pub struct Engine {
     table: TranspositionTable,
-    weights: Weights,
+    memory: Memory,
+    knowledge: Knowledge,
     pruning: Pruning,
+    endgames: Option<Arc<Endgames>>,
+    stop: Arc<AtomicBool>,
 }
 
 impl Default for Engine {
@@ -25,13 +40,41 @@ impl Default for Engine {
 }
 
 impl Engine {
-    /// An engine at full strength.
+    /// An engine at full strength, without endgame tables.
     pub fn new() -> Self {
         Self {
             table: TranspositionTable::default(),
-            weights: Weights::Trained,
-            pruning: Pruning::On,
+            memory: Memory::Fresh,
+            knowledge: Knowledge::Best,
+            pruning: Pruning::FULL,
+            endgames: None,
+            stop: Arc::default(),
         }
+    }
+
+    /// Lets each search use what the ones before it found. That is stronger over the moves of one
+    /// game, but a result then depends on what was searched earlier.
+    #[must_use]
+    pub fn remembering(self) -> Self {
+        Self {
+            memory: Memory::Kept,
+            ..self
+        }
+    }
+
+    /// Drops what a [`remembering`](Self::remembering) engine has found.
+    pub fn forget(&mut self) {
+        self.table.forget();
+    }
+
+    /// Gives analysis and level 8 these tables, for games under their rules.
+    pub fn set_endgames(&mut self, endgames: Option<Arc<Endgames>>) {
+        self.endgames = endgames;
+    }
+
+    /// A flag for another thread: while it is set, a search ends as soon as it has a move.
+    pub fn stop_flag(&self) -> Arc<AtomicBool> {
+        self.stop.clone()
     }
 
     /// The best move and its line, or `None` if there is no legal move.
@@ -46,50 +89,131 @@ impl Engine {
         limits: Limits,
         report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let evaluator = Evaluator::new(game.position().rules(), &self.weights);
-        Search::new(&mut self.table, evaluator, limits, self.pruning).run(game, report)
+        self.search_fully(game, Handicap { limits, noise: 0 }, 0, report)
     }
 
-    /// The move that `level` plays. The same game, level and seed always give the same move.
+    /// The move that `level` plays. The same game, level, seed and tables always give the same move.
     pub fn play(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
-        let Handicap {
-            limits,
-            noise,
-            uses_patterns,
-        } = level.handicap(game.position());
-        let weights = if uses_patterns {
-            &self.weights
+        let handicap = level.handicap(game.position());
+        if level == Level::MAX {
+            return self.search_fully(game, handicap, seed, |_| {});
+        }
+        let Handicap { limits, noise } = handicap;
+        let rules = game.position().rules();
+        // With no budget to look ahead it only counts pieces, as a beginner does.
+        let knowledge = if limits.nodes > 1 {
+            &Knowledge::Patterns
         } else {
-            &Weights::Material
+            &Knowledge::Material
         };
-        let evaluator = Evaluator::new(game.position().rules(), weights).with_noise(noise, seed);
-        Search::new(&mut self.table, evaluator, limits, self.pruning).run(game, |_| {})
+        self.table.start(rules, limits.nodes, Memory::Fresh);
+        self.table.forget();
+        let tools = Tools {
+            table: &mut self.table,
+            evaluator: Evaluator::new(rules, knowledge).with_noise(noise, seed),
+            pruning: Pruning::LEVELS,
+            endgames: None,
+            stop: &self.stop,
+        };
+        search::run(
+            tools,
+            limits,
+            game,
+            game.position().legal_moves().to_vec(),
+            &mut |_| {},
+        )
+    }
+
+    fn search_fully(
+        &mut self,
+        game: &Game,
+        Handicap { limits, noise }: Handicap,
+        seed: u64,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let rules = game.position().rules();
+        let endgames = self
+            .endgames
+            .as_deref()
+            .filter(|endgames| endgames.rules() == rules);
+        let mut moves: Vec<Move> = game.position().legal_moves().to_vec();
+        moves.retain(|&legal| Some(legal) != limits.excluded);
+        let began = Instant::now();
+        // A proof that gives up must leave the search some time.
+        let is_spent = |states: usize| {
+            let is_late = limits.time.is_some_and(|time| began.elapsed() > time / 2);
+            states as u64 >= limits.nodes || is_late || self.stop.load(Ordering::Relaxed)
+        };
+        let verdict = endgames.and_then(|endgames| endgames.verdict(game, &moves, &is_spent));
+        let limits = Limits {
+            time: limits.time.map(|time| time.saturating_sub(began.elapsed())),
+            ..limits
+        };
+        self.table.start(rules, limits.nodes, self.memory);
+        let tools = Tools {
+            table: &mut self.table,
+            evaluator: Evaluator::new(rules, &self.knowledge).with_noise(noise, seed),
+            pruning: self.pruning,
+            endgames,
+            stop: &self.stop,
+        };
+        let exact = match verdict {
+            None => return search::run(tools, limits, game, moves, &mut report),
+            Some(Verdict::Decided(analysis)) => analysis,
+            // To the tables these are all alike, so a search without them picks the most testing.
+            Some(Verdict::Drawn(drawing_moves)) => {
+                let tools = Tools {
+                    endgames: None,
+                    ..tools
+                };
+                let limits = Limits {
+                    nodes: limits.nodes.min(DRAWN_NODES),
+                    ..limits
+                };
+                let mut found = search::run(tools, limits, game, drawing_moves, &mut |_| {})?;
+                found.line.truncate(1);
+                Analysis {
+                    score: Score(0),
+                    is_exact: true,
+                    ..found
+                }
+            }
+        };
+        report(&exact);
+        Some(exact)
     }
 
     /// An engine that counts only material, to measure the evaluation against.
     #[doc(hidden)]
     pub fn counting_material() -> Self {
         Self {
-            weights: Weights::Material,
+            knowledge: Knowledge::Material,
             ..Self::new()
         }
     }
 
-    /// An engine with weights in training.
+    /// An engine with pattern weights in training.
     #[doc(hidden)]
     pub fn with_weights(weights: Arc<[u8]>) -> Self {
         Self {
-            weights: Weights::Given(weights),
+            knowledge: Knowledge::GivenPatterns(weights),
             ..Self::new()
         }
     }
 
-    /// An engine that searches every move to full depth, to measure pruning against.
+    /// An engine with a network in training.
     #[doc(hidden)]
-    pub fn without_pruning() -> Self {
+    pub fn with_network(network: Arc<Network>) -> Self {
         Self {
-            pruning: Pruning::Off,
+            knowledge: Knowledge::GivenNetwork(network),
             ..Self::new()
         }
+    }
+
+    /// The same engine with other margins, to measure them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_pruning(self, pruning: Pruning) -> Self {
+        Self { pruning, ..self }
     }
 }

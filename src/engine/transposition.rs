@@ -1,9 +1,11 @@
 //! The transposition table.
 
 use super::analysis::Score;
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
-const ENTRIES: usize = 1 << 18;
+const MIN_ENTRIES: u64 = 1 << 12;
+/// 8 MB.
+const MAX_ENTRIES: u64 = 1 << 19;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -39,48 +41,63 @@ fn shift_wins(score: i32, plies: i32) -> i32 {
     }
 }
 
+/// Whether a search may use what earlier ones found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Memory {
+    /// No, so that a result depends on nothing but its own game.
+    Fresh,
+    Kept,
+}
+
+#[derive(Default)]
 pub(super) struct TranspositionTable {
     entries: Vec<Entry>,
     /// The mask of the entries in use: a short search stays within the processor's cache.
     mask: usize,
     search: u16,
-}
-
-impl Default for TranspositionTable {
-    fn default() -> Self {
-        Self {
-            entries: vec![Entry::default(); ENTRIES],
-            mask: ENTRIES - 1,
-            search: 0,
-        }
-    }
+    /// The first search whose entries still count, and its rules.
+    first_search: u16,
+    rules: Option<Rules>,
 }
 
 impl TranspositionTable {
-    /// Forgets earlier searches, so that a result depends on nothing but its own game.
-    pub fn start(&mut self, nodes: u64) {
-        self.mask = (nodes.clamp(4096, ENTRIES as u64) as usize).next_power_of_two() - 1;
+    pub fn start(&mut self, rules: Rules, nodes: u64, memory: Memory) {
+        let size = nodes.clamp(MIN_ENTRIES, MAX_ENTRIES).next_power_of_two() as usize;
+        if self.entries.len() < size {
+            self.entries = vec![Entry::default(); size];
+        }
+        let is_kept = memory == Memory::Kept && self.rules == Some(rules) && self.search < u16::MAX;
         self.search = self.search.checked_add(1).unwrap_or_else(|| {
             self.entries.fill(Entry::default());
             1
         });
+        if !is_kept {
+            self.first_search = self.search;
+        }
+        self.mask = size - 1;
+        self.rules = Some(rules);
     }
 
-    #[inline]
+    /// Makes the next search start fresh.
+    pub fn forget(&mut self) {
+        self.rules = None;
+    }
+
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let slot = key as usize & self.mask;
         [slot, slot ^ 1]
             .into_iter()
             .map(|slot| self.entries[slot])
-            .find(|entry| entry.key == key && entry.search == self.search)
+            .find(|entry| entry.key == key && entry.search >= self.first_search)
     }
 
     /// Keeps the deeper of two neighbours, and overwrites the other.
     #[inline]
     pub fn put(&mut self, key: u64, ply: usize, depth: i32, score: i32, bound: Bound, best: usize) {
         let worth = |slot: usize| match self.entries[slot] {
+            entry if entry.key == key && entry.search >= self.first_search => -2,
             entry if entry.search != self.search => -1,
-            entry if entry.key == key => -2,
             entry => entry.depth,
         };
         let slot = key as usize & self.mask;
@@ -109,5 +126,10 @@ pub(super) fn key(position: &Position, salt: u64) -> u64 {
         product as u64 ^ (product >> 64) as u64
     };
     let pieces = fold(position.own | (position.turn as u64) << 60, position.enemy);
-    fold(pieces, position.kings ^ salt.rotate_right(9))
+    let [white, black] = position.streaks;
+    let streaks = u32::from_le_bytes([white.moves, white.square, black.moves, black.square]);
+    fold(
+        pieces ^ u64::from(streaks),
+        position.kings ^ salt.rotate_right(9),
+    )
 }

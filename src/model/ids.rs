@@ -31,6 +31,7 @@ ids!(
     PlayerId,
     RoleId,
     ServerId,
+    StudyId,
     TournamentId
 );
 

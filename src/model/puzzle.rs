@@ -2,70 +2,82 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{refusal::Refusal, timestamp::Timestamp};
+use super::{ids::StudyId, refusal::Refusal, timestamp::Timestamp};
 use crate::{
     engine::puzzles::{self, Puzzle},
-    rules::{Position, Rules},
+    rules::{Move, Position, Rules},
 };
 
-/// A shipped puzzle: its rule set's name, its index, and the day on which it is the daily one.
+/// Stands in the place of a rule set's name, before the id of a study.
+const FROM_STUDY: &str = "study";
+
+/// A shipped puzzle: its rule set's name, its index, and the day on which it is the daily one. Or a coach's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PuzzleId(String, usize, Option<i64>);
+pub struct PuzzleId(String, i64, Option<i64>);
 
 impl PuzzleId {
-    pub fn random(rules: Rules, grade: Option<u8>) -> Self {
-        Self(
-            rules.name().to_owned(),
-            fastrand::choice(puzzles::indices(rules, grade)).unwrap_or(0),
-            None,
-        )
+    /// Of any grade, if the rule set has none of this one.
+    pub fn random(rules: Rules, grade: Option<u8>) -> Result<Self, Refusal> {
+        let index = fastrand::choice(puzzles::indices(rules, grade))
+            .or_else(|| fastrand::choice(puzzles::indices(rules, None)))
+            .ok_or(Refusal::NoPuzzles(rules))?;
+        Ok(Self(rules.name().to_owned(), index as i64, None))
     }
 
     /// The same for everyone who plays under `rules`.
-    pub fn daily(rules: Rules, now: Timestamp) -> Self {
-        let count = puzzles::indices(rules, None).len().max(1);
-        Self(
-            rules.name().to_owned(),
-            now.day() as usize % count,
-            Some(now.day()),
-        )
+    pub fn daily(rules: Rules, now: Timestamp) -> Result<Self, Refusal> {
+        let index =
+            puzzles::daily_index(rules, now.day() as usize).ok_or(Refusal::NoPuzzles(rules))?;
+        Ok(Self(rules.name().to_owned(), index as i64, Some(now.day())))
+    }
+
+    /// What a server's channel gets. If its rules have no puzzles, that is the house rules' one.
+    pub fn daily_for_server(rules: Rules, now: Timestamp) -> Result<Self, Refusal> {
+        Self::daily(rules, now).or_else(|_| Self::daily(Rules::DAMAS, now))
+    }
+
+    pub fn from_study(id: StudyId) -> Self {
+        Self(FROM_STUDY.to_owned(), id.0, None)
     }
 
     pub const fn day(&self) -> Option<i64> {
         self.2
     }
 
-    pub fn load(&self) -> Result<Puzzle, Refusal> {
-        self.0
-            .parse()
-            .ok()
-            .and_then(|rules| puzzles::get(rules, self.1))
-            .ok_or(Refusal::Gone)
+    /// The study that holds its solution, if it is a coach's.
+    pub fn study(&self) -> Option<StudyId> {
+        (self.0 == FROM_STUDY).then_some(StudyId(self.1))
+    }
+
+    pub fn shipped(&self) -> Option<Puzzle> {
+        puzzles::get(self.0.parse().ok()?, self.1.try_into().ok()?)
     }
 }
 
 /// How far somebody is in a puzzle.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    pub puzzle: PuzzleId,
+    pub id: PuzzleId,
+    pub puzzle: Puzzle,
     pub plies: usize,
     pub helped: bool,
 }
 
 impl Attempt {
-    pub const fn new(puzzle: PuzzleId, plies: usize) -> Self {
-        Self {
-            puzzle,
-            plies,
-            helped: false,
-        }
-    }
-
     pub fn position(&self) -> Result<Position, Refusal> {
         self.puzzle
-            .load()?
             .solution
             .positions()
+            .get(self.plies)
+            .copied()
+            .ok_or(Refusal::Gone)
+    }
+
+    /// The move that is asked for.
+    pub fn right_move(&self) -> Result<Move, Refusal> {
+        self.puzzle
+            .solution
+            .moves()
             .get(self.plies)
             .copied()
             .ok_or(Refusal::Gone)

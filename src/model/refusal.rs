@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{ids::ChannelId, offer::Offer, player::Player};
-use crate::rules::{FenError, MoveError, NotationError, Position};
+use crate::rules::{FenError, MoveError, NotationError, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "refusal-")]
@@ -79,6 +79,18 @@ pub enum Refusal {
     FileUnreachable,
     FileWithoutGame,
     BadFile { line: usize },
+    UnsupportedRules(String),
+    NoPuzzles(Rules),
+
+    // Studies.
+    TwoSources,
+    NoMovesPasted,
+    TooManyGamesInFile(usize),
+    BadLine(String),
+    StudyGone,
+    StudyFull(usize),
+    NotPresenter,
+    NoLineToSolve,
 
     // Tournaments.
     TooManyTournaments(usize),

@@ -95,11 +95,9 @@ pub(super) fn paint(diagram: &Diagram) -> Canvas {
         painter.arrow(before, *played, TRAIL);
         painter.captured(before, *played);
     }
-    for capture in position
-        .legal_moves()
-        .iter()
-        .filter(|legal| diagram.marks_capturers && legal.is_capture())
-    {
+    for capture in position.legal_moves().iter().filter(|legal| {
+        diagram.marks_capturers && position.rules().0.must_capture && legal.is_capture()
+    }) {
         painter.canvas.stamp(
             layout.centre(capture.from()),
             &painter.sprites.corners,

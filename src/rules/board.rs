@@ -4,6 +4,7 @@
 //! A diagonal step is then always a shift by 5 or 6, and a step off the side lands on a bit that no
 //! square uses. A board with a dark h1 is the mirror image, and differs only in its names.
 
+pub(crate) use super::direction::{Direction, Reach, ray};
 use super::piece::Color;
 
 /// A dark square. Its name depends on the [`Board`].
@@ -53,32 +54,6 @@ impl Iterator for Squares {
 }
 
 impl ExactSizeIterator for Squares {}
-
-/// A diagonal direction, as the left rotation of a bitboard that takes one step along it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Direction(u32);
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self(5), Self(6), Self(58), Self(59)];
-
-    #[inline]
-    pub(crate) const fn forward(color: Color) -> [Self; 2] {
-        match color {
-            Color::White => [Self(5), Self(6)],
-            Color::Black => [Self(58), Self(59)],
-        }
-    }
-
-    #[inline]
-    pub(crate) const fn step(self, bits: u64) -> u64 {
-        bits.rotate_left(self.0)
-    }
-
-    #[inline]
-    pub(crate) const fn step_back(self, bits: u64) -> u64 {
-        bits.rotate_right(self.0)
-    }
-}
 
 /// A square as somebody wrote it, not yet checked against a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -229,9 +204,20 @@ impl Board {
         EVERY_SIXTH_BIT & self.mask
     }
 
-    /// The direction that leads from one square to the other, and the squares between them.
-    pub(crate) fn line(self, from: Square, to: Square) -> Option<(Direction, u64)> {
-        Direction::ALL.into_iter().find_map(|direction| {
+    /// The squares as the other side sees them.
+    #[inline]
+    pub(crate) const fn turn_around(&self, bits: u64) -> u64 {
+        bits.reverse_bits() >> self.mask.leading_zeros()
+    }
+
+    /// Which of `directions` leads from one square to the other, and the squares between them.
+    pub(crate) fn line(
+        self,
+        from: Square,
+        to: Square,
+        directions: [Direction; 4],
+    ) -> Option<(Direction, u64)> {
+        directions.into_iter().find_map(|direction| {
             let mut between = 0;
             let mut next = direction.step(from.bit());
             while next & self.mask & !to.bit() != 0 {
@@ -272,25 +258,6 @@ const fn ranks(size: u8, first: u8, end: u8) -> u64 {
         rank += 1;
     }
     bits
-}
-
-/// How far a piece goes along a diagonal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
-    OneSquare,
-    Any,
-}
-
-/// The empty squares that follow `from`.
-#[inline]
-pub(crate) fn ray(from: u64, direction: Direction, empty: u64, reach: Reach) -> u64 {
-    let mut next = direction.step(from) & empty;
-    let mut squares = next;
-    while reach == Reach::Any && next != 0 {
-        next = direction.step(next) & empty;
-        squares |= next;
-    }
-    squares
 }
 
 impl FromIterator<Square> for Squares {

@@ -5,7 +5,7 @@ use super::{
     moves::{Move, MoveList},
     position::Position,
     routes::Route,
-    sets::{Crowning, King, Priority, RuleSpec},
+    spec::{Crowning, King, Priority, RuleSpec},
 };
 
 /// Receives captures as they are found. Only a [`Tracer`] pays for their paths.
@@ -58,13 +58,28 @@ impl Sink for Tracer {
 }
 
 /// Gives `sink` the captures by `capturers` that `priority` allows.
-pub(super) fn find(position: &Position, capturers: u64, priority: Priority, sink: &mut impl Sink) {
+pub(super) fn find(position: Position, capturers: u64, priority: Priority, sink: &mut impl Sink) {
+    if position.rules.0.captures_orthogonally {
+        search::<true>(&position, capturers, priority, sink);
+    } else {
+        search::<false>(&position, capturers, priority, sink);
+    }
+}
+
+/// Compiled twice, so that the rule sets with diagonals alone pay nothing for the others.
+#[inline(always)]
+fn search<const ORTHOGONAL: bool>(
+    position: &Position,
+    capturers: u64,
+    priority: Priority,
+    sink: &mut impl Sink,
+) {
     let spec = position.rules.0;
     let last_row = spec.board.crowning_row(position.turn);
     let from = Square::lowest(capturers);
     let allowed = spec.jump_directions(position.turn);
     let targets_of_men = position.targets_of_men();
-    let mut search = CaptureSearch {
+    let mut search = CaptureSearch::<_, ORTHOGONAL> {
         position,
         spec,
         allowed,
@@ -100,7 +115,7 @@ struct Trail {
 }
 
 /// The depth-first search for the captures of one position.
-struct CaptureSearch<'a, S> {
+struct CaptureSearch<'a, S, const ORTHOGONAL: bool> {
     position: &'a Position,
     spec: &'static RuleSpec,
     priority: Priority,
@@ -112,15 +127,22 @@ struct CaptureSearch<'a, S> {
     sink: &'a mut S,
 }
 
-impl<S: Sink> CaptureSearch<'_, S> {
+impl<S: Sink, const ORTHOGONAL: bool> CaptureSearch<'_, S, ORTHOGONAL> {
     /// Where a man on `at` can land with one jump.
     #[inline(always)]
     fn landings(&self, at: u64, trail: Trail) -> u64 {
         let targets = self.targets_of_men & !trail.taken;
         let jumps = Direction::ALL.into_iter().zip(self.allowed);
-        jumps.fold(0, |all, (direction, allowed)| {
-            all | direction.step(direction.step(at) & targets) & allowed
-        }) & trail.empty
+        let jump = |direction: Direction| direction.step(direction.step(at) & targets);
+        let mut landings = jumps.fold(0, |all, (direction, allowed)| {
+            all | jump(direction) & allowed
+        });
+        if ORTHOGONAL {
+            landings |= Direction::ORTHOGONAL
+                .into_iter()
+                .fold(0, |all, direction| all | jump(direction));
+        }
+        landings & trail.empty
     }
 
     fn with_man(&mut self, at: Square, landings: u64, trail: Trail) {
@@ -150,7 +172,12 @@ impl<S: Sink> CaptureSearch<'_, S> {
         let targets = self.position.enemy & !trail.taken;
         let mut jumped = false;
         self.sink.enter(at);
-        for direction in Direction::ALL {
+        let lines: &[[Direction; 4]] = if ORTHOGONAL {
+            &[Direction::ALL, Direction::ORTHOGONAL]
+        } else {
+            &[Direction::ALL]
+        };
+        for &direction in lines.as_flattened() {
             let run_up = if self.spec.king == King::Short {
                 0
             } else {
@@ -225,6 +252,15 @@ impl<S: Sink> CaptureSearch<'_, S> {
             Priority::MostPieces => pieces,
             Priority::MostPiecesThenKings => pieces | kings(),
             Priority::Italian => pieces | by_king() | kings() | u64::from(trail.order),
+            Priority::KingFirst => by_king(),
+            Priority::Value => value(trail.taken, self.position.kings) << 41 | by_king(),
         }
     }
+}
+
+/// What the pieces `taken` are worth under Frisian rules.
+pub(super) fn value(taken: u64, kings: u64) -> u64 {
+    const MAN: u32 = 100;
+    const KING: u32 = 199;
+    u64::from(MAN * (taken & !kings).count_ones() + KING * (taken & kings).count_ones())
 }

@@ -7,7 +7,7 @@ use super::{
 };
 
 /// The state of a rule set's counts: for each, zero if it is not running, else its plies plus one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Counters([u8; 6]);
 
 impl Counters {
@@ -16,7 +16,7 @@ impl Counters {
     }
 
     /// The counters once `played` has led from `before` to `after`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(self, before: &Position, played: Move, after: &Position) -> Self {
         // Every count needs a king on the board.
         if after.kings == 0 {
@@ -32,6 +32,7 @@ impl Counters {
         })
     }
 
+    #[inline(always)]
     fn advance(mut self, position: &Position, restarts: impl Fn(Restart) -> bool) -> Self {
         let [weak, strong] = forces(position);
         for (state, count) in self.0.iter_mut().zip(position.rules.0.counts) {
@@ -39,11 +40,23 @@ impl Counters {
                 0
             } else if *state > 0 && !restarts(count.restart) {
                 state.saturating_add(1)
+            } else if (count.starts)(strong, weak) {
+                1 + u8::from(count.ends_on_weaker_move && weak.is_to_move)
             } else {
-                u8::from((count.starts)(strong, weak))
+                0
             };
         }
         self
+    }
+
+    /// The plies that can be played from here, whatever they are, before any count could run out.
+    #[inline(always)]
+    pub(crate) fn safe_plies(self, position: &Position) -> u32 {
+        let counts = self.0.into_iter().zip(position.rules.0.counts);
+        let plies_left = counts.map(|(state, count)| {
+            (2 * u32::from(count.moves)).saturating_sub(state.saturating_sub(1).into())
+        });
+        plies_left.min().unwrap_or(u32::MAX)
     }
 
     pub(crate) fn running(self, position: &Position) -> impl Iterator<Item = Countdown> + use<> {
@@ -59,11 +72,13 @@ impl Counters {
 }
 
 /// The two sides' material, the weaker first.
+#[inline(always)]
 fn forces(position: &Position) -> [Force; 2] {
     let [a, b] = [position.own, position.enemy].map(|pieces| Force {
         pieces: pieces.count_ones(),
         kings: (pieces & position.kings).count_ones(),
         on_long_diagonal: pieces & position.kings & position.rules.board().long_diagonal() != 0,
+        is_to_move: pieces == position.own,
     });
     if (a.pieces, a.kings) <= (b.pieces, b.kings) {
         [a, b]

@@ -2,11 +2,11 @@
 
 use super::{
     board::{Direction, Square, SquareError},
-    generator,
+    captures, generator,
     moves::Move,
     position::Position,
     routes::{Shorthand, fitting},
-    sets::{Crowning, King, Priority},
+    spec::{Crowning, King, Priority},
 };
 
 /// Why a written move cannot be played.
@@ -17,11 +17,14 @@ pub enum MoveError {
     #[error(transparent)]
     Square(#[from] SquareError),
     /// It fits all of these moves.
-    #[error("it fits {} different captures", .0.len())]
+    #[error("it fits {} different moves", .0.len())]
     Ambiguous(Vec<Move>),
     /// Its first square is empty.
     #[error("there is no piece on its first square")]
     NoPiece(Square),
+    /// It names this file in place of its first square, and the mover has nothing there.
+    #[error("the side to move has no piece on file {0}")]
+    NoPieceOnFile(char),
     /// Its first square holds a piece of the other side.
     #[error("the piece belongs to the other side")]
     NotYours(Square),
@@ -64,6 +67,9 @@ pub enum MoveError {
     /// It stops where the capture could go on.
     #[error("a capture must be finished")]
     MustFinish,
+    /// The king has made all the plain moves that it may make running.
+    #[error("a king may make only three plain moves running while its side has men")]
+    KingStopped,
     /// Another capture takes precedence.
     #[error("another capture takes precedence")]
     Outranked(Precedence),
@@ -81,6 +87,8 @@ pub enum Precedence {
     MostKings,
     /// It takes a king sooner.
     EarliestKing,
+    /// The pieces that it takes are worth more.
+    MostValue,
 }
 
 /// The fault of `written`, which has at least two squares and fits no legal move.
@@ -110,7 +118,7 @@ pub(super) fn explain(position: &Position, written: &[Square]) -> MoveError {
     {
         return MoveError::CrowningEndsTurn;
     }
-    let must_capture = generator::capturers(position) != 0;
+    let must_capture = generator::must_capture(position);
     match (walk(position, written), overrun) {
         (
             Err(
@@ -123,6 +131,9 @@ pub(super) fn explain(position: &Position, written: &[Square]) -> MoveError {
         (_, Some(whole)) => MoveError::EndsEarlier(whole),
         (Ok(jumped), None) if jumped != 0 => MoveError::MustFinish,
         (Err(fault), None) if !must_capture => fault,
+        (Ok(_), None) if !must_capture && position.stopped_king() == from.bit() => {
+            MoveError::KingStopped
+        }
         _ => MoveError::MustCapture,
     }
 }
@@ -130,9 +141,15 @@ pub(super) fn explain(position: &Position, written: &[Square]) -> MoveError {
 fn precedence(position: &Position, best: Move, lesser: Move) -> Precedence {
     let by_king = |capture: Move| position.kings & capture.from.bit() != 0;
     let kings = |capture: Move| (capture.captured & position.kings).count_ones();
-    if best.captured().len() > lesser.captured().len() {
+    let value = |capture: Move| captures::value(capture.captured, position.kings);
+    let priority = position.rules.0.priority;
+    if priority == Priority::Value && value(best) > value(lesser) {
+        Precedence::MostValue
+    } else if matches!(priority, Priority::Value | Priority::KingFirst) {
+        Precedence::ByKing
+    } else if best.captured().len() > lesser.captured().len() {
         Precedence::MostPieces
-    } else if position.rules.0.priority == Priority::Italian && by_king(best) && !by_king(lesser) {
+    } else if priority == Priority::Italian && by_king(best) && !by_king(lesser) {
         Precedence::ByKing
     } else if kings(best) > kings(lesser) {
         Precedence::MostKings
@@ -148,9 +165,13 @@ fn walk(position: &Position, path: &[Square]) -> Result<u64, MoveError> {
     let mut occupied = (position.own | position.enemy) & !path[0].bit();
     let mut all_jumped = 0;
     for hop in path.windows(2) {
-        let (direction, between) = spec
-            .board
-            .line(hop[0], hop[1])
+        let line = |directions| spec.board.line(hop[0], hop[1], directions);
+        let orthogonal_jump = || {
+            line(Direction::ORTHOGONAL)
+                .filter(|(_, between)| spec.captures_orthogonally && between & occupied != 0)
+        };
+        let (direction, between) = line(Direction::ALL)
+            .or_else(orthogonal_jump)
             .ok_or(MoveError::NotDiagonal)?;
         let jumped = between & occupied;
         if occupied & hop[1].bit() != 0 {

@@ -50,6 +50,7 @@ pub(super) struct Force {
     pub(super) pieces: u32,
     pub(super) kings: u32,
     pub(super) on_long_diagonal: bool,
+    pub(super) is_to_move: bool,
 }
 
 impl Force {
@@ -77,6 +78,8 @@ pub(crate) struct Count {
     pub(super) holds: Condition,
     pub(super) starts: Condition,
     pub(super) restart: Restart,
+    /// Whether it ends with the weaker side's last move, without waiting for a reply.
+    pub(super) ends_on_weaker_move: bool,
 }
 
 const fn ending(moves: u8, holds: Condition) -> Count {
@@ -86,6 +89,7 @@ const fn ending(moves: u8, holds: Condition) -> Count {
         holds,
         starts: |_, _| true,
         restart: Restart::Nothing,
+        ends_on_weaker_move: false,
     }
 }
 
@@ -106,6 +110,10 @@ const fn unchanged_material(moves: u8, holds: Condition) -> Count {
 
 const fn three_against_king(strong: Force, weak: Force) -> bool {
     weak.is_lone_king() && strong.pieces == 3 && strong.kings > 0
+}
+
+const fn three_kings_against_king(strong: Force, weak: Force) -> bool {
+    three_against_king(strong, weak) && strong.kings == 3
 }
 
 const TWO_AGAINST_KING: Count = ending(5, |strong, weak| {
@@ -161,9 +169,32 @@ pub(super) const RUSSIAN: &[Count] = &[
 pub(super) const PORTUGUESE: &[Count] = &[
     Count {
         starts: |strong, _| strong.on_long_diagonal,
-        ..ending(12, |strong, weak| {
-            three_against_king(strong, weak) && strong.kings == 3
-        })
+        ..ending(12, three_kings_against_king)
     },
     king_moves(20),
+];
+
+pub(super) const POOL: &[Count] = &[
+    Count {
+        ends_on_weaker_move: true,
+        ..ending(13, three_kings_against_king)
+    },
+    king_moves(30),
+];
+
+pub(super) const CZECH: &[Count] = &[
+    TWO_AGAINST_KING,
+    ending(5, |strong, weak| {
+        three_kings_against_king(strong, weak) && weak.on_long_diagonal
+    }),
+    ending(15, three_kings_against_king),
+    king_moves(15),
+];
+
+pub(super) const FRISIAN: &[Count] = &[
+    ending(7, |strong, weak| {
+        weak.is_lone_king() && [strong.pieces, strong.kings] == [2; 2]
+    }),
+    ending(2, |a, b| a.is_lone_king() && b.is_lone_king()),
+    king_moves(40),
 ];

@@ -6,6 +6,7 @@ use super::{
     piece::Color,
     position::Position,
     sets::Rules,
+    streak::Streak,
 };
 
 /// Why a text is not a position.
@@ -33,6 +34,9 @@ pub enum FenError {
     /// A side has more than this many pieces, which it starts with.
     #[error("a side has at most {0} pieces under these rules")]
     TooManyPieces(usize),
+    /// This count of a king's moves fits no king whose side has men.
+    #[error("{0:?} is not a count of king moves; write Black's and White's like +0+341")]
+    KingMoves(String),
 }
 
 impl Position {
@@ -76,11 +80,14 @@ impl Position {
             .split(':')
             .map(str::trim)
             .filter(|field| !is_move_counter(field));
-        let (Some(turn), Some(first), Some(second), None) =
-            (fields.next(), fields.next(), fields.next(), fields.next())
+        let (Some(turn), Some(first), Some(second)) = (fields.next(), fields.next(), fields.next())
         else {
             return Err(FenError::Shape);
         };
+        let streaks = fields.next();
+        if fields.next().is_some() || streaks.is_some_and(|field| !field.starts_with('+')) {
+            return Err(FenError::Shape);
+        }
         let (Some((turn, "")), Some(first), Some(second)) = (side(turn), side(first), side(second))
         else {
             return Err(FenError::Shape);
@@ -88,13 +95,7 @@ impl Position {
         if first.0 == second.0 {
             return Err(FenError::Shape);
         }
-        let mut position = Self {
-            own: 0,
-            enemy: 0,
-            kings: 0,
-            turn,
-            rules,
-        };
+        let mut position = Self::without_pieces(rules, turn);
         let mut crowned = Vec::new();
         for (color, list) in [first, second] {
             position.place_all(color, list)?;
@@ -104,7 +105,46 @@ impl Position {
             );
             position.kings |= on_last_row;
         }
+        if let Some(field) = streaks {
+            position.streaks = position
+                .read_streaks(field)
+                .ok_or_else(|| FenError::KingMoves(field.chars().take(20).collect()))?;
+        }
         Ok((position, crowned))
+    }
+
+    /// Reads lidraughts' `+0+341`: Black's count, then White's, each with its king's square unless zero.
+    fn read_streaks(&self, field: &str) -> Option<[Streak; 2]> {
+        let (black, white) = field.strip_prefix('+')?.split_once('+')?;
+        let read = |color: Color, text: &str| {
+            if text == "0" {
+                return Some(Streak::default());
+            }
+            let (moves, number) = text.split_at_checked(1)?;
+            let moves: u8 = moves.parse().ok()?;
+            let king = self.rules.board().find(Label::parse(number)?).ok()?;
+            let pieces = self.pieces(color).0;
+            let is_limited = pieces & self.kings & king.bit() != 0 && pieces & !self.kings != 0;
+            let is_in_range = (1..=self.rules.0.king_move_limit?).contains(&moves);
+            (is_limited && is_in_range).then_some(Streak {
+                moves,
+                square: king.index() as u8,
+            })
+        };
+        Some([read(Color::White, white)?, read(Color::Black, black)?])
+    }
+
+    fn write_streaks(&self) -> String {
+        if self.streaks == [Streak::default(); 2] {
+            return String::new();
+        }
+        let [white, black] = self
+            .streaks
+            .map(|streak| match Squares(streak.king()).next() {
+                Some(king) => format!("{}{:02}", streak.moves, self.rules.board().number(king)),
+                None => "0".to_owned(),
+            });
+        format!(":+{black}+{white}")
     }
 
     fn place_all(&mut self, color: Color, list: &str) -> Result<(), FenError> {
@@ -153,7 +193,12 @@ impl Position {
             men.chain(kings).collect::<Vec<_>>().join(",")
         };
         let turn = if self.turn == Color::White { 'W' } else { 'B' };
-        format!("{turn}:W{}:B{}", list(Color::White), list(Color::Black))
+        format!(
+            "{turn}:W{}:B{}{}",
+            list(Color::White),
+            list(Color::Black),
+            self.write_streaks()
+        )
     }
 }
 

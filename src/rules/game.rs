@@ -23,6 +23,16 @@ pub enum Outcome {
         /// Who won.
         winner: Color,
     },
+    /// In antidraughts, the winner has no piece or no move left.
+    OutOfMoves {
+        /// Who won.
+        winner: Color,
+    },
+    /// In breakthrough, the winner has made the first king.
+    Crowned {
+        /// Who won.
+        winner: Color,
+    },
     /// A draw rule applies.
     Drawn(DrawRule),
 }
@@ -31,7 +41,10 @@ impl Outcome {
     /// The winner, unless it is a draw.
     pub const fn winner(self) -> Option<Color> {
         match self {
-            Self::Captured { winner } | Self::Blocked { winner } => Some(winner),
+            Self::Captured { winner }
+            | Self::Blocked { winner }
+            | Self::OutOfMoves { winner }
+            | Self::Crowned { winner } => Some(winner),
             Self::Drawn(_) => None,
         }
     }
@@ -90,6 +103,16 @@ impl Game {
         self.moves.push(legal);
     }
 
+    /// The game as it stood after `plies`.
+    pub(crate) fn up_to(&self, plies: usize) -> Self {
+        let plies = plies.min(self.moves.len());
+        Self {
+            moves: self.moves[..plies].to_vec(),
+            positions: self.positions[..=plies].to_vec(),
+            counters: self.counters[..=plies].to_vec(),
+        }
+    }
+
     /// Takes the last move back, with its effect on the draw counts.
     pub fn undo(&mut self) -> Option<Move> {
         let undone = self.moves.pop()?;
@@ -102,8 +125,12 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         if generator::count(position) == 0 {
-            let winner = !position.turn;
-            return Some(if position.own == 0 {
+            let winner = position.winner_without_a_move();
+            return Some(if position.is_won_by_crowning() {
+                Outcome::Crowned { winner }
+            } else if winner == position.turn {
+                Outcome::OutOfMoves { winner }
+            } else if position.own == 0 {
                 Outcome::Captured { winner }
             } else {
                 Outcome::Blocked { winner }

@@ -9,7 +9,7 @@ use super::{
     moves::{IllegalMove, Move, MoveList},
     position::Position,
     routes::Route,
-    sets::{Crowning, King, Priority},
+    spec::{Crowning, King, Priority},
 };
 
 impl Position {
@@ -30,51 +30,47 @@ impl Position {
 }
 
 /// Adds the legal moves to an empty list.
-#[inline]
+#[inline(always)]
 pub(crate) fn generate(position: &Position, moves: &mut MoveList) {
+    for_each(
+        position,
+        #[inline(always)]
+        |legal| moves.0.push(legal),
+    );
+}
+
+/// Calls `visit` with each legal move, the captures first.
+#[inline(always)]
+pub(crate) fn for_each(position: &Position, mut visit: impl FnMut(Move)) {
+    if position.is_won_by_crowning() {
+        return;
+    }
     let jumps = Jumps::find(position);
-    if jumps.men | jumps.kings == 0 {
-        steps(position, |step| moves.0.push(step));
-    } else if let Some(multi_capturers) = jumps.multi_capturers(position) {
-        captures::find(position, multi_capturers, position.rules.0.priority, moves);
-    } else {
-        let last_row = position.rules.0.board.crowning_row(position.turn);
-        for (direction, from) in Direction::ALL.into_iter().zip(jumps.from) {
-            for from in Squares(from & jumps.men) {
-                let captured = direction.step(from.bit());
-                let to = direction.step(captured);
-                moves.0.push(Move {
-                    captured,
-                    from,
-                    to: Square::lowest(to),
-                    crowns: to & last_row != 0,
-                });
-            }
+    if jumps.men | jumps.kings != 0 {
+        jumps.captures(position, &mut visit);
+        if position.rules.0.must_capture {
+            return;
         }
     }
+    steps(position, &mut visit);
 }
 
 /// The number of legal moves. Steps and single jumps are counted without being listed.
-#[inline]
+#[inline(always)]
 pub(crate) fn count(position: &Position) -> usize {
-    let jumps = Jumps::find(position);
-    if jumps.men | jumps.kings != 0 {
-        let Some(multi_capturers) = jumps.multi_capturers(position) else {
-            return jumps
-                .from
-                .iter()
-                .map(|from| (from & jumps.men).count_ones() as usize)
-                .sum();
-        };
-        let mut moves = MoveList::default();
-        captures::find(
-            position,
-            multi_capturers,
-            position.rules.0.priority,
-            &mut moves,
-        );
-        return moves.len();
+    if position.is_won_by_crowning() {
+        return 0;
     }
+    let jumps = Jumps::find(position);
+    let captures = jumps.count_captures(position);
+    let steps = count_steps(position);
+    // Whether there is a capture is too hard to predict for a branch.
+    let is_forced = (captures > 0) & position.rules.0.must_capture;
+    captures + std::hint::select_unpredictable(is_forced, 0, steps)
+}
+
+#[inline(always)]
+fn count_steps(position: &Position) -> usize {
     let men = position.own & !position.kings;
     let empty = position.empty();
     let [left, right] = Direction::forward(position.turn);
@@ -85,44 +81,54 @@ pub(crate) fn count(position: &Position) -> usize {
     total as usize
 }
 
-/// Whether some piece has an empty square to step to.
-#[inline]
-pub(crate) fn can_step(position: &Position) -> bool {
+/// Whether there is a legal move, given the position's [`capturers`].
+#[inline(always)]
+pub(crate) fn has_move(position: &Position, capturers: u64) -> bool {
     let reach = |color, pieces| {
-        Direction::forward(color)
-            .into_iter()
-            .fold(0, |all, way| all | way.step(pieces))
+        let [left, right] = Direction::forward(color);
+        left.step(pieces) | right.step(pieces)
     };
-    (reach(position.turn, position.own) | reach(!position.turn, position.own & position.kings))
-        & position.empty()
-        != 0
+    let movers = position.own & !position.stopped_king();
+    let targets = reach(position.turn, movers) | reach(!position.turn, movers & position.kings);
+    (capturers != 0 || targets & position.empty() != 0) && !position.is_won_by_crowning()
 }
 
 /// Every way of making every move that `priority` allows.
 pub(crate) fn routes(position: &Position, priority: Priority) -> Vec<Route> {
     let mut tracer = Tracer::default();
-    match capturers(position) {
-        0 => steps(position, |whole| {
+    if position.is_won_by_crowning() {
+        return tracer.routes;
+    }
+    let capturers = capturers(position);
+    if capturers != 0 {
+        captures::find(*position, capturers, priority, &mut tracer);
+    }
+    if capturers == 0 || !position.rules.0.must_capture {
+        steps(position, &mut |whole| {
             tracer.routes.push(Route {
                 whole,
                 path: vec![whole.from, whole.to],
             })
-        }),
-        capturers => captures::find(position, capturers, priority, &mut tracer),
+        });
     }
     tracer.routes
 }
 
 /// The pieces that have a first jump.
-#[inline]
+#[inline(always)]
 pub(crate) fn capturers(position: &Position) -> u64 {
     let jumps = Jumps::find(position);
     jumps.men | jumps.kings
 }
 
+/// Whether only captures may be played.
+pub(crate) fn must_capture(position: &Position) -> bool {
+    position.rules.0.must_capture && capturers(position) != 0
+}
+
 /// The first jumps of a position.
 struct Jumps {
-    /// For each direction, the squares from which a man could jump that way.
+    /// For each diagonal, the squares from which a man could jump that way.
     from: [u64; 4],
     men: u64,
     kings: u64,
@@ -138,13 +144,70 @@ impl Jumps {
             let direction = Direction::ALL[index];
             direction.step_back(direction.step_back(empty) & targets) & allowed[index]
         });
-        let men = (from[0] | from[1] | from[2] | from[3]) & position.own & !position.kings;
-        let kings = if position.own & position.kings == 0 {
+        let mut launches = from[0] | from[1] | from[2] | from[3];
+        let own_kings = position.own & position.kings;
+        let mut kings = if own_kings == 0 {
             0
         } else {
-            capturing_kings(position)
+            king_launches(position, Direction::ALL)
         };
-        Self { from, men, kings }
+        if position.rules.0.captures_orthogonally {
+            for direction in Direction::ORTHOGONAL {
+                launches |= direction.step_back(direction.step_back(empty) & targets);
+            }
+            kings |= king_launches(position, Direction::ORTHOGONAL);
+        }
+        Self {
+            from,
+            men: launches & position.own & !position.kings,
+            kings: kings & own_kings,
+        }
+    }
+
+    #[inline(always)]
+    fn captures(&self, position: &Position, visit: &mut impl FnMut(Move)) {
+        if let Some(multi_capturers) = self.multi_capturers(position) {
+            let mut moves = MoveList::default();
+            captures::find(
+                *position,
+                multi_capturers,
+                position.rules.0.priority,
+                &mut moves,
+            );
+            for &capture in moves.iter() {
+                visit(capture);
+            }
+            return;
+        }
+        let last_row = position.rules.0.board.crowning_row(position.turn);
+        for (direction, from) in Direction::ALL.into_iter().zip(self.from) {
+            for from in Squares(from & self.men) {
+                let captured = direction.step(from.bit());
+                let to = direction.step(captured);
+                visit(Move {
+                    captured,
+                    from,
+                    to: Square::lowest(to),
+                    crowns: to & last_row != 0,
+                });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count_captures(&self, position: &Position) -> usize {
+        let Some(multi_capturers) = self.multi_capturers(position) else {
+            let [a, b, c, d] = self.from.map(|from| (from & self.men).count_ones());
+            return (a + b + c + d) as usize;
+        };
+        let mut moves = MoveList::default();
+        captures::find(
+            *position,
+            multi_capturers,
+            position.rules.0.priority,
+            &mut moves,
+        );
+        moves.len()
     }
 
     /// The pieces whose captures must be searched, or `None` if the moves are the single jumps.
@@ -157,8 +220,8 @@ impl Jumps {
             Priority::MostPiecesThenKings | Priority::Italian
         );
         let may_take_a_king = position.enemy & position.kings != 0;
-        if self.kings != 0 || weighs_kings && may_take_a_king {
-            return Some(self.men | self.kings);
+        if self.kings != 0 || spec.captures_orthogonally || weighs_kings && may_take_a_king {
+            return Some(self.men | self.kings).filter(|&capturers| capturers != 0);
         }
         if spec.crowning == Crowning::GoesOnAsKing {
             onward |= spec.board.crowning_row(position.turn);
@@ -167,19 +230,21 @@ impl Jumps {
         for (direction, from) in Direction::ALL.into_iter().zip(self.from) {
             longer |= from & self.men & direction.step_back(direction.step_back(onward));
         }
-        (longer != 0).then_some(if spec.priority == Priority::Free {
-            self.men
-        } else {
+        (longer != 0).then_some(if spec.priority.counts_pieces() {
             longer
+        } else {
+            self.men
         })
     }
 }
 
-fn capturing_kings(position: &Position) -> u64 {
+/// The squares from which a king could capture along one of `directions`.
+#[inline(always)]
+fn king_launches(position: &Position, directions: [Direction; 4]) -> u64 {
     let empty = position.empty();
     let flies = position.rules.0.king != King::Short;
     let mut launches = 0;
-    for direction in Direction::ALL {
+    for direction in directions {
         let mut launch = direction.step_back(direction.step_back(empty) & position.enemy);
         launches |= launch;
         while flies && launch & empty != 0 {
@@ -187,11 +252,11 @@ fn capturing_kings(position: &Position) -> u64 {
             launches |= launch;
         }
     }
-    launches & position.own & position.kings
+    launches
 }
 
-#[inline]
-fn steps(position: &Position, mut add: impl FnMut(Move)) {
+#[inline(always)]
+fn steps(position: &Position, add: &mut impl FnMut(Move)) {
     let men = position.own & !position.kings;
     let empty = position.empty();
     let last_row = position.rules.0.board.crowning_row(position.turn);
@@ -218,8 +283,11 @@ fn steps(position: &Position, mut add: impl FnMut(Move)) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn king_steps(position: &Position, king: Square) -> u64 {
+    if king.bit() == position.stopped_king() {
+        return 0;
+    }
     let empty = position.empty();
     let reach = position.rules.0.king.reach();
     Direction::ALL.into_iter().fold(0, |all, direction| {

@@ -17,7 +17,9 @@
 pub(crate) mod board;
 mod captures;
 pub(crate) mod counters;
+pub(crate) mod cpu;
 mod diagnosis;
+mod direction;
 mod draws;
 mod fen;
 mod game;
@@ -31,6 +33,9 @@ mod position;
 mod resolve;
 mod routes;
 mod sets;
+pub(crate) mod spec;
+pub(crate) mod specialised;
+pub(crate) mod streak;
 
 pub use board::{Board, Square, SquareError, Squares};
 pub use diagnosis::{MoveError, Precedence};

@@ -12,11 +12,20 @@ use super::board::Label;
 /// assert_eq!("1. C3 para D4!".parse::<Notation>(), "c3-d4".parse());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notation(pub(crate) Vec<Label>);
+pub struct Notation {
+    /// In the short form `cd4`, the file of the first square, which `labels` then lacks.
+    pub(crate) file: Option<char>,
+    pub(crate) labels: Vec<Label>,
+}
 
 impl Notation {
     /// The most characters that are read. The longest capture takes about 80.
     pub const MAX_LENGTH: usize = 200;
+
+    /// Whether `next` starts where this ends. The other side never does, so it is a further jump.
+    pub(crate) fn is_continued_by(&self, next: &Self) -> bool {
+        next.file.is_none() && self.labels.last() == next.labels.first()
+    }
 }
 
 /// Why a text is not a move.
@@ -52,6 +61,9 @@ impl FromStr for Notation {
             .collect::<String>()
             .to_lowercase();
         let mut rest = without_move_number(text.trim_start_matches(is_separator));
+        let short = short_form(rest.trim_start_matches(is_separator));
+        let file = short.map(|(file, _)| file);
+        rest = short.map_or(rest, |(_, squares)| squares);
         let mut labels = Vec::new();
         loop {
             rest = rest.trim_start_matches(is_separator);
@@ -63,12 +75,27 @@ impl FromStr for Notation {
                 None => read_labels(rest, &mut labels).ok_or(NotationError::Unreadable)?,
             };
         }
-        match labels.len() {
+        // `1x10 10x19` is one capture, written jump by jump. `c3xc3` goes round.
+        if labels.len() > 2 {
+            labels.dedup();
+        }
+        match labels.len() + usize::from(file.is_some()) {
             0 => Err(NotationError::Unreadable),
             1 => Err(NotationError::OneSquare),
-            _ => Ok(Self(labels)),
+            _ => Ok(Self { file, labels }),
         }
     }
+}
+
+/// Splits `cd4` or `c:e5` into the first file and the squares after it.
+fn short_form(text: &str) -> Option<(char, &str)> {
+    let is_file = |c: char| matches!(c, 'a'..='j');
+    let file = text.chars().next().filter(|&c| is_file(c))?;
+    let squares = text[1..].trim_start_matches(['-', ':', 'x', ' ']);
+    let rank = squares.strip_prefix(is_file)?;
+    let digits = rank.bytes().take_while(u8::is_ascii_digit).count();
+    // In `de32 para 28` the letters are a word.
+    matches!(rank[..digits].parse(), Ok(1..=10)).then_some((file, squares))
 }
 
 /// Reads the square that `text` starts with, or the two in `3228`, and returns what follows.

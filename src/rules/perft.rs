@@ -1,6 +1,6 @@
 //! Counting the move tree, which checks and times the generator.
 
-use super::{generator, moves::MoveList, position::Position};
+use super::{cpu, generator, position::Position, specialised::for_rule_set};
 
 /// The number of positions exactly `depth` plies ahead. Draw rules play no part.
 ///
@@ -13,16 +13,32 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => 1,
         1 => generator::count(position) as u64,
-        _ => {
-            let mut moves = MoveList::default();
-            generator::generate(position, &mut moves);
-            let next = moves.iter().map(|&legal| position.after(legal));
-            if depth == 2 {
-                next.map(|position| generator::count(&position) as u64)
-                    .sum()
-            } else {
-                next.map(|position| perft(&position, depth - 1)).sum()
-            }
-        }
+        _ => for_rule_set!(position.rules, count_leaves(position, depth)),
     }
+}
+
+/// `depth` is at least two.
+#[inline(always)]
+fn count_leaves<const SET: usize>(position: &Position, depth: u8) -> u64 {
+    cpu::accelerated(
+        #[inline(always)]
+        || {
+            let position = position.specialised::<SET>();
+            let mut total = 0;
+            if depth == 2 {
+                generator::for_each(
+                    &position,
+                    #[inline(always)]
+                    |legal| total += generator::count(&position.after(legal)) as u64,
+                );
+            } else {
+                generator::for_each(
+                    &position,
+                    #[inline(always)]
+                    |legal| total += count_leaves::<SET>(&position.after(legal), depth - 1),
+                );
+            }
+            total
+        },
+    )
 }

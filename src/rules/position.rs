@@ -5,6 +5,8 @@ use super::{
     moves::Move,
     piece::{Color, Piece},
     sets::Rules,
+    spec::Goal,
+    streak::Streak,
 };
 
 /// A position under one rule set. It is valid by construction.
@@ -16,6 +18,8 @@ pub struct Position {
     pub(crate) kings: u64,
     pub(crate) turn: Color,
     pub(crate) rules: Rules,
+    /// White's and Black's.
+    pub(crate) streaks: [Streak; 2],
 }
 
 impl Position {
@@ -26,9 +30,18 @@ impl Position {
         Self {
             own: men(turn),
             enemy: men(!turn),
+            ..Self::without_pieces(rules, turn)
+        }
+    }
+
+    pub(crate) fn without_pieces(rules: Rules, turn: Color) -> Self {
+        Self {
+            own: 0,
+            enemy: 0,
             kings: 0,
             turn,
             rules,
+            streaks: Default::default(),
         }
     }
 
@@ -64,7 +77,7 @@ impl Position {
     }
 
     /// The position after a move that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, legal: Move) -> Self {
         let from = legal.from.bit();
         let to = legal.to.bit();
@@ -75,6 +88,75 @@ impl Position {
             kings: self.kings & !(from | legal.captured) | if is_king { to } else { 0 },
             turn: !self.turn,
             rules: self.rules,
+            streaks: if self.rules.0.king_move_limit.is_some() {
+                self.streaks_after(legal)
+            } else {
+                self.streaks
+            },
+        }
+    }
+
+    #[cold]
+    fn streaks_after(self, legal: Move) -> [Streak; 2] {
+        let limited = if self.own & !self.kings == 0 {
+            0
+        } else {
+            self.own & self.kings
+        };
+        Color::ALL.map(|color| {
+            let streak = self.streaks[color.index()];
+            if color == self.turn {
+                streak.after_own(legal, limited)
+            } else {
+                streak.after_reply(legal, self.enemy & !self.kings)
+            }
+        })
+    }
+
+    /// The king of the side to move that has used up its plain moves, if any.
+    #[inline]
+    pub(crate) fn stopped_king(&self) -> u64 {
+        let Some(limit) = self.rules.0.king_move_limit else {
+            return 0;
+        };
+        let [white, black] = self.streaks;
+        let streak = if self.turn == Color::White {
+            white
+        } else {
+            black
+        };
+        if streak.moves >= limit {
+            streak.king()
+        } else {
+            0
+        }
+    }
+
+    /// The same pieces with the other side to move.
+    #[inline]
+    pub(crate) fn passed(&self) -> Self {
+        Self {
+            own: self.enemy,
+            enemy: self.own,
+            turn: !self.turn,
+            ..*self
+        }
+    }
+
+    /// Whether a king has ended a game that is won by the first.
+    #[inline]
+    pub(crate) fn is_won_by_crowning(&self) -> bool {
+        self.kings != 0 && self.rules.0.goal == Goal::FirstKing
+    }
+
+    /// Who has won, given that there is no legal move.
+    #[inline]
+    pub(crate) fn winner_without_a_move(&self) -> Color {
+        let has_first_king = self.is_won_by_crowning() && self.enemy & self.kings == 0;
+        if has_first_king || self.rules.0.goal == Goal::NoMove {
+            self.turn
+        } else {
+            !self.turn
         }
     }
 

@@ -27,10 +27,13 @@ impl Notation {
     ) -> Result<Vec<Move>, MoveError> {
         let board = position.rules.board();
         let written = self
-            .0
+            .labels
             .iter()
             .map(|&label| board.find(label))
             .collect::<Result<Vec<_>, _>>()?;
+        if let Some(file) = self.file {
+            return from_file(position, file, &written, shorthand);
+        }
         // Replaying a stored game is mostly steps, which need no routes.
         if let ([from, to], 0) = (&written[..], generator::capturers(position))
             && let Some(&step) = position
@@ -47,6 +50,40 @@ impl Notation {
             Ok(moves)
         }
     }
+}
+
+/// The moves through `onward` by any piece on `file`.
+fn from_file(
+    position: &Position,
+    file: char,
+    onward: &[Square],
+    shorthand: Shorthand,
+) -> Result<Vec<Move>, MoveError> {
+    let board = position.rules.board();
+    let pieces = position
+        .pieces(position.turn)
+        .filter(|&square| b'a' + board.coordinates(square).0 == file as u8);
+    let paths: Vec<Vec<Square>> = pieces.map(|square| [&[square], onward].concat()).collect();
+    let routes = position.routes();
+    let moves: Vec<Move> = paths
+        .iter()
+        .flat_map(|path| fitting(&routes, path, shorthand))
+        .collect();
+    if !moves.is_empty() {
+        return Ok(moves);
+    }
+    let distance = |path: &&Vec<Square>| {
+        board
+            .coordinates(path[0])
+            .1
+            .abs_diff(board.coordinates(path[1]).1)
+    };
+    Err(paths
+        .iter()
+        .min_by_key(distance)
+        .map_or(MoveError::NoPieceOnFile(file), |nearest| {
+            diagnosis::explain(position, nearest)
+        }))
 }
 
 impl Position {

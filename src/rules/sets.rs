@@ -3,104 +3,24 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    board::{Board, Reach, Square},
-    draws::{self, Count},
+    board::{Board, Square},
+    draws,
     piece::Color,
+    spec::{Crowning, Goal, King, Priority, RuleSpec},
 };
-
-/// How far a king goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum King {
-    Short,
-    /// Flies, but lands right behind what it captures.
-    LandsBehind,
-    Flying,
-}
-
-impl King {
-    #[inline]
-    pub fn reach(self) -> Reach {
-        if self == Self::Short {
-            Reach::OneSquare
-        } else {
-            Reach::Any
-        }
-    }
-
-    /// How far behind a captured piece it may land.
-    #[inline]
-    pub fn landing_reach(self) -> Reach {
-        if self == Self::Flying {
-            Reach::Any
-        } else {
-            Reach::OneSquare
-        }
-    }
-}
-
-/// Which captures may be chosen when there are several.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Priority {
-    Free,
-    MostPieces,
-    MostPiecesThenKings,
-    /// Most pieces, then by a king, then most kings, then the earliest king.
-    Italian,
-}
-
-/// What happens to a man that reaches the last row in a capture.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Crowning {
-    EndsTurn,
-    OnlyIfItStops,
-    GoesOnAsKing,
-}
-
-pub(crate) struct RuleSpec {
-    pub name: &'static str,
-    pub board: Board,
-    pub rows_of_men: u8,
-    pub first: Color,
-    pub men_capture_backward: bool,
-    pub men_capture_kings: bool,
-    pub king: King,
-    pub priority: Priority,
-    pub crowning: Crowning,
-    /// Whether a piece leaves as it is jumped, rather than when the move ends.
-    pub lifts_at_once: bool,
-    pub repetitions: Option<usize>,
-    pub counts: &'static [Count],
-    pub numeric: bool,
-    pub capture_sign: char,
-    /// The PDN `GameType`s that name this set. The first is written.
-    pub game_types: &'static [u8],
-}
-
-impl RuleSpec {
-    /// For each of `Direction::ALL`, every bit if a man may capture that way, else none.
-    #[inline]
-    pub fn jump_directions(&self, color: Color) -> [u64; 4] {
-        let mask = |side| {
-            if self.men_capture_backward | (color == side) {
-                u64::MAX
-            } else {
-                0
-            }
-        };
-        let up = mask(Color::White);
-        let down = mask(Color::Black);
-        [up, up, down, down]
-    }
-}
 
 const HOUSE: RuleSpec = RuleSpec {
     name: "damas",
     board: Board::EIGHT,
     rows_of_men: 3,
     first: Color::White,
+    goal: Goal::LastMove,
+    must_capture: true,
+    captures_orthogonally: false,
     men_capture_backward: false,
     men_capture_kings: true,
     king: King::LandsBehind,
+    king_move_limit: None,
     priority: Priority::Free,
     crowning: Crowning::EndsTurn,
     lifts_at_once: true,
@@ -109,6 +29,7 @@ const HOUSE: RuleSpec = RuleSpec {
     numeric: false,
     capture_sign: 'x',
     game_types: &[],
+    aliases: &[],
 };
 
 const BRAZILIAN: RuleSpec = RuleSpec {
@@ -133,7 +54,29 @@ const ENGLISH: RuleSpec = RuleSpec {
     counts: draws::FORTY_KING_MOVES,
     numeric: true,
     game_types: &[21],
+    aliases: &["american"],
     ..HOUSE
+};
+
+const INTERNATIONAL: RuleSpec = RuleSpec {
+    name: "international",
+    board: Board::TEN,
+    rows_of_men: 4,
+    counts: draws::INTERNATIONAL,
+    numeric: true,
+    game_types: &[20],
+    ..BRAZILIAN
+};
+
+const FRISIAN: RuleSpec = RuleSpec {
+    name: "frisian",
+    captures_orthogonally: true,
+    king_move_limit: Some(3),
+    priority: Priority::Value,
+    repetitions: None,
+    counts: draws::FRISIAN,
+    game_types: &[40],
+    ..INTERNATIONAL
 };
 
 /// A rule set. Parse one from its [name](Self::name); the default is [`Rules::DAMAS`].
@@ -165,15 +108,7 @@ impl Rules {
     /// Brazilian draughts.
     pub const BRAZILIAN: Self = Self(&BRAZILIAN);
     /// International draughts.
-    pub const INTERNATIONAL: Self = Self(&RuleSpec {
-        name: "international",
-        board: Board::TEN,
-        rows_of_men: 4,
-        counts: draws::INTERNATIONAL,
-        numeric: true,
-        game_types: &[20],
-        ..BRAZILIAN
-    });
+    pub const INTERNATIONAL: Self = Self(&INTERNATIONAL);
     /// English draughts, or American checkers.
     pub const ENGLISH: Self = Self(&ENGLISH);
     /// Russian draughts.
@@ -195,6 +130,7 @@ impl Rules {
         priority: Priority::MostPiecesThenKings,
         counts: draws::PORTUGUESE,
         game_types: &[28, 24],
+        aliases: &["spanish"],
         ..ENGLISH
     });
     /// Italian draughts.
@@ -206,7 +142,64 @@ impl Rules {
         priority: Priority::Italian,
         repetitions: Some(4),
         game_types: &[22],
+        aliases: &[],
         ..ENGLISH
+    });
+    /// English draughts in which capturing is optional.
+    pub const CASUAL: Self = Self(&RuleSpec {
+        name: "casual",
+        must_capture: false,
+        game_types: &[],
+        aliases: &[],
+        ..ENGLISH
+    });
+    /// American pool checkers.
+    pub const POOL: Self = Self(&RuleSpec {
+        name: "pool",
+        first: Color::Black,
+        priority: Priority::Free,
+        counts: draws::POOL,
+        numeric: true,
+        game_types: &[23],
+        ..BRAZILIAN
+    });
+    /// Czech draughts.
+    pub const CZECH: Self = Self(&RuleSpec {
+        name: "czech",
+        men_capture_backward: false,
+        priority: Priority::KingFirst,
+        crowning: Crowning::EndsTurn,
+        counts: draws::CZECH,
+        game_types: &[29],
+        ..BRAZILIAN
+    });
+    /// Frisian draughts, in which pieces also capture along rows and files.
+    pub const FRISIAN: Self = Self(&FRISIAN);
+    /// Frisian draughts with five men each.
+    pub const FRYSK: Self = Self(&RuleSpec {
+        name: "frysk",
+        rows_of_men: 1,
+        aliases: &["frysk!"],
+        game_types: &[97],
+        ..FRISIAN
+    });
+    /// International draughts, won by the side that is left without a move.
+    pub const ANTIDRAUGHTS: Self = Self(&RuleSpec {
+        name: "antidraughts",
+        goal: Goal::NoMove,
+        counts: &[],
+        game_types: &[98],
+        ..INTERNATIONAL
+    });
+    /// International draughts, won by the first king.
+    pub const BREAKTHROUGH: Self = Self(&RuleSpec {
+        name: "breakthrough",
+        goal: Goal::FirstKing,
+        repetitions: None,
+        counts: &[],
+        game_types: &[96],
+        aliases: &["brkthru"],
+        ..INTERNATIONAL
     });
 
     /// Every rule set, the house rules first.
@@ -221,6 +214,13 @@ impl Rules {
         Self::RUSSIAN,
         Self::PORTUGUESE,
         Self::ITALIAN,
+        Self::CASUAL,
+        Self::POOL,
+        Self::CZECH,
+        Self::FRISIAN,
+        Self::FRYSK,
+        Self::ANTIDRAUGHTS,
+        Self::BREAKTHROUGH,
     ];
 
     /// The name used in commands and files, such as `damas-10`.
@@ -266,7 +266,7 @@ impl Rules {
     }
 
     pub(crate) const fn is_house(self) -> bool {
-        self.0.game_types.is_empty()
+        self.0.lifts_at_once
     }
 
     pub(crate) const fn men_per_side(self) -> usize {
@@ -310,11 +310,11 @@ impl FromStr for Rules {
     type Err = UnknownRules;
 
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        let name = name.trim().replace([' ', '_'], "-");
+        let name = name.trim().replace([' ', '_'], "-").to_lowercase();
         Self::ALL
             .iter()
             .copied()
-            .find(|rules| rules.name().eq_ignore_ascii_case(&name))
+            .find(|rules| rules.name() == name || rules.0.aliases.contains(&name.as_str()))
             .ok_or(UnknownRules)
     }
 }

@@ -6,8 +6,8 @@ use sqlx::{Row, any::AnyRow};
 use super::error::{Result, StoreError};
 use crate::{
     model::{
-        ActKind, ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason, Role, RoleId,
-        Scope, ServerId, TimeControl, Timestamp, TournamentId, Zone,
+        ActKind, Audience, ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason,
+        Role, RoleId, Scope, ServerId, TimeControl, Timestamp, TournamentId, Zone,
         tournament::{Format, Phase},
     },
     picture::Theme,
@@ -111,6 +111,7 @@ macro_rules! text_columns {
     )*};
 }
 text_columns!(
+    Audience,
     ColorWish,
     Format,
     Language,

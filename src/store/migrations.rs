@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
-const MIGRATIONS: [(&str, &str); 8] = [
+const MIGRATIONS: [(&str, &str); 9] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("study", include_str!("../../migrations/0002_study.sql")),
     (
@@ -27,6 +27,7 @@ const MIGRATIONS: [(&str, &str); 8] = [
         "moderation",
         include_str!("../../migrations/0008_moderation.sql"),
     ),
+    ("studies", include_str!("../../migrations/0009_studies.sql")),
 ];
 
 pub(super) const fn current_migration() -> i64 {

@@ -14,7 +14,7 @@ use sqlx::{
 use super::{error::OpenError, location::Location, snapshot::snapshot};
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 22] = [
+const TABLES: [&str; 24] = [
     "players",
     "servers",
     "games",
@@ -37,6 +37,8 @@ const TABLES: [&str; 22] = [
     "past_ratings",
     "roles",
     "role_holders",
+    "studies",
+    "study_files",
 ];
 const ROWS_PER_INSERT: usize = 200;
 

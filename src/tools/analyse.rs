@@ -10,11 +10,14 @@ use super::{error::ToolError, pdn};
 use crate::{
     chat::comment_on_mistake,
     engine::{
-        Engine, Limits,
+        Endgames, Engine, Limits,
         review::{Evaluation, Review},
     },
     model::Language,
-    rules::{Game, Notation, Position, Rules},
+    rules::{
+        Game, Notation, Position, Rules,
+        pdn::{NodeId, Note, Step, Tree},
+    },
 };
 
 /// Prints each depth as it is finished, and then the best move alone.
@@ -26,9 +29,9 @@ pub fn search(start: Position, moves: &str, time: Duration) -> Result<(), ToolEr
     let found = Engine::new().analyse_with(&game, Limits::time(time), |found| {
         let speed = found.nodes() as f64 / began.elapsed().as_secs_f64();
         let depth = found.depth();
-let score = found.score();
-let nodes = found.nodes();
-let line = position.write_line(found.line());
+        let score = found.score();
+        let nodes = found.nodes();
+        let line = position.write_line(found.line());
         let _ = writeln!(
             output,
             "depth {depth:>2}  score {score:>10}  nodes {nodes:>10}  nodes/s {speed:>8.0}  line {line}"
@@ -68,32 +71,69 @@ fn play_out(start: Position, moves: &str) -> Result<Game, ToolError> {
     Ok(game)
 }
 
-/// Writes each game back with White's score after every move, and a sentence on each mistake.
+/// Writes each game back with White's score after every move, and a sentence and a better line for each mistake.
 pub fn comment(path: &Path, rules: Option<Rules>) -> Result<(), ToolError> {
-    let mut engine = Engine::new();
-    pdn::rewrite(path, rules, |record| {
-        let game = record.game();
-        let evaluations = (0..game.positions().len())
-            .map(|plies| Evaluation::of(&mut engine, game, plies))
+    let mut analyst = Analyst::default();
+    pdn::rewrite(path, rules, |mut record| {
+        let tree = &mut record.tree;
+        let main_line: Vec<NodeId> = tree.on_from(Tree::START).collect();
+        let stretches: Vec<&[NodeId]> = main_line
+            .chunk_by(|_, &next| tree[next].step != Step::Setup)
             .collect();
-        let Some(review) = Review::new(game.clone(), evaluations) else {
-            return record;
-        };
-        let comments =
-            review
-                .scores()
-                .skip(1)
-                .enumerate()
-                .map(|(ply, score)| match review.mistake(ply) {
-                    Some(mistake) => {
-                        format!(
-                            "{score}. {}",
-                            comment_on_mistake(&review, &mistake, Language::English)
-                                .replace('`', "")
-                        )
-                    }
-                    None => score.to_string(),
-                });
-        record.commented(comments.collect())
+        for nodes in stretches {
+            if let Some(review) = analyst.review(tree.game_to(nodes[nodes.len() - 1])) {
+                annotate(tree, nodes, &review);
+            }
+        }
+        record
     })
+}
+
+/// `nodes` are those of the reviewed game, from its start.
+fn annotate(tree: &mut Tree, nodes: &[NodeId], review: &Review) {
+    for (ply, (&[before, after], score)) in nodes
+        .array_windows()
+        .zip(review.scores().skip(1))
+        .enumerate()
+    {
+        let mut text = score.to_string();
+        if let Some(mistake) = review.mistake(ply) {
+            text += ". ";
+            text += &comment_on_mistake(review, &mistake, Language::English).replace('`', "");
+            if tree.child(before, mistake.better).is_none() {
+                tree.play_line(before, &review.better_line(&mistake));
+            }
+        }
+        let note = Note::Comment(text);
+        let notes = &mut tree.notes_mut(after).after;
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+}
+
+/// An engine that builds the endgame tables when a position is in them.
+#[derive(Default)]
+struct Analyst {
+    engine: Engine,
+    tables_for: Option<Rules>,
+}
+
+impl Analyst {
+    fn engine_for(&mut self, position: &Position) -> &mut Engine {
+        let rules = position.rules();
+        if Endgames::cover(position) && self.tables_for.replace(rules) != Some(rules) {
+            self.engine
+                .set_endgames(Some(Endgames::build(rules).into()));
+        }
+        &mut self.engine
+    }
+
+    fn review(&mut self, game: Game) -> Option<Review> {
+        let positions = game.positions().iter().enumerate();
+        let evaluations = positions
+            .map(|(plies, position)| Evaluation::of(self.engine_for(position), &game, plies))
+            .collect();
+        Review::new(game, evaluations)
+    }
 }

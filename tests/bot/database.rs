@@ -52,6 +52,15 @@ async fn fill(channel: &Channel) {
     win(channel, WHITE, BLACK, json!({})).await;
     channel.database.run("INSERT INTO roles VALUES (3000, 10, NULL, 2001); INSERT INTO role_holders VALUES (3000, 10, 2001)").await;
     channel.ask(WHITE, "analyse").await;
+    let lessons = channel
+        .discord
+        .upload("[Variant \"damas\"] 1. c3-d4 {Central} *\n".repeat(2));
+    channel
+        .command(WHITE, "study", json!({ "file": lessons }))
+        .await;
+    for label in ["2", "Try a move", "a3-b4"] {
+        channel.press(WHITE, label).await;
+    }
     channel
         .command(WHITE, "puzzle", json!({ "daily": true }))
         .await;

@@ -84,7 +84,7 @@ async fn two_friends_play_from_the_challenge_to_the_rematch() {
 #[tokio::test]
 async fn every_rule_set_plays_to_the_end_and_its_export_replays() {
     let channel = Channel::new().await;
-    for &rules in Rules::ALL {
+    for (number, &rules) in Rules::ALL.iter().enumerate() {
         let channel = channel.numbered(5000 + fastrand::u64(..1 << 40));
         let game = random_game(rules, 2);
         channel.start(json!({ "rules": rules.name() })).await;
@@ -96,7 +96,8 @@ async fn every_rule_set_plays_to_the_end_and_its_export_replays() {
         let last = channel.play_line(first, &line_of(&game)).await;
         assert_eq!(last.labels(), ["Rematch", "Replay", "Review"], "{rules}");
 
-        let export = channel.ask(WATCHER, "pdn").await;
+        // One member may not post so many files in a minute.
+        let export = channel.ask(Member::numbered(number), "pdn").await;
         let replayed = channel.home.run(&["pdn", "-"], export.file_text());
         assert_eq!(
             (replayed.out.trim(), replayed.err.as_str()),

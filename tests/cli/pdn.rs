@@ -21,10 +21,7 @@ fn every_way_of_saving_a_game_reads_as_the_clean_one() {
         CLEAN
             .replace("Event", "event")
             .replace("GameType", "gametype"),
-        CLEAN.replace(
-            "19-23",
-            "19-23!? {a (good) move} $1 (1... 18-23 (1... 17-21) 2. 33-29) ; aside\n",
-        ),
+        CLEAN.replace("\"20\"", "20").replace("2-0", "2:0"),
         CLEAN
             .replace("32-28", "32 - 28")
             .replace("28x19", "28 x 19")
@@ -91,7 +88,7 @@ fn the_rules_come_from_the_flag_then_the_tags_then_from_what_fits() {
     );
     assert!(clean("1. 32-28 19-23 *").out.contains("[GameType \"20\"]"));
     assert!(
-        clean("[GameType \"40\"] 1. 32-28 *")
+        clean("[GameType \"30\"] 1. 32-28 *")
             .err
             .contains("not supported")
     );
@@ -135,9 +132,30 @@ fn a_file_past_a_limit_is_refused_with_the_limit() {
             "at most 4000 characters",
         ),
         ("{".to_owned(), "never closed"),
+        (
+            format!("1. 32-28 {{{}}}", "a".repeat(1_000_001)),
+            "at most 1000000 characters",
+        ),
+        (
+            format!("1. 32-28 {}", "(33-28)".repeat(25_000)),
+            "at most 25000 plies",
+        ),
     ];
     for (text, limit) in cases {
         let ran = clean(format!("[Event \"\"]{text}"));
         assert!(!ran.succeeded && ran.err.contains(limit), "{}", ran.err);
     }
+}
+
+#[test]
+fn analysis_adds_to_the_notes_that_are_there_and_gives_its_better_line_as_a_variation() {
+    let file = "[Variant \"damas\"][FEN \"W:Wa1,c1,e3,g1:Bg5,h6,b8,d8\"] 1. e3-f4?! {Bold} (1. a1-b2 {Calm}) g5xe3 *";
+    let analyse = |file: &str| Home::new().run(&["analyse", "--pdn", "-"], file).out;
+    let written = analyse(file);
+    let text = written.replace('\n', " ");
+    for part in ["e3-f4?! {Bold} {-", "loses a man", "(1. a1-b2 {Calm})"] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    assert!(analyse(&file.replace("(1. a1-b2 {Calm})", "")).contains("(1. "));
+    assert_eq!(analyse(&written), written);
 }

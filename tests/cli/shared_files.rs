@@ -27,6 +27,7 @@ fn read(file: &str, rules: Option<&str>) -> (Ran, usize) {
 fn shared_games_are_legal_under_their_rules_whether_told_or_not() {
     let files = [
         ("brazilian/lidraughts", 25),
+        ("czech/mrcd2000kval", 40),
         ("english/OCA_2.0", 43),
         ("english/Tricks_traps_and_shots", 91),
         ("english/beginner", 58),
@@ -76,21 +77,6 @@ fn shared_syntax_files_parse() {
         );
         assert!(games > 0 || !ran.err.is_empty());
     }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn shared_czech_games_are_mostly_refused_by_game_and_move() {
-    let (ran, games) = read("czech/mrcd2000kval", None);
-    let refused = ran
-        .err
-        .lines()
-        .filter(|line| line.starts_with("game ") && line.contains(": move "))
-        .count();
-    assert!(
-        !ran.succeeded && refused > 20 && refused + games == 40,
-        "{refused} refused"
-    );
 }
 
 #[test]

@@ -109,8 +109,5 @@ fn analyse_writes_a_game_back_with_comments_that_still_reads() {
         commented.contains("e3-f4 loses a man to g5xe3."),
         "{commented}"
     );
-    assert_eq!(
-        home.run(&["pdn", "-"], commented).out,
-        home.run(&["pdn", "-"], game).out
-    );
+    assert_eq!(home.run(&["pdn", "-"], &commented).out, commented);
 }

@@ -177,8 +177,15 @@ fn russian_endings_with_unchanged_material_draw_though_men_move() {
 
 #[test]
 fn repetition_draws_at_each_sets_own_count_and_never_under_the_house_rules() {
-    for &rules in Rules::ALL {
-        let fen = if rules.board().size() == 8 {
+    // In breakthrough a king ends the game.
+    for &rules in Rules::ALL
+        .iter()
+        .filter(|&&rules| rules != Rules::BREAKTHROUGH)
+    {
+        let is_frisian = [Rules::FRISIAN, Rules::FRYSK].contains(&rules);
+        let fen = if is_frisian {
+            "W:WK47,K48:BK3,K4"
+        } else if rules.board().size() == 8 {
             "W:WK30,K31,K32,29:BK1,K2,K3,4"
         } else {
             "W:WK47,K48,K49,46:BK2,K3,K4,5"
@@ -202,7 +209,7 @@ fn repetition_draws_at_each_sets_own_count_and_never_under_the_house_rules() {
                 .collect::<String>()
         });
         play(&mut game, &back);
-        let times = if rules.name().starts_with("damas") {
+        let times = if is_frisian || rules.name().starts_with("damas") {
             5
         } else {
             3 + usize::from(rules == Rules::ITALIAN)
@@ -283,5 +290,28 @@ fn a_move_that_wins_is_a_win_even_as_it_completes_a_count() {
             &("b8-a7 h2-g1 a7-b8 g1-h2 ".repeat(4) + "b8-a7 h2-g1 a7-b8 " + last),
         );
         assert_eq!(game.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn the_further_rule_sets_draw_on_the_last_ply_of_their_counts() {
+    let cases = [
+        ("frisian", "W:WK46,K47:BK4", 14),
+        ("frisian", "W:WK46:BK4", 4),
+        ("frysk", "W:WK46,K47:BK3,K4", 80),
+        ("pool", "W:WKa1,Ke1,Kg1:BKh6", 26),
+        ("pool", "B:WKa1,Ke1,Kg1:BKh6", 25),
+        ("pool", "W:WKe1,Kg1:BKb8,Kd8", 60),
+        ("czech", "W:WKe1,Kg1:BKb8", 10),
+        ("czech", "W:WKe1,Kg1:BKb8,Kd8", 30),
+        ("casual", "W:WK31,K32:BK1,K2", 80),
+    ];
+    for (rules, fen, plies) in cases {
+        let mut game = Game::new(position(rules, fen));
+        wander(&mut game, plies, |_| true);
+        assert!(
+            matches!(game.outcome(), Some(Outcome::Drawn(_))),
+            "{rules} {fen}"
+        );
     }
 }

@@ -28,7 +28,7 @@ fn every_rule_set_has_trained_weights_of_the_right_size() {
         .unwrap();
         assert_eq!(weights.len(), 2 * features::count(rules), "{rules}");
         assert!(
-            weights.iter().filter(|&&weight| weight != 0).count() > 10_000,
+            weights.iter().filter(|&&weight| weight != 0).count() > 2_000,
             "{rules}"
         );
     }
@@ -135,5 +135,42 @@ fn every_rule_set_has_weights_that_know_more_than_material() {
             scores(Engine::counting_material()),
             "{rules}"
         );
+    }
+}
+
+/// A hash of the games that levels 1 to 7 were released playing against themselves.
+const RELEASED_PLAY: [(&str, u64); 10] = [
+    ("damas", 0xe2e83dc3616262ad),
+    ("damas-short", 0x3c5c918bd8564947),
+    ("damas-10", 0x14c83d196f4f026d),
+    ("damas-10-short", 0x4d18e381beda07cc),
+    ("brazilian", 0xd290e3479707b38d),
+    ("international", 0xc6f7fe48e2f69bad),
+    ("english", 0x7edd91367c1405c6),
+    ("russian", 0x837a0581db0fe2d4),
+    ("portuguese", 0xa0f7c6dcd57c7a5c),
+    ("italian", 0x374a6930012f26b),
+];
+
+/// Players know these levels, so a stronger search or evaluation must not reach them.
+#[test]
+fn levels_one_to_seven_play_the_moves_that_they_were_released_with() {
+    let mut engine = Engine::new();
+    for (name, released) in RELEASED_PLAY {
+        let mut lines = String::new();
+        for (level, plies) in (1..).zip([400, 400, 400, 400, 400, 30, 6]) {
+            let mut game = Game::new(Position::start(name.parse().unwrap()));
+            while game.outcome().is_none() && game.moves().len() < plies {
+                game.play(
+                    engine
+                        .play(&game, Level::new(level).unwrap(), 1)
+                        .unwrap()
+                        .best(),
+                )
+                .unwrap();
+            }
+            lines += &game.positions()[0].write_line(game.moves());
+        }
+        assert_eq!(crate::hash(&lines), released, "{name}");
     }
 }

@@ -6,10 +6,12 @@ mod games;
 
 mod cases;
 mod draws;
+mod endgames;
 mod engine;
 mod layers;
 mod locales;
 mod notation;
+mod pdn;
 mod perft;
 mod pictures;
 mod puzzles;
@@ -30,4 +32,11 @@ fn play(game: &mut Game, moves: &str) {
         game.play(read(game.position(), text).unwrap_or_else(|error| panic!("{text}: {error}")))
             .unwrap();
     }
+}
+
+/// FNV-1a, which never changes.
+fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use damas::{
-    engine::{Engine, puzzles},
+    engine::{Endgames, Engine, puzzles},
     rules::{Game, Rules},
 };
 
@@ -23,10 +23,11 @@ fn solutions(rules: Rules) -> Vec<Game> {
 fn every_puzzle_is_legal_graded_and_unlike_the_others() {
     for &rules in Rules::ALL {
         let solutions = solutions(rules);
-        let least = if [Rules::DAMAS, Rules::BRAZILIAN, Rules::INTERNATIONAL].contains(&rules) {
-            300
-        } else {
-            50
+        // Retired puzzles count against these. Mining finds few or none for some rule sets.
+        let least = match rules.name() {
+            "damas" | "brazilian" | "international" => 240,
+            "casual" | "antidraughts" => 0,
+            _ => 20,
         };
         assert!(solutions.len() >= least, "{rules}");
         assert_eq!(
@@ -53,19 +54,23 @@ fn every_puzzle_is_legal_graded_and_unlike_the_others() {
     }
 }
 
-/// With a search of another depth than the miner's, so that this is more than its echo.
+/// The check of `lab retire`, which must find nothing more to retire.
 #[test]
 #[ignore = "slow"]
 fn slow_each_solution_is_the_only_one() {
     let mut engine = Engine::new();
     let mut unsound = Vec::new();
     for &rules in Rules::ALL {
-        for (index, game) in solutions(rules).iter().enumerate() {
+        engine.set_endgames(Some(Endgames::build(rules).into()));
+        for (index, game) in puzzles::indices(rules, None)
+            .into_iter()
+            .zip(solutions(rules))
+        {
             if !puzzles::is_sound(
                 &mut engine,
                 game.positions()[0],
                 game.moves(),
-                2 * puzzles::PROOF_NODES,
+                puzzles::CHECK_NODES,
                 0,
             ) {
                 unsound.push((rules, index));
@@ -93,15 +98,35 @@ const RELEASED: [(&str, usize, u64); 10] = [
 #[test]
 fn released_puzzles_keep_their_numbers() {
     for (name, count, released) in RELEASED {
-        let positions: String = solutions(name.parse().unwrap())[..count]
-            .iter()
-            .map(|game| game.positions()[0].fen())
+        let positions: String = (0..count)
+            .map(|index| {
+                puzzles::get(name.parse().unwrap(), index)
+                    .unwrap()
+                    .solution
+                    .positions()[0]
+                    .fen()
+            })
             .collect();
-        let hash = positions
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            });
-        assert_eq!(hash, released, "{name}");
+        assert_eq!(crate::hash(&positions), released, "{name}");
     }
+}
+
+#[test]
+fn a_retired_puzzle_still_opens_but_is_never_set() {
+    let mut retired = 0;
+    for (name, count, _) in RELEASED {
+        let rules = name.parse().unwrap();
+        let in_use = puzzles::indices(rules, None);
+        for index in 0..count {
+            let daily = puzzles::daily_index(rules, index).unwrap();
+            let is_retired = puzzles::get(rules, index).unwrap().grade == 0;
+            assert_eq!(
+                (in_use.contains(&index), daily == index),
+                (!is_retired, !is_retired)
+            );
+            assert!(in_use.contains(&daily));
+            retired += usize::from(is_retired);
+        }
+    }
+    assert!(retired > 0);
 }

@@ -8,7 +8,9 @@ use crate::{
         options::{COLOR, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
     },
     club::Proposal,
-    model::{Match, Player, PlayerId, Refusal},
+    engine::Level,
+    model::{ColorWish, Match, Player, PlayerId, Refusal},
+    rules::{Color, Position},
 };
 
 pub async fn challenge(context: &RequestContext<'_>) -> Result {
@@ -24,6 +26,38 @@ pub async fn challenge(context: &RequestContext<'_>) -> Result {
         rated: context.option(RATED)?,
         thread: context.option(THREAD)?,
         may_hold_threads: context.request.permissions.missing_for_threads.is_some(),
+    };
+    present(
+        context,
+        Placement::Below,
+        context.club.challenge(context.actor, proposal),
+    )
+    .await
+}
+
+/// A game in which the asker has the move: against the computer, or else open to anyone.
+pub async fn from_position(
+    context: &RequestContext<'_>,
+    position: Position,
+    level: Option<Level>,
+) -> Result {
+    let opponent = level.map(|level| Player::new(PlayerId::computer(level), ""));
+    if opponent.is_none() && context.request.permissions.is_alone {
+        return Err(Refusal::NobodyElseHere.into());
+    }
+    require_visible(context, opponent.as_ref())?;
+    let fen = position.fen();
+    let proposal = Proposal {
+        opponent,
+        rules: Some(position.rules()),
+        fen: Some(&fen),
+        color: Some(if position.turn() == Color::White {
+            ColorWish::White
+        } else {
+            ColorWish::Black
+        }),
+        may_hold_threads: context.request.permissions.missing_for_threads.is_some(),
+        ..Proposal::default()
     };
     present(
         context,

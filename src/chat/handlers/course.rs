@@ -18,7 +18,13 @@ use crate::{
 };
 
 pub async fn start(context: &RequestContext<'_>) -> Result {
-    show(context, context.rules().await?, 0, &Path::default()).await
+    show(
+        context,
+        course::taught(context.rules().await?),
+        0,
+        &Path::default(),
+    )
+    .await
 }
 
 /// Shows an exercise, with the verdict on the move at `path` if there is one.

@@ -52,7 +52,7 @@ pub async fn suggest(
     let language = context.language();
     let point =
         point_of(*position, found.line()).map(|point| views::review::point(point, language));
-    let verdict = views::review::verdict(found.score(), position.turn(), language);
+    let verdict = views::review::verdict(found, position.turn(), language);
     let text = say!(
         language,
         key,

@@ -18,7 +18,7 @@ use crate::{
     i18n::Key,
     model::{GameId, Preferences, Refusal},
     picture::Diagram,
-    rules::{Game, Move, Position},
+    rules::{Game, Move, Position, pdn::Tree},
 };
 
 /// A mistake, open in front of one member.
@@ -100,20 +100,17 @@ impl OpenMistake<'_> {
                 Line::Played,
             ),
         };
-        let game = self.game_with(&moves);
-        let stepper = Stepper {
-            game: &game,
-            start: self.mistake.ply,
-            plies,
-        };
+        let tree = Tree::of(&self.game_with(&moves));
+        let first = self.mistake.ply;
+        let stepper = Stepper::after_plies(&tree, first, plies);
         let language = self.context.language();
         let message = Message::private(format!(
             "{}\n{}",
             say!(language, title),
             stepper.caption(language)
         ));
-        let steps = stepper
-            .buttons(|plies, slot| Control::Line(self.id, self.mistake.ply, line, plies, slot));
+        let steps =
+            stepper.buttons(|node, slot| Control::Line(self.id, first, line, node - first, slot));
         self.show(
             message
                 .buttons(steps)
@@ -197,10 +194,7 @@ impl OpenMistake<'_> {
 
     /// The game up to the mistake, and then `line`.
     fn game_with(&self, line: &[Move]) -> Game {
-        let mut game = self.review.game().clone();
-        while game.moves().len() > self.mistake.ply {
-            game.undo();
-        }
+        let mut game = self.review.game().up_to(self.mistake.ply);
         line.iter().for_each(|&played| game.push(played));
         game
     }

@@ -17,5 +17,7 @@ pub mod replay;
 pub mod review;
 pub mod roles;
 pub mod settings;
+pub mod study;
+pub mod study_sources;
 pub mod suggestions;
 pub mod tournament;

@@ -36,54 +36,48 @@ pub async fn puzzle(context: &RequestContext<'_>) -> Result {
                 .map(|difficulty| difficulty as u8),
         ),
     };
+    let attempt = context.club.open_puzzle(id?).await?;
     let message = question(
         context.chat,
-        &id,
+        &attempt,
         context.club.public_language(context.actor).await?,
     )
     .await?;
     context
         .club
-        .set_puzzle(context.actor, &id, Solver::Channel)
+        .set_puzzle(context.actor, &attempt, Solver::Channel)
         .await?;
     context.answer(message).await
 }
 
 /// Another puzzle, for the asker alone.
 pub async fn next(context: &RequestContext<'_>, rules: Rules, grade: Option<u8>) -> Result {
-    set_privately(
-        context,
-        PuzzleId::random(
-            rules,
-            grade
-                .and_then(Difficulty::from_repr)
-                .map(|difficulty| difficulty as u8),
-        ),
-    )
-    .await
+    let grade = grade.filter(|&grade| Difficulty::from_repr(grade).is_some());
+    set_privately(context, PuzzleId::random(rules, grade)?).await
 }
 
 pub async fn daily(context: &RequestContext<'_>) -> Result {
     set_privately(
         context,
-        PuzzleId::daily(context.rules().await?, context.club.now()),
+        PuzzleId::daily(context.rules().await?, context.club.now())?,
     )
     .await
 }
 
 async fn set_privately(context: &RequestContext<'_>, id: PuzzleId) -> Result {
+    let attempt = context.club.open_puzzle(id).await?;
     context
         .club
-        .set_puzzle(context.actor, &id, Solver::Asker)
+        .set_puzzle(context.actor, &attempt, Solver::Asker)
         .await?;
-    tap(context, id, 0, &Path::default()).await
+    ask(context, task(&attempt, context.language()), &attempt, &[]).await
 }
 
 pub async fn post_daily(chat: &Chat, server: ServerId, stamp: i64) -> Result {
     let daily = chat.club.set_daily_puzzle(server).await?;
     let now = chat.club.now();
-    if let Some((id, channel, language)) = &daily {
-        post(chat, id, *channel, *language).await?;
+    if let Some((attempt, channel, language)) = &daily {
+        post(chat, attempt, *channel, *language).await?;
     }
     Ok(chat
         .club
@@ -98,12 +92,12 @@ pub async fn post_daily(chat: &Chat, server: ServerId, stamp: i64) -> Result {
 /// Posts a daily puzzle, once however often it is called. `None` means that the channel refused it.
 pub async fn post(
     chat: &Chat,
-    id: &PuzzleId,
+    attempt: &Attempt,
     channel: ChannelId,
     language: Language,
 ) -> Result<Option<Posted>> {
-    let message = question(chat, id, language).await?;
-    let key = format!("{channel}/{}", id.day().unwrap_or_default());
+    let message = question(chat, attempt, language).await?;
+    let key = format!("{channel}/{}", attempt.id.day().unwrap_or_default());
     Ok(unless_refused(
         chat.poster.post(channel, message, &key).await,
     )?)
@@ -120,13 +114,16 @@ pub fn may_be_meant(context: &RequestContext<'_>, refusal: &Refusal) -> bool {
 }
 
 pub async fn tap(context: &RequestContext<'_>, id: PuzzleId, plies: usize, path: &Path) -> Result {
-    let attempt = Attempt::new(id, plies);
+    let attempt = Attempt {
+        plies,
+        ..context.club.open_puzzle(id).await?
+    };
     match taps::read(&attempt.position()?, path)? {
         Tapped::Move(tried) => try_move(context, attempt, tried).await,
         Tapped::Squares(chosen) => {
             ask(
                 context,
-                task(&attempt.puzzle, context.language())?,
+                task(&attempt, context.language()),
                 &attempt,
                 &chosen,
             )
@@ -136,7 +133,7 @@ pub async fn tap(context: &RequestContext<'_>, id: PuzzleId, plies: usize, path:
 }
 
 pub async fn try_move(context: &RequestContext<'_>, mut attempt: Attempt, tried: Move) -> Result {
-    let puzzle = attempt.puzzle.load()?;
+    let puzzle = attempt.puzzle.clone();
     let language = context.language();
     let positions = puzzle.solution.positions();
     let moves = puzzle.solution.moves();
@@ -180,6 +177,10 @@ pub async fn try_move(context: &RequestContext<'_>, mut attempt: Attempt, tried:
 async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) -> Result {
     let language = context.language();
     let position = attempt.position()?;
+    // Another move than the coach's may be just as good, so the engine has no say.
+    if attempt.id.study().is_some() {
+        return ask(context, say!(language, "puzzle-not-the-line"), attempt, &[]).await;
+    }
     let wrong = say!(language, "puzzle-wrong");
     let searching = context.club.reply_to(context.actor, position, tried);
     // The try is stored, so it is answered even if the engine cannot be asked.
@@ -187,7 +188,7 @@ async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) ->
         return ask(context, wrong, attempt, &[]).await;
     };
     let (refutation, diagram) = views::review::refutation(position, tried, reply.line(), language);
-    let again = Control::Solve(attempt.puzzle.clone(), attempt.plies, Path::default());
+    let again = Control::Solve(attempt.id.clone(), attempt.plies, Path::default());
     let again = Button::new(say!(language, "button-try-again"), &again).style(Style::Yes);
     let message = Message::private(format!("{wrong}\n{refutation}"))
         .buttons([again, solution_button(attempt, language)]);
@@ -203,7 +204,7 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
     let language = context.language();
     let position = attempt.position()?;
     let right = context.club.puzzle_hint(context.actor, attempt).await?;
-    let rest = attempt.puzzle.load()?.solution.moves()[attempt.plies..].to_vec();
+    let rest = attempt.puzzle.solution.moves()[attempt.plies..].to_vec();
     let point = point_of(position, &rest).map(|point| views::review::point(point, language));
     let hint = say!(
         language,
@@ -222,14 +223,14 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
         &[],
         context.preferences().await?,
         language,
-    )?;
+    );
     context
         .show_board(message, diagram.with_best_move(right))
         .await
 }
 
 pub async fn reveal(context: &RequestContext<'_>, id: &PuzzleId) -> Result {
-    let puzzle = id.load()?;
+    let puzzle = context.club.open_puzzle(id.clone()).await?.puzzle;
     let language = context.language();
     context.club.reveal(context.actor, id).await?;
     let moves = puzzle.solution.moves();
@@ -245,15 +246,9 @@ pub async fn reveal(context: &RequestContext<'_>, id: &PuzzleId) -> Result {
 }
 
 /// A puzzle for a channel.
-async fn question(chat: &Chat, id: &PuzzleId, language: Language) -> Result<Message> {
-    let message = Message::public(task(id, language)?);
-    let (message, diagram) = with_moves(
-        message,
-        &Attempt::new(id.clone(), 0),
-        &[],
-        Preferences::default(),
-        language,
-    )?;
+pub async fn question(chat: &Chat, attempt: &Attempt, language: Language) -> Result<Message> {
+    let message = Message::public(task(attempt, language));
+    let (message, diagram) = with_moves(message, attempt, &[], Preferences::default(), language);
     Ok(message.file(chat.painter.board(diagram, language).await?))
 }
 
@@ -270,7 +265,7 @@ async fn ask(
         chosen,
         context.preferences().await?,
         context.language(),
-    )?;
+    );
     context.show_board(message, diagram).await
 }
 
@@ -280,13 +275,10 @@ fn with_moves(
     chosen: &[Square],
     preferences: Preferences,
     language: Language,
-) -> Result<(Message, Diagram)> {
-    let picker = Picker::new(
-        diagram(&attempt.puzzle.load()?, attempt.plies, preferences),
-        chosen,
-    );
-    let tap = |path| Control::Solve(attempt.puzzle.clone(), attempt.plies, path);
-    Ok((
+) -> (Message, Diagram) {
+    let picker = Picker::new(diagram(&attempt.puzzle, attempt.plies, preferences), chosen);
+    let tap = |path| Control::Solve(attempt.id.clone(), attempt.plies, path);
+    (
         picker.add_to(
             message,
             language,
@@ -294,36 +286,36 @@ fn with_moves(
             vec![solution_button(attempt, language)],
         ),
         picker.diagram(),
-    ))
+    )
 }
 
 fn solution_button(attempt: &Attempt, language: Language) -> Button {
     Button::new(
         say!(language, "button-solution"),
-        &Control::Solution(attempt.puzzle.clone()),
+        &Control::Solution(attempt.id.clone()),
     )
 }
 
-fn task(id: &PuzzleId, language: Language) -> Result<String> {
-    let puzzle = id.load()?;
+fn task(Attempt { id, puzzle, .. }: &Attempt, language: Language) -> String {
     let start = puzzle.solution.positions()[0];
-    let difficulty = Difficulty::from_repr(puzzle.grade).unwrap_or(Difficulty::Easy);
-    let title = if id.day().is_some() {
-        key!("puzzle-daily")
-    } else {
-        key!("puzzle-number")
+    let (title, task) = match (id.study(), id.day()) {
+        (Some(_), _) => (key!("puzzle-from-study"), key!("puzzle-task-from-study")),
+        (None, Some(_)) => (key!("puzzle-daily"), key!("puzzle-task")),
+        (None, None) => (key!("puzzle-number"), key!("puzzle-task")),
     };
-    let heading = [
+    let mut heading = vec![
         say!(language, title, number = puzzle.index + 1),
         text::rules_name(start.rules(), language),
-        text::choice_name(difficulty.into(), language),
     ];
-    let task = say!(
-        language,
-        "puzzle-task",
-        color = text::color_key(start.turn())
+    heading.extend(
+        Difficulty::from_repr(puzzle.grade)
+            .map(|difficulty| text::choice_name(difficulty.into(), language)),
     );
-    Ok(format!("{}\n{task}", heading.join(" · ")))
+    format!(
+        "{}\n{}",
+        heading.join(" · "),
+        say!(language, task, color = text::color_key(start.turn()))
+    )
 }
 
 fn diagram(puzzle: &Puzzle, plies: usize, preferences: Preferences) -> Diagram {

@@ -14,7 +14,7 @@ use crate::{
     picture::Animation,
     rules::{
         Color,
-        pdn::{GameResult, Record},
+        pdn::{GameResult, Record, Tree},
     },
 };
 
@@ -62,11 +62,8 @@ pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
 
 pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> Result {
     let preferences = context.preferences().await?;
-    let stepper = Stepper {
-        game: &game.history,
-        start: 0,
-        plies,
-    };
+    let tree = Tree::of(&game.history);
+    let stepper = Stepper::after_plies(&tree, Tree::START, plies);
     let bottom = preferences.bottom(
         game.color_of(context.actor.player.id)
             .unwrap_or(Color::White),

@@ -8,16 +8,16 @@ use crate::{
         context::RequestContext,
         error::Result,
         message::{File, Message, Visibility},
-        options::{Attachment, FILE, POSITION, RULES},
+        options::{FILE, POSITION, RULES},
         text,
         views::{self, refusal::refuse},
     },
     club::{ClubError, Progress, Purpose},
     engine::{Score, review::Review},
     i18n::Key,
-    model::{GameId, Match, PlayerId, Refusal},
+    model::{Caveats, GameId, Match, PlayerId, read_first_game},
     picture::graph,
-    rules::{Game, pdn::Reader},
+    rules::Game,
 };
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -35,43 +35,23 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
             .await?;
         return hint::suggest(context, key!("analysis"), &position, &found).await;
     }
-    let Some(Attachment { url, size }) = context.option(FILE)? else {
+    let Some(file) = context.option(FILE)? else {
         return review(context, context.find_game(Purpose::LookBack).await?).await;
     };
-    if size > MAX_FILE_BYTES {
-        return Err(Refusal::FileTooLarge(MAX_FILE_BYTES).into());
-    }
     context.club.count_costly_request(context.actor)?;
-    let game = context
-        .defer_if_slow(Visibility::Private, read_file(context, &url))
-        .await?;
-    let id = context.club.admit_file(context.actor, &game).await?;
-    run_review(context, id, game, Some(context.actor.player.id)).await
-}
-
-/// The first game of an attached file.
-async fn read_file(context: &RequestContext<'_>, url: &str) -> Result<Game> {
     let rules = context.option(RULES)?;
-    let bytes = context
-        .chat
-        .poster
-        .download(url, MAX_FILE_BYTES)
-        .await
-        .map_err(|_| Refusal::FileUnreachable)?;
-    let first = tokio::task::spawn_blocking(move || {
-        rules
-            .into_iter()
-            .fold(Reader::new(&bytes[..]), Reader::rules)
-            .next()
+    let reading = context.read_attachment(file, MAX_FILE_BYTES, move |bytes| {
+        read_first_game(bytes, rules)
     });
-    let record = first
-        .await
-        .map_err(|_| Refusal::Broken)?
-        .ok_or(Refusal::FileWithoutGame)?;
-    Ok(record
-        .map_err(|error| Refusal::BadFile { line: error.line() })?
-        .game()
-        .clone())
+    let record = context.defer_if_slow(Visibility::Private, reading).await?;
+    let game = record.game().clone();
+    let caveats = views::import::caveats(
+        &Caveats::of(&record),
+        game.position().rules(),
+        context.language(),
+    );
+    let id = context.club.admit_file(context.actor, &game).await?;
+    run_review(context, id, game, Some(context.actor.player.id), &caveats).await
 }
 
 pub async fn review(context: &RequestContext<'_>, game: Match) -> Result {
@@ -81,7 +61,7 @@ pub async fn review(context: &RequestContext<'_>, game: Match) -> Result {
             .await;
     }
     context.club.admit_review(context.actor, &game).await?;
-    run_review(context, game.id, game.history, None).await
+    run_review(context, game.id, game.history, None, &[]).await
 }
 
 /// Answers at once, and keeps that answer up to date until the review takes its place.
@@ -90,6 +70,7 @@ async fn run_review(
     id: GameId,
     game: Game,
     owner: Option<PlayerId>,
+    caveats: &[String],
 ) -> Result {
     let language = context.language();
     let progress = Progress::default();
@@ -123,10 +104,13 @@ async fn run_review(
             }
         }
     };
-    let message = match reviewed {
+    let mut message = match reviewed {
         Err(ClubError::Refused(refusal)) => refuse(&refusal, language),
         reviewed => overview(context, id, &reviewed?).await?,
     };
+    for line in caveats {
+        message.text += &format!("\n{line}");
+    }
     context.update(message).await
 }
 

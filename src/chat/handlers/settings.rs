@@ -149,14 +149,14 @@ async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSetti
     let language = context
         .club
         .language_for(settings, settings.puzzle_language);
-    match puzzle::post(
-        context.chat,
-        &PuzzleId::daily(settings.rules, context.club.now()),
-        channel,
-        language,
-    )
-    .await
-    {
+    let daily = context
+        .club
+        .open_puzzle(PuzzleId::daily_for_server(
+            settings.rules,
+            context.club.now(),
+        )?)
+        .await?;
+    match puzzle::post(context.chat, &daily, channel, language).await {
         Ok(Some(_)) => Ok(()),
         Ok(None) => Err(Refusal::CannotPostThere(channel).into()),
         Err(ChatError::Undelivered(Undelivered::Failed)) => Err(Refusal::Busy.into()),

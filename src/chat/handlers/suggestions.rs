@@ -112,7 +112,7 @@ async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>>
 async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> Result<Vec<Choice>> {
     let purpose = match command {
         Command::Board | Command::Pdn => Purpose::Watch,
-        Command::Replay | Command::Analyse => Purpose::LookBack,
+        Command::Replay | Command::Analyse | Command::Study => Purpose::LookBack,
         _ => Purpose::Act,
     };
     let language = context.language();

@@ -1,6 +1,7 @@
 //! A game's board message.
 
 use super::{result, taps::Picker};
+use crate::rules::generator;
 use crate::{
     chat::{
         control::Control,
@@ -198,12 +199,7 @@ fn prompt(game: &Match, message: &mut Message, audience: Audience) -> String {
 }
 
 pub fn turn_key(game: &Match) -> Key {
-    let must_capture = game
-        .position()
-        .legal_moves()
-        .first()
-        .is_some_and(|legal| legal.is_capture());
-    if must_capture {
+    if generator::must_capture(game.position()) {
         key!("board-turn-capture")
     } else {
         key!("board-turn")

@@ -3,7 +3,7 @@
 use super::lesson::{Coordinates, arrange, square};
 use crate::{
     i18n::Key,
-    rules::{Move, Position, Rules, Square, generator},
+    rules::{Move, Position, Rules, Square, board::Direction, generator, spec::Goal},
 };
 
 pub struct Exercise {
@@ -52,7 +52,7 @@ impl Exercise {
         if self.tries.iter().all(|known| known.path != [from, to]) {
             let between = rules
                 .board()
-                .line(from, to)
+                .line(from, to, Direction::ALL)
                 .map_or(0, |(_, between)| between);
             self.tries.push(Try {
                 path: vec![from, to],
@@ -75,6 +75,17 @@ impl Exercise {
         } else {
             Err(Key::built(format!("course-{}-missed", self.name)))
         }
+    }
+}
+
+/// The course teaches the usual goal and captures. A rule set that changes those gets the one that it comes from.
+pub fn taught(rules: Rules) -> Rules {
+    if !rules.0.must_capture {
+        Rules::ENGLISH
+    } else if rules.0.captures_orthogonally || rules.0.goal != Goal::LastMove {
+        Rules::INTERNATIONAL
+    } else {
+        rules
     }
 }
 

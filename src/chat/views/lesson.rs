@@ -5,7 +5,7 @@ use crate::{
     i18n::Key,
     model::Language,
     picture::Diagram,
-    rules::{Color, Game, Position, Rules, Square, Squares},
+    rules::{Color, Game, Position, Rules, Square, Squares, spec::Goal},
 };
 
 pub fn lesson(rules: Rules, language: Language) -> String {
@@ -16,7 +16,17 @@ pub fn lesson(rules: Rules, language: Language) -> String {
         "lesson-basics",
         size = size,
         men = men,
-        first = text::color_key(rules.first_to_move())
+        first = text::color_key(rules.first_to_move()),
+        goal = match rules.0.goal {
+            Goal::LastMove => "last-move",
+            Goal::NoMove => "no-move",
+            Goal::FirstKing => "first-king",
+        },
+        capturing = if rules.0.must_capture {
+            "compulsory"
+        } else {
+            "optional"
+        }
     );
     let own = if rules.is_house() {
         say!(
@@ -45,19 +55,35 @@ pub fn pictures(rules: Rules) -> impl Iterator<Item = (Key, Diagram)> {
     } else {
         (5, 5)
     };
+    let capture = if rules.0.captures_orthogonally {
+        (
+            key!("lesson-straight-capture"),
+            scene(rules, (4, 2), Rank::Man, &[(4, 4), (6, 6)]),
+        )
+    } else {
+        (
+            key!("lesson-capture"),
+            scene(rules, (2, 0), Rank::Man, &[(3, 1), (3, 3)]),
+        )
+    };
+    let king = if rules.0.goal == Goal::FirstKing {
+        (
+            key!("lesson-first-king"),
+            scene(rules, (4, 8), Rank::Man, &[(5, 5)]),
+        )
+    } else {
+        (
+            key!("lesson-king"),
+            scene(rules, (6, 6), Rank::King, &[targets]),
+        )
+    };
     let scenes = [
         (
             key!("lesson-move"),
             scene(rules, (2, 2), Rank::Man, &[(3, 5)]),
         ),
-        (
-            key!("lesson-capture"),
-            scene(rules, (2, 0), Rank::Man, &[(3, 1), (3, 3)]),
-        ),
-        (
-            key!("lesson-king"),
-            scene(rules, (6, 6), Rank::King, &[targets]),
-        ),
+        capture,
+        king,
     ];
     scenes
         .into_iter()
@@ -113,7 +139,6 @@ pub fn arrange(
         own: bits(white),
         enemy: bits(black),
         kings: bits(kings),
-        turn: Color::White,
-        rules,
+        ..Position::without_pieces(rules, Color::White)
     }
 }

@@ -4,6 +4,7 @@ pub mod board;
 pub mod challenge;
 pub mod course;
 pub mod final_table;
+pub mod import;
 pub mod lesson;
 pub mod organising;
 pub mod paging;
@@ -12,6 +13,7 @@ pub mod result;
 pub mod review;
 pub mod round;
 pub mod stepper;
+pub mod study;
 pub mod taps;
 pub mod tournament;
 

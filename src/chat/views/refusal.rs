@@ -31,6 +31,8 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         | Refusal::TooManyGames(limit)
         | Refusal::TooManyBlocks(limit)
         | Refusal::TooManyRoles(limit)
+        | Refusal::StudyFull(limit)
+        | Refusal::TooManyGamesInFile(limit)
         | Refusal::TooManyTournaments(limit) => {
             say!(language, key, limit = *limit)
         }
@@ -52,6 +54,11 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         }
         Refusal::FileTooLarge(limit) => say!(language, key, kilobytes = limit / 1024),
         Refusal::BadFile { line } => say!(language, key, line = *line),
+        Refusal::UnsupportedRules(name) => say!(language, key, name = text::excerpt(name, 100)),
+        Refusal::BadLine(written) => say!(language, key, written = text::excerpt(written, 100)),
+        Refusal::NoPuzzles(rules) => {
+            say!(language, key, rules = text::rules_name(*rules, language))
+        }
         Refusal::BadFen(error) => say!(language, key, reason = bad_fen(error, language)),
         Refusal::BadNotation(position, error) => bad_notation(position, error, language),
         Refusal::BadMove(position, error) => bad_move(position, error, language),
@@ -76,6 +83,7 @@ fn bad_fen(error: &FenError, language: Language) -> String {
         FenError::Square(error) => bad_square(error, language),
         FenError::Repeated(square) => say!(language, "fen-repeated", square = square.as_str()),
         FenError::Uncrowned(square) => say!(language, "fen-uncrowned", square = square.as_str()),
+        FenError::KingMoves(field) => say!(language, "fen-king-moves", field = text::escape(field)),
         FenError::TooManyPieces(limit) => say!(language, "fen-too-many", limit = *limit),
     }
 }
@@ -141,6 +149,15 @@ fn bad_move(position: &Position, error: &MoveError, language: Language) -> Strin
         MoveError::Outranked(Precedence::MostKings) => return citing(key!("move-most-kings")),
         MoveError::Outranked(Precedence::EarliestKing) => {
             return citing(key!("move-earliest-king"));
+        }
+        MoveError::Outranked(Precedence::MostValue) => return citing(key!("move-most-value")),
+        MoveError::KingStopped => citing(key!("move-king-stopped")),
+
+        MoveError::NoPieceOnFile(file) => {
+            say!(language, "move-no-piece-on-file", file = file.to_string())
+        }
+        MoveError::NotDiagonal if rules.0.captures_orthogonally => {
+            citing(key!("move-only-captures-go-straight"))
         }
         MoveError::Square(error) => bad_square(error, language),
         MoveError::NoPiece(square) => about(key!("move-no-piece"), *square),

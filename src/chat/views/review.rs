@@ -3,7 +3,7 @@
 use crate::{
     chat::{control::Control, message::Button, text},
     engine::{
-        Score,
+        Analysis,
         exchanges::Point,
         review::{Cost, Mistake, Review},
     },
@@ -148,6 +148,8 @@ fn explain_with(
         language,
     );
     let kept = match mistake.kept.expectation() {
+        _ if mistake.is_exact && mistake.kept.points() > 0 => key!("review-won-in"),
+        _ if mistake.is_exact && mistake.kept.points() == 0 => key!("review-drew"),
         0.85.. => key!("review-was-winning"),
         0.62.. => key!("review-kept-lead"),
         0.38.. => key!("review-kept-level"),
@@ -158,13 +160,15 @@ fn explain_with(
         say!(
             language,
             kept,
-            better = text::code(&write(mistake.ply, &[mistake.better]))
+            better = text::code(&write(mistake.ply, &[mistake.better])),
+            moves = mistake.kept.plies_to_end().unwrap_or(0).div_ceil(2)
         )
     )
 }
 
-/// How a position stands, given the score of the side to move.
-pub fn verdict(score: Score, turn: Color, language: Language) -> String {
+/// How a position stands, given its analysis and the side to move.
+pub fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
+    let score = found.score();
     let (leader, lead) = if score.points() >= 0 {
         (turn, score)
     } else {
@@ -172,6 +176,7 @@ pub fn verdict(score: Score, turn: Color, language: Language) -> String {
     };
     let key = match (lead.plies_to_end(), lead.expectation()) {
         (Some(_), _) => key!("verdict-wins"),
+        _ if found.is_exact() => key!("verdict-draw"),
         (_, 0.85..) => key!("verdict-winning"),
         (_, 0.62..) => key!("verdict-better"),
         _ => key!("verdict-level"),

@@ -176,12 +176,9 @@ pub fn sort_as_shown<T>(moves: &mut [T], diagram: &Diagram, path: impl Fn(&T) ->
 pub fn direction(diagram: &Diagram, path: &[Square]) -> Option<&'static str> {
     let (from_column, from_row) = diagram.cell_of(*path.first()?);
     let (to_column, to_row) = diagram.cell_of(*path.get(1)?);
-    let arrows = if to_row < from_row {
-        ["↖️", "↗️"]
-    } else {
-        ["↙️", "↘️"]
-    };
-    Some(arrows[usize::from(to_column > from_column)])
+    const ARROWS: [[&str; 3]; 3] = [["↖️", "⬆️", "↗️"], ["⬅️", "", "➡️"], ["↙️", "⬇️", "↘️"]];
+    let place = |from: u8, to: u8| usize::from(to >= from) + usize::from(to > from);
+    Some(ARROWS[place(from_row, to_row)][place(from_column, to_column)])
 }
 
 /// Fills rows with groups of buttons, and splits no group that a row could hold.

@@ -42,7 +42,7 @@ fn every_value_that_is_worded_by_its_name_has_a_message() {
         ));
     }
     for rules in Rules::ALL {
-        keys.push(format!("summary-{rules}"));
+        keys.extend([format!("summary-{rules}"), format!("differs-{rules}")]);
         if !rules.is_house() {
             keys.extend([format!("lesson-{rules}"), format!("in-{rules}")]);
         }

@@ -113,6 +113,8 @@ impl Match {
             let reason = match outcome {
                 Outcome::Captured { .. } => Reason::Captured,
                 Outcome::Blocked { .. } => Reason::Blocked,
+                Outcome::OutOfMoves { .. } => Reason::OutOfMoves,
+                Outcome::Crowned { .. } => Reason::Crowned,
                 Outcome::Drawn(_) => Reason::DrawRule,
             };
             events.push(self.end(reason, outcome.winner(), now));

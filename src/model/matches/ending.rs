@@ -19,6 +19,10 @@ pub enum Reason {
     Unseen,
     Captured,
     Blocked,
+    /// The winner of antidraughts has no piece or no move.
+    OutOfMoves,
+    /// The winner of breakthrough made a king.
+    Crowned,
     Resigned,
     Timeout,
     Abandoned,

@@ -5,7 +5,9 @@ use std::{
     io::{self, Read},
 };
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding};
+
+use super::encoding::{LineDecoder, is_line_end, sniff_utf16};
 
 const CHUNK: u64 = 16 * 1024;
 
@@ -15,6 +17,11 @@ pub(super) struct Chars<R> {
     /// Bytes read but not yet decoded.
     pending: Vec<u8>,
     utf16: Option<Decoder>,
+    lines: LineDecoder,
+    /// The line that decoding has reached, which is ahead of `line`.
+    decoded_line: usize,
+    /// Each encoding that was guessed, with its first line until that has been told.
+    guesses: Vec<(&'static str, Option<usize>)>,
     ready: VecDeque<char>,
     after_return: bool,
     started: bool,
@@ -29,6 +36,9 @@ impl<R: Read> Chars<R> {
             input,
             pending: Vec::new(),
             utf16: None,
+            lines: LineDecoder::default(),
+            decoded_line: 1,
+            guesses: Vec::new(),
             ready: VecDeque::new(),
             after_return: false,
             started: false,
@@ -76,6 +86,14 @@ impl<R: Read> Chars<R> {
         (0..count).filter_map(|_| self.advance()).collect()
     }
 
+    /// An encoding that was guessed up to here and is not yet told, with its line.
+    pub fn take_guess(&mut self) -> Option<(usize, &'static str)> {
+        let reached = self.line;
+        self.guesses
+            .iter_mut()
+            .find_map(|(name, line)| Some((line.take_if(|line| *line <= reached)?, *name)))
+    }
+
     fn refill(&mut self) {
         match self
             .input
@@ -92,10 +110,35 @@ impl<R: Read> Chars<R> {
         if !std::mem::replace(&mut self.started, true) {
             self.utf16 = sniff_utf16(&self.pending).map(Encoding::new_decoder_with_bom_removal);
         }
-        for c in self.decode().chars() {
+        let mut bytes = std::mem::take(&mut self.pending);
+        if let Some(decoder) = &mut self.utf16 {
+            let mut text = String::with_capacity(bytes.len() * 3 + 16);
+            let _ = decoder.decode_to_string(&bytes, &mut text, self.ended);
+            return self.push(&text);
+        }
+        if !self.ended {
+            self.pending = bytes.split_off(whole_length(&bytes));
+        }
+        let mut lines = std::mem::take(&mut self.lines);
+        lines.decode(&bytes, |text, guess| {
+            if let Some(name) = guess
+                && self.guesses.iter().all(|(known, _)| *known != name)
+            {
+                self.guesses.push((name, Some(self.decoded_line)));
+            }
+            self.push(text);
+        });
+        self.lines = lines;
+    }
+
+    fn push(&mut self, text: &str) {
+        for c in text.chars() {
             match c {
                 '\n' if self.after_return => {}
-                '\r' | '\u{85}' | '\u{2028}' => self.ready.push_back('\n'),
+                '\n' | '\r' | '\u{85}' | '\u{2028}' => {
+                    self.decoded_line += 1;
+                    self.ready.push_back('\n');
+                }
                 // A byte-order mark, also where files were joined, and the end mark of DOS.
                 '\u{feff}' | '\u{1a}' => {}
                 _ => self.ready.push_back(c),
@@ -103,33 +146,21 @@ impl<R: Read> Chars<R> {
             self.after_return = c == '\r';
         }
     }
-
-    /// Decodes what is pending. Outside UTF-16, whatever is not UTF-8 is Windows-1252.
-    fn decode(&mut self) -> String {
-        let bytes = std::mem::take(&mut self.pending);
-        let mut text = String::with_capacity(bytes.len() * 3 + 16);
-        if let Some(decoder) = &mut self.utf16 {
-            let _ = decoder.decode_to_string(&bytes, &mut text, self.ended);
-            return text;
-        }
-        let mut chunks = bytes.utf8_chunks().peekable();
-        while let Some(chunk) = chunks.next() {
-            text.push_str(chunk.valid());
-            if chunks.peek().is_none() && !self.ended {
-                // The next read may complete this character.
-                self.pending = chunk.invalid().to_vec();
-            } else {
-                text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-            }
-        }
-        text
-    }
 }
 
-fn sniff_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+/// How much of `bytes` the next read cannot change: up to a line's end, or else up to the last character.
+fn whole_length(bytes: &[u8]) -> usize {
+    const LONGEST_CHARACTER: usize = 4;
+    let is_continuation = |byte: u8| byte & 0xc0 == 0x80;
+    let last_start = || {
+        (0..bytes.len())
+            .rev()
+            .take(LONGEST_CHARACTER)
+            .find(|&at| !is_continuation(bytes[at]))
+    };
+    let line_end = bytes.iter().rposition(|&byte| is_line_end(byte));
+    line_end
+        .map(|at| at + 1)
+        .or_else(last_start)
+        .unwrap_or(bytes.len())
 }

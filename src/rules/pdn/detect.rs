@@ -1,49 +1,14 @@
-//! Which rule set a written game was played under.
+//! Guessing the rules of a game that names none.
 
 use super::{
-    error::{Fault, Problem, Slip, Warning},
-    parser::Draft,
-    replay::{Replayed, Stopped, replay},
+    draft::Draft,
+    error::{Fault, Slip, Warning},
+    replay::{self, Replayed, Stopped},
+    view::View,
 };
-use crate::rules::{position::Position, sets::Rules};
+use crate::rules::{sets::Rules, spec::Goal};
 
-/// The rule set that a game's tags name, if they name one.
-pub(super) fn tagged(draft: &Draft) -> Result<Option<Rules>, Fault> {
-    let given = |name| {
-        draft
-            .tag(name)
-            .filter(|tag| !matches!(tag.value.trim(), "" | "?"))
-    };
-    if let Some(rules) = given("Variant").and_then(|tag| tag.value.parse().ok()) {
-        return Ok(Some(rules));
-    }
-    let Some(tag) = given("GameType") else {
-        let unknown = given("Variant").filter(|tag| tag.value.to_lowercase().starts_with("damas"));
-        return unknown.map_or(Ok(None), |tag| {
-            Err((
-                tag.line,
-                Problem::UnknownRules(format!("Variant {:?}", tag.value)),
-            ))
-        });
-    };
-    // What follows the number describes the board, and real files get it wrong.
-    let number = tag
-        .value
-        .split(',')
-        .next()
-        .and_then(|number| number.trim().parse::<u8>().ok());
-    let rules = Rules::ALL
-        .iter()
-        .find(|rules| number.is_some_and(|number| rules.0.game_types.contains(&number)));
-    rules.map(|&rules| Some(rules)).ok_or_else(|| {
-        (
-            tag.line,
-            Problem::UnknownRules(format!("GameType {:?}", tag.value)),
-        )
-    })
-}
-
-/// Finds the rules of games that name none, by trying each set.
+/// Tries each rule set in turn.
 #[derive(Default)]
 pub(super) struct Detector {
     /// The sets that fitted the games before, since a file usually keeps to one.
@@ -53,56 +18,59 @@ pub(super) struct Detector {
 
 impl Detector {
     pub fn replay(&mut self, draft: &Draft) -> Result<Replayed, Fault> {
-        let mut fits = Vec::new();
-        let mut furthest = None::<Stopped>;
-        for rules in self.candidates(draft) {
-            match replay(draft, rules) {
-                Ok(replayed) => fits.push(replayed),
-                Err(stopped)
-                    if furthest
-                        .as_ref()
-                        .is_none_or(|best| stopped.plies > best.plies) =>
-                {
-                    furthest = Some(stopped)
-                }
-                Err(_) => {}
-            }
-        }
+        let candidates = self.candidates(draft);
+        let is_expected =
+            |&rules: &Rules| self.likely.contains(&rules) && is_written_like(draft, rules);
+        let (expected, others) = candidates.split_at(candidates.partition_point(is_expected));
         self.has_begun = true;
+        let mut stops = Vec::new();
+        let mut fits = try_each(draft, expected, &mut stops);
+        if fits.is_empty() {
+            fits = try_each(draft, others, &mut stops);
+        }
+        let furthest = stops.into_iter().rev().max_by_key(|stopped| stopped.plies);
         if let Some(stopped) = furthest.filter(|_| fits.is_empty()) {
             return Err(stopped.fault);
         }
-        prefer(&mut fits, |fit| is_written_like(draft, rules_of(fit)));
-        prefer(&mut fits, |fit| self.likely.contains(&rules_of(fit)));
+        let fitting: Vec<Rules> = fits.iter().map(Replayed::rules).collect();
+        prefer(&mut fits, |fit| is_written_like(draft, fit.rules()));
+        prefer(&mut fits, |fit| self.likely.contains(&fit.rules()));
         prefer(&mut fits, |fit| fit.warnings.is_empty());
-        let before = std::mem::replace(&mut self.likely, fits.iter().map(rules_of).collect());
+        self.likely = fits.iter().map(Replayed::rules).collect();
 
-        let mut chosen = fits.remove(0);
-        let end = meaning(chosen.game.position());
-        fits.retain(|other| meaning(other.game.position()) != end);
-        if !fits.is_empty() && before != self.likely {
-            let others = fits
-                .iter()
-                .map(|fit| rules_of(fit).name())
-                .collect::<Vec<_>>()
-                .join(", ");
-            chosen.warnings.push(Warning {
-                line: draft.line,
-                slip: Slip::UnclearRules {
-                    chosen: rules_of(&chosen),
-                    others,
-                },
-            });
-        }
-        Ok(chosen)
+        let mut replayed = fits.remove(0);
+        let chosen = replayed.rules();
+        let others: Vec<&str> = fitting
+            .into_iter()
+            .filter(|&rules| rules != chosen)
+            .map(Rules::name)
+            .collect();
+        let slip = if others.is_empty() {
+            Slip::GuessedRules(chosen)
+        } else {
+            Slip::UnclearRules {
+                chosen,
+                others: others.join(", "),
+            }
+        };
+        replayed.warnings.insert(
+            0,
+            Warning {
+                line: draft.main.start,
+                slip,
+            },
+        );
+        Ok(replayed)
     }
 
     /// The sets to try, the likeliest first. The house rules are lax enough to fit games of many
     /// foreign rules, so they are tried only for as long as a file has kept to them.
     fn candidates(&self, draft: &Draft) -> Vec<Rules> {
         let mut sets = Rules::ALL.to_vec();
+        // These fit every game of another set, so moves alone never point to them.
+        sets.retain(|rules| rules.0.must_capture && rules.0.goal == Goal::LastMove);
         sets.retain(|rules| !rules.is_house() || !self.has_begun || self.likely.contains(rules));
-        sets.sort_by_key(|&rules| {
+        sets.sort_by_cached_key(|&rules| {
             (
                 !is_written_like(draft, rules),
                 !self.likely.contains(&rules),
@@ -114,8 +82,13 @@ impl Detector {
     }
 }
 
-fn rules_of(fit: &Replayed) -> Rules {
-    fit.game.position().rules()
+fn try_each(draft: &Draft, sets: &[Rules], stops: &mut Vec<Stopped>) -> Vec<Replayed> {
+    let fit = |&rules| {
+        replay::main_line(draft, rules, View::Usual)
+            .map_err(|stopped| stops.push(stopped))
+            .ok()
+    };
+    sets.iter().filter_map(fit).collect()
 }
 
 /// Keeps the fits that pass `test`, unless none does.
@@ -128,20 +101,10 @@ fn prefer(fits: &mut Vec<Replayed>, test: impl Fn(&Replayed) -> bool) {
 /// Whether the game uses the notation of that rule set's players.
 fn is_written_like(draft: &Draft, rules: Rules) -> bool {
     let fen = draft.tag("FEN").map(|tag| tag.value.as_str());
-    let Some(sample) = draft.moves.first().map(|(_, text)| text.as_str()).or(fen) else {
+    let Some(sample) = draft.moves().next().or(fen) else {
         return true;
     };
     let is_numeric = !sample.contains(|c: char| matches!(c, 'a'..='j' | 'A' | 'C'..='J'));
-    let has_colon = draft.moves.iter().any(|(_, text)| text.contains(':'));
-    rules.is_numeric() == is_numeric && (!has_colon || rules.0.capture_sign == ':')
-}
-
-/// What a reader would notice about where a game ends: the board, the pieces and the moves.
-fn meaning(position: &Position) -> (u8, String, Vec<String>) {
-    let moves = position
-        .listed_routes()
-        .iter()
-        .map(|route| position.write_squares(&route.path, '-'))
-        .collect();
-    (position.rules().board().size(), position.fen(), moves)
+    let has_colon = || draft.moves().any(|text| text.contains(':'));
+    rules.is_numeric() == is_numeric && (rules.0.capture_sign == ':' || !has_colon())
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::limits::{MAX_NESTING, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS};
+use super::limits::{MAX_NESTING, MAX_NOTES_LENGTH, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS};
 use crate::rules::{diagnosis::MoveError, fen::FenError, sets::Rules};
 
-#[derive(Clone, Debug, thiserror::Error)]
-pub(super) enum Problem {
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Problem {
     #[error("cannot read the file: {0}")]
     Io(String),
     #[error("cannot read {0:?} as a move")]
@@ -23,6 +23,10 @@ pub(super) enum Problem {
     TooManyTags,
     #[error("a tag has at most {MAX_TAG_LENGTH} characters")]
     TagTooLong,
+    #[error("the comments of a game have at most {MAX_NOTES_LENGTH} characters")]
+    NotesTooLong,
+    #[error("it stands in the place of no move")]
+    Unattached,
     #[error("{0} names rules that are not supported")]
     UnknownRules(String),
     #[error("bad FEN under {0} rules: {1}")]
@@ -49,7 +53,7 @@ pub(super) type Fault = (usize, Problem);
 pub struct ReadError {
     pub(super) game: usize,
     pub(super) line: usize,
-    pub(super) problem: Problem,
+    pub(crate) problem: Problem,
 }
 
 impl ReadError {
@@ -65,7 +69,7 @@ impl ReadError {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(super) enum Slip {
+pub(crate) enum Slip {
     #[error("ignored a stray {0:?}")]
     Stray(char),
     #[error("ignored a dash in the place of a move")]
@@ -84,19 +88,49 @@ pub(super) enum Slip {
         text: String,
         choices: String,
     },
-    #[error("the rules are unclear: read as {chosen}, but the game also fits {others}")]
+    #[error(
+        "the rules are unclear, so they are a guess: read as {chosen}, but the game also fits {others}"
+    )]
     UnclearRules { chosen: Rules, others: String },
+    #[error("the game names no rules, so they are a guess: read as {0}")]
+    GuessedRules(Rules),
+    #[error("read as {0}, as asked, though the game names other rules")]
+    OverruledTags(Rules),
+    #[error("the text is not Unicode, so its encoding is a guess: read as {0}")]
+    GuessedEncoding(&'static str),
+    #[error("the moves fit only with the board {0}, so they were read that way")]
+    GuessedView(&'static str),
+    #[error("the Result tag says {tag}, but the game ends {end}; kept {end}")]
+    TwoResults { tag: String, end: String },
+    #[error("kept the words from {0:?} on as a comment")]
+    Prose(String),
+    #[error("left out a variation: {0}")]
+    BadVariation(Box<Problem>),
 }
 
 /// A slip that did not stop a game from being read.
 #[derive(Clone, Debug)]
 pub struct Warning {
-    pub(super) line: usize,
-    pub(super) slip: Slip,
+    pub(crate) line: usize,
+    pub(crate) slip: Slip,
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.slip)
+    }
+}
+
+/// Further slips in one game would only repeat the point.
+const MAX_WARNINGS: usize = 20;
+
+/// Adds a warning, unless there are enough or it repeats the last.
+pub(super) fn warn(warnings: &mut Vec<Warning>, line: usize, slip: Slip) {
+    let is_new = warnings
+        .last()
+        .is_none_or(|last| (last.line, &last.slip) != (line, &slip));
+    // A variation that is left out is lost, so each one is told.
+    if is_new && warnings.len() < MAX_WARNINGS || matches!(slip, Slip::BadVariation(_)) {
+        warnings.push(Warning { line, slip });
     }
 }

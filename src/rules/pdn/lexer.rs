@@ -1,51 +1,68 @@
-//! Characters to tokens. Comments and annotations end here.
+//! Characters to tokens.
 
 use std::io::Read;
 
 use super::{
     chars::Chars,
+    comment::CommentText,
     error::{Problem, Slip},
     limits::MAX_TAG_LENGTH,
-    record::GameResult,
+    result::GameResult,
+    token::Token,
+    tree::Note,
 };
-use crate::rules::notation::{Notation, plain};
+use crate::rules::{
+    notation::{Notation, plain},
+    position::Position,
+};
 
 /// How far to look for the brace that closes a comment within a comment.
 const NESTED_COMMENT_REACH: usize = 2_000;
 const MAX_GAP: usize = 8;
 const MAX_WORD: usize = 40;
 
-#[derive(Debug)]
-pub(super) enum Token {
-    Tag(String, String),
-    /// A move number, and whether it has the dots that mark the second player's move.
-    Number(usize, bool),
-    Move(String),
-    Result(GameResult),
-    Open,
-    Close,
-    Word(String),
-    Slip(Slip),
-    Problem(Problem),
+/// The glyph for a forced move, which some files mark with a star.
+const FORCED: u32 = 7;
+
+pub(super) struct Lexer<R> {
+    pub chars: Chars<R>,
+    /// A token that was found together with the last one.
+    queued: Option<Token>,
+    /// Whether the last token was part of the moves, where `[Black resigns]` is no tag.
+    is_among_moves: bool,
 }
 
-pub(super) struct Lexer<R>(pub Chars<R>);
-
 impl<R: Read> Lexer<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            chars: Chars::new(input),
+            queued: None,
+            is_among_moves: false,
+        }
+    }
+
     /// The next token and its line.
     pub fn next_token(&mut self) -> Option<(usize, Token)> {
+        if let Some(token) = self.queued.take() {
+            return Some((self.chars.line, token));
+        }
         loop {
-            self.0
+            self.chars
                 .skip_while(|c| c.is_whitespace() || plain(c).is_none());
-            let line = self.0.line;
-            let Some(first) = self.0.peek(0) else {
+            let line = self.chars.line;
+            let Some(first) = self.chars.peek(0) else {
                 return self
-                    .0
+                    .chars
                     .error
                     .take()
                     .map(|error| (line, Token::Problem(Problem::Io(error.to_string()))));
             };
             if let Some(token) = self.token(first) {
+                match token {
+                    Token::Move(_) => self.is_among_moves = true,
+                    Token::Tag(..) | Token::Result(..) => self.is_among_moves = false,
+                    _ => {}
+                }
                 return Some((line, token));
             }
         }
@@ -53,61 +70,114 @@ impl<R: Read> Lexer<R> {
 
     /// Consumes at least one character.
     fn token(&mut self, first: char) -> Option<Token> {
-        match first {
-            '[' if self.at_tag(0) => return Some(self.tag()),
-            '{' => return self.comment(),
-            '%' | ';' => self.0.skip_while(|c| c != '\n'),
-            '$' => {
-                self.0.advance();
-                self.0.skip_while(|c| c.is_ascii_digit());
+        Some(match first {
+            '[' if self.at_tag(0) || self.at_unquoted_tag() => self.tag(),
+            '{' => self.comment()?,
+            '%' | ';' => self.line_comment()?,
+            '$' => self.glyph(),
+            '!' | '?' => Token::Mark(self.run(MAX_GAP, is_mark)),
+            '+' | '#' | '=' | '±' | '∓' | '∞' => {
+                Token::Note(Note::Comment(self.run(MAX_GAP, |c| "+#=±∓∞-/".contains(c))))
             }
-            '!' | '?' | '+' | '#' | '=' | ',' | '±' | '…' => self.0.skip(1),
-            '.' if self.0.peek(1) == Some('.') => self.0.skip_while(|c| c == '.'),
-            '.' | '}' => return self.single(Token::Slip(Slip::Stray(first))),
-            '(' => return self.single(Token::Open),
-            ')' => return self.single(Token::Close),
-            '*' => return self.single(Token::Result(GameResult::Unknown)),
-            _ if plain(first) == Some('-') => return self.single(Token::Slip(Slip::Dash)),
-            _ => {
-                return Some(
-                    self.number()
-                        .or_else(|| self.half_points())
-                        .or_else(|| self.squares())
-                        .unwrap_or_else(|| self.word()),
-                );
+            ',' | '…' => return self.chars.advance().and(None),
+            '.' if self.chars.peek(1) == Some('.') => {
+                self.chars.skip_while(|c| c == '.');
+                return None;
             }
-        }
-        None
+            '.' | '}' => self.single(Token::Slip(Slip::Stray(first)))?,
+            '(' => self.bracketed_mark().or_else(|| self.single(Token::Open))?,
+            ')' => self.single(Token::Close)?,
+            '*' => self.single(Token::Result(GameResult::Unknown, "*".to_owned()))?,
+            '/' => self.setup().unwrap_or_else(|| self.word()),
+            '-' if self.chars.peek(1) == Some('+') => {
+                Token::Note(Note::Comment(self.chars.take(2)))
+            }
+            _ if plain(first) == Some('-') => self.single(Token::Slip(Slip::Dash))?,
+            _ => self
+                .half_points()
+                .or_else(|| self.number())
+                .or_else(|| self.squares())
+                .unwrap_or_else(|| self.word()),
+        })
+    }
+
+    fn run(&mut self, limit: usize, wanted: impl Fn(char) -> bool) -> String {
+        let length = self.chars.span(0, limit, wanted);
+        self.chars.take(length)
+    }
+
+    fn glyph(&mut self) -> Token {
+        self.chars.advance();
+        let number = self.run(MAX_GAP, |c| c.is_ascii_digit());
+        number
+            .parse()
+            .map_or(Token::Slip(Slip::Stray('$')), |number| {
+                Token::Note(Note::Glyph(number))
+            })
+    }
+
+    fn bracketed_mark(&mut self) -> Option<Token> {
+        let end = self.chars.span(1, MAX_GAP - 2, is_mark);
+        (end > 1 && self.chars.peek(end) == Some(')'))
+            .then(|| Token::Mark(self.chars.take(end + 1)))
+    }
+
+    /// `/FEN "W:W31:B20"/`, which PDN 3.0 also allows without the word and the quotes.
+    fn setup(&mut self) -> Option<Token> {
+        let end = self.chars.span(1, Position::MAX_FEN_LENGTH, |c| c != '/');
+        let has_sides = self.chars.span(1, end - 1, |c| c != ':') < end;
+        let first = self.chars.span(1, MAX_GAP, is_blank);
+        let starts_right = matches!(self.chars.peek(first), Some('F' | 'f' | 'W' | 'B'));
+        (starts_right && has_sides && self.chars.peek(end) == Some('/'))
+            .then(|| Token::Setup(self.chars.take(end + 1).trim_matches('/').to_owned()))
     }
 
     fn single(&mut self, token: Token) -> Option<Token> {
-        self.0.advance().map(|_| token)
+        self.chars.advance().map(|_| token)
     }
 
     /// Whether `[Name "` starts at this offset.
     fn at_tag(&mut self, start: usize) -> bool {
-        let name = self.0.span(start + 1, MAX_GAP, is_blank);
-        let after_name = self.0.span(name, MAX_WORD, is_tag_name);
-        let quote = self.0.span(after_name, MAX_WORD, is_blank);
-        self.0.peek(start) == Some('[')
+        let name = self.chars.span(start + 1, MAX_GAP, is_blank);
+        let after_name = self.chars.span(name, MAX_WORD, is_tag_name);
+        let quote = self.chars.span(after_name, MAX_WORD, is_blank);
+        self.chars.peek(start) == Some('[')
             && after_name > name
-            && self.0.peek(quote).is_some_and(is_quote)
+            && self.chars.peek(quote).is_some_and(is_quote)
+    }
+
+    /// Whether `[Round 3]` starts here.
+    fn at_unquoted_tag(&mut self) -> bool {
+        let after_name = self.chars.span(1, MAX_WORD, is_tag_name);
+        let bracket = self
+            .chars
+            .span(after_name, MAX_TAG_LENGTH, |c| !"[]\n".contains(c));
+        let is_named = self.chars.peek(1).is_some_and(char::is_uppercase)
+            && self.chars.peek(after_name).is_some_and(is_blank);
+        let is_event = (1..)
+            .zip("Event ".chars())
+            .all(|(ahead, c)| self.chars.peek(ahead) == Some(c));
+        is_named && self.chars.peek(bracket) == Some(']') && (is_event || !self.is_among_moves)
     }
 
     fn tag(&mut self) -> Token {
-        self.0.advance();
-        self.0.skip_while(is_blank);
-        let length = self.0.span(0, MAX_WORD, is_tag_name);
-        let name = self.0.take(length);
-        self.0.skip_while(is_blank);
-        self.0.advance();
+        self.chars.advance();
+        self.chars.skip_while(is_blank);
+        let name = self.run(MAX_WORD, is_tag_name);
+        self.chars.skip_while(is_blank);
+        if !self.chars.peek(0).is_some_and(is_quote) {
+            let value = self.run(MAX_TAG_LENGTH, |c| c != ']');
+            self.chars.advance();
+            return Token::Tag(name, value.trim().trim_matches('\'').to_owned());
+        }
+        self.chars.advance();
         let mut value = String::new();
         for _ in 0..=MAX_TAG_LENGTH {
-            match self.0.advance() {
+            match self.chars.advance() {
                 // A quote ends the value only before the bracket: programs forget to escape.
                 Some(c) if is_quote(c) && self.closes_tag() => return Token::Tag(name, value),
-                Some('\\') if matches!(self.0.peek(0), Some('"' | '\\')) => {
-                    value.extend(self.0.advance())
+                Some('\\') if matches!(self.chars.peek(0), Some('"' | '\\')) => {
+                    value.extend(self.chars.advance())
                 }
                 None | Some('\n') => {
                     return Token::Tag(
@@ -120,94 +190,117 @@ impl<R: Read> Lexer<R> {
                 Some(c) => value.push(c),
             }
         }
-        self.0.skip_while(|c| c != '\n');
+        self.chars.skip_while(|c| c != '\n');
         Token::Problem(Problem::TagTooLong)
     }
 
     fn closes_tag(&mut self) -> bool {
-        let bracket = self.0.span(0, MAX_GAP, is_blank);
-        let closes = self.0.peek(bracket) == Some(']');
-        self.0.skip(if closes { bracket + 1 } else { 0 });
+        let bracket = self.chars.span(0, MAX_GAP, is_blank);
+        let closes = self.chars.peek(bracket) == Some(']');
+        self.chars.skip(if closes { bracket + 1 } else { 0 });
         closes
     }
 
     fn comment(&mut self) -> Option<Token> {
-        self.0.advance();
+        self.chars.advance();
+        let mut text = CommentText::default();
         let mut inner = 0_usize;
-        let mut nested = false;
         loop {
-            match self.0.advance() {
-                Some('{') => inner += 1,
+            let c = match self.chars.advance() {
+                Some('{') => {
+                    inner += 1;
+                    '('
+                }
                 Some('}') if inner > 0 && self.has_another_closing_brace() => {
                     inner -= 1;
-                    nested = true;
+                    self.queued = Some(Token::Slip(Slip::NestedComment));
+                    ')'
                 }
-                Some('}') => return nested.then_some(Token::Slip(Slip::NestedComment)),
+                Some('}') => return text.finish(),
                 // A forgotten brace must not swallow the games that follow.
                 Some('\n') if self.at_tag(0) && !self.has_another_closing_brace() => break,
                 None => break,
-                Some(_) => {}
-            }
+                Some(c) => c,
+            };
+            text.push(c);
         }
         Some(Token::Problem(Problem::OpenComment))
     }
 
+    fn line_comment(&mut self) -> Option<Token> {
+        self.chars.advance();
+        let mut text = CommentText::default();
+        while let Some(c) = self.chars.peek(0).filter(|&c| c != '\n') {
+            self.chars.advance();
+            text.push(c);
+        }
+        text.finish()
+    }
+
     fn has_another_closing_brace(&mut self) -> bool {
         let brace = self
-            .0
+            .chars
             .span(0, NESTED_COMMENT_REACH, |c| c != '{' && c != '}');
-        self.0.peek(brace) == Some('}')
+        self.chars.peek(brace) == Some('}')
     }
 
     fn number(&mut self) -> Option<Token> {
-        let digits = self.0.span(0, 6, |c| c.is_ascii_digit());
-        let first_dot = self.0.span(digits, 1, is_blank);
-        let end = self.0.span(first_dot, MAX_GAP, |c| c == '.' || c == '…');
+        let digits = self.chars.span(0, 6, |c| c.is_ascii_digit());
+        let first_dot = self.chars.span(digits, 1, is_blank);
+        let end = self
+            .chars
+            .span(first_dot, MAX_GAP, |c| c == '.' || c == '…');
         if digits == 0 || end == first_dot {
             return None;
         }
-        let next = self.0.span(end, MAX_GAP, is_blank);
+        let next = self.chars.span(end, MAX_GAP, is_blank);
         let is_reply = end > first_dot + 1
             || [first_dot, next]
                 .iter()
-                .any(|&at| self.0.peek(at) == Some('…'))
-            || self.0.peek(next) == Some('.');
-        let number = self.0.take(digits).parse().unwrap_or_default();
-        self.0.skip(end - digits);
+                .any(|&at| self.chars.peek(at) == Some('…'))
+            || self.chars.peek(next) == Some('.');
+        let number = self.chars.take(digits).parse().unwrap_or_default();
+        self.chars.skip(end - digits);
         Some(Token::Number(number, is_reply))
     }
 
+    /// A draw such as `½-½`, `1/2:1/2` or `0,5 - 0,5`.
     fn half_points(&mut self) -> Option<Token> {
-        let draw = ["1/2-1/2", "1/2 - 1/2", "½-½", "½ - ½", "0.5-0.5", "1/2"]
-            .into_iter()
-            .find(|draw| {
-                draw.chars()
-                    .enumerate()
-                    .all(|(ahead, c)| self.0.peek(ahead).and_then(plain) == Some(c))
-            })?;
-        self.0.skip(draw.chars().count());
-        Some(Token::Result(GameResult::Draw))
+        let first = self.half_end(0)?;
+        let sign = self.chars.span(first, 1, is_blank);
+        let second = self.chars.span(sign + 1, 1, is_blank);
+        let has_sign = matches!(self.chars.peek(sign).and_then(plain), Some('-' | ':'));
+        let end = self.half_end(second).filter(|_| has_sign).unwrap_or(first);
+        Some(Token::Result(GameResult::Draw, self.chars.take(end)))
     }
 
-    /// A move or a result: squares joined by signs, with or without spaces, as in `1- 6` and `a3b4`.
+    fn half_end(&mut self, start: usize) -> Option<usize> {
+        match [0, 1, 2].map(|ahead| self.chars.peek(start + ahead).unwrap_or(' ')) {
+            ['½', ..] => Some(start + 1),
+            ['1', '/', '2'] | ['0', '.' | ',', '5'] => Some(start + 3),
+            _ => None,
+        }
+    }
+
+    /// A move or a result: squares joined by signs, with or without spaces, as in `1- 6`, `a3b4` and `ab4`.
     fn squares(&mut self) -> Option<Token> {
-        let mut end = self.square_end(0)?;
+        let mut end = self.square_end(0).or_else(|| self.file_end())?;
         let mut count = 1;
         while end < Notation::MAX_LENGTH {
-            let sign = self.0.span(end, MAX_GAP, is_blank);
+            let sign = self.chars.span(end, MAX_GAP, is_blank);
             let has_sign = matches!(
-                self.0.peek(sign).and_then(plain),
+                self.chars.peek(sign).and_then(plain),
                 Some('-' | 'x' | 'X' | ':')
             );
             let next = if has_sign {
-                self.0.span(sign + 1, MAX_GAP, char::is_whitespace)
+                self.chars.span(sign + 1, MAX_GAP, char::is_whitespace)
             } else {
                 end
             };
             // In `32-28 - 2. 37-32` the dash stands for a move, and the 2 is no square.
             match self.square_end(next) {
                 Some(after)
-                    if sign == end || next == sign + 1 || self.0.peek(after) != Some('.') =>
+                    if sign == end || next == sign + 1 || self.chars.peek(after) != Some('.') =>
                 {
                     end = after;
                     count += 1;
@@ -215,41 +308,59 @@ impl<R: Read> Lexer<R> {
                 _ => break,
             }
         }
-        if count < 2 || self.0.peek(end).is_some_and(char::is_alphanumeric) {
+        if count < 2 || self.chars.peek(end).is_some_and(char::is_alphanumeric) {
             return None;
         }
         let text: String = self
-            .0
+            .chars
             .take(end)
             .chars()
             .filter(|c| !c.is_whitespace())
             .filter_map(plain)
             .collect();
         Some(match GameResult::parse(&text) {
-            Some(result) => Token::Result(result),
+            Some(result) => Token::Result(result, text),
             None => {
-                // A star right after a move marks it as forced.
-                let star = self.0.span(0, 1, |c| c == '*');
-                self.0.skip(star);
+                if self.chars.peek(0) == Some('*') {
+                    self.chars.advance();
+                    self.queued = Some(Token::Note(Note::Glyph(FORCED)));
+                }
                 Token::Move(text)
             }
         })
     }
 
+    /// The end of the lone file in `cd4` or `c:e5`.
+    fn file_end(&mut self) -> Option<usize> {
+        let next = self
+            .chars
+            .span(1, 1, |c| matches!(plain(c), Some('-' | 'x' | ':')));
+        [0, next]
+            .iter()
+            .all(|&at| self.chars.peek(at).is_some_and(is_file))
+            .then_some(1)
+    }
+
     fn square_end(&mut self, start: usize) -> Option<usize> {
-        let digits = self.0.span(start, 1, |c| {
-            matches!(plain(c), Some('a'..='l' | 'A'..='L'))
-        });
-        let end = self.0.span(digits, 3, |c| c.is_ascii_digit());
+        let digits = self.chars.span(start, 1, is_file);
+        let end = self.chars.span(digits, 3, |c| c.is_ascii_digit());
         matches!(end - digits, 1 | 2).then_some(end)
     }
 
     fn word(&mut self) -> Token {
         let length = self
-            .0
+            .chars
             .span(1, MAX_WORD, |c| !c.is_whitespace() && !"[{()".contains(c));
-        Token::Word(self.0.take(length))
+        Token::Word(self.chars.take(length))
     }
+}
+
+fn is_file(c: char) -> bool {
+    matches!(plain(c), Some('a'..='l' | 'A'..='L'))
+}
+
+fn is_mark(c: char) -> bool {
+    matches!(c, '!' | '?')
 }
 
 fn is_blank(c: char) -> bool {

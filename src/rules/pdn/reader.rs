@@ -3,20 +3,26 @@
 use std::io::Read;
 
 use super::{
-    detect::{self, Detector},
-    error::{Fault, ReadError},
-    parser::{Draft, Parser},
-    record::{GameResult, Record},
-    replay::replay,
+    detect::Detector,
+    draft::Draft,
+    error::{Fault, ReadError, Slip, Warning},
+    naming::named_rules,
+    parser::Parser,
+    record::Record,
+    replay::{self, Replayed},
+    result::GameResult,
+    variations,
+    view::View,
 };
-use crate::rules::sets::Rules;
+use crate::rules::{piece::Color, sets::Rules};
 
 /// Reads and replays the games of a file, holding one at a time. A bad game does not stop it.
 ///
-/// The file may be UTF-8, UTF-16 or Windows-1252. Comments and variations are skipped.
+/// The file may be UTF-8, UTF-16 or in a legacy encoding. Comments, marks and legal variations are kept.
 pub struct Reader<R> {
     parser: Parser<R>,
     rules: Option<Rules>,
+    fallback: Option<Rules>,
     detector: Detector,
     games: usize,
 }
@@ -27,12 +33,13 @@ impl<R: Read> Reader<R> {
         Self {
             parser: Parser::new(input),
             rules: None,
+            fallback: None,
             detector: Detector::default(),
             games: 0,
         }
     }
 
-    /// Reads every game under `rules`, whatever its tags say.
+    /// Reads every game under `rules`, whatever its tags say. One that names others gets a warning.
     #[must_use]
     pub fn rules(self, rules: Rules) -> Self {
         Self {
@@ -41,33 +48,121 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Reads the games that name no rules under `rules`, rather than guessing.
+    #[must_use]
+    pub fn rules_if_unnamed(self, rules: Rules) -> Self {
+        Self {
+            fallback: Some(rules),
+            ..self
+        }
+    }
+
     fn record(&mut self, mut draft: Draft) -> Result<Record, Fault> {
-        if let Some(fault) = draft.fault.take() {
+        let rules = self.rules_of(&mut draft)?;
+        if let Some(fault) = draft.main.fault.take() {
             return Err(fault);
         }
-        let named = if self.rules.is_some() {
-            self.rules
-        } else {
-            detect::tagged(&draft)?
-        };
-        let replayed = match named {
-            Some(rules) => replay(&draft, rules).map_err(|stopped| stopped.fault)?,
+        let replayed = match rules {
+            Some(rules) => replay_in_any_view(&draft, rules)?,
             None => self.detector.replay(&draft)?,
         };
-        let in_tag = draft
-            .tag("Result")
-            .and_then(|tag| GameResult::parse(&tag.value));
-        let result = draft
-            .result
-            .filter(|&result| result != GameResult::Unknown)
-            .or(in_tag);
-        let mut record = Record::new(replayed.game, result.unwrap_or(GameResult::Unknown));
+        let result = result_of(&mut draft);
+        let first = replayed.rules().first_to_move();
+        let view = replayed.view;
+        let tree = variations::grow(draft.main, replayed, &mut draft.warnings);
+        let mut record = Record::with_tree(tree, result);
+        let mut events = Vec::new();
         for tag in &draft.tags {
-            record = record.tag(&tag.name, &tag.value);
+            let seat = match (tag.name.as_str(), view) {
+                ("P1", _) | ("White", View::Turned) => Some(first),
+                ("P2", _) | ("Black", View::Turned) => Some(!first),
+                _ => None,
+            };
+            record = record.tag(
+                seat.as_ref()
+                    .map(Color::to_string)
+                    .as_ref()
+                    .unwrap_or(&tag.name),
+                &tag.value,
+            );
+            if tag.name == "Event" && !events.contains(&tag.value.as_str()) {
+                events.push(&tag.value);
+                record = record.tag("Event", &events.join("; "));
+            }
         }
-        record.warnings = [draft.warnings, replayed.warnings].concat();
-        record.unsettled = replayed.unsettled;
+        record.warnings = draft.warnings;
         Ok(record)
+    }
+
+    fn rules_of(&self, draft: &mut Draft) -> Result<Option<Rules>, Fault> {
+        let named = named_rules(draft);
+        let Some(asked) = self.rules else {
+            return Ok(named?.or(self.fallback));
+        };
+        if !named.is_ok_and(|named| named.is_none_or(|named| named == asked)) {
+            draft.warnings.push(Warning {
+                line: draft.main.start,
+                slip: Slip::OverruledTags(asked),
+            });
+        }
+        Ok(Some(asked))
+    }
+}
+
+/// PlayStrategy, which calls the players `P1` and `P2`, shows every game with White first and a1 dark.
+fn replay_in_any_view(draft: &Draft, rules: Rules) -> Result<Replayed, Fault> {
+    let is_algebraic = draft
+        .moves()
+        .next()
+        .is_some_and(|text| text.starts_with(char::is_alphabetic));
+    let other = View::other_than_usual(rules);
+    let (first, second) = match other {
+        Some(other) if is_algebraic && draft.tag("P1").is_some() => (other, Some(View::Usual)),
+        _ => (View::Usual, other),
+    };
+    let stopped = match replay::main_line(draft, rules, first) {
+        Ok(replayed) => return Ok(replayed),
+        Err(stopped) => stopped,
+    };
+    match second.map(|view| replay::main_line(draft, rules, view)) {
+        Some(Ok(mut replayed)) => {
+            let slip = Slip::GuessedView(replayed.view.name());
+            replayed.warnings.insert(
+                0,
+                Warning {
+                    line: draft.main.start,
+                    slip,
+                },
+            );
+            Ok(replayed)
+        }
+        Some(Err(further)) if further.plies > stopped.plies => Err(further.fault),
+        _ => Err(stopped.fault),
+    }
+}
+
+/// The result after the moves, or else the tag's.
+fn result_of(draft: &mut Draft) -> GameResult {
+    let is_known = |result: &GameResult| *result != GameResult::Unknown;
+    let in_tag = draft.tag("Result").and_then(|tag| {
+        Some((
+            GameResult::parse(&tag.value).filter(is_known)?,
+            tag.value.clone(),
+        ))
+    });
+    match (
+        draft.result.take().filter(|(result, ..)| is_known(result)),
+        in_tag,
+    ) {
+        (Some((result, line, end)), Some((other, tag))) if other != result => {
+            draft.warnings.push(Warning {
+                line,
+                slip: Slip::TwoResults { tag, end },
+            });
+            result
+        }
+        (Some((result, ..)), _) | (None, Some((result, _))) => result,
+        (None, None) => GameResult::Unknown,
     }
 }
 

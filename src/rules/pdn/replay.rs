@@ -1,23 +1,26 @@
-//! Playing a written game through under one rule set.
+//! Playing a written line through under one rule set.
 
 use super::{
-    error::{Fault, Problem, Slip, Warning},
-    parser::Draft,
-    record::move_number,
+    draft::{Draft, Item},
+    error::{self, Fault, Problem, Slip, Warning},
+    tree::{Step, move_number},
+    view::View,
 };
 use crate::rules::{
-    diagnosis::MoveError, game::Game, moves::Move, notation::Notation, piece::Color,
-    position::Position, routes::Shorthand, sets::Rules,
+    diagnosis::MoveError, moves::Move, notation::Notation, position::Position, routes::Shorthand,
+    sets::Rules,
 };
 
-/// The most readings of ambiguous captures that are followed at once.
+/// The most readings of ambiguous moves that are followed at once.
 const MAX_READINGS: usize = 64;
 
+/// A line whose moves are legal.
 pub(super) struct Replayed {
-    pub game: Game,
+    pub start: Position,
+    pub view: View,
+    /// One for each item, with the position that it leads to.
+    pub steps: Vec<(Step, Position)>,
     pub warnings: Vec<Warning>,
-    /// The plies whose short capture still fits more than one move.
-    pub unsettled: Vec<usize>,
 }
 
 pub(super) struct Stopped {
@@ -26,7 +29,7 @@ pub(super) struct Stopped {
     pub fault: Fault,
 }
 
-/// One way of reading the moves so far.
+/// One way of reading the moves since the last setup.
 #[derive(Clone)]
 struct Reading {
     position: Position,
@@ -41,58 +44,147 @@ impl Reading {
     }
 }
 
-pub(super) fn replay(draft: &Draft, rules: Rules) -> Result<Replayed, Stopped> {
-    let mut warnings = Vec::new();
-    let start = start(draft, rules, &mut warnings).map_err(|fault| Stopped { plies: 0, fault })?;
-    let mut readings = vec![Reading {
-        position: start,
-        moves: Vec::new(),
-    }];
-    for (ply, (line, text)) in draft.moves.iter().enumerate() {
-        let stop = |problem| Stopped {
-            plies: ply + 1,
-            fault: (*line, problem),
-        };
-        let notation = text
-            .parse()
-            .map_err(|_| stop(Problem::Unreadable(text.clone())))?;
-        readings = advance(readings, &notation).map_err(|reason| {
-            stop(Problem::Illegal {
-                number: move_number(&start, ply),
-                text: text.clone(),
-                rules,
-                reason,
-            })
-        })?;
-        if readings.len() > MAX_READINGS {
-            return Err(stop(Problem::TooAmbiguous(move_number(&start, ply))));
+pub(super) fn main_line(draft: &Draft, rules: Rules, view: View) -> Result<Replayed, Stopped> {
+    let mut replayed = Replayed::new(Position::start(rules), view);
+    if let Some(tag) = draft.tag("FEN") {
+        replayed.start = replayed.set_up(tag.line, &tag.value)?;
+    }
+    let start = replayed.start;
+    replayed.play(&draft.main.items, |ply| move_number(&start, ply))
+}
+
+impl Replayed {
+    pub const fn new(start: Position, view: View) -> Self {
+        Self {
+            start,
+            view,
+            steps: Vec::new(),
+            warnings: Vec::new(),
         }
     }
-    let mut game = Game::new(start);
-    let mut unsettled = Vec::new();
-    for (ply, &legal) in readings[0].moves.iter().enumerate() {
-        if let Some(other) = readings.iter().find(|other| other.moves[ply] != legal) {
-            let (line, text) = draft.moves[ply].clone();
-            let choices = [legal, other.moves[ply]]
-                .map(|choice| game.position().write(choice))
-                .join(" or ");
-            warnings.push(Warning {
-                line,
-                slip: Slip::Ambiguous {
-                    number: move_number(&start, ply),
+
+    pub const fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    fn end(&self) -> Position {
+        self.steps
+            .last()
+            .map_or(self.start, |&(_, position)| position)
+    }
+
+    /// `number` gives the number of the move at a ply, for messages.
+    pub fn play(
+        mut self,
+        items: &[Item],
+        number: impl Fn(usize) -> String,
+    ) -> Result<Self, Stopped> {
+        for stretch in items.chunk_by(|a, b| a.notation.is_some() && b.notation.is_some()) {
+            if let [
+                Item {
+                    line,
                     text,
-                    choices,
+                    notation: None,
+                    ..
                 },
-            });
-            unsettled.push(ply);
+            ] = stretch
+            {
+                let position = self.set_up(*line, text)?;
+                self.steps.push((Step::Setup, position));
+            } else {
+                let earlier = self
+                    .steps
+                    .iter()
+                    .filter(|(step, _)| *step != Step::Setup)
+                    .count();
+                self.play_moves(stretch, |ply| number(earlier + ply))?;
+            }
         }
-        game.push(legal);
+        Ok(self)
     }
-    Ok(Replayed {
-        game,
-        warnings,
-        unsettled,
-    })
+
+    fn play_moves(
+        &mut self,
+        items: &[Item],
+        number: impl Fn(usize) -> String,
+    ) -> Result<(), Stopped> {
+        let mut readings = vec![Reading {
+            position: self.end(),
+            moves: Vec::new(),
+        }];
+        for (
+            ply,
+            Item {
+                line,
+                text,
+                notation,
+                ..
+            },
+        ) in items.iter().enumerate()
+        {
+            let stop = |problem| Stopped {
+                plies: self.steps.len() + ply + 1,
+                fault: (*line, problem),
+            };
+            let Some(notation) = notation else { continue };
+            readings = advance(readings, &self.view.notation(notation)).map_err(|reason| {
+                stop(Problem::Illegal {
+                    number: number(ply),
+                    text: text.clone(),
+                    rules: self.rules(),
+                    reason,
+                })
+            })?;
+            if readings.len() > MAX_READINGS {
+                return Err(stop(Problem::TooAmbiguous(number(ply))));
+            }
+        }
+        for (ply, &legal) in readings[0].moves.iter().enumerate() {
+            let before = self.end();
+            let mut step = Step::Move(legal);
+            if let Some(other) = readings
+                .iter()
+                .map(|other| other.moves[ply])
+                .find(|&other| other != legal)
+            {
+                let choices = [legal, other]
+                    .map(|choice| before.write(choice))
+                    .join(" or ");
+                let Item { line, text, .. } = &items[ply];
+                error::warn(
+                    &mut self.warnings,
+                    *line,
+                    Slip::Ambiguous {
+                        number: number(ply),
+                        text: text.clone(),
+                        choices,
+                    },
+                );
+                if (other.from, other.to) == (legal.from, legal.to) {
+                    step = Step::Unsettled(legal);
+                }
+            }
+            self.steps.push((step, before.after(legal)));
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, line: usize, fen: &str) -> Result<Position, Stopped> {
+        let rules = self.rules();
+        let mut fen = fen.trim().to_owned();
+        if fen.starts_with('?') {
+            fen.replace_range(..1, &rules.first_to_move().to_string()[..1]);
+            error::warn(&mut self.warnings, line, Slip::UnknownTurn);
+        }
+        let (position, crowned) = self.view.position(rules, &fen).map_err(|error| Stopped {
+            plies: self.steps.len(),
+            fault: (line, Problem::Fen(rules, error)),
+        })?;
+        for name in crowned {
+            error::warn(&mut self.warnings, line, Slip::Uncrowned(name));
+        }
+        Ok(position)
+    }
 }
 
 /// The readings in which `notation` can be played next; at least one.
@@ -117,32 +209,4 @@ fn advance(readings: Vec<Reading>, notation: &Notation) -> Result<Vec<Reading>, 
         }
     }
     refusal.filter(|_| next.is_empty()).map_or(Ok(next), Err)
-}
-
-fn start(draft: &Draft, rules: Rules, warnings: &mut Vec<Warning>) -> Result<Position, Fault> {
-    let Some(tag) = draft.tag("FEN").filter(|tag| !tag.value.trim().is_empty()) else {
-        return Ok(Position::start(rules));
-    };
-    let mut fen = tag.value.trim().to_owned();
-    if fen.starts_with('?') {
-        fen.replace_range(
-            ..1,
-            if rules.first_to_move() == Color::White {
-                "W"
-            } else {
-                "B"
-            },
-        );
-        warnings.push(Warning {
-            line: tag.line,
-            slip: Slip::UnknownTurn,
-        });
-    }
-    let (position, crowned) = Position::from_loose_fen(rules, &fen)
-        .map_err(|error| (tag.line, Problem::Fen(rules, error)))?;
-    warnings.extend(crowned.into_iter().map(|name| Warning {
-        line: tag.line,
-        slip: Slip::Uncrowned(name),
-    }));
-    Ok(position)
 }

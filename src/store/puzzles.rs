@@ -1,22 +1,14 @@
-//! Reviews, puzzle attempts and streaks.
+//! Puzzle attempts and streaks.
 
 use super::{
-    columns::{Json, row, scope_key, to_json},
-    error::{Result, StoreError},
+    columns::{Json, row, to_json},
+    error::Result,
     session::Session,
 };
 use crate::{
-    engine::review::Review,
-    model::{Attempt, ChannelId, GameId, PlayerId, PuzzleId, Scope, Streak, Timestamp},
-    rules::pdn::{GameResult, Reader, Record},
+    engine::puzzles::Puzzle,
+    model::{Attempt, ChannelId, PlayerId, PuzzleId, Streak, Timestamp},
 };
-
-row! {
-    struct ReviewRow {
-        pdn: String,
-        opinions: String,
-    }
-}
 
 row! {
     struct AttemptRow {
@@ -35,38 +27,6 @@ row! {
 }
 
 impl Session {
-    pub async fn review(&mut self, scope: Scope, id: GameId) -> Result<Option<Review>> {
-        let query = sql!(
-            "SELECT pdn, opinions FROM reviews WHERE id = $1 AND scope = $2",
-            id.0,
-            scope_key(scope)
-        );
-        let Some(row) = self.first::<ReviewRow>(query).await? else {
-            return Ok(None);
-        };
-        let record = Reader::new(row.pdn.as_bytes()).next().and_then(Result::ok);
-        let review = record.and_then(|record| Review::read(record.game().clone(), &row.opinions));
-        review.map(Some).ok_or(StoreError::Unreadable("review"))
-    }
-
-    pub async fn save_review(
-        &mut self,
-        scope: Scope,
-        id: GameId,
-        owner: Option<PlayerId>,
-        review: &Review,
-    ) -> Result<()> {
-        let query = sql!(
-            "INSERT INTO reviews (id, scope, owner_id, pdn, opinions) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
-            id.0,
-            scope_key(scope),
-            owner.map(|owner| owner.0),
-            Record::new(review.game().clone(), GameResult::Unknown).to_string(),
-            review.write_evaluations(),
-        );
-        self.run(query).await.map(drop)
-    }
-
     /// The newer of a member's own attempt in a channel and the puzzle last posted there, if either was touched `since`.
     pub async fn attempt(
         &mut self,
@@ -80,10 +40,36 @@ impl Session {
         let row: Option<AttemptRow> = self
             .first(sql!(query, player.0, channel.0, since.0))
             .await?;
-        Ok(row.map(|row| Attempt {
-            puzzle: row.puzzle.0,
-            plies: row.plies,
-            helped: row.helped,
+        let Some(AttemptRow {
+            puzzle: Json(id),
+            plies,
+            helped,
+        }) = row
+        else {
+            return Ok(None);
+        };
+        Ok(self.fresh_attempt(id).await?.map(|attempt| Attempt {
+            plies,
+            helped,
+            ..attempt
+        }))
+    }
+
+    /// An attempt that has not begun, unless the puzzle is gone.
+    pub async fn fresh_attempt(&mut self, id: PuzzleId) -> Result<Option<Attempt>> {
+        let puzzle = match id.study() {
+            Some(study) => self.study(study).await?.map(|study| Puzzle {
+                index: 0,
+                grade: 0,
+                solution: study.record.game().clone(),
+            }),
+            None => id.shipped(),
+        };
+        Ok(puzzle.map(|puzzle| Attempt {
+            id,
+            puzzle,
+            plies: 0,
+            helped: false,
         }))
     }
 
@@ -111,7 +97,7 @@ impl Session {
             query,
             player,
             channel.0,
-            to_json(&attempt.puzzle)?,
+            to_json(&attempt.id)?,
             attempt.plies as i64,
             now.0,
             i64::from(attempt.helped)

@@ -1,0 +1,136 @@
+//! Solving every position with a given number of pieces, from the ends of games backward.
+
+use super::index::Index;
+use crate::{
+    engine::analysis::Score,
+    rules::{
+        Color, MoveList, Position, Squares,
+        board::{Direction, ray},
+        cpu, generator,
+        spec::Goal,
+    },
+};
+
+/// The tables so far, by their number of pieces. An entry is 0 for a draw, else the plies to the end
+/// plus one. Whether those are odd or even says who wins.
+pub(super) struct Distances {
+    index: Index,
+    tables: Vec<Vec<u8>>,
+}
+
+impl Distances {
+    pub fn solve(index: Index, pieces: usize) -> Self {
+        let mut distances = Self {
+            index,
+            tables: vec![Vec::new(); 2],
+        };
+        for pieces in 2..=pieces {
+            cpu::accelerated(
+                #[inline(always)]
+                || distances.add_table(pieces),
+            );
+        }
+        distances
+    }
+
+    /// The score for the side to move if no draw count applied, where a table has it.
+    #[inline(always)]
+    pub fn score(&self, position: &Position) -> Option<Score> {
+        let table = self
+            .tables
+            .get((position.own | position.enemy).count_ones() as usize)?;
+        if position.own == 0 || position.is_won_by_crowning() {
+            return Some(Score::at_end(position, 0));
+        }
+        if position.enemy == 0 {
+            return None;
+        }
+        let Some(plies) = table[self.index.number(position)].checked_sub(1) else {
+            return Some(Score(0));
+        };
+        let makes_last_move = plies % 2 == 1;
+        let win = Score(Score::WIN - i32::from(plies));
+        Some(
+            if makes_last_move == (position.rules.0.goal == Goal::NoMove) {
+                -win
+            } else {
+                win
+            },
+        )
+    }
+
+    /// Every position starts as a draw. Whenever one changes, those that may lead to it are worked out again.
+    #[inline(always)]
+    fn add_table(&mut self, pieces: usize) {
+        let len = self.index.len(pieces);
+        self.tables.push(vec![0; len]);
+        let mut stale = vec![u64::MAX; len.div_ceil(64)];
+        while stale.iter().any(|&word| word != 0) {
+            for word in 0..stale.len() {
+                for bit in Squares(std::mem::take(&mut stale[word])) {
+                    let number = 64 * word + bit.index();
+                    let Some(position) = (number < len)
+                        .then(|| self.index.position(pieces, number))
+                        .flatten()
+                    else {
+                        continue;
+                    };
+                    let entry = self.entry(&position);
+                    if std::mem::replace(&mut self.tables[pieces][number], entry) != entry {
+                        self.mark_predecessors(&position, &mut stale);
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn entry(&self, position: &Position) -> u8 {
+        let mut moves = MoveList::default();
+        generator::generate(position, &mut moves);
+        let mut worst_for_them = None::<Score>;
+        for &legal in moves.iter() {
+            let score = self.score(&position.after(legal)).unwrap_or(Score(0));
+            worst_for_them = Some(worst_for_them.map_or(score, |worst| worst.min(score)));
+        }
+        let plies = worst_for_them.map_or(Some(0), |score| Some(score.plies_to_end()? + 1));
+        plies.map_or(0, |plies| (plies + 1) as u8)
+    }
+
+    /// Marks each position from which a step of Black's may have led here. A few too many do no harm.
+    #[inline(always)]
+    fn mark_predecessors(&self, position: &Position, stale: &mut [u64]) {
+        let spec = position.rules.0;
+        let empty = position.empty();
+        let mut mark = |to: u64, from: u64, kings: u64| {
+            let earlier = Position {
+                own: position.enemy ^ to ^ from,
+                enemy: position.own,
+                kings,
+                ..Position::without_pieces(position.rules, Color::Black)
+            };
+            let first = self.index.number(&earlier);
+            for number in first..first + self.index.streak_states {
+                stale[number / 64] |= 1 << (number % 64);
+            }
+        };
+        for square in Squares(position.enemy) {
+            let to = square.bit();
+            let other_kings = position.kings & !to;
+            let is_king = position.kings & to != 0;
+            if !is_king || to & spec.board.crowning_row(Color::Black) != 0 {
+                let [left, right] = Direction::forward(Color::White);
+                for from in Squares((left.step(to) | right.step(to)) & empty) {
+                    mark(to, from.bit(), other_kings);
+                }
+            }
+            if is_king {
+                for direction in Direction::ALL {
+                    for from in Squares(ray(to, direction, empty, spec.king.reach())) {
+                        mark(to, from.bit(), other_kings | from.bit());
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A position within a search, with its draw counts.
+
+use super::transposition;
+use crate::rules::{Game, Move, Position, counters::Counters};
+
+/// A lead fades over the last plies of a draw count, which makes the leader press on.
+const FADING_PLIES: i32 = 24;
+/// What is left of a lead when a draw count is about to run out, in plies of [`FADING_PLIES`].
+const FADING_FLOOR: i32 = 8;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub position: Position,
+    pub counters: Counters,
+    pub ply: usize,
+    /// The plies before a draw count runs out, up to [`FADING_PLIES`].
+    plies_left: i32,
+}
+
+impl Node {
+    pub fn root(game: &Game) -> Self {
+        Self::new(*game.position(), game.counters(), 0)
+    }
+
+    #[inline(always)]
+    fn new(position: Position, counters: Counters, ply: usize) -> Self {
+        let mut plies_left = FADING_PLIES;
+        if position.kings != 0 {
+            for count in counters.running(&position) {
+                plies_left = plies_left.min(count.plies_left() as i32);
+            }
+        }
+        Self {
+            position,
+            counters,
+            ply,
+            plies_left,
+        }
+    }
+
+    #[inline(always)]
+    pub fn specialised<const SET: usize>(&self) -> Self {
+        Self {
+            position: self.position.specialised::<SET>(),
+            ..*self
+        }
+    }
+
+    #[inline(always)]
+    pub fn after(&self, legal: Move) -> Self {
+        let position = self.position.after(legal);
+        Self::new(
+            position,
+            self.counters.after(&self.position, legal, &position),
+            self.ply + 1,
+        )
+    }
+
+    #[inline(always)]
+    pub const fn is_drawn_by_count(&self) -> bool {
+        self.plies_left == 0
+    }
+
+    /// What `points` are worth this near to a draw.
+    #[inline(always)]
+    pub const fn faded(&self, points: i32) -> i32 {
+        points * (self.plies_left + FADING_FLOOR) / (FADING_PLIES + FADING_FLOOR)
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        transposition::key(&self.position, self.plies_left as u64)
+    }
+}

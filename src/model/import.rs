@@ -1,0 +1,183 @@
+//! The games that a member sends, in a file or pasted.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::Refusal;
+use crate::rules::{
+    Rules,
+    pdn::{Problem, ReadError, Reader, Record, Slip},
+};
+
+/// What the sender must be told of how a game was read. This is a stored format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Caveats {
+    pub guessed_rules: bool,
+    pub guessed_encoding: Option<String>,
+    /// The lines of the variations that were left out.
+    pub bad_variations: Vec<usize>,
+    /// The lines with any other slip or guess.
+    pub other_slips: Vec<usize>,
+}
+
+impl Caveats {
+    pub fn of(record: &Record) -> Self {
+        let mut caveats = Self::default();
+        for warning in record.warnings() {
+            match warning.slip {
+                Slip::GuessedRules(_) | Slip::UnclearRules { .. } => caveats.guessed_rules = true,
+                Slip::GuessedEncoding(name) => caveats.guessed_encoding = Some(name.to_owned()),
+                Slip::BadVariation(_) => caveats.bad_variations.push(warning.line),
+                _ => caveats.other_slips.push(warning.line),
+            }
+        }
+        caveats.other_slips.dedup();
+        caveats
+    }
+}
+
+/// This is a stored format.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ImportedGame {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub title: Option<String>,
+    pub pdn: String,
+    pub caveats: Caveats,
+}
+
+impl ImportedGame {
+    pub fn new(number: usize, record: &Record) -> Self {
+        Self {
+            number,
+            title: Self::title_of(record),
+            pdn: record.to_string(),
+            caveats: Caveats::of(record),
+        }
+    }
+
+    /// The players and the event, as far as the tags name them.
+    pub fn title_of(record: &Record) -> Option<String> {
+        let known = |name| {
+            record
+                .get(name)
+                .filter(|value| !matches!(value.trim(), "" | "?" | "-"))
+        };
+        let players = known("White").or(known("Black")).map(|_| {
+            [known("White"), known("Black")]
+                .map(|name| name.unwrap_or("?"))
+                .join(" – ")
+        });
+        let parts: Vec<&str> = players
+            .as_deref()
+            .into_iter()
+            .chain(known("Event"))
+            .collect();
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    }
+}
+
+/// The games of a text that can be replayed; at least one. This is a stored format.
+#[derive(Serialize, Deserialize)]
+pub struct Import {
+    pub games: Vec<ImportedGame>,
+    /// The line of the fault in each of the others.
+    pub bad_games: Vec<usize>,
+}
+
+impl Import {
+    /// As many as a file of the largest size holds, unless they are very short.
+    pub const MAX_GAMES: usize = 10_000;
+
+    /// `rules` are for the games that name none.
+    pub fn from_file(bytes: &[u8], rules: Option<Rules>) -> Result<Self, Refusal> {
+        Self::read(reader(bytes, rules), refuse_file)
+    }
+
+    /// Moves as somebody pastes them. Those that name no rules and do not fit `usual` are guessed at.
+    pub fn from_pasted(text: &str, rules: Option<Rules>, usual: Rules) -> Result<Self, Refusal> {
+        let text = text.trim_matches(['`', ' ']);
+        let read = |rules| Self::read(reader(text.as_bytes(), rules), refuse_pasted);
+        read(rules.or(Some(usual))).or_else(|refusal| match rules {
+            None => read(None).map_err(|_| refusal),
+            Some(_) => Err(refusal),
+        })
+    }
+
+    pub fn of_one(record: &Record) -> Self {
+        Self {
+            games: vec![ImportedGame::new(1, record)],
+            bad_games: Vec::new(),
+        }
+    }
+
+    fn read(
+        reader: Reader<&[u8]>,
+        refuse: fn(Option<ReadError>) -> Refusal,
+    ) -> Result<Self, Refusal> {
+        let mut import = Self {
+            games: Vec::new(),
+            bad_games: Vec::new(),
+        };
+        let mut first_error = None;
+        let mut encoding = None;
+        for (number, read) in (1..).zip(reader) {
+            match read {
+                _ if number > Self::MAX_GAMES => {
+                    return Err(Refusal::TooManyGamesInFile(Self::MAX_GAMES));
+                }
+                Ok(record) => {
+                    let mut game = ImportedGame::new(number, &record);
+                    // A reader tells of an encoding once, but the guess holds for the games after it too.
+                    encoding = game.caveats.guessed_encoding.or(encoding);
+                    game.caveats.guessed_encoding =
+                        encoding.clone().filter(|_| !game.pdn.is_ascii());
+                    import.games.push(game);
+                }
+                Err(error) => {
+                    import.bad_games.push(error.line());
+                    first_error.get_or_insert(error);
+                }
+            }
+        }
+        if import.games.is_empty() {
+            Err(refuse(first_error))
+        } else {
+            Ok(import)
+        }
+    }
+}
+
+pub fn read_first_game(bytes: &[u8], rules: Option<Rules>) -> Result<Record, Refusal> {
+    reader(bytes, rules)
+        .next()
+        .ok_or_else(|| refuse_file(None))?
+        .map_err(|error| refuse_file(Some(error)))
+}
+
+fn reader(bytes: &[u8], rules: Option<Rules>) -> Reader<&[u8]> {
+    rules
+        .into_iter()
+        .fold(Reader::new(bytes), Reader::rules_if_unnamed)
+}
+
+fn refuse_file(error: Option<ReadError>) -> Refusal {
+    match error {
+        None => Refusal::FileWithoutGame,
+        Some(ReadError {
+            problem: Problem::UnknownRules(name),
+            ..
+        }) => Refusal::UnsupportedRules(name),
+        Some(error) => Refusal::BadFile { line: error.line() },
+    }
+}
+
+fn refuse_pasted(error: Option<ReadError>) -> Refusal {
+    match error.map(|error| error.problem) {
+        Some(Problem::UnknownRules(name)) => Refusal::UnsupportedRules(name),
+        Some(Problem::Fen(_, error)) => Refusal::BadFen(error),
+        Some(Problem::Illegal { number, text, .. }) => Refusal::BadLine(format!("{number} {text}")),
+        Some(Problem::Unreadable(text)) => Refusal::BadLine(text),
+        _ => Refusal::NoMovesPasted,
+    }
+}

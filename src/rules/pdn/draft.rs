@@ -1,0 +1,82 @@
+//! A game as it is written, before its moves are checked.
+
+use super::{
+    error::{Fault, Warning},
+    result::GameResult,
+    tree::{Note, Notes},
+};
+use crate::rules::notation::Notation;
+
+pub(super) struct Tag {
+    pub line: usize,
+    pub name: String,
+    pub value: String,
+}
+
+/// A move, or a setup command.
+pub(super) struct Item {
+    pub line: usize,
+    pub text: String,
+    /// `None` if the text is the FEN of a setup command.
+    pub notation: Option<Notation>,
+    pub notes: Notes,
+    /// What could have been played in its place.
+    pub variations: Vec<Line>,
+}
+
+/// The main line, or a variation.
+#[derive(Default)]
+pub(super) struct Line {
+    /// The line of the file on which it starts.
+    pub start: usize,
+    pub items: Vec<Item>,
+    /// Notes that wait for the next item.
+    pub pending: Vec<Note>,
+    pub fault: Option<Fault>,
+}
+
+impl Line {
+    /// Where a note goes that comes next.
+    pub fn notes(&mut self) -> &mut Vec<Note> {
+        match self.items.last_mut() {
+            Some(last) if last.variations.is_empty() => &mut last.notes.after,
+            _ => &mut self.pending,
+        }
+    }
+
+    /// Gives the last item any notes that still wait.
+    pub fn close(&mut self) {
+        if let Some(last) = self.items.last_mut() {
+            last.notes.after.append(&mut self.pending);
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Draft {
+    pub tags: Vec<Tag>,
+    pub main: Line,
+    /// With its line and its spelling.
+    pub result: Option<(GameResult, usize, String)>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Draft {
+    /// The first tag of this name that has a value.
+    pub fn tag(&self, name: &str) -> Option<&Tag> {
+        let is_given = |tag: &&Tag| !matches!(tag.value.trim(), "" | "?");
+        self.tags
+            .iter()
+            .filter(is_given)
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The moves of the main line, as text.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.main
+            .items
+            .iter()
+            .filter(|item| item.notation.is_some())
+            .map(|item| item.text.as_str())
+    }
+}

@@ -1,0 +1,274 @@
+//! One game, or the text between two, as its tokens come in.
+
+use super::{
+    draft::{Draft, Item, Line, Tag},
+    error::{self, Problem, Slip},
+    limits::{MAX_NESTING, MAX_NOTES_LENGTH, MAX_PLIES, MAX_TAGS},
+    tags::standard_name,
+    token::Token,
+    tree::{Note, Notes},
+};
+use crate::rules::notation::Notation;
+
+/// What the last token was, where that changes the meaning of the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Previous {
+    Number,
+    Word,
+    #[default]
+    Other,
+}
+
+/// A stretch of a file: one game, or the text between two.
+#[derive(Default)]
+pub(super) struct Passage {
+    pub draft: Draft,
+    /// The variations that are open, the innermost last.
+    open: Vec<Line>,
+    previous: Previous,
+    plies: usize,
+    notes_length: usize,
+    has_numbered_move: bool,
+    has_words: bool,
+    /// Past a limit nothing more is kept.
+    is_too_large: bool,
+}
+
+impl Passage {
+    fn line(&mut self) -> &mut Line {
+        self.open.last_mut().unwrap_or(&mut self.draft.main)
+    }
+
+    fn fail(&mut self, line: usize, problem: Problem) {
+        self.draft.main.fault.get_or_insert((line, problem));
+    }
+
+    fn refuse_size(&mut self, line: usize, problem: Problem) {
+        self.is_too_large = true;
+        self.fail(line, problem);
+    }
+
+    fn warn(&mut self, line: usize, slip: Slip) {
+        error::warn(&mut self.draft.warnings, line, slip);
+    }
+
+    /// Whether this is text around the games, such as a title.
+    pub fn is_prose(&self) -> bool {
+        let is_limit = matches!(
+            self.draft.main.fault,
+            Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
+        );
+        let looks_like_a_game = !self.draft.tags.is_empty() || self.has_numbered_move || is_limit;
+        !looks_like_a_game && (self.has_words || self.draft.main.items.is_empty())
+    }
+
+    /// Whether `token` belongs to the next game, this one having no result to end it.
+    pub fn ends_before(&self, line: usize, token: &Token) -> bool {
+        let is_title = self.is_prose()
+            && (self.has_words || self.draft.main.fault.is_some() || !self.open.is_empty());
+        match token {
+            Token::Tag(name, _) => self.plies > 0 || is_title || self.is_second_header(line, name),
+            Token::Number(1, false) => {
+                let since_setup = self
+                    .draft
+                    .main
+                    .items
+                    .iter()
+                    .rev()
+                    .take_while(|item| item.notation.is_some());
+                is_title || self.open.is_empty() && since_setup.take(2).count() == 2
+            }
+            _ => false,
+        }
+    }
+
+    /// A game may repeat its `Event`. One after a whole header and a blank line starts another game.
+    fn is_second_header(&self, line: usize, name: &str) -> bool {
+        let is_event = |name: &str| name.eq_ignore_ascii_case("Event");
+        let [.., _, last] = &self.draft.tags[..] else {
+            return false;
+        };
+        let is_apart = line > last.line + 1
+            || self.draft.tag("FEN").is_some() && self.draft.tag("Result").is_some();
+        is_event(name) && is_apart && self.draft.tags.iter().any(|tag| is_event(&tag.name))
+    }
+
+    pub fn add(&mut self, line: usize, token: Token) {
+        let current = match token {
+            Token::Number(..) => Previous::Number,
+            Token::Word(_) => Previous::Word,
+            _ => Previous::Other,
+        };
+        let previous = std::mem::replace(&mut self.previous, current);
+        match token {
+            Token::Result(result, text) if self.open.is_empty() || self.is_too_large => {
+                self.draft.result = Some((result, line, text))
+            }
+            Token::Move(_) if self.is_too_large => self.plies += 1,
+            _ if self.is_too_large => {}
+            Token::Tag(..) if self.draft.tags.len() == MAX_TAGS => {
+                self.refuse_size(line, Problem::TooManyTags)
+            }
+            Token::Tag(name, value) => self.draft.tags.push(Tag {
+                line,
+                name: standard_name(&name),
+                value,
+            }),
+            Token::Open if self.open.len() == MAX_NESTING => {
+                self.refuse_size(line, Problem::TooDeep)
+            }
+            Token::Open => self.open.push(Line {
+                start: line,
+                ..Line::default()
+            }),
+            Token::Close => self.close_variation(line),
+            Token::Slip(slip) => self.warn(line, slip),
+            Token::Problem(problem) => self.fail(line, problem),
+            Token::Move(_) | Token::Setup(_) if self.plies == MAX_PLIES => {
+                self.refuse_size(line, Problem::TooLong)
+            }
+            Token::Move(text) => {
+                self.has_numbered_move |= previous == Previous::Number;
+                self.add_move(line, text);
+            }
+            Token::Setup(fen) => self.add_item(line, fen, None),
+            Token::Mark(mark) => self.add_mark(line, mark, previous),
+            Token::Note(note) => self.add_note(line, note),
+            Token::Result(_, text) if text != "*" => self.add_note(line, Note::Comment(text)),
+            Token::Word(word) => self.add_word(line, word, previous),
+            Token::Number(..) | Token::Result(..) => {}
+        }
+    }
+
+    fn add_move(&mut self, line: usize, text: String) {
+        let Ok(notation) = text.parse::<Notation>() else {
+            return self.unreadable(line, text);
+        };
+        if let Some(last) = self.line().items.last_mut()
+            && let Some(so_far) = last
+                .notation
+                .as_mut()
+                .filter(|so_far| so_far.is_continued_by(&notation))
+            && last.text.len() < Notation::MAX_LENGTH
+        {
+            so_far.labels.extend(&notation.labels[1..]);
+            last.text = format!("{} {text}", last.text);
+        } else {
+            self.add_item(line, text, Some(notation));
+        }
+    }
+
+    fn add_item(&mut self, line: usize, text: String, notation: Option<Notation>) {
+        self.plies += 1;
+        let current = self.line();
+        let notes = Notes {
+            before: std::mem::take(&mut current.pending),
+            ..Notes::default()
+        };
+        current.items.push(Item {
+            line,
+            text,
+            notation,
+            notes,
+            variations: Vec::new(),
+        });
+    }
+
+    fn add_mark(&mut self, line: usize, mark: String, previous: Previous) {
+        match self.line().items.last_mut() {
+            Some(last)
+                if last.notation.is_some()
+                    && last.notes.mark.is_empty()
+                    && previous != Previous::Word =>
+            {
+                last.notes.mark = mark
+            }
+            _ => self.add_note(line, Note::Comment(mark)),
+        }
+    }
+
+    fn add_note(&mut self, line: usize, note: Note) {
+        let length = if let Note::Comment(text) = &note {
+            text.chars().count()
+        } else {
+            1
+        };
+        if self.has_room_for(line, length) {
+            self.line().notes().push(note);
+        }
+    }
+
+    /// Loose words become a comment, unless they look like a mistyped move.
+    fn add_word(&mut self, line: usize, word: String, previous: Previous) {
+        self.has_words = true;
+        let has_digit = word.contains(|c: char| c.is_ascii_digit());
+        let is_where_a_move_goes = previous == Previous::Number
+            || previous != Previous::Word && word.contains(['-', 'x', ':']);
+        if has_digit && is_where_a_move_goes {
+            return self.unreadable(line, word);
+        }
+        let word: String = word.chars().filter(|c| !c.is_control()).collect();
+        if word.is_empty() {
+            self.previous = previous;
+        } else if previous != Previous::Word {
+            self.warn(line, Slip::Prose(word.clone()));
+            self.add_note(line, Note::Comment(word));
+        } else if self.has_room_for(line, word.chars().count() + 1)
+            && let Some(Note::Comment(text)) = self.line().notes().last_mut()
+        {
+            text.push(' ');
+            text.push_str(&word);
+        }
+    }
+
+    fn has_room_for(&mut self, line: usize, length: usize) -> bool {
+        self.notes_length += length;
+        if self.notes_length > MAX_NOTES_LENGTH {
+            self.refuse_size(line, Problem::NotesTooLong);
+        }
+        !self.is_too_large
+    }
+
+    /// This costs only the line that it stands in.
+    fn unreadable(&mut self, line: usize, text: String) {
+        self.line()
+            .fault
+            .get_or_insert((line, Problem::Unreadable(text)));
+    }
+
+    fn close_variation(&mut self, line: usize) {
+        let Some(mut variation) = self.open.pop() else {
+            return self.warn(line, Slip::Stray(')'));
+        };
+        variation.close();
+        let start = variation.start;
+        let outer = self.line();
+        let problem = match (variation.fault.take(), outer.items.last_mut()) {
+            (Some((_, problem)), _) => problem,
+            // Words in brackets.
+            _ if variation.items.is_empty() => return outer.notes().append(&mut variation.pending),
+            (None, Some(last)) if last.notation.is_some() => {
+                return last.variations.push(variation);
+            }
+            (None, _) => Problem::Unattached,
+        };
+        if self.has_room_for(line, MAX_NOTES_LENGTH / MAX_PLIES) {
+            self.warn(start, Slip::BadVariation(problem.into()));
+        }
+    }
+
+    pub fn finish(mut self) -> Draft {
+        if let Some(line) = self.open.first().map(|variation| variation.start) {
+            self.fail(line, Problem::OpenVariation);
+        }
+        // Some tournaments score a game out of ten, which looks like a last move.
+        if self.draft.result.is_none()
+            && let Some(score) = self.draft.tag("Result").map(|tag| tag.value.clone())
+            && let Some(last) = self.draft.main.items.pop_if(|last| last.text == score)
+        {
+            self.warn(last.line, Slip::OddResult(last.text));
+        }
+        self.draft.main.close();
+        self.draft
+    }
+}

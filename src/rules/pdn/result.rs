@@ -1,0 +1,57 @@
+//! How a game in a file ends.
+
+use crate::rules::{notation::plain, piece::Color, sets::Rules};
+
+/// The result of a game. A file gives the score of the side that starts first, which in English
+/// draughts is Black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameResult {
+    /// `1-0` or `2-0`.
+    FirstPlayerWins,
+    /// `0-1` or `0-2`.
+    SecondPlayerWins,
+    /// `1/2-1/2` or `1-1`.
+    Draw,
+    /// `*`: still running, or not known.
+    Unknown,
+}
+
+impl GameResult {
+    /// The result of a finished game, which is a draw if nobody won.
+    pub fn of(rules: Rules, winner: Option<Color>) -> Self {
+        match winner {
+            Some(color) if color == rules.first_to_move() => Self::FirstPlayerWins,
+            Some(_) => Self::SecondPlayerWins,
+            None => Self::Draw,
+        }
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let text: String = text
+            .chars()
+            .filter(|c| !c.is_whitespace())
+            .filter_map(plain)
+            .collect();
+        match text.replace(':', "-").replace(',', ".").as_str() {
+            "1-0" | "2-0" => Some(Self::FirstPlayerWins),
+            "0-1" | "0-2" => Some(Self::SecondPlayerWins),
+            "1/2-1/2" | "½-½" | "0.5-0.5" | "1-1" | "1/2" | "½" => Some(Self::Draw),
+            "*" | "0-0" => Some(Self::Unknown),
+            _ => None,
+        }
+    }
+
+    pub(super) fn text(self, rules: Rules) -> &'static str {
+        let is_out_of_two = rules.board().size() == 10 && !rules.is_house();
+        match (self, is_out_of_two) {
+            (Self::FirstPlayerWins, false) => "1-0",
+            (Self::FirstPlayerWins, true) => "2-0",
+            (Self::SecondPlayerWins, false) => "0-1",
+            (Self::SecondPlayerWins, true) => "0-2",
+            (Self::Draw, false) => "1/2-1/2",
+            (Self::Draw, true) => "1-1",
+            (Self::Unknown, _) => "*",
+        }
+    }
+}

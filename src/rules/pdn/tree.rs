@@ -1,0 +1,214 @@
+//! A game's moves with their variations and notes.
+
+use smallvec::SmallVec;
+
+use crate::rules::{game::Game, moves::Move, position::Position};
+
+/// Nodes are numbered as they are added, so an id never changes. A plain game's are its plies.
+pub(crate) type NodeId = usize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    Comment(String),
+    /// A numeric annotation glyph, such as `$1`.
+    Glyph(u32),
+}
+
+impl Note {
+    /// What a comment says to a reader, without commands for programs such as `[%clk 0:05:00]`.
+    pub fn prose(&self) -> Option<String> {
+        let Self::Comment(text) = self else {
+            return None;
+        };
+        let mut parts = text.split("[%");
+        let first = parts.next();
+        let rest = parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after));
+        let words: Vec<&str> = first
+            .into_iter()
+            .chain(rest)
+            .flat_map(str::split_whitespace)
+            .collect();
+        (!words.is_empty()).then(|| words.join(" "))
+    }
+}
+
+/// What leads to a node's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// The start, or a setup command.
+    Setup,
+    Move(Move),
+    /// One reading of a capture whose ends fit several. It is written by its ends, so that no guess becomes a fact.
+    Unsettled(Move),
+}
+
+impl Step {
+    pub const fn played(self) -> Option<Move> {
+        match self {
+            Self::Setup => None,
+            Self::Move(played) | Self::Unsettled(played) => Some(played),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notes {
+    pub before: Vec<Note>,
+    /// Such as `!?`.
+    pub mark: String,
+    pub after: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub step: Step,
+    pub position: Position,
+    pub notes: Notes,
+    pub parent: Option<NodeId>,
+    /// The line goes on with the first. The others are variations.
+    pub children: SmallVec<[NodeId; 2]>,
+    /// The number of the move that comes next.
+    number: usize,
+    /// How many variations it lies within.
+    pub nesting: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tree(Vec<Node>);
+
+impl Tree {
+    pub const START: NodeId = 0;
+
+    pub fn new(start: Position) -> Self {
+        Self(vec![Node {
+            step: Step::Setup,
+            position: start,
+            notes: Notes::default(),
+            parent: None,
+            children: SmallVec::new(),
+            number: 1,
+            nesting: 0,
+        }])
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let mut tree = Self::new(game.positions()[0]);
+        tree.play_line(Self::START, game.moves());
+        tree
+    }
+
+    pub const fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+        &mut self.0[id].notes
+    }
+
+    /// Adds `position` after `parent`: as a variation, if that has a continuation already.
+    pub fn add(&mut self, parent: NodeId, step: Step, position: Position) -> NodeId {
+        let id = self.0.len();
+        let before = &mut self.0[parent];
+        let ends_a_move =
+            step != Step::Setup && position.turn() == position.rules().first_to_move();
+        let node = Node {
+            step,
+            position,
+            notes: Notes::default(),
+            parent: Some(parent),
+            children: SmallVec::new(),
+            number: before.number + usize::from(ends_a_move),
+            nesting: before.nesting + usize::from(!before.children.is_empty()),
+        };
+        before.children.push(id);
+        self.0.push(node);
+        id
+    }
+
+    /// The node that `played` leads to from `parent`, if it is there.
+    pub fn child(&self, parent: NodeId, played: Move) -> Option<NodeId> {
+        self[parent]
+            .children
+            .iter()
+            .copied()
+            .find(|&child| self[child].step.played() == Some(played))
+    }
+
+    /// Follows legal moves from `parent`, adding those that are not there, and returns where they lead.
+    pub fn play_line(&mut self, parent: NodeId, line: &[Move]) -> NodeId {
+        line.iter().fold(parent, |parent, &legal| {
+            let after = self[parent].position.after(legal);
+            self.child(parent, legal)
+                .unwrap_or_else(|| self.add(parent, Step::Move(legal), after))
+        })
+    }
+
+    /// `id`, and then the nodes before it, back to the start.
+    pub fn back_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self[id].parent)
+    }
+
+    /// `id`, and then the rest of its line.
+    pub fn on_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self[id].children.first().copied())
+    }
+
+    pub fn end_of_line(&self, id: NodeId) -> NodeId {
+        self.on_from(id).last().unwrap_or(id)
+    }
+
+    /// The game that leads to `id`, from the last setup before it.
+    pub fn game_to(&self, id: NodeId) -> Game {
+        let moves: Vec<Move> = self
+            .back_from(id)
+            .map_while(|id| self[id].step.played())
+            .collect();
+        let start = self.back_from(id).nth(moves.len()).unwrap_or(Self::START);
+        let mut game = Game::new(self[start].position);
+        moves.into_iter().rev().for_each(|played| game.push(played));
+        game
+    }
+
+    /// `3.` or `3...`, for the move after `id`.
+    pub fn next_number(&self, id: NodeId) -> String {
+        numbered(self[id].number, &self[id].position)
+    }
+
+    /// The move that leads to `id`, with its number, its full path and its mark.
+    pub fn label(&self, id: NodeId) -> Option<String> {
+        let node = &self[id];
+        let parent = node.parent?;
+        let played = self[parent].position.write(node.step.played()?);
+        Some(format!(
+            "{} {played}{}",
+            self.next_number(parent),
+            node.notes.mark
+        ))
+    }
+}
+
+impl std::ops::Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.0[id]
+    }
+}
+
+fn numbered(number: usize, position: &Position) -> String {
+    let is_reply = position.turn() != position.rules().first_to_move();
+    format!("{number}{}", if is_reply { "..." } else { "." })
+}
+
+/// `3.` for the first player's third move, and `3...` for the reply.
+pub(crate) fn move_number(start: &Position, ply: usize) -> String {
+    let number = (ply + usize::from(start.turn() != start.rules().first_to_move())) / 2 + 1;
+    numbered(
+        number,
+        &if ply.is_multiple_of(2) {
+            *start
+        } else {
+            start.passed()
+        },
+    )
+}

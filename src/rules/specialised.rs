@@ -1,0 +1,45 @@
+//! Compiling the generator again for each of the most played rule sets, whose spec is then a constant.
+//!
+//! A function takes a `const SET: usize`, starts with [`Position::specialised`], and is called through
+//! [`for_rule_set`]. The tests of the spec then fold away.
+
+use super::{position::Position, sets::Rules};
+
+/// Any other `SET` is the general case, which reads the spec as it goes.
+pub(crate) const SPECIALISED: [Rules; 4] = [
+    Rules::DAMAS,
+    Rules::BRAZILIAN,
+    Rules::INTERNATIONAL,
+    Rules::ENGLISH,
+];
+
+impl Position {
+    /// The same position, given that `SET` is the one for its rules.
+    #[inline(always)]
+    pub(crate) fn specialised<const SET: usize>(&self) -> Self {
+        if SET < SPECIALISED.len() {
+            Self {
+                rules: SPECIALISED[SET],
+                streaks: Default::default(),
+                ..*self
+            }
+        } else {
+            *self
+        }
+    }
+}
+
+/// Calls a function with the `SET` for `$rules`.
+macro_rules! for_rule_set {
+    ($rules:expr, $function:ident($($argument:expr),*)) => {
+        match $crate::rules::specialised::SPECIALISED.iter().position(|&rules| rules == $rules) {
+            Some(0) => $function::<0>($($argument),*),
+            Some(1) => $function::<1>($($argument),*),
+            Some(2) => $function::<2>($($argument),*),
+            Some(3) => $function::<3>($($argument),*),
+            _ => $function::<{ usize::MAX }>($($argument),*),
+        }
+    };
+}
+
+pub(crate) use for_rule_set;

@@ -1,0 +1,37 @@
+//! The Frisian limit on the plain moves that one king may make running.
+
+use super::moves::Move;
+
+/// The plain moves that one king has just made, while its side has men.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Streak {
+    pub moves: u8,
+    /// The index of that king's square, or zero if there are no moves.
+    pub square: u8,
+}
+
+impl Streak {
+    /// The king's bit, if there is a streak.
+    pub const fn king(self) -> u64 {
+        ((self.moves > 0) as u64) << self.square
+    }
+
+    /// The streak after its own side's `played`. `limited` holds that side's kings, if it has men.
+    pub fn after_own(self, played: Move, limited: u64) -> Self {
+        let from = played.from.bit();
+        if played.is_capture() || limited & from == 0 {
+            return Self::default();
+        }
+        let earlier = if self.king() == from { self.moves } else { 0 };
+        Self {
+            moves: earlier + 1,
+            square: played.to.index() as u8,
+        }
+    }
+
+    /// The streak after the other side's `played`, where its own side had `men`.
+    pub fn after_reply(self, played: Move, men: u64) -> Self {
+        let is_over = men & !played.captured == 0 || self.king() & played.captured != 0;
+        if is_over { Self::default() } else { self }
+    }
+}

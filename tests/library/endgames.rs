@@ -1,0 +1,173 @@
+//! The endgame tables, against a plain search that knows only the rules.
+
+use std::{collections::HashMap, sync::Arc};
+
+use damas::{
+    engine::{Analysis, Endgames, Engine, Limits},
+    rules::{Color, Game, Position, Rules},
+};
+use fastrand::Rng;
+
+use crate::{play, position};
+
+type Known = HashMap<(String, Vec<u32>, u32), bool>;
+
+/// Whether `winner` can force a win within `plies`.
+fn wins(game: &mut Game, winner: Color, plies: u32, known: &mut Known) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner() == Some(winner);
+    }
+    if plies == 0 {
+        return false;
+    }
+    let key = (
+        game.position().fen(),
+        game.countdowns().map(|count| count.plies_left()).collect(),
+        plies,
+    );
+    if let Some(&answer) = known.get(&key) {
+        return answer;
+    }
+    let is_winners_turn = game.position().turn() == winner;
+    let finds_its_move = game.position().legal_moves().iter().any(|&legal| {
+        game.play(legal).unwrap();
+        let is_won = wins(game, winner, plies - 1, known);
+        game.undo();
+        is_won == is_winners_turn
+    });
+    known.insert(key, finds_its_move == is_winners_turn);
+    finds_its_move == is_winners_turn
+}
+
+fn engine_with(rules: Rules, pieces: usize) -> Engine {
+    let mut engine = Engine::new();
+    engine.set_endgames(Some(Arc::new(Endgames::up_to(rules, pieces))));
+    engine
+}
+
+fn analyse(engine: &mut Engine, game: &Game) -> Analysis {
+    let found = engine
+        .analyse(game, Limits::nodes(1_000_000).to_depth(1))
+        .unwrap();
+    assert!(found.is_exact(), "{:?}", game.position());
+    found
+}
+
+/// A game with `pieces` pieces, some way into its draw counts.
+fn random_ending(rules: Rules, pieces: usize, rng: &mut Rng) -> Game {
+    loop {
+        let squares = rules.board().squares().len();
+        let mut piece = || {
+            format!(
+                "{}{}",
+                if rng.bool() { "K" } else { "" },
+                rng.usize(1..=squares)
+            )
+        };
+        let all: Vec<String> = (0..pieces).map(|_| piece()).collect();
+        let (white, black) = all.split_at(rng.usize(1..pieces));
+        let fen = format!(
+            "{}:W{}:B{}",
+            if rng.bool() { "W" } else { "B" },
+            white.join(","),
+            black.join(",")
+        );
+        let Ok(mut game) = Position::from_fen(rules, &fen).map(Game::new) else {
+            continue;
+        };
+        for _ in 0..rng.usize(..14) {
+            let steps: Vec<_> = game
+                .position()
+                .legal_moves()
+                .iter()
+                .copied()
+                .filter(|legal| !legal.is_capture())
+                .collect();
+            let _ = rng.choice(steps).map(|step| game.play(step));
+        }
+        if game.outcome().is_none() {
+            return game;
+        }
+    }
+}
+
+fn check_against_plain_search(pieces: usize, games: usize, horizon: u32) {
+    let mut rng = Rng::with_seed(1);
+    for &rules in Rules::ALL {
+        let pieces = if rules.board().size() == 10 {
+            pieces.min(3)
+        } else {
+            pieces
+        };
+        let mut engine = engine_with(rules, pieces);
+        let mut decided = 0;
+        for _ in 0..games {
+            let mut game = random_ending(rules, pieces, &mut rng);
+            let score = analyse(&mut engine, &game).score();
+            let mover = game.position().turn();
+            for (side, sign) in [(mover, 1), (!mover, -1)] {
+                let mut known = Known::new();
+                let plain = (1..=horizon).find(|&plies| wins(&mut game, side, plies, &mut known));
+                let tabled = score
+                    .plies_to_end()
+                    .filter(|&plies| plies <= horizon && score.points().signum() == sign);
+                assert_eq!(tabled, plain, "{side} in {:?}", game.position());
+                decided += usize::from(plain.is_some());
+            }
+        }
+        assert!(decided > 0, "{rules}");
+    }
+}
+
+#[test]
+fn three_pieces_agree_with_a_plain_search() {
+    check_against_plain_search(3, 40, 5);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_four_pieces_agree_with_a_deeper_plain_search() {
+    check_against_plain_search(4, 60, 9);
+}
+
+#[test]
+fn a_won_ending_takes_exactly_the_plies_that_are_promised() {
+    let mut rng = Rng::with_seed(2);
+    for rules in [
+        Rules::DAMAS,
+        Rules::DAMAS_SHORT,
+        Rules::BRAZILIAN,
+        Rules::ENGLISH,
+        Rules::CZECH,
+    ] {
+        let mut engine = engine_with(rules, 3);
+        for _ in 0..40 {
+            let mut game = random_ending(rules, 3, &mut rng);
+            let start = game.moves().len();
+            let promised = analyse(&mut engine, &game).score().plies_to_end();
+            while game.outcome().is_none() {
+                game.play(analyse(&mut engine, &game).best()).unwrap();
+            }
+            let taken = game
+                .outcome()
+                .unwrap()
+                .winner()
+                .map(|_| (game.moves().len() - start) as u32);
+            assert_eq!(taken, promised, "{:?}", game.positions()[start]);
+        }
+    }
+}
+
+#[test]
+fn a_win_that_would_come_after_the_count_is_a_draw() {
+    let mut engine = engine_with(Rules::DAMAS_SHORT, 2);
+    let mut game = Game::new(position("damas-short", "W:WKc3:BKh8"));
+    assert!(
+        analyse(&mut engine, &game)
+            .score()
+            .plies_to_end()
+            .is_some_and(|plies| plies > 4)
+    );
+    play(&mut game, &"c3-d4 h8-g7 d4-c3 g7-h8 ".repeat(4));
+    assert_eq!(analyse(&mut engine, &game).score().points(), 0);
+}
