@@ -76,6 +76,12 @@ pub enum Subcommand {
         #[arg(long, conflicts_with_all = ["fen", "moves", "time_ms"], value_name = "FILE")]
         pdn: Option<PathBuf>,
     },
+    /// Speak the Hub protocol on standard input and output, as an engine for draughts programs
+    Hub {
+        /// The rule set until the program sets its variant [default: international]
+        #[arg(long)]
+        rules: Option<Rules>,
+    },
     /// Copy the SQLite database to a file, safely even while the bot runs
     Backup {
         #[command(flatten)]

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     discord::LinkError,
-    rules::Game,
+    rules::{Game, Rules},
     tools::{self, ToolError},
 };
 
@@ -60,6 +60,7 @@ fn run(subcommand: Subcommand, loaded: Result) -> Result {
         Subcommand::Copy { database, to } => loaded.and_then(|()| start::copy(&database, &to))?,
         Subcommand::Moves(setup) => tools::moves(&setup.position()?)?,
         Subcommand::Perft { setup, depth } => tools::perft(&setup.position()?, depth)?,
+        Subcommand::Hub { rules } => tools::hub::run(rules.unwrap_or(Rules::INTERNATIONAL))?,
         Subcommand::Pdn { file, rules } => tools::pdn::clean(&file, rules)?,
         Subcommand::Render {
             setup,

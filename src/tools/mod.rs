@@ -2,6 +2,7 @@
 
 pub mod analyse;
 mod error;
+pub mod hub;
 pub mod pdn;
 mod positions;
 pub mod render;

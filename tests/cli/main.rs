@@ -4,6 +4,7 @@
 #[path = "../support/home.rs"]
 mod home;
 
+mod hub;
 mod pdn;
 mod play;
 mod shared_files;

@@ -1,0 +1,204 @@
+//! The commands of the protocol, and what is kept between them.
+
+use std::{
+    io::{self, BufRead, Read},
+    sync::{Arc, OnceLock},
+};
+
+use super::{
+    level::Level,
+    syntax::{Line, read_move, read_position, send},
+    thinking::Thinking,
+};
+use crate::{
+    engine::{Endgames, Engine},
+    rules::{Game, Position, Rules},
+    tools::error::ToolError,
+};
+
+/// Room for the moves of the longest game.
+const MAX_LINE_BYTES: u64 = 1 << 20;
+/// What clients call the rule sets that have another name here.
+const VARIANTS: [(&str, Rules); 3] = [
+    ("normal", Rules::INTERNATIONAL),
+    ("bt", Rules::BREAKTHROUGH),
+    ("losing", Rules::ANTIDRAUGHTS),
+];
+
+struct Session {
+    rules: Rules,
+    /// `None` after a position that could not be read, so that an older one is not searched in its place.
+    game: Option<Game>,
+    level: Level,
+    /// Whether the next `level` line starts afresh.
+    is_level_used: bool,
+    /// Away while it thinks.
+    engine: Option<Engine>,
+    thinking: Option<Thinking>,
+    /// Whether the search in progress ends by itself.
+    is_limited: bool,
+    endgames: Option<(Rules, Arc<OnceLock<Arc<Endgames>>>)>,
+}
+
+/// Answers standard input until it ends or says `quit`.
+pub fn run(rules: Rules) -> Result<(), ToolError> {
+    let mut session = Session {
+        rules,
+        game: Some(Game::new(Position::start(rules))),
+        level: Level::default(),
+        is_level_used: false,
+        engine: None,
+        thinking: None,
+        is_limited: false,
+        endgames: None,
+    };
+    let mut input = io::stdin().lock();
+    loop {
+        let mut bytes = Vec::new();
+        let length = input
+            .by_ref()
+            .take(MAX_LINE_BYTES)
+            .read_until(b'\n', &mut bytes)?;
+        if length as u64 == MAX_LINE_BYTES {
+            return Err(ToolError::Input(format!(
+                "a line has at most {MAX_LINE_BYTES} bytes"
+            )));
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let line = Line::parse(&text);
+        if length == 0 {
+            session.idle_engine();
+        }
+        if length == 0 || line.command == "quit" {
+            return Ok(());
+        }
+        if let Err(reason) = session.obey(&line) {
+            send(&format!("error message=\"{}\"", reason.replace('"', "'")));
+        }
+    }
+}
+
+impl Session {
+    /// The protocol asks that unknown commands be ignored.
+    fn obey(&mut self, line: &Line) -> Result<(), String> {
+        match (line.command, &mut self.thinking) {
+            ("hub", _) => self.introduce(),
+            ("set-param", _) if line.get("name") == Some("variant") => {
+                self.set_variant(line.get("value").unwrap_or_default())?
+            }
+            ("init", _) => {
+                self.endgames();
+                send("ready");
+            }
+            ("ping", _) => send("pong"),
+            ("new-game", _) => self.idle_engine().forget(),
+            ("pos", _) => self.set_position(line)?,
+            ("level", _) => {
+                let earlier = if std::mem::take(&mut self.is_level_used) {
+                    Level::default()
+                } else {
+                    self.level
+                };
+                self.level = earlier.with(line)?;
+            }
+            ("go", _) => self.go(line)?,
+            ("ponder-hit", Some(_)) => self.start_clock(),
+            ("stop", Some(thinking)) => thinking.stop(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) {
+        let name = |rules: &Rules| {
+            VARIANTS
+                .iter()
+                .find(|(_, known)| known == rules)
+                .map_or(rules.name(), |(name, _)| name)
+        };
+        let names: Vec<&str> = Rules::ALL.iter().map(name).collect();
+        send(concat!("id name=Damas version=", env!("CARGO_PKG_VERSION")));
+        send(&format!(
+            "param name=variant value={} type=enum values=\"{}\"",
+            name(&self.rules),
+            names.join(" ")
+        ));
+        send("wait");
+    }
+
+    fn set_variant(&mut self, name: &str) -> Result<(), String> {
+        let known = VARIANTS.iter().find(|(known, _)| *known == name);
+        self.rules = known
+            .map_or_else(|| name.parse::<Rules>(), |&(_, rules)| Ok(rules))
+            .map_err(|error| error.to_string())?;
+        self.game = Some(Game::new(Position::start(self.rules)));
+        Ok(())
+    }
+
+    fn set_position(&mut self, line: &Line) -> Result<(), String> {
+        self.game = None;
+        let start = line
+            .get("pos")
+            .map_or(Ok(Position::start(self.rules)), |text| {
+                read_position(self.rules, text)
+            })?;
+        let mut game = Game::new(start);
+        for text in line.get("moves").unwrap_or_default().split_whitespace() {
+            game.push(read_move(game.position(), text)?);
+        }
+        self.game = Some(game);
+        Ok(())
+    }
+
+    fn go(&mut self, line: &Line) -> Result<(), String> {
+        let game = self.game.clone().ok_or("there is no position")?;
+        let endgames = self.endgames();
+        let mut engine = std::mem::take(self.idle_engine());
+        engine.set_endgames(endgames);
+        let limits = self.level.limits();
+        let limits = if line.get("analyze").is_some() {
+            limits
+        } else {
+            limits.hurrying_when_forced()
+        };
+        self.thinking = Some(Thinking::start(engine, game, limits));
+        self.is_level_used = true;
+        self.is_limited = false;
+        if line.get("ponder").is_none() {
+            self.start_clock();
+        }
+        Ok(())
+    }
+
+    fn start_clock(&mut self) {
+        self.is_limited = !self.level.is_infinite();
+        if let Some((thinking, time)) = self.thinking.as_mut().zip(self.level.time) {
+            thinking.stop_after(time);
+        }
+    }
+
+    /// The engine, once any search has ended. One with no limit is stopped.
+    fn idle_engine(&mut self) -> &mut Engine {
+        if let Some(thinking) = self.thinking.take() {
+            if !self.is_limited {
+                thinking.stop();
+            }
+            self.engine = thinking.finish();
+        }
+        self.engine
+            .get_or_insert_with(|| Engine::new().remembering())
+    }
+
+    /// The tables if they are ready. They are built in the background.
+    fn endgames(&mut self) -> Option<Arc<Endgames>> {
+        let rules = self.rules;
+        self.endgames.take_if(|(built_for, _)| *built_for != rules);
+        let (_, tables) = self.endgames.get_or_insert_with(|| {
+            let tables = Arc::new(OnceLock::new());
+            let filled = Arc::clone(&tables);
+            std::thread::spawn(move || drop(filled.set(Arc::new(Endgames::build(rules)))));
+            (rules, tables)
+        });
+        tables.get().cloned()
+    }
+}
