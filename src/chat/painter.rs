@@ -15,7 +15,7 @@ use crate::{
 type Encoded = std::result::Result<Vec<u8>, EncodeError>;
 
 pub struct Painter {
-    /// One core is left for the database and the network, where there is one to leave.
+    /// One for each core. With fewer, boards queue up in a burst while a core stands idle.
     png_permits: Semaphore,
     /// A replay takes too long to share those.
     gif_permits: Semaphore,
@@ -25,7 +25,7 @@ impl Painter {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            png_permits: Semaphore::new((cores - 1).max(1)),
+            png_permits: Semaphore::new(cores),
             gif_permits: Semaphore::new(1),
         }
     }
