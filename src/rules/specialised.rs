@@ -1,16 +1,18 @@
-//! Compiling the generator again for each of the most played rule sets, whose spec is then a constant.
+//! Compiling the generator again for some rule sets, whose spec is then a constant.
 //!
 //! A function takes a `const SET: usize`, starts with [`Position::specialised`], and is called through
 //! [`for_rule_set`]. The tests of the spec then fold away.
 
 use super::{position::Position, sets::Rules};
 
-/// Any other `SET` is the general case, which reads the spec as it goes.
-pub(crate) const SPECIALISED: [Rules; 4] = [
+/// The most played, and the two that the general case slows. Any other `SET` is the general case, which reads the spec as it goes.
+pub(crate) const SPECIALISED: [Rules; 6] = [
     Rules::DAMAS,
     Rules::BRAZILIAN,
     Rules::INTERNATIONAL,
     Rules::ENGLISH,
+    Rules::DAMAS_10,
+    Rules::DAMAS_10_SHORT,
 ];
 
 impl Position {
@@ -37,6 +39,8 @@ macro_rules! for_rule_set {
             Some(1) => $function::<1>($($argument),*),
             Some(2) => $function::<2>($($argument),*),
             Some(3) => $function::<3>($($argument),*),
+            Some(4) => $function::<4>($($argument),*),
+            Some(5) => $function::<5>($($argument),*),
             _ => $function::<{ usize::MAX }>($($argument),*),
         }
     };
