@@ -98,15 +98,12 @@ fn field<'a>(pruning: &'a mut Pruning, name: &str) -> Result<&'a mut i32> {
         "lmr_min_depth" => &mut pruning.lmr_min_depth,
         "lmr_moves_in_pv" => &mut pruning.lmr_moves_in_pv,
         "lmr_double_moves" => &mut pruning.lmr_double_moves,
-
         "probcut_min_depth" => &mut pruning.probcut_min_depth,
         "probcut_margin" => &mut pruning.probcut_margin,
         "probcut_margin_per_ply" => &mut pruning.probcut_margin_per_ply,
         "probcut_depth_percent" => &mut pruning.probcut_depth_percent,
         "aspiration" => &mut pruning.aspiration,
-
         "probcut_ordering_depth" => &mut pruning.probcut_ordering_depth,
-
         _ => return Err(format!("unknown margin {name}").into()),
     })
 }

@@ -60,7 +60,7 @@ pub struct Options {
     /// A network to go on from, in place of random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    /// Only add samples, played with these pattern weights
+    /// Only add samples, played with this network or these pattern weights
     #[arg(long)]
     teacher: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
@@ -80,10 +80,12 @@ pub fn run(options: &Options) -> Result<()> {
         Ok(fresh)
     };
     if let Some(teacher) = &options.teacher {
-        let weights: Arc<[u8]> = std::fs::read(teacher)?.into();
-        return (0..options.rounds).try_for_each(|_| {
-            play_round(Engine::with_weights(weights.clone()), &mut rng).map(drop)
-        });
+        let bytes: Arc<[u8]> = std::fs::read(teacher)?.into();
+        let engine = || match Network::from_bytes(&bytes) {
+            Some(network) => Engine::with_network(Arc::new(network)),
+            None => Engine::with_weights(bytes.clone()),
+        };
+        return (0..options.rounds).try_for_each(|_| play_round(engine(), &mut rng).map(drop));
     }
     let mut all = samples::read(&options.samples, options.rules)?;
     if all.is_empty() {
