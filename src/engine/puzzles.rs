@@ -5,7 +5,7 @@
 //! that proves unsound is retired by grade 0: its buttons still work, but it is not set again.
 
 use super::{analysis::Limits, searcher::Engine};
-use crate::rules::{Game, Move, Notation, Position, Rules};
+use crate::rules::{Color, Game, Move, Notation, Position, Rules};
 
 /// The score from which a move counts as winning.
 pub const WINNING: i32 = 125;
@@ -15,6 +15,8 @@ pub const MINING_MARGIN: i32 = 45;
 pub const PROOF_NODES: u64 = 1_000_000;
 /// The search with which the shipped puzzles were last checked.
 pub const CHECK_NODES: u64 = 500_000;
+/// The search for each move when a puzzle is played out, and when it gets a second try.
+const PLAY_OUT_NODES: [u64; 2] = [30_000, 300_000];
 
 static FILES: [(&str, &str); Rules::ALL.len()] = by_rule_set!(include_str, "puzzles", "tsv");
 
@@ -107,4 +109,22 @@ pub fn is_sound(
                     .is_some_and(|(best, score)| best == played && score >= WINNING + margin);
         holds && game.play(played).is_ok()
     })
+}
+
+/// Whether the solver goes on to win the game when the engine plays both sides after `solution`.
+pub fn wins_to_the_end(engine: &mut Engine, solution: &Game) -> bool {
+    let solver = solution.positions()[0].turn();
+    PLAY_OUT_NODES
+        .into_iter()
+        .any(|nodes| play_out(engine, solution.clone(), nodes) == Some(solver))
+}
+
+/// The winner, if there is one.
+fn play_out(engine: &mut Engine, mut game: Game, nodes: u64) -> Option<Color> {
+    let limits = Limits::nodes(nodes).hurrying_when_forced();
+    while game.outcome().is_none() {
+        let best = engine.analyse(&game, limits)?.best();
+        game.play(best).ok()?;
+    }
+    game.outcome()?.winner()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use damas::{
     engine::{Endgames, Engine, puzzles},
-    rules::{Game, Rules},
+    rules::{Game, Notation, Position, Rules},
 };
 
 fn solutions(rules: Rules) -> Vec<Game> {
@@ -57,7 +57,7 @@ fn every_puzzle_is_legal_graded_and_unlike_the_others() {
 /// The check of `lab retire`, which must find nothing more to retire.
 #[test]
 #[ignore = "slow"]
-fn slow_each_solution_is_the_only_one() {
+fn slow_each_solution_is_the_only_one_and_wins() {
     let mut engine = Engine::new();
     let mut unsound = Vec::new();
     for &rules in Rules::ALL {
@@ -66,18 +66,32 @@ fn slow_each_solution_is_the_only_one() {
             .into_iter()
             .zip(solutions(rules))
         {
-            if !puzzles::is_sound(
+            let is_only_solution = puzzles::is_sound(
                 &mut engine,
                 game.positions()[0],
                 game.moves(),
                 puzzles::CHECK_NODES,
                 0,
-            ) {
+            );
+            if !is_only_solution || !puzzles::wins_to_the_end(&mut engine, &game) {
                 unsound.push((rules, index));
             }
         }
     }
     assert_eq!(unsound, []);
+}
+
+#[test]
+fn a_gain_that_leaves_a_drawn_ending_is_no_win() {
+    let wins = |fen, capture: &str| {
+        let mut game = Game::new(Position::from_fen(Rules::BRAZILIAN, fen).unwrap());
+        let notation: Notation = capture.parse().unwrap();
+        game.play(notation.resolve(game.position()).unwrap())
+            .unwrap();
+        puzzles::wins_to_the_end(&mut Engine::new(), &game)
+    };
+    assert!(wins("W:WKa3,Kc1,e1,g3:Bb4,b8", "a3xc5"));
+    assert!(!wins("W:WKa3,Kc1:Bb4,Kh8", "a3xc5"));
 }
 
 /// How many puzzles each rule set was released with, and the FNV-1a hash of their positions in order.
