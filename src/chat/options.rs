@@ -152,6 +152,12 @@ const FAMILIAR: [Rules; 5] = [
     Rules::INTERNATIONAL,
 ];
 
+/// Every rule set, as a picker lists them.
+pub fn rules_in_menu_order() -> impl Iterator<Item = Rules> {
+    let others = Rules::ALL.iter().filter(|rules| !FAMILIAR.contains(rules));
+    FAMILIAR.iter().chain(others).copied()
+}
+
 pub const CLOCK: CommandOption<String> = text("clock", Kind::Suggested(40));
 pub const GAME: CommandOption<String> = text("game", Kind::Suggested(100));
 pub const MOVE: CommandOption<String> =
@@ -180,14 +186,8 @@ pub const FORMAT: CommandOption<Format> =
     choice("format", || vec!["swiss", "round-robin", "knockout"]);
 pub const ORIENTATION: CommandOption<Orientation> =
     choice("orientation", || Orientation::VARIANTS.to_vec());
-pub const RULES: CommandOption<Rules> = choice("rules", || {
-    let others = Rules::ALL.iter().filter(|rules| !FAMILIAR.contains(rules));
-    FAMILIAR
-        .iter()
-        .chain(others)
-        .map(|rules| rules.name())
-        .collect()
-});
+pub const RULES: CommandOption<Rules> =
+    choice("rules", || rules_in_menu_order().map(Rules::name).collect());
 pub const THEME: CommandOption<Theme> = choice("theme", || {
     Theme::ALL.iter().map(|theme| theme.name()).collect()
 });

@@ -7,8 +7,11 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::{
-    chat::text::choice_name, engine::Level, i18n::Key, model::Language, picture::Theme,
-    rules::Rules,
+    chat::{options::rules_in_menu_order, text::choice_name},
+    engine::Level,
+    i18n::Key,
+    model::Language,
+    picture::Theme,
 };
 
 macro_rules! files {
@@ -44,7 +47,7 @@ static SETTINGS: LazyLock<String> = LazyLock::new(|| {
             .collect()
     };
     let languages: Vec<_> = Language::VARIANTS.iter().map(|&language| {
-        let summaries: Vec<_> = Rules::ALL.iter().map(|rules| {
+        let summaries: Vec<_> = rules_in_menu_order().map(|rules| {
             json!({ "name": rules.name(), "summary": say!(language, Key::built(format!("summary-{rules}"))) })
         }).collect();
         json!({ "code": language.code(), "name": choice_name(language.code(), language), "words": words(language), "rules": summaries })

@@ -128,6 +128,11 @@ async fn two_friends_at_one_screen_play_by_keyboard() {
     let (_server, address) = play_locally(&home).await;
     let desktop = Browser::open(Device::Desktop, &address).await;
     desktop.select("lobby-rules", "english").await;
+    let first_choices = "[...document.getElementById('lobby-rules')].slice(0, 3).map(o => o.value)";
+    assert_eq!(
+        desktop.run(first_choices).await,
+        json!(["damas", "brazilian", "casual"])
+    );
     desktop.select("lobby-opponent", "friend").await;
     desktop.look("desktop-lobby").await;
     desktop.press("Play").await;
