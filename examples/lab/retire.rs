@@ -33,14 +33,7 @@ pub fn run(options: &Options) -> Result<()> {
         let solution = puzzles::get(options.rules, index)
             .ok_or("a puzzle is illegal")?
             .solution;
-        let is_only_solution = puzzles::is_sound(
-            &mut engine,
-            solution.positions()[0],
-            solution.moves(),
-            options.nodes,
-            0,
-        );
-        if !is_only_solution || !puzzles::wins_to_the_end(&mut engine, &solution) {
+        if !puzzles::passes_check(&mut engine, &solution, options.nodes) {
             lines[index].replace_range(..1, "0");
             retired.push(index + 1);
         }

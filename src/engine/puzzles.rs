@@ -111,6 +111,12 @@ pub fn is_sound(
     })
 }
 
+/// Whether a puzzle may stay in use: its solution is the only one at `nodes`, and wins to the end.
+pub fn passes_check(engine: &mut Engine, solution: &Game, nodes: u64) -> bool {
+    let start = solution.positions()[0];
+    is_sound(engine, start, solution.moves(), nodes, 0) && wins_to_the_end(engine, solution)
+}
+
 /// Whether the solver goes on to win the game when the engine plays both sides after `solution`.
 pub fn wins_to_the_end(engine: &mut Engine, solution: &Game) -> bool {
     let solver = solution.positions()[0].turn();

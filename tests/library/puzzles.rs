@@ -66,14 +66,7 @@ fn slow_each_solution_is_the_only_one_and_wins() {
             .into_iter()
             .zip(solutions(rules))
         {
-            let is_only_solution = puzzles::is_sound(
-                &mut engine,
-                game.positions()[0],
-                game.moves(),
-                puzzles::CHECK_NODES,
-                0,
-            );
-            if !is_only_solution || !puzzles::wins_to_the_end(&mut engine, &game) {
+            if !puzzles::passes_check(&mut engine, &game, puzzles::CHECK_NODES) {
                 unsound.push((rules, index));
             }
         }
