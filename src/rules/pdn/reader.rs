@@ -115,8 +115,7 @@ fn replay_in_any_view(draft: &Draft, rules: Rules) -> Result<Replayed, Fault> {
         .moves()
         .next()
         .is_some_and(|text| text.starts_with(char::is_alphabetic));
-    // Mirroring changes the names of squares, and not their numbers.
-    let other = View::other_than_usual(rules).filter(|&view| is_algebraic || view == View::Turned);
+    let other = View::other_than_usual(rules, is_algebraic);
     let (first, second) = match other {
         Some(other) if is_algebraic && draft.tag("P1").is_some() => (other, Some(View::Usual)),
         _ => (View::Usual, other),

@@ -17,16 +17,13 @@ pub(super) enum View {
 
 impl View {
     /// The other view that files have of `rules`, if there is one.
-    pub fn other_than_usual(rules: Rules) -> Option<Self> {
+    pub fn other_than_usual(rules: Rules, is_algebraic: bool) -> Option<Self> {
         if rules.first_to_move() == Color::Black {
-            Some(Self::Turned)
-        } else {
-            rules
-                .board()
-                .square_at(0, 0)
-                .is_none()
-                .then_some(Self::Mirrored)
+            return Some(Self::Turned);
         }
+        // Mirroring changes the names of squares, and not their numbers.
+        let is_a1_light = rules.board().square_at(0, 0).is_none();
+        (is_algebraic && is_a1_light).then_some(Self::Mirrored)
     }
 
     pub const fn name(self) -> &'static str {
