@@ -49,6 +49,10 @@ impl Animation {
     }
 
     /// The game as a looping GIF, in which a frame holds only what changed.
+    ///
+    /// # Errors
+    ///
+    /// [`EncodeError`] only if the GIF encoder fails, which no game is expected to cause.
     pub fn gif(&self) -> Result<Vec<u8>, EncodeError> {
         let mut palette = Palette::of(self.theme).bytes().to_vec();
         palette.resize(3 * 256, 0);

@@ -68,6 +68,10 @@ impl Diagram {
     }
 
     /// The picture as a PNG.
+    ///
+    /// # Errors
+    ///
+    /// [`EncodeError`] only if the PNG encoder fails, which no diagram is expected to cause.
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
         paint(self).png()
     }

@@ -45,6 +45,14 @@ impl Position {
 
     /// Reads a FEN, with squares in either notation.
     ///
+    /// # Errors
+    ///
+    /// A [`FenError`] if the text is too long or malformed, or if `rules` do not allow the
+    /// position: a square is light, off the board or listed twice, a side has more pieces than it
+    /// starts with, a man stands on its crowning row, or a count of king moves is impossible.
+    ///
+    /// # Examples
+    ///
     /// ```
     /// use damas::rules::{Position, Rules};
     ///

@@ -85,6 +85,11 @@ impl Game {
     }
 
     /// Plays a legal move in a game that is not over.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove`] if `chosen` is not legal in the current position, or if the game already has
+    /// an [outcome](Self::outcome). The game is then unchanged.
     pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.position().play(chosen)?;
         if self.outcome().is_some() {

@@ -21,6 +21,10 @@ impl Position {
     }
 
     /// The position after `chosen`.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove`] if `chosen` is not one of the [legal moves](Self::legal_moves).
     pub fn play(&self, chosen: Move) -> Result<Self, IllegalMove> {
         self.legal_moves()
             .contains(&chosen)

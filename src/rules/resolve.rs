@@ -12,6 +12,11 @@ use super::{
 
 impl Notation {
     /// The one legal move that this fits: by its full path, else by its ends or its first jumps.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::Ambiguous`] if it fits several legal moves. If it fits none, another
+    /// [`MoveError`] says why, such as a square off the board or a compulsory capture.
     pub fn resolve(&self, position: &Position) -> Result<Move, MoveError> {
         match self.candidates(position, Shorthand::EndsOrStart)?[..] {
             [only] => Ok(only),
