@@ -24,6 +24,16 @@ use crate::rules::{Game, Move};
 const DRAWN_NODES: u64 = 100_000;
 
 /// A searcher with its memory, at most 8 MB. It runs on the caller's thread.
+///
+/// ```
+/// use damas::engine::{Engine, Level};
+/// use damas::rules::{Game, Position, Rules};
+///
+/// let mut game = Game::new(Position::start(Rules::DAMAS));
+/// let seed = 1;
+/// let found = Engine::new().play(&game, Level::default(), seed).expect("White has a move");
+/// assert!(game.play(found.best()).is_ok());
+/// ```
 pub struct Engine {
     table: TranspositionTable,
     memory: Memory,

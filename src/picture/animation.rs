@@ -19,6 +19,17 @@ const FRAME_DELAY: u16 = 90;
 const LAST_DELAY: u16 = 400;
 
 /// A game played through, from its start position to its last move.
+///
+/// ```
+/// use damas::picture::Animation;
+/// use damas::rules::{Game, Position, Rules};
+///
+/// let mut game = Game::new(Position::start(Rules::DAMAS));
+/// let first = game.position().legal_moves()[0];
+/// game.play(first)?;
+/// assert!(Animation::new(game).gif()?.starts_with(b"GIF89a"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Animation {
     game: Game,

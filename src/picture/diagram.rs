@@ -4,6 +4,15 @@ use super::{layout::Layout, theme::Theme};
 use crate::rules::{Color, Game, Move, Position, Square, Squares};
 
 /// A picture of one position, 640 pixels square.
+///
+/// ```
+/// use damas::picture::Diagram;
+/// use damas::rules::{Position, Rules};
+///
+/// let png = Diagram::new(Position::start(Rules::DAMAS)).png()?;
+/// assert!(png.starts_with(b"\x89PNG"));
+/// # Ok::<(), damas::picture::EncodeError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Diagram {
     pub(crate) position: Position,

@@ -51,6 +51,17 @@ impl Outcome {
 }
 
 /// A start position and the moves played from it.
+///
+/// ```
+/// use damas::rules::{Game, Position, Rules};
+///
+/// let mut game = Game::new(Position::start(Rules::DAMAS));
+/// let first = game.position().legal_moves()[0];
+/// game.play(first)?;
+/// assert_eq!(game.outcome(), None);
+/// assert_eq!(game.undo(), Some(first));
+/// # Ok::<(), damas::rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     moves: Vec<Move>,

@@ -10,6 +10,16 @@ use super::{
 };
 
 /// A position under one rule set. It is valid by construction.
+///
+/// ```
+/// use damas::rules::{Color, Position, Rules};
+///
+/// let start = Position::start(Rules::DAMAS);
+/// let moves = start.legal_moves();
+/// assert_eq!(moves.len(), 7);
+/// assert_eq!(start.play(moves[0])?.turn(), Color::Black);
+/// # Ok::<(), damas::rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     /// The pieces of the side to move.

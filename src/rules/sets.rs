@@ -80,6 +80,15 @@ const FRISIAN: RuleSpec = RuleSpec {
 };
 
 /// A rule set. Parse one from its [name](Self::name); the default is [`Rules::DAMAS`].
+///
+/// ```
+/// use damas::rules::Rules;
+///
+/// let rules: Rules = "international".parse()?;
+/// assert_eq!(rules, Rules::INTERNATIONAL);
+/// assert_eq!(rules.board().size(), 10);
+/// # Ok::<(), damas::rules::UnknownRules>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Rules(pub(crate) &'static RuleSpec);
 

@@ -19,6 +19,16 @@ use crate::rules::{piece::Color, sets::Rules};
 /// Reads and replays the games of a file, holding one at a time. A bad game does not stop it.
 ///
 /// The file may be UTF-8, UTF-16 or in a legacy encoding. Comments, marks and legal variations are kept.
+///
+/// ```
+/// use damas::rules::pdn::Reader;
+///
+/// let file = r#"[GameType "20"] 1. 32-23 * [GameType "20"] 1. 32-28 *"#;
+/// let mut games = Reader::new(file.as_bytes());
+/// assert!(games.next().unwrap().is_err(), "32-23 is illegal");
+/// assert_eq!(games.next().unwrap()?.game().moves().len(), 1);
+/// # Ok::<(), damas::rules::pdn::ReadError>(())
+/// ```
 pub struct Reader<R> {
     parser: Parser<R>,
     rules: Option<Rules>,

@@ -10,6 +10,15 @@ use super::{
 use crate::rules::game::Game;
 
 /// A game as a file holds it. It displays as PDN.
+///
+/// ```
+/// use damas::rules::pdn::{GameResult, Record};
+/// use damas::rules::{Game, Position, Rules};
+///
+/// let game = Game::new(Position::start(Rules::DAMAS));
+/// let record = Record::new(game, GameResult::Unknown).tag("White", "Ana");
+/// assert!(record.to_string().contains(r#"[White "Ana"]"#));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     game: Game,
