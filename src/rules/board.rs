@@ -12,7 +12,7 @@ use super::piece::Color;
 pub struct Square(u8);
 
 impl Square {
-    /// The lowest square of a bitboard that is not empty.
+    /// The square of the lowest set bit. `bits` must not be zero.
     pub(crate) const fn lowest(bits: u64) -> Self {
         Self(bits.trailing_zeros() as u8)
     }

@@ -8,7 +8,7 @@ use super::{
     spec::{Crowning, King, Priority, RuleSpec},
 };
 
-/// Receives captures as they are found. Only a [`Tracer`] pays for their paths.
+/// Receives captures as they are found. Only a [`Tracer`] spends time recording their paths.
 pub(super) trait Sink {
     fn enter(&mut self, _square: u64) {}
     fn leave(&mut self) {}
@@ -66,7 +66,8 @@ pub(super) fn find(position: Position, capturers: u64, priority: Priority, sink:
     }
 }
 
-/// Compiled twice, so that the rule sets with diagonals alone pay nothing for the others.
+/// Compiled with and without `ORTHOGONAL`, so that captures along rows and files do not slow the
+/// rule sets that lack them.
 #[inline(always)]
 fn search<const ORTHOGONAL: bool>(
     position: &Position,
@@ -110,7 +111,7 @@ fn search<const ORTHOGONAL: bool>(
 struct Trail {
     empty: u64,
     taken: u64,
-    /// A leading one, then a bit for each piece taken, set for a king.
+    /// The pieces taken, in order: a leading 1 bit, then 1 for each king and 0 for each man.
     order: u32,
 }
 

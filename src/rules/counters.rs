@@ -6,7 +6,7 @@ use super::{
     position::Position,
 };
 
-/// The state of a rule set's counts: for each, zero if it is not running, else its plies plus one.
+/// One byte for each draw count of a rule set: zero if it is not running, else its plies plus one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Counters([u8; 6]);
 
@@ -49,7 +49,7 @@ impl Counters {
         self
     }
 
-    /// The plies that can be played from here, whatever they are, before any count could run out.
+    /// How many plies can be played from here, whatever the moves, before a draw count can run out.
     #[inline(always)]
     pub(crate) fn safe_plies(self, position: &Position) -> u32 {
         let counts = self.0.into_iter().zip(position.rules.0.counts);

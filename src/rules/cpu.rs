@@ -12,7 +12,7 @@ pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     unaccelerated(work)
 }
 
-/// A call of its own, so that a recursive `work` can still be inlined.
+/// Never inlined, so that a recursive `work` can still be inlined.
 #[inline(never)]
 fn unaccelerated<T>(work: impl FnOnce() -> T) -> T {
     work()

@@ -22,7 +22,7 @@ pub enum MoveError {
     /// Its first square is empty.
     #[error("there is no piece on its first square")]
     NoPiece(Square),
-    /// It names this file in place of its first square, and the mover has nothing there.
+    /// It gives only a starting file, as in `cd4`, and the side to move has no piece on that file.
     #[error("the side to move has no piece on file {0}")]
     NoPieceOnFile(char),
     /// Its first square holds a piece of the other side.
@@ -61,13 +61,13 @@ pub enum MoveError {
     /// It goes on after the end of this move.
     #[error("the move ends earlier")]
     EndsEarlier(Move),
-    /// It is not one of the captures, of which one must be played.
+    /// A capture is compulsory, and this move is not one of the legal captures.
     #[error("a capture is compulsory")]
     MustCapture,
     /// It stops where the capture could go on.
     #[error("a capture must be finished")]
     MustFinish,
-    /// The king has made all the plain moves that it may make running.
+    /// The king has reached its limit of non-capturing moves in a row.
     #[error("a king may make only three plain moves running while its side has men")]
     KingStopped,
     /// Another capture takes precedence.
@@ -91,7 +91,7 @@ pub enum Precedence {
     MostValue,
 }
 
-/// The fault of `written`, which has at least two squares and fits no legal move.
+/// Why `written` is illegal. It must have at least two squares and fit no legal move.
 pub(super) fn explain(position: &Position, written: &[Square]) -> MoveError {
     let from = written[0];
     match position.piece_at(from) {

@@ -5,7 +5,7 @@ use super::piece::Color;
 /// One step along a line of dark squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Direction {
-    /// The left rotation of a bitboard that takes the step.
+    /// Rotating a bitboard left by this many bits takes the step.
     rotation: u32,
     /// The squares from which that rotation does not wrap round to another edge.
     origins: u64,
@@ -76,7 +76,7 @@ pub(crate) enum Reach {
     Any,
 }
 
-/// The empty squares that follow `from`.
+/// The unbroken run of empty squares after `from` in `direction`, as far as `reach` allows.
 #[inline]
 pub(crate) fn ray(from: u64, direction: Direction, empty: u64, reach: Reach) -> u64 {
     let mut next = direction.step(from) & empty;

@@ -1,6 +1,6 @@
 //! The move counts that end a game in a draw.
 
-/// A rule by which a game is drawn without the players' say.
+/// A rule that draws a game automatically.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DrawRule {
@@ -23,7 +23,7 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    /// The rule that counts.
+    /// The draw rule that this count belongs to.
     pub const fn rule(self) -> DrawRule {
         self.rule
     }
@@ -70,8 +70,8 @@ pub(super) enum Restart {
     MoveOfMan,
 }
 
-/// A limit of `moves` by each player. It runs from when `starts` and `holds` are both true, for as
-/// long as `holds` stays true.
+/// A draw after `moves` moves by each player. The count begins when `starts` and `holds` are both
+/// true, and runs for as long as `holds` stays true.
 pub(crate) struct Count {
     pub(super) rule: DrawRule,
     pub(super) moves: u8,
@@ -137,7 +137,7 @@ pub(super) const BRAZILIAN: &[Count] = &[
     TWO_AGAINST_KING,
     KING_ON_LONG_DIAGONAL,
     ending(5, |a, b| [a.pieces, a.kings, b.pieces, b.kings] == [2; 4]),
-    // Two kings against a king and a man. It goes on if that man is crowned.
+    // Two kings against a king and a man. The count continues if that man is crowned.
     Count {
         starts: |_, weak| weak.kings == 1,
         ..ending(5, |a, b| {

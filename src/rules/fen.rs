@@ -31,10 +31,11 @@ pub enum FenError {
     /// A man stands on this square, where it would have been crowned.
     #[error("a man on {0} would be a king; write K{0}")]
     Uncrowned(String),
-    /// A side has more than this many pieces, which it starts with.
+    /// A side has more pieces than it starts a game with, which is this number.
     #[error("a side has at most {0} pieces under these rules")]
     TooManyPieces(usize),
-    /// This count of a king's moves fits no king whose side has men.
+    /// This count of king moves is malformed, is outside the rule set's limit, or does not name a
+    /// king whose side has men.
     #[error("{0:?} is not a count of king moves; write Black's and White's like +0+341")]
     KingMoves(String),
 }
@@ -121,7 +122,8 @@ impl Position {
         Ok((position, crowned))
     }
 
-    /// Reads lidraughts' `+0+341`: Black's count, then White's, each with its king's square unless zero.
+    /// Reads lidraughts' counts of king moves, such as `+0+341`: Black's, then White's. A count
+    /// other than zero is followed by the king's square, so `341` is 3 moves by the king on 41.
     fn read_streaks(&self, field: &str) -> Option<[Streak; 2]> {
         let (black, white) = field.strip_prefix('+')?.split_once('+')?;
         let read = |color: Color, text: &str| {

@@ -65,7 +65,7 @@ impl Outcome {
 #[derive(Clone, Debug)]
 pub struct Game {
     moves: Vec<Move>,
-    /// One more than there are moves, as are the counters.
+    /// Includes the start, so it is one longer than `moves`. So is `counters`.
     positions: Vec<Position>,
     counters: Vec<Counters>,
 }
@@ -110,7 +110,8 @@ impl Game {
         Ok(())
     }
 
-    /// Adds a move that is known to be legal, even past an automatic draw, as game files do.
+    /// Adds a move that is known to be legal. It ignores automatic draws, since games in files may
+    /// continue past one.
     pub(crate) fn push(&mut self, legal: Move) {
         let after = self.position().after(legal);
         self.counters
@@ -137,7 +138,8 @@ impl Game {
         Some(undone)
     }
 
-    /// How the game has ended, if it has. A move that wins is a win even if it completes a count.
+    /// How the game has ended, if it has. A winning move wins even if a draw count runs out with
+    /// it.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         if generator::count(position) == 0 {

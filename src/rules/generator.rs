@@ -68,7 +68,7 @@ pub(crate) fn count(position: &Position) -> usize {
     let jumps = Jumps::find(position);
     let captures = jumps.count_captures(position);
     let steps = count_steps(position);
-    // Whether there is a capture is too hard to predict for a branch.
+    // Branchless, since the processor predicts poorly whether there is a capture.
     let is_forced = (captures > 0) & position.rules.0.must_capture;
     captures + std::hint::select_unpredictable(is_forced, 0, steps)
 }
@@ -118,7 +118,7 @@ pub(crate) fn routes(position: &Position, priority: Priority) -> Vec<Route> {
     tracer.routes
 }
 
-/// The pieces that have a first jump.
+/// The pieces of the side to move that can start a capture.
 #[inline(always)]
 pub(crate) fn capturers(position: &Position) -> u64 {
     let jumps = Jumps::find(position);
@@ -214,7 +214,8 @@ impl Jumps {
         moves.len()
     }
 
-    /// The pieces whose captures must be searched, or `None` if the moves are the single jumps.
+    /// The pieces that need the full capture search, or `None` if every capture is a single jump
+    /// that is already in `self.from`.
     #[inline(always)]
     fn multi_capturers(&self, position: &Position) -> Option<u64> {
         let spec = position.rules.0;

@@ -13,7 +13,7 @@ use super::board::Label;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notation {
-    /// In the short form `cd4`, the file of the first square, which `labels` then lacks.
+    /// The starting file in the short form `cd4`. `labels` then omits the starting square.
     pub(crate) file: Option<char>,
     pub(crate) labels: Vec<Label>,
 }
@@ -22,7 +22,8 @@ impl Notation {
     /// The most characters that are read. The longest capture takes about 80.
     pub const MAX_LENGTH: usize = 200;
 
-    /// Whether `next` starts where this ends. The other side never does, so it is a further jump.
+    /// Whether `next` starts on the square where this ends. The opponent's move never starts there,
+    /// so `next` must be a further jump of the same capture.
     pub(crate) fn is_continued_by(&self, next: &Self) -> bool {
         next.file.is_none() && self.labels.last() == next.labels.first()
     }
@@ -75,7 +76,8 @@ impl FromStr for Notation {
                 None => read_labels(rest, &mut labels).ok_or(NotationError::Unreadable)?,
             };
         }
-        // `1x10 10x19` is one capture, written jump by jump. `c3xc3` goes round.
+        // `1x10 10x19` is one capture, written jump by jump, so the repeated square is dropped.
+        // `c3xc3` keeps both squares: it is a capture that ends where it began.
         if labels.len() > 2 {
             labels.dedup();
         }
@@ -94,7 +96,7 @@ fn short_form(text: &str) -> Option<(char, &str)> {
     let squares = text[1..].trim_start_matches(['-', ':', 'x', ' ']);
     let rank = squares.strip_prefix(is_file)?;
     let digits = rank.bytes().take_while(u8::is_ascii_digit).count();
-    // In `de32 para 28` the letters are a word.
+    // In `de32 para 28`, `de` is the Portuguese for "from", not two files.
     matches!(rank[..digits].parse(), Ok(1..=10)).then_some((file, squares))
 }
 

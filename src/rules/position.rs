@@ -123,7 +123,7 @@ impl Position {
         })
     }
 
-    /// The king of the side to move that has used up its plain moves, if any.
+    /// The bit of the mover's king that has reached its limit of non-capturing moves, or zero.
     #[inline]
     pub(crate) fn stopped_king(&self) -> u64 {
         let Some(limit) = self.rules.0.king_move_limit else {
@@ -153,7 +153,7 @@ impl Position {
         }
     }
 
-    /// Whether a king has ended a game that is won by the first.
+    /// Whether the first king wins under these rules, and a king has been made.
     #[inline]
     pub(crate) fn is_won_by_crowning(&self) -> bool {
         self.kings != 0 && self.rules.0.goal == Goal::FirstKing

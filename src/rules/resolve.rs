@@ -11,7 +11,8 @@ use super::{
 };
 
 impl Notation {
-    /// The one legal move that this fits: by its full path, else by its ends or its first jumps.
+    /// The one legal move that this notation names. A full path is matched first. Failing that, a
+    /// capture may be named by its first and last squares, or by its first jumps.
     ///
     /// # Errors
     ///
@@ -39,7 +40,7 @@ impl Notation {
         if let Some(file) = self.file {
             return from_file(position, file, &written, shorthand);
         }
-        // Replaying a stored game is mostly steps, which need no routes.
+        // Most moves of a stored game are not captures, and can be matched without building routes.
         if let ([from, to], 0) = (&written[..], generator::capturers(position))
             && let Some(&step) = position
                 .legal_moves()
@@ -57,7 +58,7 @@ impl Notation {
     }
 }
 
-/// The moves through `onward` by any piece on `file`.
+/// The moves that start anywhere on `file` and then visit the squares in `onward`.
 fn from_file(
     position: &Position,
     file: char,
@@ -141,7 +142,7 @@ impl Position {
         self.write_path(&route.path, route.whole)
     }
 
-    /// A legal move by its two ends, unless they would fit another move.
+    /// Writes a move's first and last squares, or its full path if another move shares those.
     pub(crate) fn write_short(&self, legal: Move) -> String {
         let shares_ends =
             |other: &Move| *other != legal && (other.from, other.to) == (legal.from, legal.to);
@@ -152,7 +153,7 @@ impl Position {
         }
     }
 
-    /// Squares as this rule set writes them, in a move that is `whole` or that begins it.
+    /// Writes `path`, which is all or the start of the move `whole`, in this rule set's notation.
     pub(crate) fn write_path(&self, path: &[Square], whole: Move) -> String {
         self.write_squares(
             path,

@@ -9,10 +9,10 @@ pub(crate) struct Route {
     pub path: Vec<Square>,
 }
 
-/// Which abbreviations of a capture count.
+/// Which abbreviations of a capture are accepted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shorthand {
-    /// Its ends, as in game files.
+    /// Its first and last squares, as in game files.
     Ends,
     /// Also its first jumps, as people type.
     EndsOrStart,

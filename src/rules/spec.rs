@@ -42,11 +42,13 @@ pub(crate) enum Priority {
     Free,
     MostPieces,
     MostPiecesThenKings,
-    /// Most pieces, then by a king, then most kings, then the earliest king.
+    /// Prefers the most pieces, then a capture made by a king, then the most kings taken, then the
+    /// capture that takes a king soonest.
     Italian,
-    /// Any capture by a king, and a man's only if there is none.
+    /// Any capture made by a king. A man may capture only if no king can.
     KingFirst,
-    /// The highest value, where a king is worth just under two men, then by a king.
+    /// Prefers the highest value, then a capture made by a king. A king is worth just under two
+    /// men.
     Value,
 }
 
@@ -89,24 +91,24 @@ pub(crate) struct RuleSpec {
     pub men_capture_backward: bool,
     pub men_capture_kings: bool,
     pub king: King,
-    /// The plain moves that one king may make running, while its side has men.
+    /// The most non-capturing moves in a row by one king, while its side has men.
     pub king_move_limit: Option<u8>,
     pub priority: Priority,
     pub crowning: Crowning,
-    /// Whether a piece leaves as it is jumped, rather than when the move ends.
+    /// Whether a captured piece is removed as soon as it is jumped, not when the move ends.
     pub lifts_at_once: bool,
     pub repetitions: Option<usize>,
     pub counts: &'static [Count],
     pub numeric: bool,
     pub capture_sign: char,
-    /// The PDN `GameType`s that name this set. The first is written.
+    /// The PDN `GameType` numbers that are read as this set. Output uses the first.
     pub game_types: &'static [u8],
     /// Other names for it, in lower case and with hyphens for spaces.
     pub aliases: &'static [&'static str],
 }
 
 impl RuleSpec {
-    /// For each of `Direction::ALL`, every bit if a man may capture that way, else none.
+    /// A mask for each of `Direction::ALL`: all ones if a man may capture that way, else zero.
     #[inline]
     pub fn jump_directions(&self, color: Color) -> [u64; 4] {
         let mask = |side| {

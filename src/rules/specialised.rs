@@ -1,11 +1,12 @@
-//! Compiling the generator again for some rule sets, whose spec is then a constant.
+//! Separate copies of the move generator for some rule sets, with their spec as a constant.
 //!
-//! A function takes a `const SET: usize`, starts with [`Position::specialised`], and is called through
-//! [`for_rule_set`]. The tests of the spec then fold away.
+//! A function takes a `const SET: usize`, starts with [`Position::specialised`], and is called
+//! through [`for_rule_set`]. The compiler can then remove the branches on the spec.
 
 use super::{position::Position, sets::Rules};
 
-/// The most played, and the two that the general case slows. Any other `SET` is the general case, which reads the spec as it goes.
+/// The most played rule sets, and the two that are slow in the general code. `SET` is an index into
+/// this list. Any larger `SET` selects the general code, which reads the spec at run time.
 pub(crate) const SPECIALISED: [Rules; 6] = [
     Rules::DAMAS,
     Rules::BRAZILIAN,
@@ -16,7 +17,7 @@ pub(crate) const SPECIALISED: [Rules; 6] = [
 ];
 
 impl Position {
-    /// The same position, given that `SET` is the one for its rules.
+    /// The same position with its rules as a compile-time constant. `SET` must match its rules.
     #[inline(always)]
     pub(crate) fn specialised<const SET: usize>(&self) -> Self {
         if SET < SPECIALISED.len() {

@@ -1,8 +1,8 @@
-//! The Frisian limit on the plain moves that one king may make running.
+//! The Frisian limit on non-capturing moves in a row by one king.
 
 use super::moves::Move;
 
-/// The plain moves that one king has just made, while its side has men.
+/// The non-capturing moves in a row that one king has just made, while its side has men.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Streak {
     pub moves: u8,
@@ -16,7 +16,8 @@ impl Streak {
         ((self.moves > 0) as u64) << self.square
     }
 
-    /// The streak after its own side's `played`. `limited` holds that side's kings, if it has men.
+    /// The streak after its own side makes the move `played`. `limited` holds that side's kings if
+    /// it has men, and is otherwise zero.
     pub fn after_own(self, played: Move, limited: u64) -> Self {
         let from = played.from.bit();
         if played.is_capture() || limited & from == 0 {
@@ -29,7 +30,8 @@ impl Streak {
         }
     }
 
-    /// The streak after the other side's `played`, where its own side had `men`.
+    /// The streak after the opponent makes the move `played`. `men` holds the men that the streak's
+    /// side had before that move.
     pub fn after_reply(self, played: Move, men: u64) -> Self {
         let is_over = men & !played.captured == 0 || self.king() & played.captured != 0;
         if is_over { Self::default() } else { self }

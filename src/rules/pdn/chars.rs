@@ -20,7 +20,8 @@ pub(super) struct Chars<R> {
     lines: LineDecoder,
     /// The line that decoding has reached, which is ahead of `line`.
     decoded_line: usize,
-    /// Each encoding that was guessed, with its first line until that has been told.
+    /// Each guessed encoding, with the line where it first appeared. The line is `None` once
+    /// reported.
     guesses: Vec<(&'static str, Option<usize>)>,
     ready: VecDeque<char>,
     after_return: bool,
@@ -74,7 +75,8 @@ impl<R: Read> Chars<R> {
         }
     }
 
-    /// The offset of the first character from `start` on that is not `wanted`, at most `limit` on.
+    /// The offset of the first character from `start` on that is not `wanted`, or `start + limit`
+    /// if that is less.
     pub fn span(&mut self, start: usize, limit: usize, wanted: impl Fn(char) -> bool) -> usize {
         (start..start + limit)
             .find(|&ahead| !self.peek(ahead).is_some_and(&wanted))
@@ -86,7 +88,8 @@ impl<R: Read> Chars<R> {
         (0..count).filter_map(|_| self.advance()).collect()
     }
 
-    /// An encoding that was guessed up to here and is not yet told, with its line.
+    /// Takes an encoding that was guessed up to the current line and not yet reported, with its
+    /// line.
     pub fn take_guess(&mut self) -> Option<(usize, &'static str)> {
         let reached = self.line;
         self.guesses
@@ -148,7 +151,8 @@ impl<R: Read> Chars<R> {
     }
 }
 
-/// How much of `bytes` the next read cannot change: up to a line's end, or else up to the last character.
+/// How much of `bytes` is safe to decode before more is read: up to the last line ending, or else
+/// up to the last character, which may be incomplete.
 fn whole_length(bytes: &[u8]) -> usize {
     const LONGEST_CHARACTER: usize = 4;
     let is_continuation = |byte: u8| byte & 0xc0 == 0x80;

@@ -11,7 +11,7 @@ use crate::rules::{sets::Rules, spec::Goal};
 /// Tries each rule set in turn.
 #[derive(Default)]
 pub(super) struct Detector {
-    /// The sets that fitted the games before, since a file usually keeps to one.
+    /// The rule sets that fitted the earlier games, since a file usually uses only one.
     likely: Vec<Rules>,
     has_begun: bool,
 }
@@ -63,11 +63,13 @@ impl Detector {
         Ok(replayed)
     }
 
-    /// The sets to try, the likeliest first. The house rules are lax enough to fit games of many
-    /// foreign rules, so they are tried only for as long as a file has kept to them.
+    /// The sets to try, the likeliest first. The house rules are lax enough to fit games played
+    /// under many other rules. So after a file's first game they are tried only while they stay in
+    /// `likely`.
     fn candidates(&self, draft: &Draft) -> Vec<Rules> {
         let mut sets = Rules::ALL.to_vec();
-        // These fit every game of another set, so moves alone never point to them.
+        // Skip the sets with optional captures or another goal. Each accepts the moves of another
+        // set, so moves alone never identify it.
         sets.retain(|rules| rules.0.must_capture && rules.0.goal == Goal::LastMove);
         sets.retain(|rules| !rules.is_house() || !self.has_begun || self.likely.contains(rules));
         sets.sort_by_cached_key(|&rules| {

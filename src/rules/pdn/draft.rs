@@ -36,7 +36,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// Where a note goes that comes next.
+    /// The list that the next note is added to.
     pub fn notes(&mut self) -> &mut Vec<Note> {
         match self.items.last_mut() {
             Some(last) if last.variations.is_empty() => &mut last.notes.after,
@@ -56,7 +56,7 @@ impl Line {
 pub(super) struct Draft {
     pub tags: Vec<Tag>,
     pub main: Line,
-    /// With its line and its spelling.
+    /// The result, its line in the file, and its text as written.
     pub result: Option<(GameResult, usize, String)>,
     pub warnings: Vec<Warning>,
 }

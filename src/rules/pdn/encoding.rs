@@ -16,8 +16,8 @@ pub(super) fn sniff_utf16(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Decodes a file line by line. Collections are joined from many sources, so UTF-8, a Latin encoding and
-/// one of another alphabet may stand side by side.
+/// Decodes a file line by line. Collections are joined from many sources, so one file may mix
+/// UTF-8, a Latin encoding and a non-Latin one.
 #[derive(Default)]
 pub(super) struct LineDecoder {
     guessers: [Guesser; 2],
@@ -31,7 +31,8 @@ struct Guesser {
 }
 
 impl LineDecoder {
-    /// Calls `take` with each line of `bytes`, and its encoding unless that is Unicode or the usual Windows-1252.
+    /// Calls `take` with the text of `bytes`, part by part. The second argument names the guessed
+    /// encoding, and is `None` for Unicode and for the usual Windows-1252.
     pub fn decode(&mut self, bytes: &[u8], mut take: impl FnMut(&str, Option<&'static str>)) {
         if let Ok(text) = std::str::from_utf8(bytes) {
             return take(text, None);
@@ -40,14 +41,15 @@ impl LineDecoder {
         for line in lines().filter(|line| is_legacy(line)) {
             self.guesser(line).learn(line);
         }
-        // One name says little, and the rules are a hint at its language.
+        // A single name is too little text for the detector, so Russian rules count as a hint.
         let is_russian = [&b"GameType \"25"[..], b"Russian"]
             .iter()
             .any(|hint| bytes.windows(hint.len()).any(|window| window == *hint));
         let [latin, other] = &mut self.guessers;
         latin.settle(None);
         other.settle(is_russian.then_some(b"ru"));
-        // On a word or two the detector may still say Latin, and most such files are Russian.
+        // Given only a word or two of a non-Latin alphabet, the detector may still guess a Latin
+        // encoding. Most such files are Russian.
         if other
             .guess
             .is_some_and(|guess| [WINDOWS_1250, WINDOWS_1252, WINDOWS_1254].contains(&guess))
@@ -73,7 +75,8 @@ impl LineDecoder {
         }
     }
 
-    /// In the Latin alphabet, no word of three letters lies wholly outside ASCII.
+    /// Picks the Latin or the non-Latin guesser for `line`. A word of three or more bytes with no
+    /// ASCII letter in it is taken to be non-Latin.
     fn guesser(&mut self, line: &[u8]) -> &mut Guesser {
         let words = || line.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
         let is_foreign = |word: &[u8]| word.iter().all(|byte| !byte.is_ascii());

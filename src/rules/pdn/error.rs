@@ -108,7 +108,7 @@ pub(crate) enum Slip {
     BadVariation(Box<Problem>),
 }
 
-/// A slip that did not stop a game from being read.
+/// A minor fault that did not stop a game from being read.
 #[derive(Clone, Debug)]
 pub struct Warning {
     pub(crate) line: usize,
@@ -121,15 +121,15 @@ impl fmt::Display for Warning {
     }
 }
 
-/// Further slips in one game would only repeat the point.
+/// The limit for one game, since further warnings would add little.
 const MAX_WARNINGS: usize = 20;
 
-/// Adds a warning, unless there are enough or it repeats the last.
+/// Adds a warning, unless the limit is reached or it repeats the last one.
 pub(super) fn warn(warnings: &mut Vec<Warning>, line: usize, slip: Slip) {
     let is_new = warnings
         .last()
         .is_none_or(|last| (last.line, &last.slip) != (line, &slip));
-    // A variation that is left out is lost, so each one is told.
+    // A dropped variation is lost data, so it is always reported.
     if is_new && warnings.len() < MAX_WARNINGS || matches!(slip, Slip::BadVariation(_)) {
         warnings.push(Warning { line, slip });
     }

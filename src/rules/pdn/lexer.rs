@@ -28,7 +28,7 @@ pub(super) struct Lexer<R> {
     pub chars: Chars<R>,
     /// A token that was found together with the last one.
     queued: Option<Token>,
-    /// Whether the last token was part of the moves, where `[Black resigns]` is no tag.
+    /// Whether the lexer is among a game's moves, where `[Black resigns]` is not a tag.
     is_among_moves: bool,
 }
 
@@ -174,7 +174,7 @@ impl<R: Read> Lexer<R> {
         let mut value = String::new();
         for _ in 0..=MAX_TAG_LENGTH {
             match self.chars.advance() {
-                // A quote ends the value only before the bracket: programs forget to escape.
+                // Programs forget to escape quotes, so a quote ends the value only if `]` follows.
                 Some(c) if is_quote(c) && self.closes_tag() => return Token::Tag(name, value),
                 Some('\\') if matches!(self.chars.peek(0), Some('"' | '\\')) => {
                     value.extend(self.chars.advance())
@@ -217,7 +217,7 @@ impl<R: Read> Lexer<R> {
                     ')'
                 }
                 Some('}') => return text.finish(),
-                // A forgotten brace must not swallow the games that follow.
+                // Stop at the next tag, so that an unclosed comment does not include later games.
                 Some('\n') if self.at_tag(0) && !self.has_another_closing_brace() => break,
                 None => break,
                 Some(c) => c,

@@ -19,7 +19,8 @@ const FILLERS: [&str; 9] = [
     "variant",
 ];
 
-/// `Variant` outranks `GameType`, since programs reuse a number for rules that have none.
+/// `Variant` overrides `GameType`, since programs borrow another game's number for rules that have
+/// no number of their own.
 pub(super) fn named_rules(draft: &Draft) -> Result<Option<Rules>, Fault> {
     // What follows the number describes the board, and real files get it wrong.
     let game_type = draft.tag("GameType").map(|tag| {

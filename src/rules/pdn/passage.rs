@@ -30,7 +30,7 @@ pub(super) struct Passage {
     notes_length: usize,
     has_numbered_move: bool,
     has_words: bool,
-    /// Past a limit nothing more is kept.
+    /// Whether a size limit was exceeded, after which nothing more is stored.
     is_too_large: bool,
 }
 
@@ -62,7 +62,7 @@ impl Passage {
         !looks_like_a_game && (self.has_words || self.draft.main.items.is_empty())
     }
 
-    /// Whether `token` belongs to the next game, this one having no result to end it.
+    /// Whether `token` starts the next game. Used when no result has ended this one.
     pub fn ends_before(&self, line: usize, token: &Token) -> bool {
         let is_title = self.is_prose()
             && (self.has_words || self.draft.main.fault.is_some() || !self.open.is_empty());
@@ -82,7 +82,8 @@ impl Passage {
         }
     }
 
-    /// A game may repeat its `Event`. One after a whole header and a blank line starts another game.
+    /// Whether this tag starts another game's header. A game may repeat its `Event` tag, so a
+    /// second one counts only after a blank line, or after both a `FEN` and a `Result`.
     fn is_second_header(&self, line: usize, name: &str) -> bool {
         let is_event = |name: &str| name.eq_ignore_ascii_case("Event");
         let [.., _, last] = &self.draft.tags[..] else {
@@ -229,7 +230,7 @@ impl Passage {
         !self.is_too_large
     }
 
-    /// This costs only the line that it stands in.
+    /// Fails only the current line of play, so a bad move in a variation does not fail the game.
     fn unreadable(&mut self, line: usize, text: String) {
         self.line()
             .fault

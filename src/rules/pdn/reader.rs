@@ -16,7 +16,7 @@ use super::{
 };
 use crate::rules::{piece::Color, sets::Rules};
 
-/// Reads and replays the games of a file, holding one at a time. A bad game does not stop it.
+/// Reads and replays a file's games, with one in memory at a time. It carries on after a bad game.
 ///
 /// The file may be UTF-8, UTF-16 or in a legacy encoding. Comments, marks and legal variations are kept.
 ///
@@ -38,7 +38,7 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader that takes each game's rules from its tags, or else tries which fit.
+    /// A reader that takes each game's rules from its tags, or else guesses them from its moves.
     pub fn new(input: R) -> Self {
         Self {
             parser: Parser::new(input),
@@ -49,7 +49,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Reads every game under `rules`, whatever its tags say. One that names others gets a warning.
+    /// Reads every game under `rules`. A game whose tags name other rules gets a warning.
     #[must_use]
     pub fn rules(self, rules: Rules) -> Self {
         Self {
@@ -119,7 +119,8 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// PlayStrategy, which calls the players `P1` and `P2`, shows every game with White first and a1 dark.
+/// Tries both orientations of the board, the likelier first. PlayStrategy's files, recognised by
+/// their `P1` and `P2` player tags, write every game with White first and a1 dark.
 fn replay_in_any_view(draft: &Draft, rules: Rules) -> Result<Replayed, Fault> {
     let is_algebraic = draft
         .moves()
@@ -151,7 +152,7 @@ fn replay_in_any_view(draft: &Draft, rules: Rules) -> Result<Replayed, Fault> {
     }
 }
 
-/// The result after the moves, or else the tag's.
+/// The result written after the moves, or else the one in the `Result` tag.
 fn result_of(draft: &mut Draft) -> GameResult {
     let is_known = |result: &GameResult| *result != GameResult::Unknown;
     let in_tag = draft.tag("Result").and_then(|tag| {

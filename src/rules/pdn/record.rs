@@ -48,7 +48,8 @@ impl Record {
         }
     }
 
-    /// Sets a tag, on one line and within the limits. Those that follow from the game are ignored.
+    /// Sets a tag. Its value is put on one line and cut to [`MAX_TAG_LENGTH`]. Tags beyond
+    /// [`MAX_TAGS`] are ignored, as are those derived from the game, such as `Result` and `FEN`.
     #[must_use]
     pub fn tag(mut self, name: &str, value: &str) -> Self {
         let name = standard_name(name);
@@ -81,7 +82,8 @@ impl Record {
             .map(|(_, value)| value.as_str())
     }
 
-    /// The start position and the main line. If a setup command breaks that line, it is the part after the last.
+    /// The start position and the main line. If that line has setup commands, this is the part
+    /// after the last one.
     pub const fn game(&self) -> &Game {
         &self.game
     }
@@ -91,7 +93,7 @@ impl Record {
         self.result
     }
 
-    /// The slips that were passed over in reading it.
+    /// The minor faults that were tolerated when it was read.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

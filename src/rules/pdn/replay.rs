@@ -11,7 +11,7 @@ use crate::rules::{
     sets::Rules,
 };
 
-/// The most readings of ambiguous moves that are followed at once.
+/// The most interpretations of ambiguous moves that are followed at once.
 const MAX_READINGS: usize = 64;
 
 /// A line whose moves are legal.

@@ -2,8 +2,8 @@
 
 use crate::rules::{notation::plain, piece::Color, sets::Rules};
 
-/// The result of a game. A file gives the score of the side that starts first, which in English
-/// draughts is Black.
+/// The result of a game. PDN writes the first player's score first, and in English draughts the
+/// first player is Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameResult {

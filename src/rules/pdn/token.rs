@@ -17,7 +17,7 @@ pub(super) enum Token {
     Note(Note),
     /// The FEN of a setup command.
     Setup(String),
-    /// With its spelling.
+    /// The result, and its text as written.
     Result(GameResult, String),
     Open,
     Close,

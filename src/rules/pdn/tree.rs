@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use crate::rules::{game::Game, moves::Move, position::Position};
 
-/// Nodes are numbered as they are added, so an id never changes. A plain game's are its plies.
+/// Nodes are numbered as they are added, so an id never changes. In a game with no variations or
+/// setups, a node's id is the number of plies played.
 pub(crate) type NodeId = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,8 @@ pub(crate) enum Step {
     /// The start, or a setup command.
     Setup,
     Move(Move),
-    /// One reading of a capture whose ends fit several. It is written by its ends, so that no guess becomes a fact.
+    /// A guess at a capture whose first and last squares fit several moves. It is written back with
+    /// only those squares, so that the output does not state the guess as fact.
     Unsettled(Move),
 }
 
@@ -65,7 +67,7 @@ pub(crate) struct Node {
     pub position: Position,
     pub notes: Notes,
     pub parent: Option<NodeId>,
-    /// The line goes on with the first. The others are variations.
+    /// The first child continues the line. The others are variations.
     pub children: SmallVec<[NodeId; 2]>,
     /// The number of the move that comes next.
     number: usize,

@@ -16,7 +16,7 @@ pub(super) fn grow(mut main: Line, mut replayed: Replayed, warnings: &mut Vec<Wa
         main.pending.extend([notes.before, notes.after].concat());
     }
     let mut tree = Tree::new(replayed.start);
-    // What stands before the first move is about the start position.
+    // Notes before the first move describe the start position.
     let opening = main
         .items
         .first_mut()

@@ -1,4 +1,4 @@
-//! Files that see the board another way round than the rule set does.
+//! Files that orient the board differently from the rule set.
 
 use std::borrow::Cow;
 
@@ -9,14 +9,15 @@ use crate::rules::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum View {
     Usual,
-    /// Where Black starts: the first player is called White, and sits at a1.
+    /// For rules in which Black starts: the file calls the first player White, and seats them at
+    /// a1.
     Turned,
-    /// Where h1 is dark: a1 is.
+    /// For boards on which h1 is dark: the file has a1 dark instead.
     Mirrored,
 }
 
 impl View {
-    /// The other view that files have of `rules`, if there is one.
+    /// The other orientation that files use for `rules`, if there is one.
     pub fn other_than_usual(rules: Rules, is_algebraic: bool) -> Option<Self> {
         if rules.first_to_move() == Color::Black {
             return Some(Self::Turned);

@@ -71,7 +71,7 @@ fn write_tags(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 struct MoveText<'a> {
     tree: &'a Tree,
     items: Vec<String>,
-    /// Whether the next move opens a line, and so is numbered even if it is a reply.
+    /// Whether the next move starts a line of play, and so is numbered even if it is a reply.
     needs_number: bool,
 }
 
@@ -117,7 +117,7 @@ impl MoveText<'_> {
         self.notes(&node.notes.after);
     }
 
-    /// A comment stays on one line, since other readers take a line that starts with `[` for a tag.
+    /// A comment stays on one line, since other programs read a line that starts with `[` as a tag.
     fn notes(&mut self, notes: &[Note]) {
         for note in notes {
             self.items.push(match note {
