@@ -1,4 +1,5 @@
-//! Who is let in: each event once, and no more at a time than can be answered in time.
+//! Admission control. It drops repeated events, and limits how many interactions wait for their
+//! first answer, so that each gets it in time.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -20,9 +21,10 @@ use crate::{
 /// The interactions that may be unanswered at once: in all, and for one member.
 const AT_ONCE: usize = 96;
 const AT_ONCE_PER_MEMBER: usize = 4;
-/// How long one waits for its turn before it is told that we are busy.
+/// How long an interaction waits for its turn before it is told that we are busy.
 const WAIT: Duration = Duration::from_millis(500);
-/// Older repeats are caught by the database, if they would change anything.
+/// How many interaction ids are remembered. The database catches an older repeat, if it would
+/// change anything.
 const REMEMBERED: usize = 4096;
 
 pub(super) struct Admission {

@@ -31,7 +31,7 @@ use crate::{
     scheduler::Uptime,
 };
 
-/// A way to Discord with a token that it has accepted.
+/// A client for Discord, whose token Discord has accepted.
 pub struct Api {
     sender: Arc<Sender>,
     gateway: GatewayInfo,
@@ -43,7 +43,7 @@ pub struct Api {
 pub struct Application {
     pub id: ApplicationId,
     pub name: String,
-    /// With one, Discord sends interactions there and not over the gateway.
+    /// If this is set, Discord sends interactions there and not over the gateway.
     pub interactions_endpoint_url: Option<String>,
 }
 
@@ -73,7 +73,8 @@ impl Api {
         })
     }
 
-    /// Answers events until `stop`, or until Discord refuses us for good. Each request joins `tasks`.
+    /// Answers events until `stop`, or until Discord refuses us for good. Each request is spawned
+    /// on `tasks`.
     pub async fn serve(
         self,
         chat: Arc<Chat>,
@@ -126,7 +127,7 @@ impl Api {
         Ok(registration::outdated(&self.sender, application.id).await?)
     }
 
-    /// Connects as far as HELLO, which begins no session.
+    /// Connects, waits for HELLO and closes. This starts no session.
     pub async fn try_gateway(&self) -> Result<(), LinkError> {
         let socket = Socket::open(&self.sender.client, &self.gateway.url).await;
         socket

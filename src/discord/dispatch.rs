@@ -1,4 +1,4 @@
-//! Hands each event from the gateway on, in a task of its own.
+//! Passes each interaction from the gateway to `chat`, in a task of its own.
 
 use std::sync::{Arc, OnceLock};
 
@@ -101,7 +101,8 @@ impl Dispatcher {
         }
     }
 
-    /// The time of an outage is given back first, so that no request is judged by the old clocks.
+    /// Time lost to an outage is first given back to the players, so that the request sees the
+    /// corrected clocks.
     async fn handle(&self, shard: u32, request: Request, responder: &Interaction<'_>) {
         if !request.action.needs_no_database()
             && let Err(error) = self.uptime.settle(shard).await
@@ -119,7 +120,8 @@ impl Dispatcher {
     }
 }
 
-/// serde quotes a value that it refuses, which could be a token, so only the rest is kept.
+/// The error's text without its quoted part. serde quotes a value that it refuses, and that value
+/// could be a token.
 pub(super) fn describe(error: &serde_json::Error) -> String {
     let text = error.to_string();
     let before = text.split('"').next().unwrap_or_default();

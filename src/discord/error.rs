@@ -12,7 +12,7 @@ pub(super) const UNKNOWN_CHANNEL: u64 = 10003;
 pub(super) const UNKNOWN_MESSAGE: u64 = 10008;
 pub(super) const ALREADY_ANSWERED: u64 = 40060;
 pub(super) const THREAD_EXISTS: u64 = 160_004;
-/// The most of Discord's explanation that is logged.
+/// Discord's explanation is cut to this length for the log.
 const MAX_REASON: usize = 500;
 
 #[derive(Debug, thiserror::Error)]
@@ -67,7 +67,8 @@ impl From<reqwest::Error> for SendError {
     }
 }
 
-/// What lies under an error, such as a certificate, DNS or proxy failure. The error itself names the URL.
+/// The causes of an error, such as a certificate, DNS or proxy failure. The error's own text is
+/// left out, since it names the URL.
 fn causes(error: &reqwest::Error) -> String {
     let causes = std::iter::successors(error.source(), |&cause| cause.source());
     let mut texts: Vec<String> = causes
@@ -88,7 +89,7 @@ impl From<SendError> for Undelivered {
     }
 }
 
-/// Why the bot cannot be on Discord, with the remedy.
+/// Why the bot cannot connect to Discord, with the remedy.
 #[derive(Debug, thiserror::Error)]
 pub enum LinkError {
     #[error(

@@ -1,4 +1,4 @@
-//! An interaction as a request.
+//! Turns an interaction into a request for `chat`.
 
 use serenity::all::{
     ApplicationId, ChannelType, CommandOptionType, InteractionContext, InteractionType,
@@ -101,7 +101,8 @@ pub(super) fn read(
     ))
 }
 
-/// Whether the bot itself is where the interaction happened, and not only an app that a user brought.
+/// Whether the bot itself is present where the interaction happened. A user can also install the
+/// app on their account, and use it where the bot is absent.
 fn is_installed(event: &Interaction) -> bool {
     let owners = event.authorizing_integration_owners.as_ref();
     let is_in_server =

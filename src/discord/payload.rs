@@ -1,4 +1,4 @@
-//! A message as Discord takes it. One shape serves every route.
+//! A message as the JSON that Discord expects. Every route takes the same shape.
 
 use std::num::NonZeroU64;
 
@@ -15,7 +15,8 @@ const MAX_LABEL: usize = 80;
 const MAX_DESCRIPTION: usize = 1024;
 pub(super) const MAX_NAME: usize = 100;
 
-/// Cuts between characters. It counts UTF-16 units, the stricter of the ways that Discord might.
+/// Shortens text to `limit` without splitting a character. It counts UTF-16 units, which is the
+/// stricter of the ways in which Discord might count.
 pub(super) fn clip(text: &str, limit: usize) -> String {
     if text.encode_utf16().count() <= limit {
         return text.to_owned();
@@ -106,7 +107,7 @@ pub(super) fn id_in(answer: &Value) -> Option<i64> {
         .map(u64::cast_signed)
 }
 
-/// One of our ids as one of serenity's, which cannot be zero.
+/// Converts one of our ids to serenity's type, which cannot be zero.
 pub(super) fn snowflake<T: From<NonZeroU64>>(id: i64) -> T {
     NonZeroU64::new(id.cast_unsigned())
         .unwrap_or(NonZeroU64::MIN)

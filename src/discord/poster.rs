@@ -44,7 +44,7 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    /// The route to a message under its token, while that lasts.
+    /// The route that reaches a message with its interaction's token, if that token is still valid.
     fn token_route<'a>(&self, posted: &'a Posted) -> Option<Route<'a>> {
         let application_id = self.identity.get()?.application;
         let token = posted.valid_token(self.clock.now())?;
@@ -62,8 +62,8 @@ impl Bot {
         })
     }
 
-    /// Edits or deletes a message: under its token if it can, which costs none of the global limit,
-    /// and otherwise through the channel.
+    /// Edits or deletes a message. The interaction's token is tried first, since it does not count
+    /// against the global limit. The channel's route is the fallback.
     async fn change(
         &self,
         posted: &Posted,
@@ -89,7 +89,7 @@ impl Bot {
                 sent => return Ok(sent.map(drop)?),
             }
         }
-        // Without its id or its token, a message is out of reach for good.
+        // With no id and no working token, the message can never be changed.
         let message = posted.message.ok_or(Undelivered::Gone)?;
         if access == Access::TokenOnly {
             return Err(Undelivered::Refused);

@@ -12,13 +12,13 @@ use reqwest::header::HeaderMap;
 use serenity::http::{LightMethod, Route};
 use tokio::{sync::OwnedMutexGuard, time::Instant};
 
-/// Discord allows 50 requests a second. With the burst, no second holds more than 45 of ours.
+/// Discord allows 50 requests a second. We send at most 45 in any second, the burst included.
 const GLOBAL: Quota =
     Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
-/// The part of those that tidying may take.
+/// The share of the global limit for deleting messages and changing roles.
 const TIDYING: Quota =
     Quota::per_second(NonZeroU32::new(15).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
-/// With this many requests waiting for it, the global limit is near.
+/// The global limit counts as nearly reached when this many requests are waiting for it.
 const LONG_QUEUE: usize = 3;
 /// No wait is longer, whatever a header claims.
 const MAX_WAIT_SECONDS: f64 = 3600.0;
@@ -28,7 +28,7 @@ const MAX_WAIT_SECONDS: f64 = 3600.0;
 pub(super) struct RouteKey {
     /// The method and the path, without its ids.
     template: String,
-    /// The first id in the path. Each has buckets of its own.
+    /// The first id in the path, such as a channel's. Each id has buckets of its own.
     resource: String,
 }
 
@@ -76,7 +76,7 @@ struct Buckets {
 pub(super) struct Permit {
     key: RouteKey,
     bucket: Arc<Bucket>,
-    /// Held by a request that goes alone, to find out what the bucket allows.
+    /// While the bucket's limit is unknown, one request holds this lock until its answer arrives.
     alone: Option<OwnedMutexGuard<()>>,
 }
 
@@ -84,7 +84,8 @@ pub(super) struct RateLimits {
     global: DefaultDirectRateLimiter,
     tidying: DefaultDirectRateLimiter,
     paused_until: Mutex<Instant>,
-    /// Each request that waits for the global limit holds a clone.
+    /// Each request that waits for the global limit holds a clone, so the reference count gives the
+    /// length of the queue.
     global_queue: Arc<()>,
     buckets: Mutex<Buckets>,
 }
@@ -111,7 +112,8 @@ impl RateLimits {
         self.tidying.until_ready().await;
     }
 
-    /// Waits for as long as it takes: our own queue is never a reason to give up.
+    /// Waits until the request may be sent. There is no timeout, since a long queue of our own is
+    /// no reason to drop a request.
     pub async fn acquire(&self, key: RouteKey) -> Permit {
         let bucket = self.bucket(&key);
         let queue = bucket.queue.clone().lock_owned().await;
@@ -130,7 +132,7 @@ impl RateLimits {
         Permit { key, bucket, alone }
     }
 
-    /// Learns from an answer's headers. `retry_after` is that of a 429.
+    /// Updates the bucket from an answer's headers. `retry_after` is the wait that a 429 asked for.
     pub fn update(&self, permit: Permit, headers: &HeaderMap, retry_after: Option<Duration>) {
         if let Some(name) = header(headers, "x-ratelimit-bucket") {
             let mut buckets = lock(&self.buckets);

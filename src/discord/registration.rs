@@ -1,4 +1,4 @@
-//! Telling Discord about the commands, and the host about the invitation.
+//! Registers the commands with Discord, and builds the invite link.
 
 use std::time::Duration;
 
@@ -36,7 +36,8 @@ enum Installs {
     Servers,
 }
 
-/// Opening a thread under a message also takes the right to read it.
+/// The invite link. It also asks for Read Message History, which is needed to open a thread under a
+/// message.
 pub fn invitation(application: impl std::fmt::Display) -> String {
     let needed = Permission::VARIANTS
         .iter()

@@ -19,11 +19,12 @@ use crate::{
     model::{InteractionToken, MessageId, Posted, Timestamp},
 };
 
-/// A token lasts 15 minutes.
+/// Discord's token lasts 15 minutes. We stop using it a minute early.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// Of the three seconds that Discord allows, how many may pass before a bare acknowledgement is sent.
+/// A bare acknowledgement is sent if there is no answer by this time. Discord allows three seconds.
 pub(super) const LATEST_ACKNOWLEDGEMENT: Duration = Duration::from_millis(1700);
-/// A callback with more bytes than this is not even tried.
+/// A message with more bytes of files than this is sent after a bare acknowledgement, and not in
+/// the callback.
 const LARGE_UPLOAD: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +58,7 @@ struct Progress {
 
 /// What came of a callback that carried a message.
 enum Carried {
-    /// With the message's id, unless that answer was lost.
+    /// Holds the message's id, unless Discord's answer was lost.
     Delivered(Option<MessageId>),
     OnlyAcknowledged,
 }
@@ -136,8 +137,8 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    /// Sends a message in the callback. If that is slow or fails, a bare acknowledgement races it, and
-    /// Discord takes whichever comes first.
+    /// Sends a message in the callback. If that is slow or fails, a bare acknowledgement is sent
+    /// too. Discord accepts whichever arrives first.
     async fn carry(
         &self,
         kind: Callback,
@@ -167,7 +168,8 @@ impl<'a> Interaction<'a> {
             },
         };
         if acknowledged.is_none() && kind == Callback::Message {
-            // One of the two got through unseen. A placeholder has no text.
+            // Discord accepted one of the two callbacks, but we do not know which. If `@original`
+            // has text, it is the message, since a placeholder has none.
             let original = self
                 .sender
                 .send(self.to_original(LightMethod::Get))
@@ -183,7 +185,8 @@ impl<'a> Interaction<'a> {
         Ok(Carried::OnlyAcknowledged)
     }
 
-    /// Sends a message as the acknowledgement, if there has been none and the link allows.
+    /// Sends a message as the acknowledgement. `None` if the interaction was acknowledged already,
+    /// or if only a bare acknowledgement could be sent.
     async fn create_original(
         &self,
         progress: &mut Progress,
@@ -241,7 +244,8 @@ impl<'a> Interaction<'a> {
         progress.require_token()?;
         let has_placeholder = matches!(progress.original, Original::Placeholder(_));
         if has_placeholder {
-            // Discord would put the follow-up in the place of an empty one, and ignore its flags.
+            // Fill the placeholder first. Otherwise Discord would put the follow-up in its place,
+            // and ignore the follow-up's flags.
             self.edit(
                 progress,
                 json!({ "content": "…", "allowed_mentions": { "parse": [] } }),

@@ -1,4 +1,4 @@
-//! Which of a server's roles the bot can give, and may.
+//! Which of a server's roles the bot is able to give, and which are safe to give.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -16,14 +16,15 @@ struct Role {
 }
 
 impl Role {
-    /// What cannot be read counts as every permission.
+    /// Permissions that cannot be parsed count as all permissions.
     fn bits(&self) -> u64 {
         self.permissions.parse().unwrap_or(u64::MAX)
     }
 }
 
-/// `all` is the server's roles and `me` the bot as its member. A role may allow no more than @everyone does,
-/// so that it adds to no member's permissions.
+/// Lists each role, with the reason if the bot will not give it. `all` is the server's roles, and
+/// `me` is the bot's member object. A role that allows more than @everyone is refused, so that the
+/// bot never adds to a member's permissions.
 pub(super) fn judge(
     server: ServerId,
     all: Value,

@@ -1,4 +1,4 @@
-//! The one way out to Discord's REST API. It owns timeouts and retries.
+//! Sends every request to Discord's REST API, with timeouts and retries.
 
 use std::{
     sync::{
@@ -25,13 +25,14 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// A request gets this long, and a second more for each `SLOWEST_UPLOAD` bytes of its files.
 const TIMEOUT: Duration = Duration::from_secs(6);
 const SLOWEST_UPLOAD: usize = 25_000;
-/// For the first try of a bare acknowledgement: short enough for another within the three seconds.
+/// For the first try of a bare acknowledgement. It leaves time for a retry within the three seconds
+/// that Discord allows.
 const ACKNOWLEDGEMENT_TIMEOUT: Duration = Duration::from_millis(900);
-/// An upload that takes this long marks the link as slow, until one takes less.
+/// An upload that takes longer marks the connection as slow, until another takes less.
 pub(super) const SLOW_UPLOAD: Duration = Duration::from_millis(1200);
 const FIRST_BACKOFF: Duration = Duration::from_millis(150);
 const RETRIES: usize = 3;
-/// After a 429 that asks for longer, the retry is left to the scheduler.
+/// If a 429 asks for a longer wait than this, the retry is left to the scheduler.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 const TIDYING_WAIT: Duration = Duration::from_secs(20);
 
@@ -84,7 +85,7 @@ impl<'a> Outgoing<'a> {
         }
     }
 
-    /// For a request that would take effect twice. It is tried again only if it surely had no effect.
+    /// For a request that is not safe to repeat. It is tried again only if it surely had no effect.
     pub fn at_most_once(self) -> Self {
         Self {
             is_idempotent: false,
@@ -134,7 +135,7 @@ impl Sender {
         self.uploads_are_slow.load(Ordering::Relaxed)
     }
 
-    /// Sends a request, again if that may help, and returns the body of the answer.
+    /// Sends a request and returns the body of the answer. It retries where that may help.
     pub async fn send(&self, outgoing: Outgoing<'_>) -> Result<Value, SendError> {
         if outgoing.lane == Lane::Tidying {
             let waited = tokio::time::timeout(TIDYING_WAIT, self.limits.wait_to_tidy()).await;
@@ -235,7 +236,7 @@ impl Sender {
         if outgoing.files.is_empty() {
             return Ok(RequestBuilder::from_parts(self.client.clone(), request));
         }
-        // serenity's own form cannot number several files from outside the library.
+        // We build the form, since serenity's public API cannot number several files in one.
         request.headers_mut().remove(header::CONTENT_LENGTH);
         let mut form = multipart::Form::new().percent_encode_noop();
         for (index, file) in outgoing.files.iter().enumerate() {

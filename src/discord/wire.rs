@@ -1,7 +1,8 @@
 //! An interaction as Discord sends it.
 //!
-//! These hold only the fields that we use, so that no other field can cost an interaction.
-//! serenity's models read them all, and drop the event if one is not as they expect.
+//! These types hold only the fields that we use, so a change in any other field cannot make an
+//! interaction unreadable. serenity's models read every field, and drop the event if one is not as
+//! they expect.
 
 use std::collections::HashMap;
 

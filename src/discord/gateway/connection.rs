@@ -16,9 +16,11 @@ use crate::discord::{
     poster::Identity,
 };
 
-/// Discord asks for one about every 41 s, which is too long to be deaf in a game with a clock.
+/// Discord asks for a heartbeat about every 41 s. A game with a clock needs a broken connection to
+/// be noticed sooner.
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
-/// When a deadline wants a sign of life. The gateway takes 120 frames a minute.
+/// Used while a game's deadline is waiting for proof that the connection works. The gateway accepts
+/// 120 frames a minute.
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 const ACK_TIMEOUT: Duration = Duration::from_secs(6);
 /// For the answer to IDENTIFY or RESUME.
@@ -99,7 +101,8 @@ impl<'a> Connection<'a> {
         let ready_deadline = (!self.is_established).then_some(self.opened + READY_TIMEOUT);
         let deadline = ack_deadline.into_iter().chain(ready_deadline).min();
         tokio::select! {
-            // A heartbeat must go out under any load, and a frame that is waiting disproves a timeout.
+            // The order matters. A heartbeat must go out under any load, and a frame that has
+            // arrived must be read before a timeout is declared.
             biased;
             () = tokio::time::sleep_until(self.last_heartbeat + interval) => self.send_heartbeat().await,
             frame = self.socket.receive() => match frame? {

@@ -1,4 +1,5 @@
-//! When a shard may begin a new session. Past the daily budget, Discord resets the bot's token.
+//! When a shard may begin a new session. Discord allows only so many a day, and resets the token of
+//! a bot that exceeds this budget.
 
 use std::time::Duration;
 
@@ -14,9 +15,10 @@ use crate::{
     keyed_lock::KeyedLock,
 };
 
-/// Discord takes one IDENTIFY in this time from each group of shards.
+/// Discord accepts one IDENTIFY in this time from each group of shards.
 const SPACING: Duration = Duration::from_secs(5);
-/// This much of the budget is left alone, for the bot's other processes, which may ask at the same time.
+/// This much of the budget stays unspent, since the bot's other processes may identify at the same
+/// time.
 const RESERVE: u64 = 10;
 const SHORTEST_BUDGET_WAIT: Duration = Duration::from_secs(5);
 
@@ -38,7 +40,7 @@ struct Budget {
 }
 
 impl GatewayInfo {
-    /// This is also the check of the token.
+    /// This request also checks the token.
     pub async fn fetch(sender: &Sender) -> Result<Self, LinkError> {
         let answer = sender
             .send(Outgoing::new(

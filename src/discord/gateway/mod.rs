@@ -1,8 +1,9 @@
 //! The gateway, over which Discord sends its events.
 //!
-//! Start at `shard`, which keeps one shard connected for as long as the bot runs. serenity's own
-//! `Shard` opens its socket itself, with no timeout, no proxy and only its built-in certificates,
-//! and cannot be read from outside that crate. So `socket` connects through the REST client.
+//! Start at `shard`, which keeps one shard connected for as long as the bot runs. We do not use
+//! serenity's `Shard`. It opens its own socket, with no timeout, no proxy and only its built-in
+//! certificates, and its events cannot be read from outside that crate. Our `socket` connects
+//! through the REST client instead.
 
 mod connection;
 mod identify;

@@ -1,4 +1,5 @@
-//! Keeping a shard connected: every end of a connection leads to a resume, a new session or an exit.
+//! Keeping a shard connected. When a connection ends, the shard resumes, begins a new session or
+//! exits.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,14 +16,14 @@ use super::{
 use crate::discord::{dispatch::Dispatcher, error::LinkError};
 
 const INVALID_API_VERSION: u16 = 4012;
-/// The wait before a reconnect doubles from the first of these to the second, or for a new session,
-/// which spends the daily budget, to the third.
+/// The wait before a reconnect starts here and doubles up to `LONGEST_BACKOFF`. A new session
+/// spends the daily budget, so the wait for one grows up to `LONGEST_IDENTIFY_BACKOFF`.
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(8);
 const LONGEST_IDENTIFY_BACKOFF: Duration = Duration::from_secs(300);
 /// A connection that has lasted this long resets the backoff.
 const STABLE: Duration = Duration::from_secs(30);
-/// After this many resumes that Discord heard and did not grant, the session is given up.
+/// The session is given up after this many resumes that reached Discord and did not succeed.
 const MAX_RESUMES: u32 = 3;
 
 pub struct Gateway {
@@ -155,7 +156,7 @@ impl History {
         if self.session.is_none() {
             wait = wait.max(doubled(2 * self.identifies).min(LONGEST_IDENTIFY_BACKOFF));
         }
-        // Shards that fell together do not come back together.
+        // Jitter, so that shards that were disconnected together do not all reconnect at once.
         wait.mul_f32(1.0 - fastrand::f32() / 4.0)
     }
 

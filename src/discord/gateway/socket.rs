@@ -83,7 +83,7 @@ impl Socket {
             .map_err(|_| broken("the handshake got no answer"))?
     }
 
-    /// The inner error is that of a frame which cannot be read, after which the socket still works.
+    /// An inner error means that one frame cannot be read. The socket still works after it.
     pub async fn receive(&mut self) -> Result<serde_json::Result<Frame>, SocketError> {
         loop {
             match self
@@ -114,7 +114,8 @@ impl Socket {
             .map_err(broken)
     }
 
-    /// Ends the session too. A socket that is just dropped leaves it open for a resume.
+    /// Closes the socket and ends the session. Dropping the socket leaves the session open for a
+    /// resume.
     pub async fn close(mut self) {
         let frame = CloseFrame {
             code: CloseCode::Normal,
