@@ -1,4 +1,4 @@
-//! `damas check`: whether the bot would work, a line for each part. It changes nothing.
+//! `damas check` says whether the bot would work, with a line for each part. It changes nothing.
 
 use std::{
     io::{self, Write},
@@ -12,7 +12,7 @@ use crate::{
     store::{self, Condition, Location},
 };
 
-/// For the database, and for each question to Discord.
+/// For the database check, and for each request to Discord.
 const TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ async fn in_time<T, E: std::error::Error + 'static>(
     })??)
 }
 
-/// Says whether the bot has never run on this database.
+/// Returns `true` if the bot has never run on this database.
 async fn check_database(report: &mut Report, location: &Location) -> bool {
     let condition = in_time("the database", store::check(location)).await;
     let is_new = matches!(condition, Ok(Condition::New));

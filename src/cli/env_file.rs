@@ -5,7 +5,7 @@ use std::path::Path;
 use super::error::Result;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
-/// A line that sets one of these must be readable. Any other is used if it can be, and else passed over.
+/// A malformed line that sets one of these is an error. Other malformed lines are skipped.
 const OUR_NAMES: [&str; 3] = ["DISCORD_TOKEN", "DISCORD_API_URL", "DATABASE_URL"];
 const OUR_PREFIX: &str = "DAMAS_";
 
@@ -20,7 +20,7 @@ pub fn load(file: &Path) -> Result {
         return Err(unreadable(&"it is larger than 1 MB").into());
     }
     let bytes = std::fs::read(file).map_err(|error| unreadable(&error))?;
-    // This follows a byte-order mark, as PowerShell and Notepad write them.
+    // A byte-order mark overrides UTF-8 here. PowerShell and Notepad write one.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let text = text.replace("\r\n", "\n");
     let lines: Vec<&str> = text.split(['\n', '\r']).collect();
@@ -92,7 +92,8 @@ fn continuation_lines(value: &str, following: &[&str]) -> usize {
         .map_or(0, |last| last + 1)
 }
 
-/// An empty value counts as none, here and in the environment, so a blank left from the example hides nothing.
+/// An empty value counts as unset, in a file and in the environment. So a blank left from
+/// `.env.example` does not hide a value that is set elsewhere.
 fn set(name: &str, value: &str) {
     let value = value.trim_matches(is_blank);
     let is_set = name.is_empty() || std::env::var_os(name).is_some_and(|old| !old.is_empty());

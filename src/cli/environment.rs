@@ -14,7 +14,8 @@ pub fn data_folder() -> Result<PathBuf> {
         .join("damas"))
 }
 
-/// Reads `.env` here and then in the data folder. What is already set wins.
+/// Reads `.env` in the current folder and then in the data folder. A variable that is already set
+/// keeps its value.
 pub fn load() -> Result {
     let files = [
         Some(PathBuf::from(".env")),
@@ -27,7 +28,7 @@ pub fn load() -> Result {
         .try_for_each(|file| env_file::load(&file))
 }
 
-/// Parses a setting. An empty one is not set.
+/// Parses a setting. An empty value counts as unset.
 pub fn setting<T: FromStr<Err = &'static str>>(
     name: &str,
     value: Option<&str>,

@@ -9,7 +9,8 @@ use tracing_subscriber::{
 
 use super::arguments::LogFormat;
 
-/// The level is fixed, since the libraries' finer levels hold tokens.
+/// The host cannot change the log level, since the libraries log tokens at their more detailed
+/// levels.
 pub fn start(format: LogFormat, own_level: LevelFilter) {
     let levels = Targets::new()
         .with_default(LevelFilter::WARN)

@@ -48,7 +48,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// A `.env` that could not be `loaded` stops only the subcommands that read the bot's settings.
+/// `loaded` is the result of reading the `.env` files. An error there stops only the subcommands
+/// that use the bot's settings.
 fn run(subcommand: Subcommand, loaded: Result) -> Result {
     match subcommand {
         Subcommand::Serve(options) => loaded.and_then(|()| serve::run(&options))?,

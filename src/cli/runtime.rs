@@ -9,7 +9,8 @@ pub fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
         .enable_all()
         .build()?;
     let done = runtime.block_on(work);
-    // Whatever is left has had its time, and a read of the keyboard would never end.
+    // Do not wait for the remaining tasks. They have had time to finish, and one that reads the
+    // keyboard would never end.
     runtime.shutdown_background();
     done
 }

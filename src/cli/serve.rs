@@ -25,7 +25,7 @@ use crate::{
     store::{Location, Store},
 };
 
-/// How long a stop waits for the requests in hand.
+/// How long a shutdown waits for the requests in progress.
 const GRACE: Duration = Duration::from_secs(4);
 
 /// The bot's settings, read and found to agree with each other.

@@ -23,7 +23,7 @@ const LOCAL_PORT: u16 = 7464;
 
 #[derive(Clone)]
 pub struct WebSettings {
-    /// `None` in a process that only hands out links to a board which another serves.
+    /// `None` if this process only hands out links, and another process serves the pages.
     address: Option<SocketAddr>,
     pub public_url: PublicUrl,
 }
@@ -57,7 +57,8 @@ impl WebSettings {
         }))
     }
 
-    /// Pages wait until the time for which the bot was down is given back, so that no move is charged for it.
+    /// Pages are served only once the bot's downtime has been given back to the clocks. Otherwise a
+    /// move from a page would be charged for that time.
     pub async fn start(self, club: Arc<Club>, uptime: Arc<Uptime>) -> Result {
         club.share_changes();
         let Some(address) = self.address else {
@@ -122,7 +123,7 @@ pub async fn play(club: Club, port: Option<u16>, language: Language) -> Result {
         "{}",
         say!(language, "terminal-web", address = address.0.as_str())
     )?;
-    // With no browser to open, the printed address serves.
+    // If no browser opens, the player can use the printed address.
     if io::stdout().is_terminal() {
         let _ = open::that_detached(address.0.as_str());
     }

@@ -71,7 +71,8 @@ fn play_out(start: Position, moves: &str) -> Result<Game, ToolError> {
     Ok(game)
 }
 
-/// Writes each game back with White's score after every move, and a sentence and a better line for each mistake.
+/// Writes each game back with White's score after every move. Each mistake also gets a sentence and
+/// a better line.
 pub fn comment(path: &Path, rules: Option<Rules>) -> Result<(), ToolError> {
     let mut analyst = Analyst::default();
     pdn::rewrite(path, rules, |mut record| {
@@ -112,7 +113,7 @@ fn annotate(tree: &mut Tree, nodes: &[NodeId], review: &Review) {
     }
 }
 
-/// An engine that builds the endgame tables when a position is in them.
+/// An engine that builds the endgame tables when it first meets a position that they cover.
 #[derive(Default)]
 struct Analyst {
     engine: Engine,

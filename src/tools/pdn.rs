@@ -17,7 +17,7 @@ pub fn clean(path: &Path, rules: Option<Rules>) -> Result<(), ToolError> {
     rewrite(path, rules, |record| record)
 }
 
-/// Writes each legal game as `edit` leaves it, and reports the others on standard error.
+/// Passes each legal game through `edit` and writes it. The others are reported on standard error.
 pub(super) fn rewrite(
     path: &Path,
     rules: Option<Rules>,

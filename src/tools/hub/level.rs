@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::syntax::Line;
 use crate::engine::Limits;
 
-/// A clock without a number of moves is spread over this many.
+/// If the client gives no number of moves, the time left is divided by this many.
 const MOVES_TO_COME: u32 = 25;
-/// Left on the clock for the time that lines take to travel.
+/// Time kept back for the delay between the engine and the client.
 const RESERVE: Duration = Duration::from_millis(50);
 const LONGEST: Duration = Duration::from_secs(86_400);
 
@@ -52,7 +52,8 @@ impl Level {
         self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
     }
 
-    /// All but the time, which only starts once pondering ends.
+    /// The limits on depth and nodes. The time limit is applied separately, since it starts only
+    /// when pondering ends.
     pub fn limits(self) -> Limits {
         Limits::nodes(self.nodes.unwrap_or(u64::MAX)).to_depth(self.depth.unwrap_or(u32::MAX))
     }

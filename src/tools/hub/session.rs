@@ -30,9 +30,10 @@ struct Session {
     /// `None` after a position that could not be read, so that an older one is not searched in its place.
     game: Option<Game>,
     level: Level,
-    /// Whether the next `level` line starts afresh.
+    /// Whether a search has used `level`. If so, the next `level` line replaces the limits, and
+    /// does not add to them.
     is_level_used: bool,
-    /// Away while it thinks.
+    /// `None` during a search, when the search's thread owns the engine.
     engine: Option<Engine>,
     thinking: Option<Thinking>,
     /// Whether the search in progress ends by itself.
@@ -177,7 +178,8 @@ impl Session {
         }
     }
 
-    /// The engine, once any search has ended. One with no limit is stopped.
+    /// Waits for any search to end, and returns the engine. A search with no limit is stopped
+    /// first.
     fn idle_engine(&mut self) -> &mut Engine {
         if let Some(thinking) = self.thinking.take() {
             if !self.is_limited {

@@ -56,7 +56,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A client that has gone is noticed at the next read.
+/// Write errors are ignored, since the next read notices that the client has gone.
 pub(super) fn send(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
 }

@@ -1,4 +1,4 @@
-//! A search on a thread of its own, so that the client is heard meanwhile.
+//! A search on a thread of its own, so that the client's commands are still read while it runs.
 
 use std::{
     sync::{
@@ -90,7 +90,7 @@ fn info(rules: Rules, found: &Analysis, time: Duration) -> String {
         .iter()
         .map(|&legal| write_move(rules, legal))
         .collect();
-    // Clients read a score near 100 men as a win in so many plies, at 0.01 each.
+    // Clients read a score near 100 men as a forced win. Each ply until the win takes 0.01 off.
     let points = found.score().points();
     let hundredths = found.score().plies_to_end().map_or(points, |plies| {
         points.signum() * (10_000 - plies.cast_signed())
