@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use damas::rules::{Move, Position, Rules};
+use damas::rules::{Color, Move, Position, Rules};
 use serde_json::json;
 
 use crate::{random_game, support::*};
@@ -241,8 +241,11 @@ async fn a_button_that_we_never_made_is_refused() {
 async fn the_waiting_player_sees_the_board_from_their_own_side() {
     let channel = Channel::with_game().await;
     let own = channel.press(BLACK, "My side").await;
-    assert_ne!(
-        own.says_privately("as Black sees it").files[0].bytes,
-        channel.last().files[0].bytes
+    let plain = damas::picture::Diagram::new(Position::start(Rules::DAMAS));
+    let turned = plain.clone().facing(Color::Black).png().unwrap();
+    assert_eq!(
+        *own.says_privately("as Black sees it").files[0].bytes,
+        turned
     );
+    assert_ne!(turned, plain.png().unwrap());
 }
