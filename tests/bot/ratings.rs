@@ -68,6 +68,18 @@ async fn some_games_are_not_rated() {
     channel.press(BLACK, "Accept takeback").await;
     channel.press(BLACK, "Resign").await;
     channel
+        .command(WHITE, "challenge", json!({ "level": 1, "color": "white" }))
+        .await;
+    channel
+        .play(WHITE, "a3-b4")
+        .await
+        .says("**Computer (level 1)** played");
+    channel
+        .press(WHITE, "Resign")
+        .await
+        .says("resigned")
+        .omits("Ratings");
+    channel
         .command(
             WHITE,
             "challenge",
