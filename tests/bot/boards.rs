@@ -239,13 +239,20 @@ async fn a_refused_first_board_is_tried_again() {
     ] {
         let channel = Channel::new().await;
         start_duel(&channel, |state| {
+            // This lets the round's announcement by, so that the refusal is left for the thread.
+            state.plan(
+                "POST",
+                "channels/4000/messages",
+                FaultKind::Slow(0),
+                usize::MAX,
+            );
             state.plan("POST", "/messages", refusal, 1)
         })
         .await;
-        assert_eq!(
-            first_thread(&channel).await.sees("your move").await.pinged,
-            [WHITE.id, BLACK.id]
-        );
+        let thread = first_thread(&channel).await;
+        assert_eq!(thread.sees("your move").await.pinged, [WHITE.id, BLACK.id]);
+        let route = format!("channels/{}/messages", thread.location.channel);
+        assert_eq!(channel.discord.state().calls_to("POST", &route).len(), 2);
     }
 }
 
