@@ -49,7 +49,9 @@ async fn an_invalid_session_is_begun_anew_and_its_outage_is_given_back() {
     })
     .await;
     channel.play(WHITE, "c3-d4").await.says("played");
-    assert_eq!(channel.discord.state().calls_to("PUT", "commands").len(), 1);
+    let state = channel.discord.state();
+    assert!(state.identifies > 1 && state.resumes == 0);
+    assert_eq!(state.calls_to("PUT", "commands").len(), 1);
 }
 
 #[tokio::test]
