@@ -85,7 +85,7 @@ async fn two_friends_play_from_the_challenge_to_the_rematch() {
 async fn every_rule_set_plays_to_the_end_and_its_export_replays() {
     let channel = Channel::new().await;
     for (number, &rules) in Rules::ALL.iter().enumerate() {
-        let channel = channel.numbered(5000 + fastrand::u64(..1 << 40));
+        let channel = channel.numbered(5000 + number as u64);
         let game = random_game(rules, 2);
         channel.start(json!({ "rules": rules.name() })).await;
         let first = if rules.first_to_move() == Color::White {
