@@ -141,6 +141,7 @@ fn a_won_ending_takes_exactly_the_plies_that_are_promised() {
         Rules::CZECH,
     ] {
         let mut engine = engine_with(rules, 3);
+        let mut won = 0;
         for _ in 0..40 {
             let mut game = random_ending(rules, 3, &mut rng);
             let start = game.moves().len();
@@ -154,7 +155,9 @@ fn a_won_ending_takes_exactly_the_plies_that_are_promised() {
                 .winner()
                 .map(|_| (game.moves().len() - start) as u32);
             assert_eq!(taken, promised, "{:?}", game.positions()[start]);
+            won += usize::from(taken.is_some());
         }
+        assert!(won > 0, "{rules}");
     }
 }
 
