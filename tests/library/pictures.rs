@@ -84,10 +84,14 @@ fn every_picture_is_640_wide_and_within_20_kb() {
             );
         }
     }
-    assert_eq!(decode(&diagrams[0].png().unwrap()).0, 640);
     for (diagram, &theme) in diagrams.into_iter().zip(Theme::ALL.iter().cycle()) {
         for diagram in [diagram.clone(), diagram.with_all_movers()] {
-            let size = diagram.clone().theme(theme).png().unwrap().len();
+            let file = diagram.clone().theme(theme).png().unwrap();
+            let header = png::Decoder::new(std::io::Cursor::new(&file[..]))
+                .read_info()
+                .unwrap();
+            assert_eq!(header.info().width, 640, "{diagram:?}");
+            let size = file.len();
             assert!(size <= 20_000, "{size} bytes for {diagram:?}");
         }
     }
