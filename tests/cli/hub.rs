@@ -2,10 +2,98 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::Stdio,
+    process::{Child, Stdio},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
 };
 
 use crate::home::Home;
+
+/// This only keeps a failure from hanging.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// A running `damas hub`. Its input stays open, since the end of that would stop a search too.
+struct Hub {
+    child: Child,
+    lines: Receiver<String>,
+    _home: Home,
+}
+
+impl Hub {
+    fn start() -> Self {
+        let home = Home::new();
+        let mut child = home
+            .damas()
+            .arg("hub")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        let mut hub = Self {
+            child,
+            lines,
+            _home: home,
+        };
+        hub.send("init");
+        assert_eq!(hub.line(), "ready");
+        hub
+    }
+
+    fn send(&mut self, lines: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
+    }
+
+    fn line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).unwrap()
+    }
+
+    /// The `info` lines that come first, and the answer after them.
+    fn ask(&mut self, lines: &str) -> (Vec<String>, String) {
+        self.send(lines);
+        let began = Instant::now();
+        let mut infos = Vec::new();
+        loop {
+            let line = self.line();
+            if !line.starts_with("info ") {
+                return (infos, line);
+            }
+            assert!(began.elapsed() < PATIENCE, "no answer to {lines}");
+            infos.push(line);
+        }
+    }
+
+    /// The last `info` line of a search of the start position, which must end by itself.
+    fn think(&mut self, level: &str) -> String {
+        let (mut infos, answer) = self.ask(&format!("new-game\nlevel {level}\ngo think"));
+        assert!(answer.starts_with("done move="), "{level}: {answer}");
+        infos.pop().unwrap()
+    }
+}
+
+impl Drop for Hub {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn number(info: &str, name: &str) -> f64 {
+    let value = info
+        .split(' ')
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+    value
+        .unwrap_or_else(|| panic!("no {name} in {info}"))
+        .parse()
+        .unwrap()
+}
 
 /// The Hub form of a position on `squares` squares with White to move.
 fn position(squares: usize, pieces: &[(usize, char)]) -> String {
@@ -41,17 +129,53 @@ fn it_introduces_itself_and_answers_with_the_pieces_that_a_move_takes() {
 }
 
 #[test]
-fn it_follows_the_variant_the_moves_and_each_kind_of_limit() {
-    for level in [
-        "nodes=500",
-        "move-time=0.01",
-        "time=0.2 inc=0.01",
-        "moves=40 time=0.5",
+fn it_follows_the_variant_and_the_moves() {
+    let out = answers(
+        "set-param name=variant value=english\ninit\npos moves=\"11-15 22-18\"\nlevel depth=3\ngo think\n",
+    );
+    assert!(out.contains("done move=15x22x18"), "{out}");
+}
+
+#[test]
+fn a_search_ends_at_its_depth_or_its_nodes_whichever_comes_first() {
+    let mut hub = Hub::start();
+    for (level, depth) in [
+        ("depth=3", 3.0),
+        ("depth=7", 7.0),
+        ("depth=4 nodes=1000000", 4.0),
+        ("depth=5\nlevel move-time=3600", 5.0),
     ] {
-        let out = answers(&format!(
-            "set-param name=variant value=english\ninit\npos moves=\"11-15 22-18\"\nlevel {level}\ngo think\n"
-        ));
-        assert!(out.contains("done move=15x22x18"), "{level}: {out}");
+        assert_eq!(number(&hub.think(level), "depth"), depth, "{level}");
+    }
+    for (level, nodes) in [
+        ("nodes=2000", 2e3),
+        ("nodes=100000", 1e5),
+        ("nodes=2000 depth=12", 2e3),
+    ] {
+        // A depth that is cut short may go unreported, or count a few nodes on its way out.
+        let info = hub.think(level);
+        assert!(
+            (nodes / 4.0..nodes + 200.0).contains(&number(&info, "nodes")),
+            "{level}: {info}"
+        );
+    }
+}
+
+/// A slow machine can only make a search longer, so no limit but `PATIENCE` is set on that side.
+#[test]
+fn a_search_takes_its_share_of_each_kind_of_clock_and_then_ends() {
+    let mut hub = Hub::start();
+    // Each is worth a fifth of a second. Without its `moves`, the last would be worth most of an hour.
+    for level in [
+        "move-time=0.2",
+        "time=5",
+        "time=0.25 inc=0.19",
+        "moves=2 time=0.4",
+        "moves=400000 time=80000",
+    ] {
+        let began = Instant::now();
+        hub.think(level);
+        assert!(began.elapsed() >= Duration::from_millis(199), "{level}");
     }
 }
 
