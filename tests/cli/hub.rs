@@ -198,31 +198,17 @@ fn bad_input_is_named_and_no_older_position_is_searched() {
 
 #[test]
 fn a_search_with_no_end_answers_pings_and_ends_when_told() {
-    let home = Home::new();
-    let mut child = home
-        .damas()
-        .arg("hub")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut input = child.stdin.take().unwrap();
-    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut ask = |lines: &str| {
-        writeln!(input, "{lines}").unwrap();
-        output
-            .by_ref()
-            .map(Result::unwrap)
-            .find(|line| !line.starts_with("info"))
-            .unwrap()
-    };
+    let mut hub = Hub::start();
     for (start, end) in [
         ("level infinite\ngo analyze", "stop"),
         ("level move-time=0.01\ngo ponder", "ponder-hit"),
     ] {
-        assert_eq!(ask(&format!("{start}\nping")), "pong");
-        assert!(ask(end).starts_with("done move="));
+        hub.send(start);
+        // It goes on well past the time for a move. A `done` line would have no time to read.
+        while number(&hub.line(), "time") < 0.1 {}
+        assert_eq!(hub.ask("ping").1, "pong");
+        assert!(hub.ask(end).1.starts_with("done move="));
     }
-    writeln!(input, "go ponder\nquit").unwrap();
-    assert!(child.wait().unwrap().success());
+    hub.send("go ponder\nquit");
+    assert!(hub.child.wait().unwrap().success());
 }
