@@ -22,6 +22,15 @@ fn read(file: &str, rules: Option<&str>) -> (Ran, usize) {
     (ran, games)
 }
 
+/// What is reported, but for the guess at the rules that every game without a `GameType` gets.
+fn slips(ran: &Ran) -> Vec<&str> {
+    ran.err
+        .lines()
+        .filter(|line| !line.contains("so they are a guess"))
+        .map(|line| line.trim_start_matches("warning: "))
+        .collect()
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_games_are_legal_under_their_rules_whether_told_or_not() {
@@ -55,27 +64,63 @@ fn shared_games_are_legal_under_their_rules_whether_told_or_not() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn shared_syntax_files_parse() {
-    for file in [
-        "alphanumeric",
-        "fen",
-        "gameterminator",
-        "linecomment",
-        "movestrength",
-        "string",
-        "unicode",
-        "variation",
-    ] {
+fn shared_syntax_files_keep_what_they_show() {
+    let files: [(&str, usize, &[&str]); 8] = [
+        ("alphanumeric", 1, &["1. a3-b4 *"]),
+        // The third is the start position, which needs no FEN.
+        (
+            "fen",
+            3,
+            &[
+                ":W11,13,29:B2,4,22\"]",
+                "[FEN \"W:W29,31,K15:B9,12,13,14\"]",
+                "[GameType \"20\"] *",
+            ],
+        ),
+        ("gameterminator", 1, &["[Result \"1-1\"]", "1. 32-28 1-1"]),
+        (
+            "linecomment",
+            1,
+            &[
+                "[Date \"2012.02.01\"]",
+                "{Board game: International Draughts 10x10} 1. 32-28 19-23 *",
+            ],
+        ),
+        ("movestrength", 1, &["1. 32-28!? 19-23(!?!!!) 2. 28x19 *"]),
+        (
+            "string",
+            1,
+            &[
+                r#"[White "This is a string with an escaped character \""]"#,
+                "1. 32-28 *",
+            ],
+        ),
+        (
+            "unicode",
+            1,
+            &[
+                "[White \"Сергей Фадеев\"] [Black \"高文龙\"]",
+                "1. 32-28 19-23 *",
+            ],
+        ),
+        (
+            "variation",
+            1,
+            &[
+                "1. 32-28 19-23 (1... 18-23 2. 38-32 (2. 37-32? 23-29! {Black wins}) 12-18) 2. 28x19 14x23 *",
+            ],
+        ),
+    ];
+    for (file, expected, parts) in files {
         let (ran, games) = read(&format!("syntax/{file}"), None);
-        // Some hold moves that were never meant to be legal.
-        assert!(
-            ran.err
-                .lines()
-                .all(|line| line.starts_with("warning") || line.contains("is illegal")),
-            "{file}: {}",
-            ran.err
-        );
-        assert!(games > 0 || !ran.err.is_empty());
+        assert!(ran.succeeded && games == expected, "{file}: {ran:?}");
+        let text = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
+        for part in parts {
+            assert!(text.contains(part), "{part} in {text}");
+        }
+        let unclear =
+            (file == "fen").then_some("game 1, line 1: the FEN does not say who is to move");
+        assert_eq!(slips(&ran), Vec::from_iter(unclear), "{file}");
     }
 }
 
