@@ -127,19 +127,38 @@ fn shared_syntax_files_keep_what_they_show() {
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_faulty_files_yield_their_games_and_name_each_slip() {
-    for (file, least) in [
-        ("Cat.A1", 34),
-        ("abatsiev", 54),
-        ("delfts", 2),
-        ("nested_comment", 1),
-    ] {
+    let files: [(&str, usize, &[&str]); 4] = [
+        ("Cat.A1", 35, &["game 30, line 405: ignored a stray '.'"]),
+        (
+            "abatsiev",
+            56,
+            &[
+                "game 36, line 595: ignored a dash in the place of a move",
+                "game 36, line 596: ignored a dash in the place of a move",
+                "game 36, line 597: ignored a dash in the place of a move",
+            ],
+        ),
+        (
+            "delfts",
+            2,
+            &[
+                "game 1, line 26: read 4-6 as the end of the game; it is not a standard result",
+                "game 2, line 53: read 1-9 as the end of the game; it is not a standard result",
+            ],
+        ),
+        (
+            "nested_comment",
+            1,
+            &["game 1, line 1: a comment holds another comment"],
+        ),
+    ];
+    for (file, expected, named) in files {
         let (ran, games) = read(&format!("faulty/{file}"), None);
         assert!(
-            games >= least
-                && !ran.err.is_empty()
-                && ran.err.lines().all(|line| line.contains("line ")),
-            "{file}: {games}, {}",
+            ran.succeeded && games == expected,
+            "{file}: {games} games, {}",
             ran.err
         );
+        assert_eq!(slips(&ran), named, "{file}");
     }
 }
