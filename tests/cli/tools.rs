@@ -87,17 +87,31 @@ fn render_writes_a_png_or_a_gif() {
 
 #[test]
 fn analyse_reports_as_it_goes_and_ends_with_the_best_move() {
+    // White is left three captures, and only one of them takes two men.
+    let fen = "B:Wa1,c1,h2:Ba3,b8,e5,g3,h8";
     let out = Home::new()
         .run(
-            &["analyse", "--moves", "c3-d4 f6-e5", "--time-ms", "20"],
+            &[
+                "analyse",
+                "--fen",
+                fen,
+                "--moves",
+                "a3-b2",
+                "--time-ms",
+                "20",
+            ],
             "",
         )
         .out;
     assert!(
-        out.starts_with("depth  1  score") && out.contains("nodes/s") && out.contains("line d4xf6"),
+        out.starts_with("depth  1  score")
+            && out.contains("nodes/s")
+            && out.contains("line h2xf4xd6"),
         "{out}"
     );
-    assert!(out.ends_with("\nd4xf6\n"));
+    let lines: Vec<&str> = out.lines().collect();
+    assert!(lines[1].starts_with("depth  2"), "{out}");
+    assert_eq!(lines.last(), Some(&"h2xf4xd6"));
 }
 
 #[test]
