@@ -134,6 +134,7 @@ async fn a_wrong_puzzle_move_is_refuted_on_the_board_and_the_next_puzzle_is_as_h
         .nth(1)
         .unwrap()
         .trim_end_matches('.');
+    assert_ne!(reply, start.write(wrong));
     refuted.says(reply);
 
     let again = channel.press(WHITE, "Try again").await;
