@@ -50,7 +50,7 @@ impl Limits {
         }
     }
 
-    /// Spends next to nothing when there is only one move.
+    /// Searches only briefly when there is only one move.
     #[must_use]
     pub const fn hurrying_when_forced(self) -> Self {
         Self {
@@ -65,7 +65,7 @@ impl Limits {
 pub struct Score(pub(crate) i32);
 
 impl Score {
-    /// A win on the spot. Each ply to the end takes one off.
+    /// The score of a game already won. A win `n` plies away scores `n` less.
     pub(crate) const WIN: i32 = 30_000;
     pub(crate) const SURE_WIN: i32 = Self::WIN - 1_000;
 
@@ -94,7 +94,7 @@ impl Score {
         }
     }
 
-    /// The share of the game's point that the side to move can expect, from 0 to 1.
+    /// The expected result for the side to move, from 0 for a loss to 1 for a win.
     pub fn expectation(self) -> f32 {
         features::expectation(self.0 as f32)
     }

@@ -17,7 +17,7 @@ const NETWORK_FILES: [(&str, &[u8]); 4] =
     by_rule_set!(include_bytes, "networks", "bin": "damas" "brazilian" "international" "english");
 static NETWORKS: [OnceLock<Option<Network>>; NETWORK_FILES.len()] = [const { OnceLock::new() }; _];
 
-// A file that is empty or cut short would make a weaker engine and no error, so it stops the build.
+// An empty or truncated file would silently weaken the engine, so it fails the build.
 const _: () = {
     let mut index = 0;
     while index < FILES.len() {

@@ -3,7 +3,7 @@
 use super::features;
 use crate::rules::{Move, Position, Squares, generator, spec::Goal};
 
-/// A gain that comes later than this is not the reason for a move.
+/// A gain more than this many plies away is not given as the reason for a move.
 const REASON_PLIES: usize = 7;
 const KING_IN_MEN: i32 = 3;
 
@@ -12,10 +12,10 @@ const KING_IN_MEN: i32 = 3;
 pub struct Exchange {
     /// The plies up to its end.
     pub plies: usize,
-    /// The pieces that each side has captured since the line began: the side that began it, and the other.
+    /// The pieces captured and lost since the line began, by the side that made its first move.
     pub taken: u32,
     pub lost: u32,
-    /// How many more of those were kings for the side that began.
+    /// The kings that side has captured, minus those it has lost.
     pub kings: i32,
 }
 
@@ -24,7 +24,7 @@ impl Exchange {
         self.taken.cast_signed() - self.lost.cast_signed()
     }
 
-    /// In men, for the side that began.
+    /// The net gain, counted in men, of the side that made the line's first move.
     pub const fn balance(self) -> i32 {
         self.pieces() + (KING_IN_MEN - 1) * self.kings
     }

@@ -13,13 +13,13 @@ use crate::rules::{
 
 /// The [`phase`] of a full board.
 pub const FULL: i32 = 64;
-/// The points at which the expected result is 73%.
+/// The score, in points, of one logit: a lead at which the expected result is 73%.
 pub const POINTS_PER_LOGIT: f32 = 100.0;
 
 const BITS: usize = 55;
 const MEN: usize = 0;
 const KINGS: usize = MEN + BITS;
-/// By kings and men of each side, each counted up to four.
+/// One feature for each combination of both sides' numbers of kings and men, each capped at four.
 const ENDINGS: usize = KINGS + BITS;
 const KING_MOBILITY: usize = ENDINGS + 625;
 const MAN_MOBILITY: usize = KING_MOBILITY + 1;
@@ -34,11 +34,12 @@ pub const PATTERNS: usize = EXTRA_KINGS + 1;
 const WINDOW: u64 = 0b11 | 0b11 << 6 | 0b11 << 11 | 0b11 << 17;
 const WINDOW_STATES: usize = 6561;
 
-/// The lowest bit of each window on one side's half. The other half is seen by turning the board.
+/// The lowest bit of each window on one side's half of the board. The other half uses the same
+/// windows with the board turned around.
 const WINDOWS_8: &[u32] = &[0, 1, 2, 6, 7, 11, 12];
 const WINDOWS_10: &[u32] = &[0, 1, 2, 3, 6, 7, 8, 11, 12, 13, 14, 17, 18];
 
-/// The value in base three of a window's folded bits.
+/// Reads a window's 8 bits as digits in base three. The index is those bits, packed into 10.
 static TERNARY: [u16; 1024] = {
     let mut table = [0; 1024];
     let mut folded = 0;
@@ -73,7 +74,7 @@ pub fn expectation(points: f32) -> f32 {
     1.0 / (1.0 + (-points / POINTS_PER_LOGIT).exp())
 }
 
-/// Whether no capture hangs over the position, so that its features say what it is worth.
+/// Whether neither side has a capture, so that the position's features can be trusted to score it.
 pub fn is_quiet(position: &Position) -> bool {
     generator::capturers(position) == 0 && !is_threatened(position)
 }
@@ -86,7 +87,7 @@ pub(super) fn is_threatened(position: &Position) -> bool {
 /// The lead in material of the side to move, where a man is 100.
 #[inline(always)]
 pub fn material(position: &Position) -> i32 {
-    // Where pieces are to be given away, what they are worth is left to training.
+    // In antidraughts the aim is to lose pieces, so their value is left to the trained weights.
     if position.rules.0.goal == Goal::NoMove {
         return 0;
     }

@@ -19,7 +19,8 @@ const HANDICAPS: [(u64, i32); 8] = [
     (8_000_000, 2),
 ];
 
-/// For one, two and three enemy pieces: the lead with which a level stops dithering and finishes the game.
+/// The material lead, against one, two and three enemy pieces, from which a level drops its noise
+/// and searches at least [`FINISHING_NODES`], so that it finishes a won game.
 const WINNING_LEADS: [i32; 3] = [100, 100, 200];
 const FINISHING_NODES: u64 = 30_000;
 

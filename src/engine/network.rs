@@ -18,35 +18,36 @@ const BITS: usize = 55;
 pub const INPUTS: usize = 4 * BITS;
 /// The units of the first layer. Each is clipped to the range from 0 to 1.
 pub const WIDTH: usize = vectors::ROW;
-/// The units of a head's first layer. Each has one row of outgoing weights for each sign.
+/// The units of a head's first layer. Each has two rows of outgoing weights, and the sign of its
+/// value chooses between them.
 pub const FIRST: usize = 16;
 /// The units of a head's second layer, which are rectified.
 pub const SECOND: usize = 32;
-/// Three stages of a game of men, and play with kings.
+/// The number of heads: three for stages of a game without kings, and one for positions with kings.
 pub const HEADS: usize = 4;
 
-/// After a row for each input come the first layer's biases, and then the heads.
+/// Where the first layer's biases start, after a row of weights for each input.
 pub const BIASES: usize = INPUTS * WIDTH;
 /// Where the heads start.
 pub const HEADS_START: usize = BIASES + WIDTH;
-/// Within a head, after a row of weights for each unit of its first layer.
+/// Where a head's first biases start within it, after a row of weights for each first-layer unit.
 pub const FIRST_BIASES: usize = FIRST * 2 * WIDTH;
-/// Within a head: two rows for each unit of its first layer.
+/// Where a head's second weights start within it. They are two rows for each first-layer unit.
 pub const SECOND_WEIGHTS: usize = FIRST_BIASES + FIRST;
-/// Within a head.
+/// Where a head's second biases start within it.
 pub const SECOND_BIASES: usize = SECOND_WEIGHTS + 2 * FIRST * SECOND;
-/// Within a head.
+/// Where a head's output weights start within it.
 pub const OUTPUT_WEIGHTS: usize = SECOND_BIASES + SECOND;
 /// The parameters of one head.
 pub const HEAD: usize = OUTPUT_WEIGHTS + SECOND;
 /// The parameters of a network.
 pub const PARAMETERS: usize = HEADS_START + HEADS * HEAD;
 
-/// A weight of 1 in a file.
+/// The integer that stands for a weight of 1 in a file.
 pub const FILE_SCALE: f32 = 4096.0;
 /// The largest weight. With it, the first layer's sums fit 16 bits for a full board.
 pub const MAX_WEIGHT: f32 = 3.0;
-/// An activation of 1 in the first layer, and a weight of 1 after it.
+/// The integers that stand for 1: in the first layer's activations, and in the weights that follow.
 const ACTIVE: i16 = 255;
 const WEIGHT_SCALE: f32 = 1024.0;
 
@@ -147,7 +148,7 @@ impl Head {
         for (sum, weight) in second.iter_mut().zip(self.output) {
             *sum = if *sum > 0.0 { *sum } else { 0.0 } * weight;
         }
-        // Added in halves, since a plain sum would wait for each addition in turn.
+        // Summed pairwise, since in a sequential sum each addition would wait for the one before.
         for half in [16, 8, 4, 2, 1] {
             for unit in 0..half {
                 second[unit] += second[unit + half];
@@ -187,7 +188,8 @@ impl Network {
     }
 }
 
-/// The first layer's sums for the position judged last. The next one differs in a few pieces only.
+/// The first layer's sums for the last position evaluated. They are updated incrementally, since
+/// the next position differs in only a few pieces.
 pub(super) struct Accumulator<'a> {
     network: &'a Network,
     kinds: [u64; 4],
@@ -221,7 +223,8 @@ impl<'a> Accumulator<'a> {
         let top = top_bit(position);
         let [white_men, white_kings, black_men, black_kings] =
             std::array::from_fn(|kind| kinds[kind] ^ self.kinds[kind]);
-        // One loop over both sides' men, which are nearly all that changes, is mispredicted less often than two.
+        // Nearly all changes are to men. One loop over both sides' men causes fewer branch
+        // mispredictions than a loop for each side.
         for (first_kind, white, black) in [(0, white_men, black_men), (1, white_kings, black_kings)]
         {
             let mut changed = u128::from(white) | u128::from(black) << 64;

@@ -3,9 +3,10 @@
 use super::transposition;
 use crate::rules::{Game, Move, Position, counters::Counters};
 
-/// A lead fades over the last plies of a draw count, which makes the leader press on.
+/// Scores shrink over this many last plies of a draw count, so that the side ahead makes progress.
 const FADING_PLIES: i32 = 24;
-/// What is left of a lead when a draw count is about to run out, in plies of [`FADING_PLIES`].
+/// Keeps a score from shrinking to nothing. When a draw count is about to run out, the share left
+/// is `FADING_FLOOR / (FADING_PLIES + FADING_FLOOR)`.
 const FADING_FLOOR: i32 = 8;
 
 #[derive(Clone, Copy)]
@@ -61,7 +62,7 @@ impl Node {
         self.plies_left == 0
     }
 
-    /// What `points` are worth this near to a draw.
+    /// Scales `points` down as a draw count nears its end.
     #[inline(always)]
     pub const fn faded(&self, points: i32) -> i32 {
         points * (self.plies_left + FADING_FLOOR) / (FADING_PLIES + FADING_FLOOR)

@@ -1,16 +1,17 @@
-//! The order in which moves are searched: the hash move, then the largest captures, or by the history heuristic.
+//! Move ordering: the hash move first, then captures by size and quiet moves by the history
+//! heuristic.
 
 use smallvec::SmallVec;
 
 use crate::rules::Move;
 
-/// A move's history score tends to plus or minus the first of these, by one part in the second each time.
+/// Each update moves a history score `1 / HISTORY_INERTIA` of the way to plus or minus this limit.
 const HISTORY_LIMIT: i16 = 8_000;
 const HISTORY_INERTIA: i16 = 32;
 const INDEX_BITS: u32 = 16;
 const INDEX_MASK: i32 = (1 << INDEX_BITS) - 1;
 
-/// How often each move, by its two ends, has caused a cutoff.
+/// How often each move has caused a cutoff, indexed by its first and last squares.
 pub(super) struct History([[i16; 64]; 64]);
 
 /// Each move's priority in the high half of a number, and its index in the low half.
@@ -40,7 +41,8 @@ impl History {
         MoveOrder(entries)
     }
 
-    /// Rewards the move at place `cutoff`, at the cost of those tried before it.
+    /// Raises the score of the move at place `cutoff`, and lowers those of the moves tried before
+    /// it.
     pub fn reward_cutoff(&mut self, moves: &[Move], order: &MoveOrder, cutoff: usize) {
         for place in 0..=cutoff {
             let legal = moves[order.index_at(place)];

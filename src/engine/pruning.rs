@@ -2,33 +2,35 @@
 
 use crate::rules::Move;
 
-/// The search's margins and reductions. The lab changes them one at a time, to match them against each other.
+/// The search's margins and reductions. The `lab` example changes one at a time, and plays matches
+/// to compare the settings.
 #[derive(Clone, Copy, Debug)]
 pub struct Pruning {
     /// Late move reductions apply from this depth.
     pub lmr_min_depth: i32,
-    /// On the principal variation, a quiet move loses a ply after this many moves.
+    /// On the principal variation, a quiet move is reduced by a ply once this many have been tried.
     pub lmr_moves_in_pv: i32,
-    /// Elsewhere it loses a ply after the first, and two after this many.
+    /// Elsewhere, quiet moves after the first are reduced by a ply, and by two once this many have
+    /// been tried.
     pub lmr_double_moves: i32,
     /// ProbCut applies from this depth.
     pub probcut_min_depth: i32,
-    /// Its margin, in points.
+    /// ProbCut's base margin, in points.
     pub probcut_margin: i32,
-    /// What each ply of depth adds to that.
+    /// The points added to ProbCut's margin for each ply of depth.
     pub probcut_margin_per_ply: i32,
-    /// The share of the depth that its search gets.
+    /// The depth of ProbCut's shallow search, as a percentage of the full depth.
     pub probcut_depth_percent: i32,
     /// From this depth, ProbCut's best move is tried first where the table had none.
     pub probcut_ordering_depth: i32,
-    /// The root is first searched this near to its last score.
+    /// The first aspiration window: this many points on each side of the previous depth's score.
     pub aspiration: i32,
 }
 
 const NEVER: i32 = 1 << 20;
 
 impl Pruning {
-    /// Levels 1 to 7. Players know their strength, so this stays as it is.
+    /// For levels 1 to 7. Do not retune it: players are used to the strength of those levels.
     pub const LEVELS: Self = Self {
         lmr_min_depth: 3,
         lmr_moves_in_pv: 3,
@@ -55,7 +57,7 @@ impl Pruning {
         ..Self::LEVELS
     };
 
-    /// The plies that a move loses when `tried` others came before it.
+    /// The late move reduction, in plies, for a move that has `tried` others before it.
     #[inline(always)]
     pub(super) fn reduction(&self, legal: Move, tried: i32, depth: i32, window: i32) -> i32 {
         let is_quiet = !legal.is_capture() && !legal.crowns;

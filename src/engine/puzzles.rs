@@ -1,21 +1,23 @@
 //! The shipped puzzles, and what makes one sound.
 //!
 //! A file has a puzzle on each line: its grade from 1 to 3, its FEN and its solution, with tabs
-//! between. Buttons name a puzzle by its line, so a released file may only grow at its end. A puzzle
-//! that proves unsound is retired by grade 0: its buttons still work, but it is not set again.
+//! between. Buttons identify a puzzle by its line number, so a released file may only be appended
+//! to. An unsound puzzle is retired by setting its grade to 0. Its buttons still work, but it is
+//! not offered again.
 
 use super::{analysis::Limits, searcher::Engine};
 use crate::rules::{Color, Game, Move, Notation, Position, Rules};
 
 /// The score from which a move counts as winning.
 pub const WINNING: i32 = 125;
-/// When a puzzle is mined, its move must be this far above [`WINNING`], and every other this far below.
+/// When a puzzle is mined, its move must score this far above [`WINNING`], and every other move
+/// this far below.
 pub const MINING_MARGIN: i32 = 45;
-/// The deepest search that a puzzle passes when it is mined.
+/// The node budget of the deepest search that a puzzle must pass when it is mined.
 pub const PROOF_NODES: u64 = 1_000_000;
-/// The search with which the shipped puzzles were last checked.
+/// The node budget with which the shipped puzzles were last checked.
 pub const CHECK_NODES: u64 = 500_000;
-/// The search for each move when a puzzle is played out, and when it gets a second try.
+/// The node budget for each move when a puzzle is played out: on the first try, and on the second.
 const PLAY_OUT_NODES: [u64; 2] = [30_000, 300_000];
 
 static FILES: [(&str, &str); Rules::ALL.len()] = by_rule_set!(include_str, "puzzles", "tsv");
@@ -53,7 +55,7 @@ pub fn indices(rules: Rules, grade: Option<u8>) -> Vec<usize> {
         .collect()
 }
 
-/// The index for a day: the lines in turn, and the next one in use where a line is retired.
+/// The puzzle for a day. Days cycle through the lines, and a retired line gives the next in use.
 pub fn daily_index(rules: Rules, day: usize) -> Option<usize> {
     let line = day.checked_rem(lines(rules).count())?;
     let in_use = indices(rules, None);
@@ -86,7 +88,8 @@ pub fn get(rules: Rules, index: usize) -> Option<Puzzle> {
     })
 }
 
-/// Whether at each of the solver's turns the move of `line` wins and no other does, with `margin` to spare.
+/// Whether, at each of the solver's turns, the move in `line` is the only one that wins. Every
+/// score must be `margin` points clear of [`WINNING`].
 pub fn is_sound(
     engine: &mut Engine,
     start: Position,
@@ -111,7 +114,8 @@ pub fn is_sound(
     })
 }
 
-/// Whether a puzzle may stay in use: its solution is the only one at `nodes`, and wins to the end.
+/// Whether a puzzle may stay in use: a search of `nodes` finds that only its solution wins, and the
+/// solver then wins the game when it is played out.
 pub fn passes_check(engine: &mut Engine, solution: &Game, nodes: u64) -> bool {
     let start = solution.positions()[0];
     is_sound(engine, start, solution.moves(), nodes, 0) && wins_to_the_end(engine, solution)

@@ -11,13 +11,13 @@ use crate::rules::{Color, Game, Move, Notation, Position, generator};
 const GAME_NODES: u64 = 20_000_000;
 const POSITION_NODES: u64 = 300_000;
 const LINE_PLIES: usize = 10;
-/// A move is a mistake if it costs this share of the game's point.
+/// A move is a mistake if it lowers the expected result, from 0 to 1, by at least this much.
 const MISTAKE: f32 = 0.14;
 const MOST_MISTAKES: usize = 3;
-/// A move that costs this share of the point scores 37% for accuracy.
+/// A move that lowers the expected result by this much scores 37% (1/e) for accuracy.
 const ACCURACY_SCALE: f32 = 0.15;
 
-/// Stands before a stored score that is exact.
+/// The prefix of a stored score that is exact.
 const EXACT: &str = "=";
 
 /// What a search made of one position.
@@ -55,13 +55,13 @@ impl Evaluation {
 /// What a mistake costs, in the terms that a player would use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cost {
-    /// The opponent wins these pieces, by the line.
+    /// The opponent wins these pieces by playing `line`.
     Material {
         men: u32,
         kings: u32,
         line: Vec<Move>,
     },
-    /// The opponent crowns, by the line.
+    /// The opponent makes a king by playing this line.
     Crowning(Vec<Move>),
     MissedMaterial,
     Position,
@@ -98,7 +98,8 @@ impl Cost {
 }
 
 impl Mistake {
-    /// Whether another move, which keeps `score` for the mover, does nearly as well as the better one.
+    /// Whether another move, which scores `score` for the mover, is nearly as good as
+    /// `self.better`.
     pub fn is_mended_by(&self, score: Score) -> bool {
         self.kept.expectation() - score.expectation() < MISTAKE / 3.0
     }
@@ -147,7 +148,7 @@ impl Review {
             .map(seen_by_white)
     }
 
-    /// The share of the point that a move gave away, or `None` if it was forced.
+    /// How much a move lowered its player's expected result, or `None` if it was forced.
     fn loss(&self, ply: usize) -> Option<f32> {
         let before = &self.evaluations[ply];
         let after = &self.evaluations[ply + 1];

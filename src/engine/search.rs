@@ -27,7 +27,8 @@ const PROOF_PLIES: u32 = 4;
 const NODES_BETWEEN_TIME_CHECKS: u64 = 512;
 const MAX_PRINCIPAL_VARIATION: usize = 24;
 const ASPIRATION_MIN_DEPTH: i32 = 5;
-/// Near a win, a margin in points means nothing.
+/// Aspiration and ProbCut are off from this score, since near a win a margin in points means
+/// nothing.
 const MAX_MARGIN_SCORE: i32 = Score::SURE_WIN - 1_000;
 
 /// Whether quiescence may still spend a ply on a quiet move, when the opponent threatens a capture.
@@ -78,7 +79,7 @@ struct Search<'a, const SET: usize> {
     nodes: u64,
     may_stop: bool,
     stopped: bool,
-    /// The positions before the current one, kept where repetition draws.
+    /// The positions before the current one, to detect draws by repetition.
     earlier: Vec<Position>,
     history: History,
 }
@@ -348,7 +349,7 @@ impl<'a, const SET: usize> Search<'a, SET> {
         can_repeat && since_men_moved.any(|earlier| earlier == position)
     }
 
-    /// Trusts a shallow search that clears `beta` by a wide margin.
+    /// ProbCut: skips the full search if a shallow one beats `beta` by a wide margin.
     #[inline(always)]
     fn probcut(&mut self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
         let pruning = self.tools.pruning;
@@ -404,7 +405,7 @@ impl<'a, const SET: usize> Search<'a, SET> {
             threats
         };
         let mut best = -INFINITE;
-        // Where a capture may be declined, the position as it stands takes the place of the steps.
+        // Where capturing is optional, stand pat: the static evaluation replaces the quiet moves.
         if !answers_threat && moves.last().is_some_and(|last| !last.is_capture()) {
             moves.0.retain(|legal| legal.is_capture());
             best = node.faded(self.tools.evaluator.evaluate(position));

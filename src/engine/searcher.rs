@@ -23,7 +23,7 @@ use crate::rules::{Game, Move};
 /// Choosing among moves that all draw needs no long search.
 const DRAWN_NODES: u64 = 100_000;
 
-/// A searcher with its memory, at most 8 MB. It runs on the caller's thread.
+/// The search, with a transposition table of at most 8 MB. It runs on the caller's thread.
 ///
 /// ```
 /// use damas::engine::{Engine, Level};
@@ -149,7 +149,7 @@ impl Engine {
         let mut moves: Vec<Move> = game.position().legal_moves().to_vec();
         moves.retain(|&legal| Some(legal) != limits.excluded);
         let began = Instant::now();
-        // A proof that gives up must leave the search some time.
+        // The endgame proof gets at most half the time, so that a search can follow if it gives up.
         let is_spent = |states: usize| {
             let is_late = limits.time.is_some_and(|time| began.elapsed() > time / 2);
             states as u64 >= limits.nodes || is_late || self.stop.load(Ordering::Relaxed)
@@ -170,7 +170,8 @@ impl Engine {
         let exact = match verdict {
             None => return search::run(tools, limits, game, moves, &mut report),
             Some(Verdict::Decided(analysis)) => analysis,
-            // To the tables these are all alike, so a search without them picks the most testing.
+            // The tables score all drawing moves alike, so a search without the tables picks the
+            // one that is hardest for the opponent.
             Some(Verdict::Drawn(drawing_moves)) => {
                 let tools = Tools {
                     endgames: None,

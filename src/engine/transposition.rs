@@ -27,7 +27,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The score as seen from the root. A win is stored by its distance from the entry.
+    /// The score, with a win's distance counted from the root. It is stored counted from this node.
     pub fn score(self, ply: usize) -> i32 {
         shift_wins(self.score.into(), -(ply as i32))
     }
@@ -52,10 +52,11 @@ pub(super) enum Memory {
 #[derive(Default)]
 pub(super) struct TranspositionTable {
     entries: Vec<Entry>,
-    /// The mask of the entries in use: a short search stays within the processor's cache.
+    /// Masks a key to the entries in use. A short search uses few, to stay in the processor's
+    /// cache.
     mask: usize,
     search: u16,
-    /// The first search whose entries still count, and its rules.
+    /// The oldest search whose entries are still valid. `rules` is the rule set that they are for.
     first_search: u16,
     rules: Option<Rules>,
 }
@@ -92,7 +93,8 @@ impl TranspositionTable {
             .find(|entry| entry.key == key && entry.search >= self.first_search)
     }
 
-    /// Keeps the deeper of two neighbours, and overwrites the other.
+    /// Stores an entry in one of two adjacent slots. It replaces the same position if that is
+    /// there, else an entry from an earlier search, else the shallower entry.
     #[inline]
     pub fn put(&mut self, key: u64, ply: usize, depth: i32, score: i32, bound: Bound, best: usize) {
         let worth = |slot: usize| match self.entries[slot] {

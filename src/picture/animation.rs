@@ -100,7 +100,7 @@ impl Animation {
     }
 }
 
-/// The smallest frame that turns one image into the other, clear where they agree.
+/// The smallest frame that turns `old` into `new`. Unchanged pixels are transparent.
 fn difference(old: &[u8], new: &[u8]) -> gif::Frame<'static> {
     const BLOCK: usize = 16;
     let rows = || old.chunks(SIDE).zip(new.chunks(SIDE));

@@ -62,7 +62,8 @@ impl Canvas {
         }
     }
 
-    /// The quick way is nearly always small enough. The thorough one takes four times as long.
+    /// Tries fast compression first, which nearly always fits [`PNG_BYTES`]. The fallback
+    /// compresses better, but takes four times as long.
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
         let quick = self.encode(png::Filter::Up, 2)?;
         if quick.len() <= PNG_BYTES {

@@ -23,11 +23,11 @@ pub struct Diagram {
     pub(super) marks_capturers: bool,
     pub(super) mistake: Option<Move>,
     pub(super) advice: Option<Move>,
-    /// The pieces that buttons name.
+    /// The pieces that have a button, and so are labelled with their square's name.
     pub(super) movers: Squares,
     /// The squares tapped so far, the piece's own first.
     pub(super) chosen: Vec<Square>,
-    /// The squares that buttons lead on to.
+    /// The squares that the buttons offer for the chosen piece's next step.
     pub(super) destinations: Squares,
 }
 
@@ -53,7 +53,7 @@ impl Diagram {
         Self::after(game, game.moves().len(), 1)
     }
 
-    /// The position after `plies` of a game, with the last `marked` of them marked.
+    /// The position after `plies` of a game, with the last `marked` moves highlighted.
     pub(crate) fn after(game: &Game, plies: usize, marked: usize) -> Self {
         let plies = plies.min(game.moves().len());
         let trails = (plies.saturating_sub(marked)..plies)
@@ -76,12 +76,12 @@ impl Diagram {
         Self { theme, ..self }
     }
 
-    /// Marks pieces with their names.
+    /// Labels these pieces with the names of their squares.
     pub(crate) fn with_movers(self, movers: Squares) -> Self {
         Self { movers, ..self }
     }
 
-    /// Highlights a piece and its way so far, and names the squares that it can go on to.
+    /// Highlights a piece and its path so far, and labels the squares that it can go to next.
     pub(crate) fn with_choice(self, chosen: &[Square], destinations: Squares) -> Self {
         Self {
             movers: chosen.iter().copied().take(1).collect(),

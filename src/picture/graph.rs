@@ -53,8 +53,8 @@ fn pixel((x, y): Spot) -> (i32, i32) {
     (x.round() as i32, y.round() as i32)
 }
 
-/// White's share of the point in each position, as white area against black. Moves are
-/// numbered as in PDN, where the first position comes after `skipped` plies. The moves at `marks` get a badge.
+/// White's expected result in each position, as a white area on black. Moves are numbered as in
+/// PDN, counting `skipped` plies before the first position. The plies in `marks` get a badge.
 pub fn advantage(shares: &[f32], skipped: usize, marks: &[usize]) -> Result<Vec<u8>, EncodeError> {
     let plot = Plot {
         left: 24.0,

@@ -53,7 +53,7 @@ impl Mask {
         Self::of(&image, -(image.width() as i32) / 2, -(size * 0.49) as i32)
     }
 
-    /// With a single shade at its edges, which compresses much better.
+    /// Reduces the antialiased edges to a single shade, which compresses much better.
     pub fn coarse(mut self) -> Self {
         let between = self
             .rows
@@ -83,8 +83,8 @@ impl Mask {
 
     /// A straight stroke, with an arrowhead if `head` is more than zero.
     ///
-    /// Each pixel is covered by its distance from the edge. imageproc rounds a polygon's corners to whole
-    /// pixels, which turns a diagonal edge into steps.
+    /// A pixel's coverage comes from its distance to the edge. imageproc is not used here: it
+    /// rounds a polygon's corners to whole pixels, which makes a diagonal edge jagged.
     pub fn stroke(from: Spot, to: Spot, width: f32, head: f32) -> Self {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
         let dx = (to.0 - from.0) / length;
@@ -133,7 +133,7 @@ impl Mask {
     }
 }
 
-/// Whole-pixel corners, with no repeats, which imageproc refuses.
+/// Rounds corners to whole pixels and drops repeats, since imageproc refuses repeated corners.
 fn outline(corners: impl Iterator<Item = Spot>) -> Vec<Point<i32>> {
     let mut points: Vec<_> = corners
         .map(|(x, y)| Point::new(x.round() as i32, y.round() as i32))

@@ -160,7 +160,8 @@ impl Painter<'_> {
         }
     }
 
-    /// While a side chooses, its pieces are named if they can move, so that colour is not the only mark.
+    /// Whether a piece is labelled with its square's name. While a side chooses a move, only its
+    /// movable pieces are, so that colour is not the only thing that marks them.
     fn names_piece(&self, square: Square, piece: Piece) -> bool {
         let Diagram {
             position, movers, ..

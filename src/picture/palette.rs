@@ -1,18 +1,18 @@
-//! A theme's fixed palette: its inks, and the blends between each two that make edges smooth.
+//! A theme's fixed palette: its inks, and blends of each pair of inks for antialiasing.
 
 use std::sync::OnceLock;
 
 use super::theme::{Ink, Theme};
 
-/// A pixel is covered by an ink in quarters.
+/// Full coverage. How much of a pixel an ink covers is measured in quarters.
 pub(super) const OPAQUE: u8 = 4;
 /// An index that no colour has.
 pub(super) const TRANSPARENT: u8 = 255;
 
 pub(super) struct Palette {
-    /// An ink's own colour comes at its own index.
+    /// The inks first, each at the index of its `Ink`, and then their blends.
     colors: Vec<[u8; 3]>,
-    /// For each ink and coverage, what becomes of each colour under it.
+    /// Indexed by ink, coverage and the colour underneath. Gives the index of the blended colour.
     blends: Vec<[[u8; 256]; OPAQUE as usize + 1]>,
 }
 

@@ -18,7 +18,7 @@ const CENTRE: Spot = (0.0, 0.0);
 
 /// The right half of a crown.
 const CROWN: [Spot; 4] = [(0.0, -0.22), (0.11, 0.0), (0.27, -0.13), (0.2, 0.19)];
-/// It is not round, so that even in grey it cannot pass for a piece.
+/// The badge is not round, so that even in greyscale it cannot be mistaken for a piece.
 const BADGE: [Spot; 4] = [(-0.43, -0.28), (0.43, -0.28), (0.43, 0.28), (-0.43, 0.28)];
 const JEWELS: [Spot; 3] = [(-0.27, -0.14), (0.0, -0.23), (0.27, -0.14)];
 
@@ -181,7 +181,7 @@ impl Sprites {
                     crown.disc(place(jewel), 0.05 * scale * grown)
                 })
             };
-            // Gold on a white piece would fade, so there the crown is dark with a gold heart.
+            // Gold is hard to see on a white piece, so there the crown is dark with a gold centre.
             paint(
                 crown(1.0),
                 if face == Ink::White {

@@ -13,7 +13,7 @@ const TEXT: f32 = 24.0;
 const ROW_HEIGHT: usize = 34;
 const PADDING: usize = 10;
 
-/// The first row is the heading. The column numbered `names` is set to the left, and the others are centred.
+/// The first row is the heading. Column `names` is left-aligned, and the others are centred.
 pub fn table(rows: &[Vec<String>], names: usize) -> Result<Vec<u8>, EncodeError> {
     let mut masks: HashMap<&str, Mask> = HashMap::new();
     for text in rows.iter().flatten() {

@@ -1,7 +1,7 @@
 //! Numbering the positions that have a given number of pieces.
 //!
-//! Seen from the side to move, each kind of piece on each square is a placement. A position is a set of
-//! placements, and its number is that set's rank in the combinatorial number system.
+//! A placement is one kind of piece on one square, as the side to move sees it. A position is a set
+//! of placements, and its number is that set's rank in the combinatorial number system.
 
 use crate::{
     engine::features,
@@ -13,12 +13,14 @@ pub(super) const MAX_PIECES: usize = 4;
 
 pub(super) struct Index {
     rules: Rules,
-    /// By kind and bit. The kinds are the mover's men and kings, then the other side's.
+    /// Each placement's number, by kind and bit. The kinds are the mover's men and kings, then the
+    /// other side's.
     numbers: [[u8; 64]; 4],
     placements: Vec<(usize, Square)>,
     /// `choose[k][n]` is the number of ways to pick `k` of `n`.
     choose: [Vec<usize>; MAX_PIECES + 1],
-    /// The lengths that a king's streak may have. With three pieces, one king at most has any.
+    /// How many lengths a king's streak can have, including zero. One streak is enough, since with
+    /// three pieces at most one king has a streak.
     pub streak_states: usize,
 }
 
@@ -76,7 +78,8 @@ impl Index {
         rank * self.streak_states + usize::from(white.moves.max(black.moves))
     }
 
-    /// The position with this number and White to move, if it is one that both sides have pieces in.
+    /// The position with this number, with White to move. `None` if it is impossible, or if a side
+    /// has no pieces.
     pub fn position(&self, pieces: usize, number: usize) -> Option<Position> {
         let mut rank = number / self.streak_states;
         let mut kinds = [0; 4];

@@ -1,7 +1,8 @@
 //! Endgame tables: the result of every position with few pieces, by retrograde analysis.
 //!
-//! Start at [`Endgames`]. The tables leave the draw counts out, since those would multiply their size.
-//! A count can only turn a win into a draw, so their draws are final, and `proof` checks their wins.
+//! Start at [`Endgames`]. The tables ignore the draw counts, which would multiply their size. A
+//! count can only turn a win into a draw. So a draw in the tables is final, and `proof` checks that
+//! a win comes in time.
 
 mod index;
 mod proof;

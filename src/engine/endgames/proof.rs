@@ -11,10 +11,10 @@ use crate::{
 /// A proof gives up after this many states, which take about 7 MB.
 const MAX_STATES: usize = 200_000;
 
-/// Says whether to give up, once so many states are known.
+/// Given the number of states stored so far, says whether to give up.
 pub(crate) type Budget<'a> = &'a dyn Fn(usize) -> bool;
 
-/// What is known of one state: no win takes under `at_least` plies, and one takes `at_most`.
+/// Bounds on the plies that the quickest win from one state takes.
 #[derive(Clone, Copy)]
 struct Bounds {
     at_least: u8,
@@ -26,7 +26,8 @@ pub(super) struct Proof<'a> {
     is_spent: Budget<'a>,
     /// The positions that draw if they come up once more.
     repeated: Vec<Position>,
-    /// The quickest way to the end is safe from them if it is no longer than this.
+    /// The fewest plies to the end from any position in `repeated`. A quickest win that is no
+    /// longer than this cannot pass through one of them.
     nearest_repeated: u32,
     known: HashMap<(u64, Counters, Color), Bounds>,
 }
@@ -66,7 +67,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    /// The plies that `winner` would need with no counts, if it would win.
+    /// The plies that `winner` needs to win if draw counts are ignored, or `None` if it has no win.
     pub fn distance(&self, position: &Position, winner: Color) -> Option<u32> {
         let score = self.distances.score(position)?;
         score
@@ -115,7 +116,8 @@ impl<'a> Proof<'a> {
         Some(wins)
     }
 
-    /// The winner needs one move that wins, and the loser one that does not. Each tries its likeliest first.
+    /// On the winner's turn, one winning move proves the win. On the loser's turn, one move that
+    /// escapes disproves it. The likeliest moves are tried first.
     fn wins_by_a_move(&mut self, node: &Node, winner: Color, plies: u8) -> Option<bool> {
         let is_winners_turn = node.position.turn == winner;
         let mut children: Vec<Node> = node

@@ -59,7 +59,8 @@ impl Distances {
         )
     }
 
-    /// Every position starts as a draw. Whenever one changes, those that may lead to it are worked out again.
+    /// Every position starts as a draw. Whenever an entry changes, the positions that may lead to
+    /// it are recomputed.
     #[inline(always)]
     fn add_table(&mut self, pieces: usize) {
         let len = self.index.len(pieces);
@@ -97,7 +98,8 @@ impl Distances {
         plies.map_or(0, |plies| (plies + 1) as u8)
     }
 
-    /// Marks each position from which a step of Black's may have led here. A few too many do no harm.
+    /// Marks as stale each position from which a non-capturing move by Black may have led here.
+    /// Marking a few too many does no harm.
     #[inline(always)]
     fn mark_predecessors(&self, position: &Position, stale: &mut [u64]) {
         let spec = position.rules.0;

@@ -64,7 +64,8 @@ impl Endgames {
         }
     }
 
-    /// A node's score from the root, if it is a draw, or a win that comes before any count can run out.
+    /// A node's score, with a win's distance counted from the root. `None` unless the tables give a
+    /// draw, or a win that comes before any draw count can run out.
     #[inline(always)]
     pub(crate) fn sure_score(&self, node: &Node) -> Option<i32> {
         let score = self.distances.score(&node.position)?;

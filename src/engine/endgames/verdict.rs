@@ -63,7 +63,8 @@ pub(super) fn find(
     }))
 }
 
-/// The mover's best way into a win for `winner`, with the plies that it takes. The outer `None` is a proof that gave up.
+/// The quickest win if `winner` is to move, else the longest defence, with the plies to the end.
+/// `Some(None)` if no move leads to a win for `winner`, and `None` if the proof gave up.
 fn best_move(
     proof: &mut Proof,
     node: &Node,
