@@ -1,6 +1,6 @@
 //! The time to pair each round of a Swiss of 128 players.
 
-#[path = "../src/model/tournament/swiss.rs"]
+#[path = "../src/model/competition/tournament/swiss.rs"]
 mod swiss;
 
 use std::time::Instant;

@@ -1,49 +1,53 @@
 //! The values that `club` and `store` share. Nothing here waits or does I/O.
 //!
-//! Start at `matches`. `refusal` lists every reason for which a request can be turned down.
+//! Start at `games`. `refusal` lists every reason for which a request can be turned down.
 
+mod competition;
+mod games;
 mod ids;
-mod import;
-mod link;
-mod live_board;
-mod matches;
-mod moderation;
-mod offer;
+mod learning;
+mod members;
 mod place;
 mod player;
-mod puzzle;
-mod rating;
 mod refusal;
 mod shards;
-mod start_time;
-mod study;
 mod task;
-mod time_control;
 mod timestamp;
-pub mod tournament;
-mod zone;
 
-pub use ids::{
-    ChannelId, GameId, InteractionId, MessageId, PlayerId, RoleId, ServerId, StudyId, TournamentId,
-    fresh_id,
+pub use self::{
+    competition::{
+        rating::{Rating, RatingChange, Tally},
+        start_time::parse_start,
+        tournament,
+    },
+    games::{
+        actions::GameAction,
+        ending::{Ending, Reason},
+        events::GameEvent,
+        link::{Link, Role, Secret},
+        live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
+        offer::{Offer, Offers},
+        state::{Match, MoveTime, Stage, Turn},
+        terms::{ColorWish, Terms},
+        time_control::TimeControl,
+    },
+    ids::{
+        ChannelId, GameId, InteractionId, MessageId, PlayerId, RoleId, ServerId, StudyId,
+        TournamentId, fresh_id,
+    },
+    learning::{
+        import::{Caveats, Import, ImportedGame, read_first_game},
+        puzzle::{Attempt, PuzzleId, Streak},
+        study::{Audience, Study},
+    },
+    members::{
+        moderation::{Act, ActKind, Blocked, Honor, RoleChange},
+        zone::Zone,
+    },
+    place::{Language, Place, Scope, ServerSettings},
+    player::{Player, Preferences},
+    refusal::Refusal,
+    shards::Shards,
+    task::{Lease, Task, TaskKind},
+    timestamp::{DAY, HOUR, MINUTE, Timestamp},
 };
-pub use import::{Caveats, Import, ImportedGame, read_first_game};
-pub use link::{Link, Role, Secret};
-pub use live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted};
-pub use matches::{
-    ColorWish, Ending, GameAction, GameEvent, Match, MoveTime, Reason, Stage, Terms, Turn,
-};
-pub use moderation::{Act, ActKind, Blocked, Honor, RoleChange};
-pub use offer::{Offer, Offers};
-pub use place::{Language, Place, Scope, ServerSettings};
-pub use player::{Player, Preferences};
-pub use puzzle::{Attempt, PuzzleId, Streak};
-pub use rating::{Rating, RatingChange, Tally};
-pub use refusal::Refusal;
-pub use shards::Shards;
-pub use start_time::parse_start;
-pub use study::{Audience, Study};
-pub use task::{Lease, Task, TaskKind};
-pub use time_control::TimeControl;
-pub use timestamp::{DAY, HOUR, MINUTE, Timestamp};
-pub use zone::Zone;

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
     ids::{ChannelId, ServerId},
-    zone::Zone,
+    members::zone::Zone,
 };
 use crate::rules::Rules;
 

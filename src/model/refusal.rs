@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{ids::ChannelId, offer::Offer, player::Player};
+use super::{games::offer::Offer, ids::ChannelId, player::Player};
 use crate::rules::{FenError, MoveError, NotationError, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]

@@ -1,8 +1,8 @@
 //! Draw offers and takebacks.
 
-use super::{ending::Reason, events::GameEvent, state::Match};
+use super::{ending::Reason, events::GameEvent, offer::Offer, state::Match};
 use crate::{
-    model::{ids::PlayerId, offer::Offer, refusal::Refusal, timestamp::Timestamp},
+    model::{ids::PlayerId, refusal::Refusal, timestamp::Timestamp},
     rules::Color,
 };
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use jiff::{ToSpan, Zoned, tz::TimeZone};
 
-use super::{refusal::Refusal, timestamp::Timestamp};
+use crate::model::{refusal::Refusal, timestamp::Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
@@ -28,7 +28,7 @@ impl Zone {
         Some(stamp(&self.at(time)?.checked_add(1.week()).ok()?))
     }
 
-    pub(super) fn at(&self, time: Timestamp) -> Option<Zoned> {
+    pub(in crate::model) fn at(&self, time: Timestamp) -> Option<Zoned> {
         Some(
             jiff::Timestamp::from_millisecond(time.0)
                 .ok()?
@@ -60,12 +60,12 @@ impl FromStr for Zone {
     }
 }
 
-pub(super) fn stamp(time: &Zoned) -> Timestamp {
+pub(in crate::model) fn stamp(time: &Zoned) -> Timestamp {
     Timestamp(time.timestamp().as_millisecond())
 }
 
 /// In lower case, and without Portuguese accents.
-pub(super) fn fold(text: &str) -> String {
+pub(in crate::model) fn fold(text: &str) -> String {
     let plain = |letter| match letter {
         'á' | 'à' | 'ã' | 'â' => 'a',
         'é' | 'ê' => 'e',

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::{
+use crate::model::{
     refusal::Refusal,
     timestamp::{DAY, HOUR, MINUTE},
 };

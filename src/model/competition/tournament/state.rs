@@ -6,11 +6,11 @@ use strum::{EnumString, IntoStaticStr};
 use super::announcements::Announcements;
 use crate::{
     model::{
+        games::time_control::TimeControl,
         ids::{GameId, MessageId, PlayerId, TournamentId, fresh_id},
         place::{Language, Place},
         player::{Player, one_line},
         refusal::Refusal,
-        time_control::TimeControl,
         timestamp::Timestamp,
     },
     rules::Rules,

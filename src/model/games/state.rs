@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use super::{ending::Ending, terms::Terms};
+use super::{
+    ending::Ending,
+    live_board::{Leftover, LiveBoard},
+    offer::Offers,
+    terms::Terms,
+};
 use crate::{
     model::{
+        competition::rating::RatingChange,
         ids::{ChannelId, GameId, fresh_id},
-        live_board::{Leftover, LiveBoard},
-        offer::Offers,
         place::{Language, Place},
         player::Player,
-        rating::RatingChange,
         timestamp::Timestamp,
     },
     rules::{Color, Game, Position, Rules},

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::model::{
     ids::{ChannelId, MessageId},
     timestamp::Timestamp,
 };

@@ -2,14 +2,16 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
-    ids::{PlayerId, StudyId},
-    place::{Language, Scope},
-    refusal::Refusal,
-};
-use crate::rules::{
-    Game, Move, Notation,
-    pdn::{MAX_NESTING, MAX_PLIES, NodeId, Reader, Record, Tree},
+use crate::{
+    model::{
+        ids::{PlayerId, StudyId},
+        place::{Language, Scope},
+        refusal::Refusal,
+    },
+    rules::{
+        Game, Move, Notation,
+        pdn::{MAX_NESTING, MAX_PLIES, NodeId, Reader, Record, Tree},
+    },
 };
 
 /// The most moves that may be entered in one study.

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
+use Token::{Number, Word};
 use jiff::{
     ToSpan, Zoned,
     civil::{Date, Time, Weekday},
 };
 
-use super::{
+use crate::model::{
+    members::zone::{Zone, fold, stamp},
     place::Language,
     refusal::Refusal,
     timestamp::{DAY, Timestamp},
-    zone::{Zone, fold, stamp},
 };
 
 const FURTHEST: Duration = DAY.saturating_mul(60);
@@ -36,8 +37,6 @@ enum Token<'a> {
     Number(i64),
     Word(&'a str),
 }
-
-use Token::{Number, Word};
 
 /// Runs of digits, of letters, and of separators.
 fn tokens(text: &str) -> Vec<Token<'_>> {

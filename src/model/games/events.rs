@@ -1,7 +1,7 @@
 //! What a change to a match did.
 
-use super::ending::Ending;
-use crate::{model::offer::Offer, rules::Move};
+use super::{ending::Ending, offer::Offer};
+use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEvent {

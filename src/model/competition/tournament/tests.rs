@@ -4,11 +4,9 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::state::MAX_PLAYERS;
-use super::*;
-use crate::model::{ChannelId, Scope, ServerId};
+use super::{state::MAX_PLAYERS, *};
 use crate::{
-    model::{GameId, Language, Place, Player, PlayerId, Timestamp},
+    model::{ChannelId, GameId, Language, Place, Player, PlayerId, Scope, ServerId, Timestamp},
     rules::Rules,
 };
 

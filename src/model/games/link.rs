@@ -5,7 +5,7 @@ use std::fmt::Write;
 use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
+use crate::model::{
     ids::{GameId, PlayerId},
     place::Language,
 };

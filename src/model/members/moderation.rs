@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{
+use crate::model::{
     ids::{PlayerId, RoleId},
     timestamp::Timestamp,
 };

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::{
     ending::{Ending, Reason},
     events::GameEvent,
+    offer::Offer,
     state::{Match, MoveTime, Stage, Turn},
 };
 use crate::{
-    model::{ids::PlayerId, offer::Offer, player::Player, refusal::Refusal, timestamp::Timestamp},
+    model::{ids::PlayerId, player::Player, refusal::Refusal, timestamp::Timestamp},
     rules::{Color, Move, Outcome},
 };
 

@@ -6,7 +6,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::timestamp::Timestamp;
+use crate::model::timestamp::Timestamp;
 
 /// Above this deviation a rating says little yet.
 const PROVISIONAL_DEVIATION: f64 = 110.0;

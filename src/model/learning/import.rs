@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::Refusal;
-use crate::rules::{
-    Rules,
-    pdn::{Problem, ReadError, Reader, Record, Slip},
+use crate::{
+    model::refusal::Refusal,
+    rules::{
+        Rules,
+        pdn::{Problem, ReadError, Reader, Record, Slip},
+    },
 };
 
 /// What the sender must be told of how a game was read. This is a stored format.

@@ -1,11 +1,10 @@
 //! How far the live board lags behind the game.
 
-use super::state::{Match, Stage};
-use crate::model::{
-    ids::PlayerId,
+use super::{
     live_board::{LiveBoard, Notice},
-    timestamp::Timestamp,
+    state::{Match, Stage},
 };
+use crate::model::{ids::PlayerId, timestamp::Timestamp};
 
 impl Match {
     pub fn notice(&self) -> Notice {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ids::StudyId, refusal::Refusal, timestamp::Timestamp};
 use crate::{
     engine::puzzles::{self, Puzzle},
+    model::{ids::StudyId, refusal::Refusal, timestamp::Timestamp},
     rules::{Move, Position, Rules},
 };
 

@@ -2,10 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::model::{
-    ids::{GameId, TournamentId},
-    time_control::TimeControl,
-};
+use super::time_control::TimeControl;
+use crate::model::ids::{GameId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

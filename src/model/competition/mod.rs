@@ -1,0 +1,5 @@
+//! Ratings and tournaments.
+
+pub mod rating;
+pub mod start_time;
+pub mod tournament;

@@ -1,0 +1,17 @@
+//! Challenges, and the games that they become.
+//!
+//! Start at `state` for what a [`Match`](state::Match) holds, and at `actions` for how it changes.
+
+pub mod actions;
+pub mod ending;
+pub mod events;
+pub mod link;
+pub mod live_board;
+pub mod offer;
+pub mod offering;
+pub mod seating;
+pub mod showing;
+pub mod state;
+pub mod terms;
+pub mod time_control;
+pub mod timing;

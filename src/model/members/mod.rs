@@ -1,0 +1,4 @@
+//! Moderation, and a server's time zone.
+
+pub mod moderation;
+pub mod zone;
