@@ -14,45 +14,29 @@ macro_rules! shard_of_scope {
     };
 }
 
-mod boards;
 mod changes;
-mod check;
 mod columns;
-mod connection;
+mod competition;
+mod database;
 mod error;
-mod file_guard;
-mod forgetting;
 mod games;
 mod interactions;
-mod links;
-mod location;
-mod match_row;
-mod migrations;
-mod moderation;
-mod open;
-mod players;
-mod puzzles;
-mod ratings;
-mod reviews;
-mod roles;
-mod seasons;
-mod seats;
+mod learning;
+mod members;
 mod session;
-mod snapshot;
-mod studies;
-mod tournaments;
-mod transfer;
-mod uptime;
 mod work;
-mod writer;
 
-pub use changes::GameChange;
-pub use check::{Condition, check};
-pub use error::StoreError;
-pub use location::Location;
-pub use session::{Session, Store};
-pub use snapshot::create_privately;
-pub use transfer::{backup, copy};
+pub use self::{
+    changes::GameChange,
+    database::{
+        check::{Condition, check},
+        location::Location,
+        snapshot::create_privately,
+        transfer::{backup, copy},
+    },
+    error::StoreError,
+    session::{Session, Store},
+};
 
 #[cfg(test)]
 mod tests;

@@ -11,10 +11,12 @@ use tokio::sync::broadcast;
 use super::{
     changes::{CHANNEL, Changes, GameChange},
     columns::FromRow,
-    connection::{CONNECTION_WAIT, Connection, Running},
+    database::{
+        connection::{CONNECTION_WAIT, Connection, Running},
+        location::Location,
+        writer::{Turn, Writer},
+    },
     error::{Result, StoreError},
-    location::Location,
-    writer::{Turn, Writer},
 };
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::{Location, Store, StoreError, migrations::current_migration};
+use super::{Location, Store, StoreError, database::migrations::current_migration};
 use crate::{
     model::{
         ChannelId, GameAction, GameId, Language, Match, Place, Player, PlayerId, Scope, ServerId,

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::{
-    columns::{row, scope_key},
-    error::Result,
-    session::Session,
-};
 use crate::{
     model::{ActKind, Player, PlayerId, Rating, Scope, Timestamp},
     rules::Rules,
+    store::{
+        columns::{row, scope_key},
+        error::Result,
+        session::Session,
+    },
 };
 
 row! {

@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use sqlx::any::AnyRow;
 
-use super::{
-    boards::BoardRow,
-    columns::{FromRow, Json, read, row},
-    error::{Result, StoreError},
-};
+use super::boards::BoardRow;
 use crate::{
     model::{
         ChannelId, ColorWish, Ending, GameId, Language, Leftover, Match, MessageId, MoveTime,
@@ -17,6 +13,10 @@ use crate::{
     },
     picture::Theme,
     rules::{Color, Game, Notation, Position, Rules},
+    store::{
+        columns::{FromRow, Json, read, row},
+        error::{Result, StoreError},
+    },
 };
 
 /// A query for games, with their players and live boards, that ends in `$rest`.

@@ -1,10 +1,5 @@
 //! Tournaments and their entrants.
 
-use super::{
-    columns::{Json, row, scope_key, to_json},
-    error::{Result, StoreError},
-    session::Session,
-};
 use crate::{
     model::{
         ChannelId, Language, MessageId, Place, Player, PlayerId, Scope, TimeControl, Timestamp,
@@ -12,6 +7,11 @@ use crate::{
         tournament::{Announcements, Entrant, Format, Pairing, Phase, Plan, Tournament},
     },
     rules::Rules,
+    store::{
+        columns::{Json, row, scope_key, to_json},
+        error::{Result, StoreError},
+        session::Session,
+    },
 };
 
 row! {

@@ -21,7 +21,7 @@ impl Location {
     }
 
     /// The URL for sqlx. `mode` is SQLite's: `rw`, or `rwc` to create the file.
-    pub(super) fn url(&self, mode: &str) -> String {
+    pub(in crate::store) fn url(&self, mode: &str) -> String {
         match self {
             Self::Sqlite(path) => {
                 let escaped = Url::from_file_path(path).map(|url| url.path().to_owned());

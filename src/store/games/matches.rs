@@ -1,12 +1,14 @@
 //! Finding and writing games.
 
-use super::{
-    columns::{color_name, scope_key, to_json},
-    error::{Result, StoreError},
-    match_row::{select_matches, write_moves},
-    session::{Query, Session},
+use super::match_row::{select_matches, write_moves};
+use crate::{
+    model::{ChannelId, GameId, Match, PlayerId, Scope},
+    store::{
+        columns::{color_name, scope_key, to_json},
+        error::{Result, StoreError},
+        session::{Query, Session},
+    },
 };
-use crate::model::{ChannelId, GameId, Match, PlayerId, Scope};
 
 impl Session {
     async fn games(&mut self, query: Query) -> Result<Vec<Match>> {

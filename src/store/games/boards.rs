@@ -1,12 +1,14 @@
 //! Where each game is shown. Only the game's publisher writes these, so they need no version.
 
-use super::{
-    columns::{Json, row, to_json},
-    error::Result,
-    session::Session,
-};
-use crate::model::{
-    ChannelId, GameId, InteractionToken, LiveBoard, Match, MessageId, Notice, Posted, Timestamp,
+use crate::{
+    model::{
+        ChannelId, GameId, InteractionToken, LiveBoard, Match, MessageId, Notice, Posted, Timestamp,
+    },
+    store::{
+        columns::{Json, row, to_json},
+        error::Result,
+        session::Session,
+    },
 };
 
 /// Starts a stored token whose message is its interaction's original.

@@ -12,12 +12,12 @@ use std::{
     },
 };
 
-use super::error::{Result, StoreError};
+use crate::store::error::{Result, StoreError};
 
 /// The magic string, the page size and the journal mode. A backup that is copied over the file differs in the last.
 type Header = [u8; 20];
 
-pub(super) struct FileGuard {
+pub(in crate::store) struct FileGuard {
     path: PathBuf,
     /// It stays open, since closing any handle to a file drops all of the process's locks on it.
     file: Mutex<File>,

@@ -1,7 +1,9 @@
 //! Links to web boards, and who has one open.
 
-use super::{columns::row, error::Result, session::Session};
-use crate::model::{GameId, Language, Link, PlayerId, Role, Secret, Timestamp};
+use crate::{
+    model::{GameId, Language, Link, PlayerId, Role, Secret, Timestamp},
+    store::{columns::row, error::Result, session::Session},
+};
 
 /// Only a hash is kept, so each request makes a new link. A member keeps this many for one game.
 const LINKS_KEPT: i64 = 5;

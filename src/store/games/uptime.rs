@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{error::Result, session::Session};
-use crate::model::{Shards, Timestamp};
+use crate::{
+    model::{Shards, Timestamp},
+    store::{error::Result, session::Session},
+};
 
 impl Session {
     /// If the shards were last divided differently, the latest time of any of those counts too.

@@ -1,7 +1,9 @@
 //! Removing a member from every table.
 
-use super::{error::Result, session::Session};
-use crate::model::{Player, PlayerId};
+use crate::{
+    model::{Player, PlayerId},
+    store::{error::Result, session::Session},
+};
 
 /// Each takes the member's id. What others still need passes to player 0.
 const STEPS: &[&str] = &[

@@ -8,14 +8,11 @@ use std::sync::{Arc, OnceLock};
 use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{
-    connection::CONNECTION_WAIT,
-    error::{Result, StoreError},
-    file_guard::FileGuard,
-};
+use super::{connection::CONNECTION_WAIT, file_guard::FileGuard};
+use crate::store::error::{Result, StoreError};
 
 #[derive(Clone)]
-pub(super) struct Writer {
+pub(in crate::store) struct Writer {
     pool: AnyPool,
     batch: Arc<Mutex<Option<Batch>>>,
     pub file: Arc<FileGuard>,
@@ -45,7 +42,7 @@ impl Batch {
 }
 
 /// One write's hold on the connection. Dropping it undoes that write alone.
-pub(super) struct Turn(Option<OwnedMutexGuard<Option<Batch>>>);
+pub(in crate::store) struct Turn(Option<OwnedMutexGuard<Option<Batch>>>);
 
 impl Writer {
     pub fn new(pool: AnyPool, file: FileGuard) -> Self {

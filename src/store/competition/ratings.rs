@@ -5,14 +5,14 @@ use std::ops::Range;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 
-use super::{
-    columns::{FromRow, row, scope_key},
-    error::Result,
-    session::Session,
-};
 use crate::{
     model::{Player, PlayerId, Rating, Scope, Timestamp},
     rules::Rules,
+    store::{
+        columns::{FromRow, row, scope_key},
+        error::Result,
+        session::Session,
+    },
 };
 
 const MILLIONTHS: f64 = 1e6;

@@ -2,17 +2,17 @@
 
 use sqlx::any::AnyRow;
 
-use super::{
-    columns::{FromRow, row, scope_key},
-    error::{Result, StoreError},
-    session::Session,
-};
 use crate::{
     model::{
         ChannelId, Language, Player, PlayerId, Preferences, Scope, ServerId, ServerSettings, Zone,
     },
     picture::Theme,
     rules::Rules,
+    store::{
+        columns::{FromRow, row, scope_key},
+        error::{Result, StoreError},
+        session::Session,
+    },
 };
 
 row! {

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use sqlx::{Any, AnyConnection, Executor, pool::PoolConnection};
 
-use super::error::{Result, StoreError};
+use crate::store::error::{Result, StoreError};
 
 /// How long a request waits for a connection. Discord wants its answer within three seconds.
-pub(super) const CONNECTION_WAIT: Duration = Duration::from_millis(900);
+pub(in crate::store) const CONNECTION_WAIT: Duration = Duration::from_millis(900);
 /// A little longer than PostgreSQL's own `statement_timeout`, which a link that hangs never reports.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(12);
 
 /// When dropped, it undoes an open transaction and goes back to the pool, or is closed if it hangs.
-pub(super) struct Connection {
+pub(in crate::store) struct Connection {
     /// `None` once it has hung.
     inner: Option<PoolConnection<Any>>,
     in_transaction: bool,
@@ -68,7 +68,7 @@ impl Connection {
     }
 }
 
-pub(super) type Running<'c, T> = futures_util::future::BoxFuture<'c, sqlx::Result<T>>;
+pub(in crate::store) type Running<'c, T> = futures_util::future::BoxFuture<'c, sqlx::Result<T>>;
 
 impl Drop for Connection {
     fn drop(&mut self) {

@@ -1,13 +1,13 @@
 //! Puzzle attempts and streaks.
 
-use super::{
-    columns::{Json, row, to_json},
-    error::Result,
-    session::Session,
-};
 use crate::{
     engine::puzzles::Puzzle,
     model::{Attempt, ChannelId, PlayerId, PuzzleId, Streak, Timestamp},
+    store::{
+        columns::{Json, row, to_json},
+        error::Result,
+        session::Session,
+    },
 };
 
 row! {

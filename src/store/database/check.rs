@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use sqlx::{Connection, Executor};
 
-use super::{
-    error::OpenError, location::Location, migrations::current_migration, open::stored_migration,
-};
+use super::{location::Location, migrations::current_migration, open::stored_migration};
+use crate::store::error::OpenError;
 
 /// A large file is checked for damage only as far as this allows.
 const SCAN_TIME: Duration = Duration::from_secs(2);

@@ -7,30 +7,33 @@ use sqlx::{
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
 const MIGRATIONS: [(&str, &str); 9] = [
-    ("games", include_str!("../../migrations/0001_games.sql")),
-    ("study", include_str!("../../migrations/0002_study.sql")),
+    ("games", include_str!("../../../migrations/0001_games.sql")),
+    ("study", include_str!("../../../migrations/0002_study.sql")),
     (
         "competition",
-        include_str!("../../migrations/0003_competition.sql"),
+        include_str!("../../../migrations/0003_competition.sql"),
     ),
     (
         "delivery",
-        include_str!("../../migrations/0004_delivery.sql"),
+        include_str!("../../../migrations/0004_delivery.sql"),
     ),
-    ("hints", include_str!("../../migrations/0005_hints.sql")),
-    ("web", include_str!("../../migrations/0006_web.sql")),
+    ("hints", include_str!("../../../migrations/0005_hints.sql")),
+    ("web", include_str!("../../../migrations/0006_web.sql")),
     (
         "tournaments",
-        include_str!("../../migrations/0007_tournaments.sql"),
+        include_str!("../../../migrations/0007_tournaments.sql"),
     ),
     (
         "moderation",
-        include_str!("../../migrations/0008_moderation.sql"),
+        include_str!("../../../migrations/0008_moderation.sql"),
     ),
-    ("studies", include_str!("../../migrations/0009_studies.sql")),
+    (
+        "studies",
+        include_str!("../../../migrations/0009_studies.sql"),
+    ),
 ];
 
-pub(super) const fn current_migration() -> i64 {
+pub(in crate::store) const fn current_migration() -> i64 {
     MIGRATIONS.len() as i64
 }
 

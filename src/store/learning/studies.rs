@@ -1,11 +1,13 @@
 //! Studies, and the files from which they are picked.
 
-use super::{
-    columns::{Json, row, scope_key, to_json},
-    error::{Result, StoreError},
-    session::Session,
+use crate::{
+    model::{Audience, Import, Language, PlayerId, Scope, Study, StudyId, Timestamp},
+    store::{
+        columns::{Json, row, scope_key, to_json},
+        error::{Result, StoreError},
+        session::Session,
+    },
 };
-use crate::model::{Audience, Import, Language, PlayerId, Scope, Study, StudyId, Timestamp};
 
 row! {
     struct StudyRow {

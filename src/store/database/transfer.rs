@@ -11,7 +11,8 @@ use sqlx::{
     any::{AnyRow, AnyTypeInfoKind},
 };
 
-use super::{error::OpenError, location::Location, snapshot::snapshot};
+use super::{location::Location, snapshot::snapshot};
+use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
 const TABLES: [&str; 24] = [

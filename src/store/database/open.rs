@@ -7,15 +7,13 @@ use sqlx::{
 };
 
 use super::{
-    changes::Changes,
-    error::OpenError,
     file_guard::FileGuard,
     location::Location,
     migrations::{current_migration, migrator},
-    session::Store,
     snapshot::{create_privately, snapshot},
     writer::Writer,
 };
+use crate::store::{changes::Changes, error::OpenError, session::Store};
 
 /// `FULL` makes a commit survive a power cut.
 const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16000000";
@@ -35,7 +33,7 @@ impl Location {
         }
     }
 
-    pub(super) fn failed(&self, error: sqlx::Error) -> OpenError {
+    pub(in crate::store) fn failed(&self, error: sqlx::Error) -> OpenError {
         if self.is_corruption(&error) {
             OpenError::Corrupt(self.to_string(), error.to_string())
         } else {
@@ -52,7 +50,7 @@ impl Location {
             && code.is_some_and(|code| SQLITE_CORRUPTION.contains(&(code & 0xff)))
     }
 
-    pub(super) async fn connect(&self, mode: &str) -> Result<AnyConnection, OpenError> {
+    pub(in crate::store) async fn connect(&self, mode: &str) -> Result<AnyConnection, OpenError> {
         sqlx::any::install_default_drivers();
         let connected =
             tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&self.url(mode))).await;

@@ -1,14 +1,14 @@
 //! Reviews.
 
-use super::{
-    columns::{row, scope_key},
-    error::{Result, StoreError},
-    session::Session,
-};
 use crate::{
     engine::review::Review,
     model::{GameId, PlayerId, Scope},
     rules::pdn::{GameResult, Reader, Record},
+    store::{
+        columns::{row, scope_key},
+        error::{Result, StoreError},
+        session::Session,
+    },
 };
 
 row! {

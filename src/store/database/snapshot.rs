@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sqlx::AnyConnection;
 
-use super::error::OpenError;
+use crate::store::error::OpenError;
 
 /// The copy gets its name only once it is whole and on disk.
 pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Result<(), OpenError> {

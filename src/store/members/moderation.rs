@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::{
-    columns::{row, scope_key},
-    error::Result,
-    session::Session,
+use crate::{
+    model::{Act, ActKind, Blocked, Match, PlayerId, RoleId, Scope, Timestamp, fresh_id},
+    store::{
+        columns::{row, scope_key},
+        error::Result,
+        session::Session,
+    },
 };
-use crate::model::{Act, ActKind, Blocked, Match, PlayerId, RoleId, Scope, Timestamp, fresh_id};
 
 const EVERYONE: i64 = -1;
 

@@ -1,9 +1,9 @@
 //! The roles that a server has the bot give, and who holds them.
 
-use super::{columns::row, error::Result, session::Session};
 use crate::{
     model::{Honor, PlayerId, RoleChange, RoleId, ServerId, Timestamp},
     rules::Rules,
+    store::{columns::row, error::Result, session::Session},
 };
 
 /// Who should hold which role, given the server as $1, its rule set as $2 and the time as $3.

@@ -1,14 +1,14 @@
 //! Each member's part in each game, from which scores and histories are read.
 
-use super::{
-    columns::{color_name, row, scope_key},
-    error::Result,
-    session::Session,
-};
 use crate::{
     engine::Level,
     model::{Match, PlayerId, Scope, Tally},
     rules::{Color, Rules},
+    store::{
+        columns::{color_name, row, scope_key},
+        error::Result,
+        session::Session,
+    },
 };
 
 macro_rules! select_tally {

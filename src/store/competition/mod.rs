@@ -1,0 +1,5 @@
+//! Ratings, seasons and tournaments.
+
+pub mod ratings;
+pub mod seasons;
+pub mod tournaments;

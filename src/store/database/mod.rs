@@ -1,0 +1,11 @@
+//! The database as a whole: opening, migrating, checking and copying it.
+
+pub mod check;
+pub mod connection;
+pub mod file_guard;
+pub mod location;
+pub mod migrations;
+pub mod open;
+pub mod snapshot;
+pub mod transfer;
+pub mod writer;
