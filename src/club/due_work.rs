@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{error::Result, recording::ShownBy, service::Club};
+use super::{error::Result, games::recording::ShownBy, service::Club};
 use crate::model::{Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
 
 /// A claimed task falls due again after this long, in case its process has died.

@@ -4,50 +4,31 @@
 //! which stores every change. Each other file adds the use cases of one subject to [`Club`].
 
 mod actor;
-mod archive;
-mod boards;
-mod challenges;
 mod clock;
-mod computer;
-mod courtesy;
+mod competition;
 mod due_work;
-mod endgames;
 mod error;
-mod fair_play;
-mod finding;
-mod forgetting;
-mod hints;
-mod links;
-mod moderation;
-mod play;
-mod puzzles;
-mod rating;
-mod recording;
-mod reviews;
-mod roles;
-mod rounds;
-mod search_pool;
+mod games;
+mod learning;
+mod members;
+mod search;
 mod service;
-mod settings;
-mod studies;
-mod tournaments;
 
 pub use self::{
     actor::{Actor, Agent},
-    archive::Page,
-    challenges::Proposal,
     clock::Clock,
+    competition::{archive::Page, tournaments::TournamentAction},
     due_work::Outage,
     error::ClubError,
-    finding::Purpose,
-    links::Presence,
-    moderation::Order,
-    play::read_move,
-    puzzles::{Solver, TryResult},
-    recording::Change,
-    reviews::Progress,
+    games::{
+        challenges::Proposal, finding::Purpose, links::Presence, play::read_move, recording::Change,
+    },
+    learning::{
+        puzzles::{Solver, TryResult},
+        reviews::Progress,
+    },
+    members::moderation::Order,
     service::{Club, Limits},
-    tournaments::TournamentAction,
 };
 
 #[cfg(test)]

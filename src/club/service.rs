@@ -8,9 +8,8 @@ use tokio::sync::broadcast;
 use super::{
     actor::Actor,
     clock::Clock,
-    endgames::EndgameCache,
     error::{ClubError, Result},
-    search_pool::SearchPool,
+    search::{endgames::EndgameCache, pool::SearchPool},
 };
 use crate::{
     keyed_lock::KeyedLock,

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{error::Result, recording::ShownBy, service::Club};
 use crate::{
+    club::{error::Result, games::recording::ShownBy, service::Club},
     model::{
         GameEvent, Match, Reason, Task, Terms, TournamentId,
         tournament::{Entrant, Pairing, Phase, Plan, Tournament},

@@ -1,7 +1,7 @@
 //! Solving puzzles.
 
-use super::{actor::Actor, error::Result, service::Club};
 use crate::{
+    club::{actor::Actor, error::Result, service::Club},
     model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId, Streak},
     rules::Move,
     store::Session,

@@ -1,12 +1,13 @@
 //! Scores, ratings and past games.
 
-use super::{actor::Actor, error::Result, service::Club};
+use std::cmp::Ordering;
+
 use crate::{
+    club::{actor::Actor, error::Result, service::Club},
     engine::Level,
     model::{Match, Player, PlayerId, Rating, Refusal, Tally},
     rules::{Color, Rules},
 };
-use std::cmp::Ordering;
 
 /// The games whose ratings a profile's graph shows.
 const GRAPH_GAMES: usize = 100;
@@ -22,7 +23,7 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
-    pub(super) fn empty(wanted: usize, size: usize, total: usize) -> Self {
+    pub(in crate::club) fn empty(wanted: usize, size: usize, total: usize) -> Self {
         let pages = total.div_ceil(size).max(1);
         let number = wanted.min(pages - 1);
         Self {

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{actor::Actor, error::Result, service::Club};
-use crate::model::{Blocked, MINUTE, Match, PlayerId, Refusal};
+use crate::{
+    club::{actor::Actor, error::Result, service::Club},
+    model::{Blocked, MINUTE, Match, PlayerId, Refusal},
+};
 
 /// Challenges that somebody accepts are not counted.
 const CHALLENGES_IN_A_MINUTE: usize = 5;
@@ -12,7 +14,7 @@ const QUIET: Duration = MINUTE.saturating_mul(10);
 const MAX_BLOCKS: usize = 50;
 
 impl Club {
-    pub(super) async fn admit_challenge(
+    pub(in crate::club) async fn admit_challenge(
         &self,
         actor: &Actor,
         guest: Option<PlayerId>,
@@ -39,7 +41,7 @@ impl Club {
     }
 
     /// Somebody whom the host has blocked cannot take their open challenge either.
-    pub(super) async fn admit_guest(&self, actor: &Actor, game: &Match) -> Result<()> {
+    pub(in crate::club) async fn admit_guest(&self, actor: &Actor, game: &Match) -> Result<()> {
         if game.guest.is_some() {
             return Ok(());
         }

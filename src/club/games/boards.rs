@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{error::Result, service::Club};
 use crate::{
+    club::{error::Result, service::Club},
     model::{GameId, LiveBoard, Match, Refusal, Task},
     store::{GameChange, Session, StoreError},
 };

@@ -5,8 +5,8 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use super::{actor::Actor, error::Result, search_pool::Priority, service::Club};
 use crate::{
+    club::{actor::Actor, error::Result, search::pool::Priority, service::Club},
     engine::review::{Evaluation, Review},
     model::{GameId, Match, PlayerId, Refusal, fresh_id},
     rules::Game,

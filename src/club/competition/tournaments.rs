@@ -1,13 +1,13 @@
 //! Organising a tournament, entering it, and amending it.
 
-use super::{
-    actor::Actor,
-    error::Result,
-    rating::revise,
-    recording::{ShownBy, TIME_TO_SHOW},
-    service::Club,
-};
+use super::rating::revise;
 use crate::{
+    club::{
+        actor::Actor,
+        error::Result,
+        games::recording::{ShownBy, TIME_TO_SHOW},
+        service::Club,
+    },
     model::{
         PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
         tournament::{Amendment, AmendmentKind, Board, Format, Plan, Tournament},

@@ -1,12 +1,12 @@
 //! From a challenge to a game.
 
-use super::{
-    actor::Actor,
-    error::{ClubError, Result},
-    recording::{Change, ShownBy},
-    service::Club,
-};
+use super::recording::{Change, ShownBy};
 use crate::{
+    club::{
+        actor::Actor,
+        error::{ClubError, Result},
+        service::Club,
+    },
     model::{
         ColorWish, GameAction, GameEvent, Language, Match, Player, PlayerId, Refusal,
         ServerSettings, Terms, TimeControl,

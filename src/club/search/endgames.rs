@@ -7,7 +7,7 @@ use std::{
 
 use tokio::sync::{Semaphore, oneshot, watch};
 
-use super::search_pool::lower_priority;
+use super::pool::lower_priority;
 use crate::{
     engine::Endgames,
     rules::{Position, Rules},
@@ -29,7 +29,7 @@ struct Kept {
 }
 
 #[derive(Clone)]
-pub(super) struct EndgameCache {
+pub(in crate::club) struct EndgameCache {
     /// The one used last comes first.
     kept: Arc<Mutex<Vec<Kept>>>,
     build_permit: Arc<Semaphore>,

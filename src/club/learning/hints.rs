@@ -1,7 +1,7 @@
 //! The engine's view of one position: a hint, an analysis, or the answer to a try.
 
-use super::{actor::Actor, error::Result, search_pool::Priority, service::Club};
 use crate::{
+    club::{actor::Actor, error::Result, search::pool::Priority, service::Club},
     engine::Analysis,
     model::{Match, Refusal},
     rules::{Game, Move, Position, Rules},

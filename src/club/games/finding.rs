@@ -1,7 +1,9 @@
 //! Which game somebody means.
 
-use super::{actor::Actor, error::Result, service::Club};
-use crate::model::{ChannelId, GameId, Match, Player, PlayerId, Refusal};
+use crate::{
+    club::{actor::Actor, error::Result, service::Club},
+    model::{ChannelId, GameId, Match, Player, PlayerId, Refusal},
+};
 
 /// The most of a channel's games that are looked through or listed.
 const CHANNEL_GAMES: i64 = 100;

@@ -18,7 +18,7 @@ use crate::{
 const MAX_THREADS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Priority {
+pub(in crate::club) enum Priority {
     /// A search of a few milliseconds, which should feel instant.
     Quick,
     Game,
@@ -35,7 +35,7 @@ struct Queue {
 }
 
 #[derive(Default)]
-pub(super) struct SearchPool {
+pub(in crate::club) struct SearchPool {
     /// The threads start with the first search.
     queue: OnceLock<Arc<Queue>>,
     /// A member has one search in each line at most.

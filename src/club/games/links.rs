@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{actor::Actor, error::Result, recording::Change, service::Club};
+use super::recording::Change;
 use crate::{
+    club::{actor::Actor, error::Result, service::Club},
     model::{
         GameId, InteractionId, Link, Match, Player, PlayerId, Refusal, Role, Secret, Timestamp,
         fresh_id,

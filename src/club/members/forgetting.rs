@@ -1,7 +1,7 @@
 //! A member who asks to be forgotten.
 
-use super::{actor::Actor, error::Result, recording::ShownBy, service::Club};
 use crate::{
+    club::{actor::Actor, error::Result, games::recording::ShownBy, service::Club},
     model::{PlayerId, Reason, Scope, Task},
     store::Session,
 };

@@ -1,7 +1,7 @@
 //! What members and servers choose for themselves.
 
-use super::{actor::Actor, error::Result, service::Club};
 use crate::{
+    club::{actor::Actor, error::Result, service::Club},
     model::{Language, PlayerId, Preferences, Scope, ServerSettings, Task},
     rules::Rules,
 };

@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{
-    error::Result,
-    search_pool::{Priority, SearchPool},
-    service::Club,
-};
+use super::pool::{Priority, SearchPool};
 use crate::{
+    club::{error::Result, service::Club},
     engine::{Analysis, Endgames, Engine, Limits},
     model::{PlayerId, Refusal},
     rules::{Game, Position},
@@ -17,7 +14,7 @@ use crate::{
 const COMMON_PLIES: usize = 6;
 
 /// The engine, for a member who may use it. No other file calls the search pool.
-pub(super) struct Clearance<'a> {
+pub(in crate::club) struct Clearance<'a> {
     pool: &'a SearchPool,
     member: PlayerId,
 }
@@ -47,7 +44,7 @@ fn telling_positions(game: &Game) -> &[Position] {
 
 impl Club {
     /// For a search of the position that `game` has reached.
-    pub(super) async fn clear_position(
+    pub(in crate::club) async fn clear_position(
         &self,
         member: PlayerId,
         game: &Game,
@@ -62,7 +59,7 @@ impl Club {
     }
 
     /// Searches the position that `game` has reached. `None` means that it has no move.
-    pub(super) async fn search(
+    pub(in crate::club) async fn search(
         &self,
         member: PlayerId,
         priority: Priority,
@@ -82,7 +79,11 @@ impl Club {
     }
 
     /// For a search of every position of `game`.
-    pub(super) async fn clear_game(&self, member: PlayerId, game: &Game) -> Result<Clearance<'_>> {
+    pub(in crate::club) async fn clear_game(
+        &self,
+        member: PlayerId,
+        game: &Game,
+    ) -> Result<Clearance<'_>> {
         self.clear(member, telling_positions(game)).await
     }
 

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{error::Result, rating::rate, service::Club};
 use crate::{
+    club::{competition::rating::rate, error::Result, service::Club},
     model::{Ending, GameEvent, Match, Scope, Stage, Task, Timestamp, fresh_id},
     store::{GameChange, Session},
 };
 
 /// If a change has not been shown after this long, the scheduler shows it.
-pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(8);
+pub(in crate::club) const TIME_TO_SHOW: Duration = Duration::from_secs(8);
 
 /// While a game is played on its page, the channel's board is edited at most this often.
 const EDIT_INTERVAL_MS: i64 = 3_000;
@@ -27,14 +27,14 @@ pub struct Change {
 
 /// Who is expected to show a change in its channel.
 #[derive(Clone, Copy)]
-pub(super) enum ShownBy {
+pub(in crate::club) enum ShownBy {
     Caller,
     Scheduler,
 }
 
 impl Club {
     /// Stores a change in a transaction of its own.
-    pub(super) async fn commit_change(
+    pub(in crate::club) async fn commit_change(
         &self,
         mut game: Match,
         events: Vec<GameEvent>,
@@ -49,7 +49,7 @@ impl Club {
 
     /// Every change to a game passes through here. It writes the game and the work that it is owed, and
     /// has the events published after the commit.
-    pub(super) async fn record(
+    pub(in crate::club) async fn record(
         &self,
         session: &mut Session,
         game: &mut Match,
@@ -116,7 +116,7 @@ impl Club {
         Ok(())
     }
 
-    pub(super) async fn schedule_now(
+    pub(in crate::club) async fn schedule_now(
         &self,
         session: &mut Session,
         task: Task,

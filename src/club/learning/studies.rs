@@ -1,7 +1,7 @@
 //! Studies: making them, copying them, and entering moves in them.
 
-use super::{actor::Actor, error::Result, service::Club};
 use crate::{
+    club::{actor::Actor, error::Result, service::Club},
     model::{Attempt, Audience, Import, PuzzleId, Refusal, Study, StudyId, fresh_id},
     rules::{
         Move,

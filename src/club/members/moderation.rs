@@ -1,9 +1,13 @@
 //! What a server's manager can do. An act and its record are one transaction.
 
-use super::{
-    actor::Actor, archive::Page, error::Result, rating::revise, recording::ShownBy, service::Club,
-};
 use crate::{
+    club::{
+        actor::Actor,
+        competition::{archive::Page, rating::revise},
+        error::Result,
+        games::recording::ShownBy,
+        service::Club,
+    },
     model::{Act, ActKind, GameId, Honor, Match, PlayerId, Reason, Refusal, RoleId},
     store::Session,
 };

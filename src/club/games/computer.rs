@@ -1,13 +1,13 @@
 //! The computer as an opponent.
 
-use super::{
-    actor::Agent,
-    error::{ClubError, Result},
-    recording::Change,
-    search_pool::Priority,
-    service::Club,
-};
+use super::recording::Change;
 use crate::{
+    club::{
+        actor::Agent,
+        error::{ClubError, Result},
+        search::pool::Priority,
+        service::Club,
+    },
     engine::Level,
     model::{GameAction, GameId, Match, Offer, Refusal},
     rules::Color,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::error::Result;
 use crate::{
+    club::error::Result,
     model::{DAY, Ending, GameEvent, Match, Rating, RatingChange, Reason, Stage},
     rules::Color,
     store::Session,
@@ -31,7 +31,7 @@ async fn lock(session: &mut Session, game: &Match) -> Result<[Rating; 2]> {
 }
 
 /// `None` if it is one quick result too many.
-pub(super) async fn rate(
+pub(in crate::club) async fn rate(
     session: &mut Session,
     game: &Match,
     ending: Ending,
@@ -80,7 +80,7 @@ pub(super) async fn rate(
 
 /// Gives a finished game another result, or none. Its players' ratings move by the difference that
 /// this makes to that one game: later games are not rated again.
-pub(super) async fn revise(
+pub(in crate::club) async fn revise(
     session: &mut Session,
     game: &mut Match,
     reason: Reason,

@@ -1,14 +1,18 @@
 //! Which roles are to be given and taken.
 
-use super::{error::Result, service::Club};
 use crate::{
+    club::{error::Result, service::Club},
     model::{DAY, RoleChange, Scope, ServerId, Task, tournament::Tournament},
     store::Session,
 };
 
 impl Club {
     /// For after anything that may change who deserves a role.
-    pub(super) async fn schedule_roles(&self, session: &mut Session, scope: Scope) -> Result<()> {
+    pub(in crate::club) async fn schedule_roles(
+        &self,
+        session: &mut Session,
+        scope: Scope,
+    ) -> Result<()> {
         match scope.server() {
             Some(server) if session.role_count(server).await? > 0 => {
                 self.schedule_now(session, Task::Roles(server), scope).await
@@ -18,7 +22,11 @@ impl Club {
     }
 
     /// Any member may organise a tournament, so a small or unrated one gives no role.
-    pub(super) async fn crown(&self, session: &mut Session, tournament: &Tournament) -> Result<()> {
+    pub(in crate::club) async fn crown(
+        &self,
+        session: &mut Session,
+        tournament: &Tournament,
+    ) -> Result<()> {
         const SMALLEST_FIELD: usize = 4;
         let scope = tournament.place.scope;
         let counts = tournament.plan.rated && tournament.standings().len() >= SMALLEST_FIELD;

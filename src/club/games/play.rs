@@ -1,12 +1,8 @@
 //! The one way in which a player changes a game.
 
-use super::{
-    actor::Agent,
-    error::Result,
-    recording::{Change, ShownBy},
-    service::Club,
-};
+use super::recording::{Change, ShownBy};
 use crate::{
+    club::{actor::Agent, error::Result, service::Club},
     model::{GameAction, GameEvent, Match, Refusal},
     rules::{Move, Notation, Position},
 };

@@ -1,0 +1,6 @@
+//! Ratings, past games and tournaments.
+
+pub mod archive;
+pub mod rating;
+pub mod rounds;
+pub mod tournaments;

@@ -1,0 +1,11 @@
+//! Challenges, play, the computer, boards and links.
+//!
+//! Start at `play`, the one way in which a player changes a game. `recording` stores every change.
+
+pub mod boards;
+pub mod challenges;
+pub mod computer;
+pub mod finding;
+pub mod links;
+pub mod play;
+pub mod recording;

@@ -1,0 +1,7 @@
+//! Settings, blocks, moderation, roles and forgetting.
+
+pub mod courtesy;
+pub mod forgetting;
+pub mod moderation;
+pub mod roles;
+pub mod settings;
