@@ -1,36 +1,46 @@
 //! Commands, buttons and messages, whatever they come through.
 //!
-//! Start at `router`, which sends each [`Request`] to one of the `handlers`. They call the club, and
-//! turn what it returns into a [`Message`] with the `views`. A game's board goes out through the
-//! `publisher`. `delivery` has the two traits that a front end implements.
+//! Start at `router`, which sends each [`Request`] to a handler in one of the four folders. It
+//! calls the club, and turns the result into a [`Message`] with that folder's `messages`. A game's
+//! board goes out through `games::publisher`. `delivery` has the two traits that a front end implements.
 
 mod commands;
+mod competition;
 mod context;
 mod control;
 mod delivery;
 mod error;
-mod handlers;
+pub mod games;
+pub mod learning;
+mod members;
 mod message;
 pub mod options;
+mod paging;
 mod painter;
-mod publisher;
+mod refusal;
 mod request;
 mod router;
 mod service;
+mod stepper;
+mod suggestions;
+mod taps;
 pub mod text;
-pub mod views;
 
 pub use self::{
     commands::Command,
+    competition::announcing::advance as advance_tournament,
     delivery::{Access, Deferral, Poster, Responder, Sent, Undelivered},
     error::ChatError,
-    handlers::{
-        announcing::advance as advance_tournament, puzzle::post_daily as post_daily_puzzle,
+    learning::{
+        messages::review::comment as comment_on_mistake, puzzle::post_daily as post_daily_puzzle,
     },
+    members::roles::update_roles,
     message::{Button, Choice, File, Message, Style, Visibility},
+    refusal::refuse,
     request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     service::Chat,
     text::{choice_label, choice_name},
-    views::{refusal::refuse, review::comment as comment_on_mistake},
 };
-pub use handlers::roles::update_roles;
+
+#[cfg(test)]
+mod tests;

@@ -2,18 +2,19 @@
 
 use super::{
     commands::Command,
+    competition::{archive, messages::organising, tournament},
     context::RequestContext,
     control::{Control, List},
     delivery::Responder,
     error::{ChatError, Result},
-    handlers::{
-        archive, challenge, course, forget, games, help, hint, manage, mistakes, play, presenting,
-        puzzle, replay, review, settings, study, study_sources, suggestions, tournament,
-    },
+    games::{challenge, finding, play, presenting, replay},
+    learning::{course, help, hint, mistakes, puzzle, review, study, study_sources},
+    members::{forget, manage, settings},
     options::{Kind, Parameter},
+    refusal::refuse,
     request::{Action, Request, Value},
     service::Chat,
-    views::{organising, refusal::refuse},
+    suggestions,
 };
 use crate::{
     club::{ClubError, Order, TournamentAction},
@@ -99,12 +100,12 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
         Command::Manage => manage::manage(context).await,
         Command::Challenge => challenge::challenge(context).await,
         Command::Move => play::typed_move(context).await,
-        Command::Board => games::board(context).await,
+        Command::Board => finding::board(context).await,
         Command::Resign => play::command(context, GameAction::Resign).await,
         Command::Draw => play::command(context, GameAction::Offer(Offer::Draw)).await,
         Command::Takeback => play::command(context, GameAction::Offer(Offer::Takeback)).await,
         Command::Abort => play::command(context, GameAction::Abort).await,
-        Command::Games => games::page(context, 0).await,
+        Command::Games => finding::page(context, 0).await,
         Command::Rules => help::rules(context).await,
         Command::Help => help::page(context, 0).await,
         Command::Settings => settings::settings(context).await,
@@ -161,7 +162,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         }
         Control::Tap(id, revision, path) => play::tap(context, id, revision, &path).await,
         Control::Rematch(id) => challenge::rematch(context, load(id).await?).await,
-        Control::MySide(id) => games::my_side(context, &load(id).await?).await,
+        Control::MySide(id) => finding::my_side(context, &load(id).await?).await,
         Control::Replay(id) => replay::animate(context, load(id).await?).await,
         Control::Step(id, ply, _) => replay::step(context, &load(id).await?, ply).await,
         Control::Pdn(id) => replay::attach(context, &load(id).await?).await,
@@ -180,7 +181,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::PickGame(file, index) => study_sources::pick(context, file, index).await,
         Control::Page(List::File(file), page) => study_sources::page(context, file, page).await,
         Control::Hint(id) => hint::in_game(context, &load(id).await?).await,
-        Control::OpenBoard(id) => games::open_board(context, &load(id).await?).await,
+        Control::OpenBoard(id) => finding::open_board(context, &load(id).await?).await,
         Control::Learn => course::start(context).await,
         Control::Lesson(name, number, path) => {
             course::show(context, rules(&name)?, number, &path).await
@@ -189,7 +190,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             archive::past_game(context, &load(id).await?, member, page).await
         }
         Control::Page(List::Help, page) => help::page(context, page).await,
-        Control::Page(List::Games, page) => games::page(context, page).await,
+        Control::Page(List::Games, page) => finding::page(context, page).await,
         Control::Page(List::History(member), page) => {
             archive::history_page(context, member, page).await
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use url::Url;
 
-use super::{delivery::Poster, painter::Painter, publisher::Publisher};
+use super::{delivery::Poster, games::publisher::Publisher, painter::Painter};
 use crate::club::Club;
 
 pub struct Chat {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::snapshot::MoveView;
 use crate::{
-    chat::{text, views},
+    chat::{learning::messages, text},
     club::{Club, ClubError, Progress},
     engine::{Score, review::Mistake},
     model::{Link, Match},
@@ -49,7 +49,9 @@ pub async fn review(club: &Club, game: &Match, link: Link) -> Result<ReviewView,
         let position = game.history.positions()[mistake.ply];
         MistakeView {
             ply: mistake.ply,
-            text: text::strip_markup(&views::review::attributed(&review, mistake, name, language)),
+            text: text::strip_markup(&messages::review::attributed(
+                &review, mistake, name, language,
+            )),
             better: MoveView::new(
                 game,
                 mistake.ply,
@@ -59,7 +61,7 @@ pub async fn review(club: &Club, game: &Match, link: Link) -> Result<ReviewView,
         }
     };
     Ok(ReviewView {
-        summary: views::review::summary(&review, name, language)
+        summary: messages::review::summary(&review, name, language)
             .iter()
             .map(|line| text::strip_markup(line))
             .collect(),

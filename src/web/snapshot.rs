@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::watchers::{Rematch, Watched};
 use crate::{
     chat::{
+        games::messages::{board, result},
         text,
-        views::{board, result},
     },
     i18n::Key,
     model::{Link, Match, Offer, PlayerId, Reason, Role, Stage, Timestamp},

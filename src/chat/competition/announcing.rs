@@ -1,0 +1,240 @@
+//! The scheduler's part in a tournament: moving it on, and telling its channel.
+//!
+//! Each post has a key and is noted once it is made, so that a retry or a restart makes none twice.
+
+use super::messages::{self, final_table, round::Game};
+use crate::{
+    chat::{
+        delivery::{Access, unless_refused},
+        error::Result,
+        games::replay::{EXPORT_BYTES, record},
+        message::{File, Message},
+        service::Chat,
+    },
+    club::{Club, Page},
+    model::{
+        MessageId, Posted, Task, TournamentId,
+        tournament::{CheckIn, Phase, Tournament},
+    },
+    picture::table::table,
+};
+
+pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
+    let mut next = None;
+    if let Some(tournament) = chat.club.advance(id).await? {
+        let announcer = Announcer {
+            chat,
+            tournament: &tournament,
+        };
+        announcer.overview(stamp).await?;
+        announcer.check_in().await?;
+        announcer.amendments().await?;
+        announcer.rounds().await?;
+        announcer.final_table().await?;
+        next = tournament.next_due();
+    }
+    Ok(chat
+        .club
+        .reschedule(Task::Tournament(id), stamp, next)
+        .await?)
+}
+
+/// One page of a round's games, each with its thread.
+pub async fn pairings<'a>(
+    club: &Club,
+    tournament: &'a Tournament,
+    round: usize,
+    page: usize,
+) -> Page<Game<'a>> {
+    let pairings = tournament
+        .rounds
+        .get(round)
+        .into_iter()
+        .flatten()
+        .filter(|pairing| pairing.black.is_some());
+    let games = pairings
+        .map(|pairing| Game {
+            pairing,
+            thread: None,
+        })
+        .collect();
+    let mut page = Page::of(games, page, messages::round::PAGE);
+    for game in &mut page.items {
+        if let Some(&id) = game.pairing.games.last()
+            && let Ok(played) = club.load_game(id).await
+        {
+            game.thread =
+                Some(played.place.channel).filter(|&channel| channel != tournament.place.channel);
+        }
+    }
+    page
+}
+
+struct Announcer<'a> {
+    chat: &'a Chat,
+    tournament: &'a Tournament,
+}
+
+impl Announcer<'_> {
+    /// `None` if the channel refuses it, which is final.
+    async fn post(&self, message: Message, key: &str) -> Result<Option<MessageId>> {
+        let key = format!("{}/{key}", self.tournament.id);
+        let posted = unless_refused(
+            self.chat
+                .poster
+                .post(self.tournament.place.channel, message, &key)
+                .await,
+        )?;
+        Ok(posted.and_then(|posted| posted.message))
+    }
+
+    /// Returns whether the message is still there.
+    async fn edit(&self, id: Option<MessageId>, message: Message) -> Result<bool> {
+        let Some(id) = id else { return Ok(false) };
+        let posted = Posted::in_channel(self.tournament.place.channel, id);
+        Ok(unless_refused(
+            self.chat
+                .poster
+                .edit(&posted, message, Access::Channel)
+                .await,
+        )?
+        .is_some())
+    }
+
+    async fn note(&self, note: impl FnOnce(&mut Tournament)) -> Result {
+        Ok(self.chat.club.note_posted(self.tournament.id, note).await?)
+    }
+
+    async fn overview(&self, stamp: i64) -> Result {
+        let overview = messages::tournament::overview(self.tournament);
+        if !self.edit(self.tournament.message, overview.clone()).await?
+            && let Some(posted) = self.post(overview, &stamp.to_string()).await?
+        {
+            self.note(|tournament| tournament.message = Some(posted))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn check_in(&self) -> Result {
+        if self.tournament.announcements.check_in != CheckIn::Unannounced
+            || self.tournament.phase != Phase::Open
+        {
+            return Ok(());
+        }
+        for (part, reminder) in messages::tournament::reminders(self.tournament)
+            .into_iter()
+            .enumerate()
+        {
+            self.post(reminder, &format!("check-in/{part}")).await?;
+        }
+        self.note(|tournament| tournament.announcements.check_in = CheckIn::Announced)
+            .await
+    }
+
+    async fn amendments(&self) -> Result {
+        for amendment in &self.tournament.announcements.amendments {
+            self.post(
+                messages::organising::amendment(self.tournament, amendment),
+                &format!("amendment/{}", amendment.id),
+            )
+            .await?;
+            self.note(|tournament| {
+                tournament
+                    .announcements
+                    .amendments
+                    .retain(|other| other.id != amendment.id)
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// Brings the last announcement up to date, and then announces a new round.
+    async fn rounds(&self) -> Result {
+        let tournament = self.tournament;
+        let announced = tournament.announcements.round;
+        if let Some((round, message)) = announced {
+            self.edit(message, self.round(round).await).await?;
+        }
+        if let Some(round) = tournament.rounds.len().checked_sub(1)
+            && tournament.phase == Phase::Running
+            && announced.is_none_or(|(last, _)| last < round)
+        {
+            let posted = self
+                .post(self.round(round).await, &format!("round/{round}"))
+                .await?;
+            self.note(|tournament| tournament.announcements.round = Some((round, posted)))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn round(&self, round: usize) -> Message {
+        messages::round::announcement(
+            self.tournament,
+            round,
+            &pairings(&self.chat.club, self.tournament, round, 0).await,
+        )
+    }
+
+    async fn final_table(&self) -> Result {
+        let tournament = self.tournament;
+        let edition = tournament.announcements.corrections;
+        if tournament.phase != Phase::Finished
+            || tournament.announcements.final_table == Some(edition)
+        {
+            return Ok(());
+        }
+        let language = tournament.language;
+        let rows = final_table::crosstable(tournament);
+        let picture = self
+            .chat
+            .painter
+            .large_png(move || table(&rows, final_table::NAME_COLUMN))
+            .await?;
+        let mut message = final_table::announcement(tournament)
+            .file(File::new(
+                "crosstable.png",
+                picture,
+                say!(language, "tournament-crosstable"),
+            ))
+            .file(File::new(
+                "standings.csv",
+                final_table::csv(tournament),
+                say!(language, "tournament-csv"),
+            ));
+        let games = self.games().await;
+        if !games.is_empty() {
+            message = message.file(File::new(
+                "games.pdn",
+                games.into_bytes(),
+                say!(language, "tournament-pdn"),
+            ));
+        }
+        self.post(message, &format!("final/{edition}")).await?;
+        self.note(|tournament| tournament.announcements.final_table = Some(edition))
+            .await
+    }
+
+    /// Every game that can be read, as far as they fit in one upload.
+    async fn games(&self) -> String {
+        let mut file = String::new();
+        for (round, number) in self.tournament.rounds.iter().zip(1..) {
+            for &id in round.iter().flat_map(|pairing| &pairing.games) {
+                let Ok(game) = self.chat.club.load_game(id).await else {
+                    continue;
+                };
+                let record = record(&game, self.tournament.language)
+                    .tag("Event", &self.tournament.plan.name)
+                    .tag("Round", &format!("{number}"));
+                let text = format!("{record}\n");
+                if file.len() + text.len() > EXPORT_BYTES {
+                    return file;
+                }
+                file += &text;
+            }
+        }
+        file
+    }
+}

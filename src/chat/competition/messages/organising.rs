@@ -1,0 +1,154 @@
+//! What an organiser picks from, and what the channel is told of their changes.
+
+use super::tournament::title;
+use crate::{
+    chat::{
+        control::{Control, List},
+        message::{Button, Message},
+        paging, text,
+    },
+    club::Page,
+    i18n::Key,
+    model::{
+        Language, Refusal,
+        tournament::{Amendment, AmendmentKind, Board, Entrant, Pairing, Tournament},
+    },
+};
+
+const PAGE: usize = 20;
+
+fn picker(
+    buttons: Vec<Button>,
+    list: &List,
+    page: usize,
+    prompt: Key,
+    language: Language,
+) -> Message {
+    let page = Page::of(buttons, page, PAGE);
+    let turning = paging::buttons(list, &page);
+    Message::private(say!(language, prompt, count = page.items.len()))
+        .buttons(page.items)
+        .buttons(turning)
+}
+
+/// A button for each player who can be removed.
+pub fn entrants(tournament: &Tournament, page: usize, language: Language) -> Message {
+    let button = |seed: usize| {
+        let player = &tournament.entrants[seed].player;
+        Button::new(
+            text::plain_name(player, language),
+            &Control::Remove(tournament.id, player.id),
+        )
+    };
+    picker(
+        tournament.active().map(button).collect(),
+        &List::Entrants(tournament.id),
+        page,
+        key!("tournament-pick"),
+        language,
+    )
+}
+
+pub fn admissible(tournament: &Tournament, page: usize, language: Language) -> Message {
+    let button = |Entrant { player, .. }: &Entrant| {
+        Button::new(
+            text::plain_name(player, language),
+            &Control::Admit(tournament.id, player.id),
+        )
+    };
+    picker(
+        tournament.admissible().map(button).collect(),
+        &List::Admissible(tournament.id),
+        page,
+        key!("tournament-pick-admit"),
+        language,
+    )
+}
+
+fn label(
+    tournament: &Tournament,
+    pairing: &Pairing,
+    score: [i64; 2],
+    language: Language,
+) -> String {
+    let name = |seed: usize| text::plain_name(&tournament.entrants[seed].player, language);
+    format!(
+        "{} {} {}",
+        name(pairing.white),
+        text::score(score),
+        pairing.black.map(name).unwrap_or_default()
+    )
+}
+
+pub fn results(tournament: &Tournament, page: usize, language: Language) -> Message {
+    let button = |(board, pairing): (Board, &Pairing)| {
+        let label = label(
+            tournament,
+            pairing,
+            pairing.score.unwrap_or_default(),
+            language,
+        );
+        Button::new(
+            format!("R{}: {label}", board.0 + 1),
+            &Control::Correct(tournament.id, board, None),
+        )
+    };
+    picker(
+        tournament.correctable().map(button).collect(),
+        &List::Results(tournament.id),
+        page,
+        key!("tournament-pick-result"),
+        language,
+    )
+}
+
+pub fn scores(
+    tournament: &Tournament,
+    board: Board,
+    language: Language,
+) -> Result<Message, Refusal> {
+    let pairing = tournament.pairing_to_correct(board)?;
+    let button = |score| {
+        Button::new(
+            label(tournament, pairing, score, language),
+            &Control::Correct(tournament.id, board, Some(score)),
+        )
+    };
+    Ok(Message::private(say!(language, "tournament-pick-score"))
+        .buttons(tournament.other_scores(pairing).into_iter().map(button)))
+}
+
+pub fn amendment(tournament: &Tournament, amendment: &Amendment) -> Message {
+    let language = tournament.language;
+    let by = text::escape(&amendment.by);
+    let title = title(tournament);
+    Message::public(match &amendment.kind {
+        AmendmentKind::Admitted(name) => say!(
+            language,
+            "tournament-admitted",
+            by = by,
+            title = title,
+            name = text::escape(name)
+        ),
+        AmendmentKind::Corrected {
+            round,
+            players: [white, black],
+            score,
+        } => {
+            let result = format!(
+                "{} {} {}",
+                text::escape(white),
+                text::score(*score),
+                text::escape(black)
+            );
+            say!(
+                language,
+                "tournament-corrected",
+                by = by,
+                title = title,
+                round = round + 1,
+                result = result
+            )
+        }
+    })
+}

@@ -1,0 +1,6 @@
+//! Ratings, history and tournaments.
+
+pub mod announcing;
+pub mod archive;
+pub mod messages;
+pub mod tournament;

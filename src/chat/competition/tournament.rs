@@ -1,0 +1,184 @@
+//! `/tournament`, and its buttons.
+
+use super::{
+    announcing,
+    messages::{self, organising},
+};
+use crate::{
+    chat::{
+        context::RequestContext,
+        control::Control,
+        error::Result,
+        message::{Button, Message, Style},
+        options::{FORMAT, NAME, RATED, ROUNDS, START, WEEKLY},
+    },
+    club::TournamentAction,
+    model::{
+        Language, TournamentId, parse_start,
+        tournament::{Board, Format, Phase, Plan, Tournament},
+    },
+};
+
+pub async fn create(context: &RequestContext<'_>) -> Result {
+    let zone = context
+        .club
+        .server_settings(context.actor.place.scope)
+        .await?
+        .time_zone;
+    let read_start =
+        |text: String| parse_start(&text, zone.as_ref(), context.language(), context.club.now());
+    let plan = Plan {
+        rated: context.option(RATED)?.unwrap_or(true),
+        rounds: context.option(ROUNDS)?,
+        starts_at: context.option(START)?.map(read_start).transpose()?,
+        weekly: context.option(WEEKLY)?.unwrap_or(false),
+        name: context.option(NAME)?.unwrap_or_default(),
+        format: context.option(FORMAT)?.unwrap_or(Format::Swiss),
+        rules: context.rules().await?,
+        clock: context.time_control()?,
+        threads: context
+            .request
+            .permissions
+            .missing_for_threads
+            .as_ref()
+            .is_some_and(Vec::is_empty),
+    };
+    let tournament = context.club.organise(context.actor, plan).await?;
+    let posted = context
+        .responder
+        .answer(messages::tournament::overview(&tournament))
+        .await?;
+    let message = context.chat.poster.locate(&posted).await?;
+    Ok(context
+        .club
+        .note_posted(tournament.id, |tournament| {
+            tournament.message = Some(message)
+        })
+        .await?)
+}
+
+pub async fn act(
+    context: &RequestContext<'_>,
+    id: TournamentId,
+    action: TournamentAction,
+) -> Result {
+    let tournament = context
+        .club
+        .act_on_tournament(context.actor, id, action)
+        .await?;
+    let language = context.language();
+    let say = |key| Message::private(say!(language, key));
+    let is_open = tournament.phase == Phase::Open;
+    match action {
+        TournamentAction::Join if !is_open => context.answer(say(key!("tournament-asked"))).await,
+        TournamentAction::CheckIn => context.answer(say(key!("tournament-checked-in"))).await,
+        TournamentAction::Leave if context.is_in_private() => {
+            context.update(say(key!("tournament-left"))).await
+        }
+        TournamentAction::Cancel => context.update(say(key!("tournament-cancelled"))).await,
+        TournamentAction::Remove(_) => {
+            context
+                .update(organising::entrants(&tournament, 0, language))
+                .await
+        }
+        TournamentAction::Admit(_) => {
+            context
+                .update(organising::admissible(&tournament, 0, language))
+                .await
+        }
+        TournamentAction::Correct(..) => {
+            context
+                .update(organising::results(&tournament, 0, language))
+                .await
+        }
+        TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start => {
+            context
+                .update(messages::tournament::overview(&tournament))
+                .await
+        }
+    }
+}
+
+/// Once play has begun, leaving forfeits a game, so it is confirmed first.
+pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    if tournament.phase != Phase::Running {
+        return act(context, id, TournamentAction::Leave).await;
+    }
+    tournament.seed_of(context.actor.player.id)?;
+    let confirm = Button::new(
+        say!(context.language(), "button-confirm-leaving"),
+        &Control::ConfirmLeaving(id),
+    )
+    .style(Style::Danger);
+    context
+        .answer(
+            Message::private(say!(context.language(), "tournament-confirm-leaving"))
+                .buttons([confirm]),
+        )
+        .await
+}
+
+pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) -> Result {
+    context
+        .actor
+        .require_organiser(&context.club.tournament(context.actor, id).await?)?;
+    let confirm = Button::new(
+        say!(context.language(), "button-call-off"),
+        &Control::confirm_calling_off(id),
+    )
+    .style(Style::Danger);
+    context
+        .answer(Message::private(say!(context.language(), "tournament-confirm")).buttons([confirm]))
+        .await
+}
+
+pub async fn standings(context: &RequestContext<'_>, id: TournamentId, page: usize) -> Result {
+    context
+        .show_private(messages::tournament::standings(
+            &context.club.tournament(context.actor, id).await?,
+            page,
+            context.language(),
+        ))
+        .await
+}
+
+pub async fn round(
+    context: &RequestContext<'_>,
+    id: TournamentId,
+    round: usize,
+    page: usize,
+) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    let page = announcing::pairings(context.club, &tournament, round, page).await;
+    context
+        .show_private(messages::round::page(
+            &tournament,
+            round,
+            &page,
+            context.language(),
+        ))
+        .await
+}
+
+/// One of the lists from which an organiser picks.
+pub async fn list(
+    context: &RequestContext<'_>,
+    id: TournamentId,
+    page: usize,
+    view: fn(&Tournament, usize, Language) -> Message,
+) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    context.actor.require_organiser(&tournament)?;
+    context
+        .show_private(view(&tournament, page, context.language()))
+        .await
+}
+
+pub async fn choose_score(context: &RequestContext<'_>, id: TournamentId, board: Board) -> Result {
+    let tournament = context.club.tournament(context.actor, id).await?;
+    context.actor.require_organiser(&tournament)?;
+    context
+        .show_private(organising::scores(&tournament, board, context.language())?)
+        .await
+}

@@ -1,0 +1,9 @@
+//! Challenges, moves, boards and replays.
+
+pub mod challenge;
+pub mod finding;
+pub mod messages;
+pub mod play;
+pub mod presenting;
+pub mod publisher;
+pub mod replay;

@@ -1,0 +1,147 @@
+//! Publishing with no request to answer: a deadline, a reminder, a tournament's game, or a retry.
+
+use super::publication::Publication;
+use crate::{
+    chat::{
+        delivery::{Sent, Undelivered},
+        error::{ChatError, Result},
+        games::messages::board::Audience,
+        text,
+    },
+    model::{ChannelId, LiveBoard, Posted},
+};
+
+/// From this try on, a thread that cannot be opened or posted in is given up for its channel.
+const LAST_TRY_FOR_A_THREAD: i64 = 3;
+
+impl Publication<'_> {
+    pub async fn catch_up(&mut self, attempt: i64) -> Result {
+        self.locate().await?;
+        if self.wants_thread() && self.game.place.can_post {
+            match self.open_thread(attempt).await {
+                Ok(thread) => self.move_to_thread(thread).await?,
+                Err(Undelivered::Failed) if attempt < LAST_TRY_FOR_A_THREAD => {
+                    return Err(Undelivered::Failed.into());
+                }
+                Err(_) => self.give_up_thread().await?,
+            }
+        }
+        let shown = self.show().await;
+        let is_refused = matches!(
+            shown,
+            Err(ChatError::Undelivered(
+                Undelivered::Refused | Undelivered::Gone
+            ))
+        );
+        match self.game.parent_channel {
+            Some(parent) if is_refused && attempt >= LAST_TRY_FOR_A_THREAD => {
+                self.move_to(parent, None).await?;
+                self.show().await
+            }
+            // Without the channel, nothing can be done until the next request.
+            _ if is_refused && !self.game.place.can_post => Ok(()),
+            _ => shown,
+        }
+    }
+
+    /// Learns the id of a live board whose answer was lost.
+    async fn locate(&mut self) -> Result {
+        let Some(board) = self
+            .game
+            .board
+            .clone()
+            .filter(|board| board.posted.message.is_none())
+        else {
+            return Ok(());
+        };
+        match self.poster.locate(&board.posted).await {
+            Ok(message) => {
+                self.save(LiveBoard {
+                    posted: Posted {
+                        message: Some(message),
+                        ..board.posted
+                    },
+                    ..board
+                })
+                .await
+            }
+            Err(Undelivered::Failed) => Err(Undelivered::Failed.into()),
+            Err(_) => Ok(()),
+        }
+    }
+
+    async fn open_thread(&self, attempt: i64) -> Sent<ChannelId> {
+        let place = self.game.place;
+        let name = self.thread_name();
+        let under = self
+            .game
+            .board
+            .as_ref()
+            .and_then(|board| board.posted.message);
+        let may_exist = under.is_none() && attempt > 1;
+        if may_exist
+            && let Some(server) = place.scope.server()
+            && let Some(thread) = self
+                .poster
+                .find_thread(server, place.channel, &name)
+                .await?
+        {
+            return Ok(thread);
+        }
+        self.poster.open_thread(place.channel, under, &name).await
+    }
+
+    async fn show(&mut self) -> Result {
+        let can_post = self.game.place.can_post;
+        let only_follows = self.is_followed_on_web() && !self.game.is_shown();
+        if self.game.owes_notice() && can_post && !only_follows {
+            let announced = self.announce().await;
+            if announced.is_err() && !self.game.is_shown() {
+                // The players can go on with an edited board, until they can be notified.
+                let _ = self.refresh().await;
+            }
+            return announced;
+        }
+        if self.game.is_shown() {
+            return Ok(());
+        }
+        match self.refresh().await {
+            Err(ChatError::Undelivered(Undelivered::Gone)) if self.game.has_ended() => Ok(()),
+            Err(ChatError::Undelivered(Undelivered::Gone)) if can_post => {
+                let posted = self.post(self.render(&[], Audience::Nobody).await?).await?;
+                self.record(posted).await
+            }
+            refreshed => refreshed,
+        }
+    }
+
+    async fn announce(&mut self) -> Result {
+        let audience = if self.game.owes_reminder() {
+            Audience::ToMove
+        } else if self.game.awaits_first_board() {
+            Audience::Both
+        } else {
+            Audience::Awaited
+        };
+        let posted = self
+            .post(self.render(&self.reminder(), audience).await?)
+            .await?;
+        self.record(posted).await
+    }
+
+    async fn refresh(&mut self) -> Result {
+        self.edit(self.render(&self.reminder(), Audience::Nobody).await?)
+            .await
+    }
+
+    fn reminder(&self) -> Vec<String> {
+        let deadline = self.game.deadline().filter(|_| self.game.owes_reminder());
+        Vec::from_iter(deadline.map(|at| {
+            say!(
+                self.game.language,
+                "note-reminder",
+                when = text::countdown(at)
+            )
+        }))
+    }
+}

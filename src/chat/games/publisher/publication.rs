@@ -1,0 +1,187 @@
+//! One run of the publisher on one game, and the steps that a request and the scheduler share.
+
+use std::time::Duration;
+
+use crate::{
+    chat::{
+        delivery::{Access, Poster, Sent, Undelivered},
+        error::Result,
+        games::messages::{
+            self,
+            board::{Audience, Extras},
+        },
+        message::Message,
+        painter::Painter,
+    },
+    club::{Club, ClubError},
+    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, Notice, Posted, Refusal},
+    rules::Square,
+};
+
+/// Discord remembers the key of a post for "a few minutes".
+const KEY_MEMORY: Duration = MINUTE.saturating_mul(5);
+/// A board that is posted but not recorded would be posted again, so a busy database gets several tries.
+const SAVE_TRIES: usize = 4;
+
+pub(super) struct Publication<'a> {
+    pub club: &'a Club,
+    pub poster: &'a dyn Poster,
+    pub painter: &'a Painter,
+    pub has_web_board: bool,
+    pub game: Match,
+    /// Messages that this run has made spare, and that are not yet stored as leftovers.
+    pub spare: Vec<Leftover>,
+    /// The squares that the player to move has tapped so far.
+    pub chosen: Vec<Square>,
+}
+
+impl Publication<'_> {
+    /// A message with no token was posted through the channel, so the bot is there even if it may no longer post.
+    pub const fn access(&self, posted: &Posted) -> Access {
+        if self.game.place.can_post || posted.token.is_none() {
+            Access::Channel
+        } else {
+            Access::TokenOnly
+        }
+    }
+
+    pub async fn render(&self, notes: &[String], audience: Audience) -> Result<Message> {
+        let game = &self.game;
+        let is_repeated =
+            game.is_proposed() && self.club.repeats_a_challenge(game).await.unwrap_or(false);
+        let audience = if is_repeated || self.is_followed_on_web() {
+            Audience::Nobody
+        } else {
+            audience
+        };
+        let has_result = game
+            .ending()
+            .is_some_and(|ending| ending.reason.has_result());
+        let score = if has_result {
+            self.club.score_of_pair(game).await.ok()
+        } else {
+            None
+        };
+        let (message, diagram) = match game.started_at() {
+            Some(_) => messages::board::board(
+                game,
+                &Extras {
+                    notes,
+                    score,
+                    audience,
+                    chosen: &self.chosen,
+                    has_web_board: self.has_web_board,
+                    now: self.club.now(),
+                },
+            ),
+            None => messages::challenge::challenge(game, audience),
+        };
+        Ok(match diagram {
+            Some(diagram) => message.file(self.painter.board(diagram, game.language).await?),
+            None => message,
+        })
+    }
+
+    /// Whether the board in the channel only has to keep up, since the player who must act has the page open.
+    pub fn is_followed_on_web(&self) -> bool {
+        self.game.awaits_player_on_web(self.club.now()) && !self.game.owes_reminder()
+    }
+
+    /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
+    pub async fn post(&mut self, message: Message) -> Sent<Posted> {
+        let channel = self.game.place.channel;
+        let key = format!("{}/{}/{channel}", self.game.id, self.game.version);
+        let posted = self.poster.post(channel, message, &key).await;
+        let has_this_key = |leftover: &Leftover| match leftover {
+            Leftover::Unconfirmed { key: known, .. } => *known == key,
+            Leftover::Message(_) => false,
+        };
+        let is_remembered = self.game.leftovers.iter().any(has_this_key);
+        if matches!(posted, Err(Undelivered::Failed)) && !is_remembered {
+            self.spare.push(Leftover::Unconfirmed {
+                channel,
+                key,
+                until: self.club.now() + KEY_MEMORY,
+            });
+        }
+        posted
+    }
+
+    /// Edits the live board, which notifies no one.
+    pub async fn edit(&mut self, message: Message) -> Result {
+        let posted = self
+            .game
+            .board_here()
+            .ok_or(Undelivered::Gone)?
+            .posted
+            .clone();
+        self.poster
+            .edit(&posted, message, self.access(&posted))
+            .await?;
+        let notice = if self.is_followed_on_web() {
+            Some(self.game.notice())
+        } else {
+            self.game.last_notice()
+        };
+        self.record_with(posted, notice).await
+    }
+
+    /// Makes `posted` the live board, and the one before it spare.
+    pub async fn record(&mut self, posted: Posted) -> Result {
+        self.record_with(posted, Some(self.game.notice())).await
+    }
+
+    async fn record_with(&mut self, posted: Posted, notice: Option<Notice>) -> Result {
+        self.save(LiveBoard {
+            posted,
+            version: self.game.version,
+            revision: self.game.revision,
+            notice,
+        })
+        .await
+    }
+
+    pub async fn save(&mut self, board: LiveBoard) -> Result {
+        let old = self.game.board.as_ref().map(|old| old.posted.clone());
+        let old = old.filter(|old| !old.is_same_message(&board.posted));
+        let mut saved = Ok(());
+        for _ in 0..SAVE_TRIES {
+            saved = self.club.save_board(&mut self.game, board.clone()).await;
+            if !matches!(saved, Err(ClubError::Refused(Refusal::Busy))) {
+                break;
+            }
+        }
+        match saved {
+            Ok(()) => self.spare.extend(old.map(Leftover::Message)),
+            // It will be shown again, and then this copy is the spare one.
+            Err(_) => self.spare.push(Leftover::Message(board.posted)),
+        }
+        Ok(saved?)
+    }
+
+    /// Whether the game is to begin in a thread that is not open yet.
+    pub fn wants_thread(&self) -> bool {
+        self.game.terms.thread && self.game.is_running() && self.game.awaits_first_board()
+    }
+
+    /// The message under which the thread hangs stays, as the way into it.
+    pub async fn move_to_thread(&mut self, thread: ChannelId) -> Result {
+        self.game.board = None;
+        self.move_to(thread, Some(self.game.place.channel)).await
+    }
+
+    pub async fn give_up_thread(&mut self) -> Result {
+        self.move_to(self.game.place.channel, None).await
+    }
+
+    pub async fn move_to(&mut self, channel: ChannelId, parent: Option<ChannelId>) -> Result {
+        self.game.terms.thread = false;
+        self.game.place.channel = channel;
+        self.game.parent_channel = parent;
+        Ok(self.club.save_channel(&self.game).await?)
+    }
+
+    pub fn thread_name(&self) -> String {
+        messages::board::title(&self.game, self.game.language)
+    }
+}

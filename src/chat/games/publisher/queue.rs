@@ -1,0 +1,196 @@
+//! Who publishes next: the lock of each game, and the queue of each channel.
+
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use url::Url;
+
+use super::{publication::Publication, replying::Reply};
+use crate::{
+    chat::{
+        delivery::{Poster, Responder, Undelivered, defer_if_slow},
+        error::Result,
+        games::messages::board::Audience,
+        message::{Message, Visibility},
+        painter::Painter,
+    },
+    club::{Actor, Club},
+    keyed_lock::KeyedLock,
+    model::{ChannelId, GameId, Match},
+    rules::Square,
+};
+
+/// How many games the scheduler publishes at once: in one channel, so that a channel's rate limit
+/// holds up no other, and in all.
+const AT_ONCE_IN_A_CHANNEL: usize = 2;
+const AT_ONCE: usize = 64;
+/// Boards that only follow a game on its page have a queue of their own, and leave most of the rate limit to the rest.
+const FOLLOWING_AT_ONCE: usize = 2;
+
+pub struct Publisher {
+    club: Arc<Club>,
+    poster: Arc<dyn Poster>,
+    painter: Arc<Painter>,
+    games: KeyedLock<GameId>,
+    channels: KeyedLock<ChannelId>,
+    permits: Semaphore,
+    following_permits: Semaphore,
+    web_address: Option<Url>,
+}
+
+type Lock = Option<OwnedSemaphorePermit>;
+
+impl Publisher {
+    pub fn new(
+        club: Arc<Club>,
+        poster: Arc<dyn Poster>,
+        painter: Arc<Painter>,
+        web_address: Option<Url>,
+    ) -> Self {
+        Self {
+            club,
+            poster,
+            painter,
+            games: KeyedLock::default(),
+            channels: KeyedLock::shared_by(AT_ONCE_IN_A_CHANNEL),
+            permits: Semaphore::new(AT_ONCE),
+            following_permits: Semaphore::new(FOLLOWING_AT_ONCE),
+            web_address,
+        }
+    }
+
+    /// Shows a game in answer to a request.
+    pub async fn reply(&self, game: &Match, reply: Reply<'_>) -> Result {
+        let beginning = async {
+            let lock = self.games.lock(game.id).await;
+            Result::Ok((lock, self.publication(self.club.refresh_game(game).await?)))
+        };
+        let begun = defer_if_slow(reply.responder, Visibility::Public, beginning).await;
+        let Ok((lock, mut publication)) = begun else {
+            // The change is stored, so this must not read as a refusal.
+            reply
+                .responder
+                .answer(Message::private(say!(
+                    reply.actor.language,
+                    "note-board-follows"
+                )))
+                .await?;
+            return Ok(());
+        };
+        let shown = publication.reply(&reply, game.version).await;
+        self.finish(lock, publication, shown).await
+    }
+
+    /// Where the bot cannot post, what happened by itself waits for the next request there.
+    pub async fn show_if_unseen(
+        &self,
+        game: GameId,
+        responder: &dyn Responder,
+        actor: &Actor,
+    ) -> Result {
+        let (lock, mut publication) = self.begin(game).await?;
+        if !publication.game.has_news() {
+            return Ok(());
+        }
+        let shown = publication
+            .reply(&Reply::plain(responder, actor), publication.game.version)
+            .await;
+        self.finish(lock, publication, shown).await
+    }
+
+    /// Shows the choice that follows the squares `chosen`, unless the game has moved on.
+    pub async fn show_choice(
+        &self,
+        game: &Match,
+        chosen: &[Square],
+        responder: &dyn Responder,
+        actor: &Actor,
+    ) -> Result {
+        let (_lock, mut publication) =
+            defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
+        let latest = &publication.game;
+        latest.require_seat(actor.player.id)?;
+        latest.require_revision(game.revision)?;
+        publication.chosen = chosen.to_vec();
+        responder
+            .update(publication.render(&[], Audience::Nobody).await?)
+            .await?;
+        Ok(())
+    }
+
+    /// A board that is not the live one.
+    pub async fn copy(&self, game: &Match) -> Result<Message> {
+        self.publication(game.clone())
+            .render(&[], Audience::Nobody)
+            .await
+    }
+
+    /// Moves a game out of a channel that is gone, to where `actor` is.
+    pub async fn move_to(&self, game: GameId, actor: &Actor) -> Result {
+        let (_lock, mut publication) = self.begin(game).await?;
+        publication.game.place = actor.place;
+        publication.move_to(actor.place.channel, None).await
+    }
+
+    /// Shows whatever is owed in a game, with no request to answer. This is try number `attempt`.
+    pub async fn catch_up(&self, game: &Match, attempt: i64) -> Result {
+        // The game's own lock comes last, so that its players never wait in these queues.
+        let _in_channel = self.channels.lock(game.place.channel).await;
+        let is_following = game.awaits_player_on_web(self.club.now());
+        let permits = if is_following {
+            &self.following_permits
+        } else {
+            &self.permits
+        };
+        let _permit = permits.acquire().await;
+        let (_lock, mut publication) = self.begin(game.id).await?;
+        let shown = publication.catch_up(attempt).await;
+        publication.tidy_all().await?;
+        shown?;
+        if !publication.game.leftovers.is_empty() && publication.game.is_shown() {
+            return Err(Undelivered::Failed.into());
+        }
+        Ok(self.club.schedule_next(&publication.game).await?)
+    }
+
+    pub const fn web_address(&self) -> Option<&Url> {
+        self.web_address.as_ref()
+    }
+
+    fn publication(&self, game: Match) -> Publication<'_> {
+        Publication {
+            club: &self.club,
+            poster: &*self.poster,
+            painter: &self.painter,
+            has_web_board: self.web_address.is_some(),
+            game,
+            spare: Vec::new(),
+            chosen: Vec::new(),
+        }
+    }
+
+    async fn begin(&self, id: GameId) -> Result<(Lock, Publication<'_>)> {
+        let lock = self.games.lock(id).await;
+        let game = self.club.load_game(id).await?;
+        Ok((lock, self.publication(game)))
+    }
+
+    /// Deletes what a request has made spare. That can be slow, so the next board does not wait for it.
+    async fn finish(&self, lock: Lock, mut publication: Publication<'_>, shown: Result) -> Result {
+        if let Err(error) = shown {
+            tracing::warn!(game = %publication.game.id, %error, "a board was not shown, and will be tried again");
+            let _ = publication.keep_spare().await;
+            return Ok(());
+        }
+        drop(lock);
+        let spare = std::mem::take(&mut publication.spare);
+        let undeleted = publication.delete(spare).await;
+        if !undeleted.is_empty()
+            && let Ok((_lock, mut publication)) = self.begin(publication.game.id).await
+        {
+            publication.spare = undeleted;
+            let _ = publication.keep_spare().await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! Publishing in answer to a request, which must be acknowledged whatever else happens.
+
+use super::publication::Publication;
+use crate::{
+    chat::{
+        delivery::{Deferral, Responder, Sent, unless_refused},
+        error::Result,
+        games::messages::{self, board::Audience},
+        message::{Message, Visibility},
+        request::Permission,
+        text,
+    },
+    club::Actor,
+    model::{Leftover, LiveBoard, MessageId, Posted},
+};
+
+/// A request that a board answers.
+pub struct Reply<'a> {
+    pub responder: &'a dyn Responder,
+    pub actor: &'a Actor,
+    /// The message that was clicked, if it is one of this game's.
+    pub clicked: Option<MessageId>,
+    /// Lines about what the request did.
+    pub notes: Vec<String>,
+    pub missing_for_threads: &'a [Permission],
+    /// Whether Discord shows a new answer to the asker alone, whatever we ask.
+    pub is_forced_private: bool,
+}
+
+impl<'a> Reply<'a> {
+    pub const fn plain(responder: &'a dyn Responder, actor: &'a Actor) -> Self {
+        Self {
+            responder,
+            actor,
+            clicked: None,
+            notes: Vec::new(),
+            missing_for_threads: &[],
+            is_forced_private: false,
+        }
+    }
+}
+
+impl Publication<'_> {
+    /// `version` is the one that the request left. Another request may have raised it since.
+    pub async fn reply(&mut self, reply: &Reply<'_>, version: i64) -> Result {
+        if self.wants_thread() {
+            return self.reply_in_thread(reply).await;
+        }
+        let actor = reply.actor.player.id;
+        let (notes, audience) = match self.game.version == version {
+            _ if self.game.is_shown() && !self.game.owes_notice() => (&[][..], Audience::Nobody),
+            true if self.game.owes_reminder() => (&reply.notes[..], Audience::Nobody),
+            true => (&reply.notes[..], Audience::Besides(actor)),
+            false => (&[][..], Audience::Awaited),
+        };
+        let message = self.render(notes, audience).await?;
+        let awaits_another = message
+            .awaits
+            .is_some_and(|next| next.is_member() && next != actor);
+        let wants_ping = awaits_another && self.game.owes_notice() && !self.is_followed_on_web();
+        let must_be_new = wants_ping && !reply.is_forced_private;
+        if self.is_live(reply.clicked) && !must_be_new {
+            return self.update_clicked(reply, message).await;
+        }
+        let is_done = self.game.is_shown() && !self.game.owes_notice();
+        if reply.clicked.is_some() && is_done {
+            // The other player's request has shown this one's change too.
+            let deferral = reply.responder.defer(Visibility::Public).await;
+            self.take_over(reply, deferral);
+            return Ok(());
+        }
+        if reply.is_forced_private && self.game.computer_color().is_none() {
+            // The opponent could not see a new board.
+            let _ = reply.responder.answer(message.clone()).await;
+            return self.edit(message).await;
+        }
+        self.replace(reply, message).await
+    }
+
+    fn is_live(&self, clicked: Option<MessageId>) -> bool {
+        clicked.is_some()
+            && self
+                .game
+                .board_here()
+                .is_some_and(|board| board.posted.message == clicked)
+    }
+
+    async fn update_clicked(&mut self, reply: &Reply<'_>, message: Message) -> Result {
+        match reply.responder.update(message.clone()).await {
+            Ok(posted) => self.record(posted).await,
+            Err(_) => self.edit(message).await,
+        }
+    }
+
+    /// Sends a new board. If that fails, the old one is edited, so that the game can go on meanwhile.
+    async fn replace(&mut self, reply: &Reply<'_>, message: Message) -> Result {
+        match self.send(reply, &message).await {
+            Ok(posted) => self.record(posted).await,
+            Err(undelivered) => {
+                self.edit(message).await?;
+                Err(undelivered.into())
+            }
+        }
+    }
+
+    /// A command is answered with the board. A click gets it as a post, since an answer would show
+    /// as a reply to the message that is then deleted. A follow-up is the last resort: it alone
+    /// cannot be sent again safely.
+    async fn send(&mut self, reply: &Reply<'_>, message: &Message) -> Sent<Posted> {
+        let place = self.game.place;
+        let has_room = place.can_post && self.poster.has_room(place.channel);
+        let old_token = self
+            .game
+            .board_here()
+            .and_then(|board| board.posted.valid_token(self.club.now()));
+        let needs_click_token =
+            reply.clicked.is_some() && !(self.is_live(reply.clicked) && old_token.is_some());
+        let answers = reply.clicked.is_none() || !(has_room || needs_click_token);
+        if answers && let Some(posted) = answer(reply.responder, message.clone()).await {
+            return Ok(posted);
+        }
+        let posts = place.can_post && (has_room || answers);
+        let posting = async {
+            if posts {
+                unless_refused(self.post(message.clone()).await)
+            } else {
+                Ok(None)
+            }
+        };
+        let (deferral, posted) = tokio::join!(reply.responder.defer(Visibility::Public), posting);
+        self.take_over(reply, deferral);
+        match posted? {
+            Some(posted) => Ok(posted),
+            None => reply.responder.follow_up(message.clone()).await,
+        }
+    }
+
+    /// Takes charge of the message that an acknowledgement left.
+    fn take_over(&mut self, reply: &Reply<'_>, deferral: Sent<Deferral>) {
+        let is_live = self.is_live(reply.clicked);
+        match (deferral, &mut self.game.board) {
+            // The click's token is fresher, and its calls are outside the global limit.
+            (Ok(Deferral::Clicked(posted)), Some(board)) if is_live => board.posted = posted,
+            (Ok(Deferral::Clicked(posted)), _) if reply.clicked.is_some() => {
+                self.spare.push(Leftover::Message(posted))
+            }
+            (Ok(Deferral::Placeholder(posted)), _) => self.spare.push(Leftover::Message(posted)),
+            _ => {}
+        }
+    }
+
+    /// The answer is one line, with the thread under it.
+    async fn reply_in_thread(&mut self, reply: &Reply<'_>) -> Result {
+        let mut missing = reply.missing_for_threads;
+        if missing.is_empty() {
+            let anchor = self.send_anchor(reply).await?;
+            let opened = self
+                .poster
+                .open_thread(self.game.place.channel, Some(anchor), &self.thread_name())
+                .await;
+            if let Some(thread) = unless_refused(opened)? {
+                self.move_to_thread(thread).await?;
+                let posted = self
+                    .post(self.render(&reply.notes, Audience::Both).await?)
+                    .await?;
+                return self.record(posted).await;
+            }
+            missing = &[Permission::CreatePublicThreads];
+        }
+        self.give_up_thread().await?;
+        let language = self.game.language;
+        let mut notes = reply.notes.clone();
+        notes.push(say!(
+            language,
+            "note-no-thread",
+            permissions = text::permission_names(missing, language)
+        ));
+        let message = self
+            .render(&notes, Audience::Besides(reply.actor.player.id))
+            .await?;
+        self.replace(reply, message).await
+    }
+
+    async fn send_anchor(&mut self, reply: &Reply<'_>) -> Result<MessageId> {
+        let heading = Message::public(messages::board::heading(&self.game));
+        let posted = match reply.clicked {
+            Some(_) => reply.responder.update(heading).await?,
+            None => reply.responder.answer(heading).await?,
+        };
+        // It stands where the challenge stood, so that another try finds it.
+        self.save(LiveBoard {
+            posted: posted.clone(),
+            version: 0,
+            revision: 0,
+            notice: None,
+        })
+        .await?;
+        Ok(self.poster.locate(&posted).await?)
+    }
+}
+
+/// A message that notifies no one may as well take a placeholder's place.
+async fn answer(responder: &dyn Responder, message: Message) -> Option<Posted> {
+    let answered = if message.pings.is_empty() {
+        responder.answer(message).await.map(Some)
+    } else {
+        responder.answer_at_once(message).await
+    };
+    answered.ok().flatten()
+}

@@ -1,0 +1,175 @@
+//! A game to keep: as a GIF, move by move, or as PDN.
+
+use super::messages::board;
+use crate::{
+    chat::{
+        context::RequestContext,
+        control::Control,
+        error::Result,
+        message::{Button, File, Message, Visibility},
+        stepper::Stepper,
+        text,
+    },
+    club::Purpose,
+    model::{Language, Match, Refusal},
+    picture::Animation,
+    rules::{
+        Color,
+        pdn::{GameResult, Record, Tree},
+    },
+};
+
+/// An export stops short of Discord's 10 MiB, which is some 10,000 games.
+pub const EXPORT_BYTES: usize = 9_000_000;
+const EXPORT_BATCH: usize = 100;
+
+pub async fn replay(context: &RequestContext<'_>) -> Result {
+    animate(context, context.find_game(Purpose::LookBack).await?).await
+}
+
+/// The GIF is as public as the message that asked for it.
+pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
+    context.club.count_costly_request(context.actor)?;
+    let me = context.actor.player.id;
+    let is_private = context.is_in_private();
+    let language = if is_private {
+        context.language()
+    } else {
+        game.language
+    };
+    let preferences = context.preferences().await?;
+    let bottom = preferences.bottom(game.color_of(me).unwrap_or(Color::White));
+    let animation = Animation::new(game.history.clone())
+        .facing(bottom)
+        .theme(preferences.theme);
+    let visibility = if is_private {
+        Visibility::Private
+    } else {
+        Visibility::Public
+    };
+    let drawing = context.chat.painter.gif(animation);
+    let title = board::title(&game, language);
+    let gif = File::new(
+        "replay.gif",
+        context.defer_if_slow(visibility, drawing).await?,
+        say!(language, "alt-replay", title = title.as_str()),
+    );
+    let step = Button::new(say!(language, "button-step"), &Control::Step(game.id, 0, 0));
+    let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
+    let message = Message::public(say!(language, "replay-title", title = text::escape(&title)))
+        .visible(visibility);
+    context.answer(message.file(gif).buttons([step, pdn])).await
+}
+
+pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> Result {
+    let preferences = context.preferences().await?;
+    let tree = Tree::of(&game.history);
+    let stepper = Stepper::after_plies(&tree, Tree::START, plies);
+    let bottom = preferences.bottom(
+        game.color_of(context.actor.player.id)
+            .unwrap_or(Color::White),
+    );
+    let diagram = stepper.diagram().facing(bottom).theme(preferences.theme);
+    let buttons = stepper.buttons(|plies, slot| Control::Step(game.id, plies, slot));
+    context
+        .show_board(
+            Message::private(stepper.caption(context.language())).buttons(buttons),
+            diagram,
+        )
+        .await
+}
+
+pub async fn pdn(context: &RequestContext<'_>) -> Result {
+    attach(context, &context.find_game(Purpose::Watch).await?).await
+}
+
+/// A button's file is for whoever pressed it, and the command's is for the channel.
+pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
+    let (visibility, language) = match context.clicked() {
+        Some(_) => (Visibility::Private, context.language()),
+        None => (Visibility::Public, game.language),
+    };
+    let title = board::title(game, language);
+    let file = File::new(
+        "game.pdn",
+        record(game, language).to_string().into_bytes(),
+        title.clone(),
+    );
+    context
+        .answer(
+            Message::public(text::escape(&title))
+                .visible(visibility)
+                .file(file),
+        )
+        .await
+}
+
+/// All of the asker's games here, newest first.
+pub async fn export(context: &RequestContext<'_>) -> Result {
+    context.club.count_costly_request(context.actor)?;
+    let language = context.language();
+    let gathering = async {
+        let mut file = String::new();
+        let mut games = 0;
+        for number in 0.. {
+            let page = context
+                .club
+                .history(context.actor, context.actor.player.id, number, EXPORT_BATCH)
+                .await?;
+            for game in &page.items {
+                let text = format!("{}\n", record(game, language));
+                if file.len() + text.len() > EXPORT_BYTES {
+                    return Ok((file, games, key!("export-cut")));
+                }
+                file += &text;
+                games += 1;
+            }
+            if number + 1 >= page.pages {
+                break;
+            }
+        }
+        Result::Ok((file, games, key!("export-whole")))
+    };
+    let (file, games, key) = context
+        .defer_if_slow(Visibility::Private, gathering)
+        .await?;
+    if games == 0 {
+        return Err(Refusal::NoHistory.into());
+    }
+    let text = say!(language, key, count = games);
+    context
+        .answer(Message::private(text.clone()).file(File::new(
+            "games.pdn",
+            file.into_bytes(),
+            text,
+        )))
+        .await
+}
+
+pub fn record(game: &Match, language: Language) -> Record {
+    let ending = game.ending().filter(|ending| ending.reason.has_result());
+    let result = ending.map_or(GameResult::Unknown, |ending| {
+        GameResult::of(game.rules(), ending.winner)
+    });
+    let date = game.started_at().unwrap_or(game.created_at).date();
+    Record::new(game.history.clone(), result)
+        .tag("Event", "Damas")
+        .tag("Site", "Discord")
+        .tag(
+            "Date",
+            &format!(
+                "{}.{:02}.{:02}",
+                date.year(),
+                u8::from(date.month()),
+                date.day()
+            ),
+        )
+        .tag(
+            "White",
+            &text::plain_name(game.player(Color::White), language),
+        )
+        .tag(
+            "Black",
+            &text::plain_name(game.player(Color::Black), language),
+        )
+}

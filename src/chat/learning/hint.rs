@@ -1,0 +1,74 @@
+//! `/hint` and the Hint button.
+
+use super::{messages, puzzle};
+use crate::{
+    chat::{
+        context::RequestContext,
+        error::{ChatError, Result},
+        message::{Message, Visibility},
+    },
+    club::{ClubError, Purpose},
+    engine::{Analysis, exchanges::point_of},
+    i18n::Key,
+    model::Match,
+    picture::Diagram,
+    rules::Position,
+};
+
+const SHOWN_PLIES: usize = 6;
+
+/// With no game here, or with `game` set to it, a hint is for the channel's puzzle.
+pub async fn command(context: &RequestContext<'_>) -> Result {
+    match context.find_game(Purpose::Move).await {
+        Ok(game) => in_game(context, &game).await,
+        Err(ChatError::Club(ClubError::Refused(refusal)))
+            if puzzle::may_be_meant(context, &refusal) =>
+        {
+            puzzle::hint(
+                context,
+                &context.club.attempt(context.actor).await?.ok_or(refusal)?,
+            )
+            .await
+        }
+        Err(error) => Err(error),
+    }
+}
+
+pub async fn in_game(context: &RequestContext<'_>, game: &Match) -> Result {
+    let found = context
+        .defer_if_slow(Visibility::Private, context.club.hint(context.actor, game))
+        .await?;
+    suggest(context, key!("hint"), game.position(), &found).await
+}
+
+/// Shows the engine's move on the picture, and says why if the reason is concrete.
+pub async fn suggest(
+    context: &RequestContext<'_>,
+    key: Key,
+    position: &Position,
+    found: &Analysis,
+) -> Result {
+    let language = context.language();
+    let point =
+        point_of(*position, found.line()).map(|point| messages::review::point(point, language));
+    let verdict = messages::review::verdict(found, position.turn(), language);
+    let text = say!(
+        language,
+        key,
+        best = position.write(found.best()),
+        verdict = point
+            .into_iter()
+            .chain([verdict])
+            .collect::<Vec<_>>()
+            .join(" "),
+        line = position.write_line(&found.line()[..found.line().len().min(SHOWN_PLIES)]),
+    );
+    let mover = [found.best().from()].into_iter().collect();
+    let diagram = Diagram::new(*position)
+        .with_movers(mover)
+        .with_best_move(found.best());
+    let diagram = context.preferences().await?.apply(diagram, position.turn());
+    context
+        .answer(Message::private(text).file(context.picture(diagram).await?))
+        .await
+}

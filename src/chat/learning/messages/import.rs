@@ -1,0 +1,89 @@
+//! The games of a file to pick from, and what was guessed in reading them.
+
+use crate::{
+    chat::{
+        control::{Control, List},
+        message::{Button, Message},
+        paging, text,
+    },
+    club::Page,
+    model::{Caveats, Import, Language, StudyId},
+    rules::Rules,
+};
+
+const PER_PAGE: usize = 10;
+const TITLE_LENGTH: usize = 120;
+const MOST_LINES: usize = 8;
+
+pub fn picker(file: StudyId, import: &Import, number: usize, language: Language) -> Message {
+    let page = Page::of(import.games.iter().enumerate().collect(), number, PER_PAGE);
+    let mut lines = vec![say!(language, "study-pick", count = import.games.len())];
+    lines.extend(page.items.iter().map(|(_, game)| {
+        let title = game.title.as_ref().map_or_else(
+            || say!(language, "study-untitled"),
+            |title| text::excerpt(title, TITLE_LENGTH),
+        );
+        format!("`{}` {title}", game.number)
+    }));
+    lines.extend(bad_games(import, language));
+    let picks = page.items.iter().map(|(index, game)| {
+        Button::new(game.number.to_string(), &Control::PickGame(file, *index))
+    });
+    let message = Message::private(lines.join("\n")).buttons(picks);
+    message.buttons(paging::buttons(&List::File(file), &page))
+}
+
+pub fn bad_games(import: &Import, language: Language) -> Option<String> {
+    let count = import.bad_games.len();
+    (count > 0).then(|| {
+        format!(
+            "-# {}",
+            say!(
+                language,
+                "import-bad-games",
+                count = count,
+                lines = line_numbers(&import.bad_games)
+            )
+        )
+    })
+}
+
+/// A line for each kind of guess or slip.
+pub fn caveats(caveats: &Caveats, rules: Rules, language: Language) -> Vec<String> {
+    let at = |key, lines: &[usize]| {
+        (!lines.is_empty()).then(|| say!(language, key, lines = line_numbers(lines)))
+    };
+    let sentences = [
+        caveats.guessed_rules.then(|| {
+            say!(
+                language,
+                "import-guessed-rules",
+                rules = text::rules_name(rules, language)
+            )
+        }),
+        caveats.guessed_encoding.as_ref().map(|name| {
+            say!(
+                language,
+                "import-guessed-encoding",
+                encoding = name.as_str()
+            )
+        }),
+        at(key!("import-bad-variations"), &caveats.bad_variations),
+        at(key!("import-other-slips"), &caveats.other_slips),
+    ];
+    sentences
+        .into_iter()
+        .flatten()
+        .map(|sentence| format!("-# {sentence}"))
+        .collect()
+}
+
+fn line_numbers(lines: &[usize]) -> String {
+    let mut shown: Vec<String> = lines
+        .iter()
+        .take(MOST_LINES)
+        .map(usize::to_string)
+        .collect();
+    shown.extend((lines.len() > MOST_LINES).then(|| "…".to_owned()));
+    shown.join(", ")
+}

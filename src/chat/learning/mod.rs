@@ -1,0 +1,11 @@
+//! The course, hints, reviews, puzzles and studies.
+
+pub mod course;
+pub mod help;
+pub mod hint;
+pub mod messages;
+pub mod mistakes;
+pub mod puzzle;
+pub mod review;
+pub mod study;
+pub mod study_sources;

@@ -1,0 +1,154 @@
+//! `/analyse` and Review.
+
+use std::{pin::pin, time::Duration};
+
+use super::{hint, messages};
+use crate::{
+    chat::{
+        context::RequestContext,
+        error::Result,
+        message::{File, Message, Visibility},
+        options::{FILE, POSITION, RULES},
+        refusal::refuse,
+        text,
+    },
+    club::{ClubError, Progress, Purpose},
+    engine::{Score, review::Review},
+    i18n::Key,
+    model::{Caveats, GameId, Match, PlayerId, read_first_game},
+    picture::graph,
+    rules::Game,
+};
+
+const MAX_FILE_BYTES: u64 = 256 * 1024;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(1500);
+
+pub async fn analyse(context: &RequestContext<'_>) -> Result {
+    if let Some(fen) = context.option(POSITION)? {
+        let (position, found) = context
+            .defer_if_slow(
+                Visibility::Private,
+                context
+                    .club
+                    .analyse(context.actor, context.option(RULES)?, &fen),
+            )
+            .await?;
+        return hint::suggest(context, key!("analysis"), &position, &found).await;
+    }
+    let Some(file) = context.option(FILE)? else {
+        return review(context, context.find_game(Purpose::LookBack).await?).await;
+    };
+    context.club.count_costly_request(context.actor)?;
+    let rules = context.option(RULES)?;
+    let reading = context.read_attachment(file, MAX_FILE_BYTES, move |bytes| {
+        read_first_game(bytes, rules)
+    });
+    let record = context.defer_if_slow(Visibility::Private, reading).await?;
+    let game = record.game().clone();
+    let caveats = messages::import::caveats(
+        &Caveats::of(&record),
+        game.position().rules(),
+        context.language(),
+    );
+    let id = context.club.admit_file(context.actor, &game).await?;
+    run_review(context, id, game, Some(context.actor.player.id), &caveats).await
+}
+
+pub async fn review(context: &RequestContext<'_>, game: Match) -> Result {
+    if let Some(review) = context.club.stored_review(context.actor, game.id).await? {
+        return context
+            .answer(overview(context, game.id, &review).await?)
+            .await;
+    }
+    context.club.admit_review(context.actor, &game).await?;
+    run_review(context, game.id, game.history, None, &[]).await
+}
+
+/// Answers at once, and keeps that answer up to date until the review takes its place.
+async fn run_review(
+    context: &RequestContext<'_>,
+    id: GameId,
+    game: Game,
+    owner: Option<PlayerId>,
+    caveats: &[String],
+) -> Result {
+    let language = context.language();
+    let progress = Progress::default();
+    let so_far = || {
+        let tenths = progress.percent() / 10;
+        let bar = "▰".repeat(tenths) + &"▱".repeat(10 - tenths);
+        Message::private(say!(
+            language,
+            "review-progress",
+            bar = bar,
+            percent = progress.percent()
+        ))
+    };
+    context.answer(so_far()).await?;
+    let mut work = pin!(
+        context
+            .club
+            .review(context.actor, id, game, owner, &progress)
+    );
+    let reviewed = loop {
+        if let Ok(reviewed) = tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {
+            break reviewed;
+        }
+        // The review goes on meanwhile: paused, it could be holding a database connection.
+        let mut update = pin!(context.update(so_far()));
+        tokio::select! {
+            _ = &mut update => {}
+            reviewed = &mut work => {
+                let _ = update.await;
+                break reviewed;
+            }
+        }
+    };
+    let mut message = match reviewed {
+        Err(ClubError::Refused(refusal)) => refuse(&refusal, language),
+        reviewed => overview(context, id, &reviewed?).await?,
+    };
+    for line in caveats {
+        message.text += &format!("\n{line}");
+    }
+    context.update(message).await
+}
+
+pub async fn overview(
+    context: &RequestContext<'_>,
+    id: GameId,
+    review: &Review,
+) -> Result<Message> {
+    let language = context.language();
+    let mistakes = review.turning_points();
+    let game = context.open_game(id).await.ok();
+    let side = |color| match &game {
+        Some(game) => text::name(game.player(color), language),
+        None => say!(
+            language,
+            Key::built(format!("choice-{}", text::color_key(color)))
+        ),
+    };
+    let mut lines = messages::review::summary(review, side, language).to_vec();
+    lines.extend(mistakes.iter().map(|mistake| {
+        format!(
+            "- {}",
+            messages::review::attributed(review, mistake, side, language)
+        )
+    }));
+    let start = review.game().positions()[0];
+    let skipped = usize::from(start.turn() != start.rules().first_to_move());
+    let shares: Vec<f32> = review.scores().map(Score::expectation).collect();
+    let marks: Vec<usize> = mistakes.iter().map(|mistake| mistake.ply).collect();
+    let graph = context
+        .chat
+        .painter
+        .png(move || graph::advantage(&shares, skipped, &marks))
+        .await?;
+    let message = Message::private(lines.join("\n")).file(File::new(
+        "review.png",
+        graph,
+        say!(language, "alt-advantage"),
+    ));
+    Ok(message.buttons(messages::review::mistake_buttons(id, review, None)))
+}

@@ -1,0 +1,126 @@
+//! `/study`: from a position, a game, pasted moves or a file to a board for the channel.
+
+use super::{messages, study};
+use crate::{
+    chat::{
+        context::RequestContext,
+        error::Result,
+        games::replay,
+        message::Visibility,
+        options::{FILE, GAME, MOVES, POSITION, RULES},
+    },
+    club::Purpose,
+    model::{Import, ImportedGame, Refusal, StudyId},
+    rules::{
+        Game, Position,
+        pdn::{GameResult, Record, Tree},
+    },
+};
+
+/// Some 3,000 games.
+const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
+
+pub async fn command(context: &RequestContext<'_>) -> Result {
+    context.club.count_costly_request(context.actor)?;
+    let import = context
+        .defer_if_slow(Visibility::Public, read_source(context))
+        .await?;
+    if let [only] = &import.games[..] {
+        return post(
+            context,
+            only,
+            messages::import::bad_games(
+                &import,
+                context.club.public_language(context.actor).await?,
+            ),
+        )
+        .await;
+    }
+    let file = context.club.keep_study_file(context.actor, &import).await?;
+    context
+        .answer(messages::import::picker(
+            file,
+            &import,
+            0,
+            context.language(),
+        ))
+        .await
+}
+
+pub async fn page(context: &RequestContext<'_>, file: StudyId, number: usize) -> Result {
+    let import = context.club.open_study_file(context.actor, file).await?;
+    context
+        .show_private(messages::import::picker(
+            file,
+            &import,
+            number,
+            context.language(),
+        ))
+        .await
+}
+
+pub async fn pick(context: &RequestContext<'_>, file: StudyId, index: usize) -> Result {
+    context.club.count_public_post(context.actor)?;
+    let import = context.club.open_study_file(context.actor, file).await?;
+    post(context, import.games.get(index).ok_or(Refusal::Gone)?, None).await
+}
+
+/// With no source at all, it is the start position.
+async fn read_source(context: &RequestContext<'_>) -> Result<Import> {
+    let named_rules = context.option(RULES)?;
+    let rules = context.rules().await?;
+    let start = context
+        .option(POSITION)?
+        .map(|fen| Position::from_fen(rules, &fen))
+        .transpose()
+        .map_err(Refusal::BadFen)?;
+    Ok(
+        match (
+            context.option(FILE)?,
+            context.option(GAME)?,
+            start,
+            context.option(MOVES)?,
+        ) {
+            (Some(file), None, None, None) => {
+                context
+                    .read_attachment(file, MAX_FILE_BYTES, move |bytes| {
+                        Import::from_file(bytes, named_rules)
+                    })
+                    .await?
+            }
+            (None, Some(_), None, None) => {
+                let game = context.find_game(Purpose::LookBack).await?;
+                Import::of_one(&replay::record(&game, game.language))
+            }
+            (None, None, start, None) => Import::of_one(&Record::new(
+                Game::new(start.unwrap_or(Position::start(rules))),
+                GameResult::Unknown,
+            )),
+            (None, None, None, Some(moves)) => Import::from_pasted(&moves, named_rules, rules)?,
+            (None, None, Some(start), Some(moves)) => Import::from_pasted(
+                &format!("[FEN \"{}\"] {moves}", start.fen()),
+                Some(rules),
+                rules,
+            )?,
+            _ => return Err(Refusal::TwoSources.into()),
+        },
+    )
+}
+
+async fn post(context: &RequestContext<'_>, game: &ImportedGame, note: Option<String>) -> Result {
+    let study = context
+        .club
+        .start_study(context.actor, game.pdn.clone())
+        .await?;
+    let board = study::board(context, &study, Tree::START).await?;
+    let (mut message, diagram) = board.stepping();
+    for line in messages::import::caveats(&game.caveats, board.position().rules(), study.language)
+        .into_iter()
+        .chain(note)
+    {
+        message.text += &format!("\n{line}");
+    }
+    context
+        .answer(study::illustrated(context, &study, (message, diagram)).await?)
+        .await
+}

@@ -1,0 +1,6 @@
+//! Settings, moderation, roles and forgetting.
+
+pub mod forget;
+pub mod manage;
+pub mod roles;
+pub mod settings;

@@ -1,0 +1,173 @@
+//! Autocomplete.
+
+use super::{
+    commands::Command,
+    context::RequestContext,
+    error::{ChatError, Result},
+    games::messages::board,
+    learning::puzzle,
+    members::manage,
+    message::Choice,
+    options::{CLOCK, GAME, MOVE, TIME_ZONE},
+    request::Value,
+    text,
+};
+use crate::{
+    club::{ClubError, Purpose},
+    model::{TimeControl, Zone},
+    rules::{Position, notation::plain},
+};
+
+const MOST_CHOICES: usize = 25;
+const CLOCKS: [&str; 8] = ["3+2", "5+3", "10+5", "15+10", "30+20", "12h", "1d", "3d"];
+
+pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str) {
+    let typed = context
+        .raw_option(focused)
+        .and_then(Value::as_text)
+        .unwrap_or_default();
+    let choices = match command.parse() {
+        Ok(_) if focused == MOVE.name() => moves(context, typed).await,
+        Ok(Command::Manage) => manage::suggest_games(context, typed).await,
+        Ok(command) if focused == GAME.name() => games(context, command, typed).await,
+        Ok(_) if focused == CLOCK.name() => Ok(clocks(context, typed)),
+        Ok(_) if focused == TIME_ZONE.name() => Ok(Zone::names_with(typed)
+            .map(|name| Choice {
+                label: name.clone(),
+                value: name,
+            })
+            .collect()),
+        _ => Ok(Vec::new()),
+    };
+    let mut choices = choices.unwrap_or_default();
+    choices.truncate(MOST_CHOICES);
+    let _ = context.responder.suggest(choices).await;
+}
+
+async fn position_to_move_in(context: &RequestContext<'_>) -> Result<Option<Position>> {
+    match context.find_game(Purpose::Move).await {
+        Ok(game) => Ok(game
+            .require_turn(context.actor.player.id)
+            .ok()
+            .map(|()| *game.position())),
+        Err(ChatError::Club(ClubError::Refused(refusal)))
+            if puzzle::may_be_meant(context, &refusal) =>
+        {
+            let attempt = context.club.attempt(context.actor).await?.ok_or(refusal)?;
+            Ok(Some(attempt.position()?))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The legal moves that start as `typed` does, in either notation, and then those that hold it.
+async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>> {
+    let Some(position) = position_to_move_in(context).await? else {
+        return Ok(Vec::new());
+    };
+    let meant = typed
+        .parse::<crate::rules::Notation>()
+        .ok()
+        .and_then(|notation| notation.resolve(&position).ok());
+    let typed: String = typed
+        .to_lowercase()
+        .chars()
+        .filter_map(plain)
+        .filter(|&c| c.is_alphanumeric() && c != 'x')
+        .collect();
+    let board = position.rules().board();
+    let mut fitting = Vec::new();
+    for route in position.listed_routes() {
+        let algebraic: String = route
+            .path
+            .iter()
+            .map(|&square| board.algebraic(square))
+            .collect();
+        let numeric: String = route
+            .path
+            .iter()
+            .map(|&square| board.number(square).to_string())
+            .collect();
+        let at = [
+            algebraic.find(&typed),
+            numeric.starts_with(&typed).then_some(0),
+        ]
+        .into_iter()
+        .flatten()
+        .min();
+        fitting.extend(
+            at.or((meant == Some(route.whole)).then_some(0))
+                .map(|at| (at > 0, position.write_route(&route))),
+        );
+    }
+    fitting.sort_by_key(|&(is_inside, _)| is_inside);
+    Ok(fitting
+        .into_iter()
+        .map(|(_, written)| Choice {
+            label: written.clone(),
+            value: written,
+        })
+        .collect())
+}
+
+async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> Result<Vec<Choice>> {
+    let purpose = match command {
+        Command::Board | Command::Pdn => Purpose::Watch,
+        Command::Replay | Command::Analyse | Command::Study => Purpose::LookBack,
+        _ => Purpose::Act,
+    };
+    let language = context.language();
+    let mut choices = Vec::new();
+    for game in context.club.candidates(context.actor, purpose).await? {
+        let key = if game.has_ended() {
+            key!("suggest-finished")
+        } else {
+            key!("suggest-running")
+        };
+        let state = say!(language, key, number = game.history.moves().len() / 2 + 1);
+        let label = format!(
+            "{} · {state} · {}",
+            board::title(&game, language),
+            text::rules_name(game.rules(), language)
+        );
+        choices.push(Choice {
+            label,
+            value: game.id.to_string(),
+        });
+    }
+    if matches!(command, Command::Move | Command::Hint)
+        && context.club.attempt(context.actor).await?.is_some()
+    {
+        choices.push(Choice {
+            label: say!(language, "suggest-puzzle"),
+            value: puzzle::AS_GAME.to_owned(),
+        });
+    }
+    choices.retain(|choice| {
+        choice
+            .label
+            .to_lowercase()
+            .contains(&typed.trim().to_lowercase())
+    });
+    Ok(choices)
+}
+
+/// What was typed, if it is a clock, and the usual ones that start with it.
+fn clocks(context: &RequestContext<'_>, typed: &str) -> Vec<Choice> {
+    let own = typed.parse::<TimeControl>().ok();
+    let usual = CLOCKS
+        .iter()
+        .filter(|clock| clock.starts_with(typed.trim()))
+        .filter_map(|clock| clock.parse().ok());
+    let choice = |clock: TimeControl| Choice {
+        label: format!(
+            "{clock} · {}",
+            text::clock_name(Some(clock), context.language())
+        ),
+        value: clock.to_string(),
+    };
+    own.into_iter()
+        .chain(usual.filter(|&clock| Some(clock) != own))
+        .map(choice)
+        .collect()
+}

@@ -1,0 +1,67 @@
+//! Keys that are built from a value's name, which the compiler cannot check.
+
+use strum::{VariantArray, VariantNames};
+
+use super::{commands::Command, options::Kind, request::Permission};
+use crate::{
+    i18n::Key,
+    model::{Reason, Refusal},
+    rules::Rules,
+};
+
+#[test]
+fn every_value_that_is_worded_by_its_name_has_a_message() {
+    let worded_apart = ["refusal-bad-move", "refusal-bad-notation"];
+    let refusals = Refusal::VARIANTS
+        .iter()
+        .filter(|key| !worded_apart.contains(key));
+    let mut keys: Vec<String> = refusals.map(|&key| key.to_owned()).collect();
+    keys.extend(
+        Permission::VARIANTS
+            .iter()
+            .map(|permission| <&str>::from(permission).to_owned()),
+    );
+    keys.extend(
+        crate::model::ActKind::VARIANTS
+            .iter()
+            .map(|kind| format!("act-{kind}")),
+    );
+    for reason in Reason::VARIANTS {
+        let closes_challenge = matches!(
+            reason,
+            Reason::Declined | Reason::Cancelled | Reason::Expired
+        );
+        keys.push(format!(
+            "{}-{}",
+            if closes_challenge {
+                "challenge"
+            } else {
+                "ending"
+            },
+            <&str>::from(reason)
+        ));
+    }
+    for rules in Rules::ALL {
+        keys.extend([format!("summary-{rules}"), format!("differs-{rules}")]);
+        if !rules.is_house() {
+            keys.extend([format!("lesson-{rules}"), format!("in-{rules}")]);
+        }
+    }
+    for command in Command::ALL {
+        keys.extend([
+            format!("command-{}", command.name()),
+            format!("command-{}-about", command.name()),
+        ]);
+        for parameter in command.parameters() {
+            keys.extend([
+                format!("option-{}", parameter.name),
+                format!("option-{}-about", parameter.name),
+            ]);
+            if let Kind::Choice(values) = parameter.kind {
+                keys.extend(values().iter().map(|value| format!("choice-{value}")));
+            }
+        }
+    }
+    keys.retain(|key| !Key::built(key.clone()).exists());
+    assert_eq!(keys, [""; 0]);
+}
