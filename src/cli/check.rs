@@ -82,11 +82,11 @@ async fn check_database(report: &mut Report, location: &Location) -> bool {
 
 async fn check_discord(report: &mut Report, settings: Settings, is_first_start: bool) {
     let connecting = async {
-        let link = discord::Settings {
+        let connection = discord::Settings {
             token: settings.token.ok_or(token::MISSING)?,
             api: settings.api,
         };
-        let api = in_time("Discord", Api::connect(&link)).await?;
+        let api = in_time("Discord", Api::connect(&connection)).await?;
         let application = in_time("Discord", api.application()).await?;
         Result::Ok((api, application))
     };

@@ -15,7 +15,7 @@ use super::{
     serve, start,
 };
 use crate::{
-    discord::LinkError,
+    discord::ConnectError,
     rules::{Game, Rules},
     tools::{self, ToolError},
 };
@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
         _ => drop(writeln!(io::stderr(), "damas: {error}")),
     }
     match error.downcast_ref() {
-        Some(LinkError::BadToken | LinkError::Closed(_)) => NEEDS_THE_HOST.into(),
+        Some(ConnectError::BadToken | ConnectError::Closed(_)) => NEEDS_THE_HOST.into(),
         _ => ExitCode::FAILURE,
     }
 }

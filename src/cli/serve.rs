@@ -98,12 +98,12 @@ async fn serve(settings: Settings, token: Token) -> Result {
     let running_games = club.running_games().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");
 
-    let link = discord::Settings {
+    let connection = discord::Settings {
         token,
         api: settings.api,
     };
     let api = tokio::select! {
-        api = Api::connect(&link) => api?,
+        api = Api::connect(&connection) => api?,
         () = &mut signal => return Ok(()),
     };
     let uptime = Arc::new(Uptime::new(

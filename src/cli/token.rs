@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::{environment, error::Result, runtime::block_on};
 use crate::{
-    discord::{Api, ApiUrl, LinkError, Settings, Token},
+    discord::{Api, ApiUrl, ConnectError, Settings, Token},
     model::Language,
 };
 
@@ -52,11 +52,11 @@ fn ask_until_accepted(language: Language, api: Option<&ApiUrl>) -> Result<Token>
             };
             match block_on(async { Ok(Api::connect(&settings).await) })? {
                 Ok(_) => return Ok(settings.token),
-                Err(LinkError::BadToken) => {}
+                Err(ConnectError::BadToken) => {}
                 Err(error) => return Err(error.into()),
             }
         }
         writeln!(io::stderr(), "{}", say!(language, "setup-rejected"))?;
     }
-    Err(LinkError::BadToken.into())
+    Err(ConnectError::BadToken.into())
 }

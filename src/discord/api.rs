@@ -16,7 +16,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     admission::Admission,
     dispatch::Dispatcher,
-    error::LinkError,
+    error::ConnectError,
     gateway::{Gateway, GatewayInfo, IdentifyQueue, Socket},
     metrics::Metrics,
     poster::{Bot, Identity},
@@ -48,7 +48,7 @@ pub struct Application {
 }
 
 impl Api {
-    pub async fn connect(settings: &Settings) -> Result<Self, LinkError> {
+    pub async fn connect(settings: &Settings) -> Result<Self, ConnectError> {
         let sender = Arc::new(Sender::new(settings)?);
         Ok(Self {
             gateway: GatewayInfo::fetch(&sender).await?,
@@ -81,7 +81,7 @@ impl Api {
         uptime: Arc<Uptime>,
         stop: CancellationToken,
         tasks: TaskTracker,
-    ) -> Result<(), LinkError> {
+    ) -> Result<(), ConnectError> {
         let shards = uptime.shards;
         let admission = Admission::new(self.metrics());
         let gateway = Arc::new(Gateway {
@@ -101,12 +101,12 @@ impl Api {
             .map(|shard| gateway.clone().run_shard(shard, stop.clone()))
             .collect();
         while let Some(ended) = running.join_next().await {
-            ended.map_err(|error| LinkError::Unreachable(error.to_string()))??;
+            ended.map_err(|error| ConnectError::Unreachable(error.to_string()))??;
         }
         Ok(())
     }
 
-    pub async fn application(&self) -> Result<Application, LinkError> {
+    pub async fn application(&self) -> Result<Application, ConnectError> {
         let answer = self
             .sender
             .send(Outgoing::new(
@@ -116,22 +116,22 @@ impl Api {
             ))
             .await?;
         Application::deserialize(answer)
-            .map_err(|_| LinkError::Unreachable("its answer names no application".to_owned()))
+            .map_err(|_| ConnectError::Unreachable("its answer names no application".to_owned()))
     }
 
     /// The names of the commands that Discord lacks, or has with other options.
     pub async fn outdated_commands(
         &self,
         application: &Application,
-    ) -> Result<Vec<&'static str>, LinkError> {
+    ) -> Result<Vec<&'static str>, ConnectError> {
         Ok(registration::outdated(&self.sender, application.id).await?)
     }
 
     /// Connects, waits for HELLO and closes. This starts no session.
-    pub async fn try_gateway(&self) -> Result<(), LinkError> {
+    pub async fn try_gateway(&self) -> Result<(), ConnectError> {
         let socket = Socket::open(&self.sender.client, &self.gateway.url).await;
         socket
-            .map_err(|error| LinkError::Unreachable(error.to_string()))?
+            .map_err(|error| ConnectError::Unreachable(error.to_string()))?
             .close()
             .await;
         Ok(())

@@ -91,7 +91,7 @@ impl From<SendError> for Undelivered {
 
 /// Why the bot cannot connect to Discord, with the remedy.
 #[derive(Debug, thiserror::Error)]
-pub enum LinkError {
+pub enum ConnectError {
     #[error(
         "Discord rejected the token. Reset it on the Bot page at https://discord.com/developers/applications, and set DISCORD_TOKEN. A token that you had it save is in .env in its data folder"
     )]
@@ -104,7 +104,7 @@ pub enum LinkError {
     Unreachable(String),
 }
 
-impl From<SendError> for LinkError {
+impl From<SendError> for ConnectError {
     fn from(error: SendError) -> Self {
         match error {
             SendError::Rejected {

@@ -22,7 +22,7 @@ mod wire;
 
 pub use self::{
     api::Api,
-    error::LinkError,
+    error::ConnectError,
     metrics::Metrics,
     registration::invitation,
     settings::{ApiUrl, Settings, Token},

@@ -13,7 +13,7 @@ use crate::{
     model::{Scope, Shards, Timestamp},
 };
 
-/// A live link is never silent this long, so the process or the machine was asleep.
+/// A live connection is never silent this long, so the process or the machine was asleep.
 const LONGEST_SILENCE: Duration = Duration::from_secs(12);
 const LOCAL_HEARTBEAT: Duration = Duration::from_secs(1);
 const SETTLE_POLL: Duration = Duration::from_millis(100);
@@ -21,10 +21,10 @@ const SETTLE_POLL: Duration = Duration::from_millis(100);
 pub struct Uptime {
     club: Arc<Club>,
     pub shards: Shards,
-    links: BTreeMap<u32, Link>,
+    by_shard: BTreeMap<u32, ShardUptime>,
 }
 
-struct Link {
+struct ShardUptime {
     state: Mutex<State>,
     /// Held while time is given back, so that nothing is judged by the old clocks meanwhile.
     giving_back: tokio::sync::Mutex<()>,
@@ -32,13 +32,13 @@ struct Link {
 }
 
 struct State {
-    /// The last sign of life, by the club's clock and by the machine's. `None` while the link is down.
+    /// The last sign of life, by the club's clock and by the machine's. `None` while the connection is down.
     heard: Option<(Timestamp, SystemTime)>,
     /// An outage whose time has not been given back.
     owed: Option<Outage>,
 }
 
-impl Link {
+impl ShardUptime {
     fn new() -> Self {
         let state = State {
             heard: None,
@@ -69,7 +69,10 @@ impl Uptime {
         Self {
             club,
             shards,
-            links: shards.numbers().map(|shard| (shard, Link::new())).collect(),
+            by_shard: shards
+                .numbers()
+                .map(|shard| (shard, ShardUptime::new()))
+                .collect(),
         }
     }
 
@@ -99,10 +102,10 @@ impl Uptime {
 
     /// Notes an event or a heartbeat's acknowledgement.
     pub fn heard(&self, shard: u32) {
-        let Some(link) = self.links.get(&shard) else {
+        let Some(uptime) = self.by_shard.get(&shard) else {
             return;
         };
-        let mut state = link.state();
+        let mut state = uptime.state();
         if state
             .heard
             .is_some_and(|(_, at)| at.elapsed().is_ok_and(|silence| silence > LONGEST_SILENCE))
@@ -112,50 +115,50 @@ impl Uptime {
         state.heard = Some((self.club.now(), SystemTime::now()));
     }
 
-    /// Notes that a link is down. Its outage counts from the last sign of life.
+    /// Notes that a connection is down. Its outage counts from the last sign of life.
     pub fn lost(&self, shard: u32) {
-        if let Some(link) = self.links.get(&shard) {
-            link.state().begin_outage();
+        if let Some(uptime) = self.by_shard.get(&shard) {
+            uptime.state().begin_outage();
         }
     }
 
     pub fn shards_down(&self) -> Vec<u32> {
-        self.links
+        self.by_shard
             .iter()
-            .filter(|(_, link)| link.state().heard.is_none())
+            .filter(|(_, uptime)| uptime.state().heard.is_none())
             .map(|(&shard, _)| shard)
             .collect()
     }
 
     /// Completes when a deadline is waiting for a sign of life on this shard.
     pub async fn proof_wanted(&self, shard: u32) {
-        match self.links.get(&shard) {
-            Some(link) => link.proof_wanted.notified().await,
+        match self.by_shard.get(&shard) {
+            Some(uptime) => uptime.proof_wanted.notified().await,
             None => std::future::pending().await,
         }
     }
 
     pub(super) fn ask_for_proof(&self, scope: Scope) {
-        if let Some(link) = self.links.get(&self.shards.of(scope)) {
-            link.proof_wanted.notify_one();
+        if let Some(uptime) = self.by_shard.get(&self.shards.of(scope)) {
+            uptime.proof_wanted.notify_one();
         }
     }
 
     /// Nobody can move while the database is out, so that is an outage too.
     pub(super) fn database_failed(&self) {
-        for link in self.links.values() {
-            link.state().owed.get_or_insert(Outage::SinceStored);
+        for uptime in self.by_shard.values() {
+            uptime.state().owed.get_or_insert(Outage::SinceStored);
         }
     }
 
     /// Gives back any time that a shard owes. Returns when it last heard from Discord, unless it is down.
     pub async fn settle(&self, shard: u32) -> Result<Option<Timestamp>, ClubError> {
-        let Some(link) = self.links.get(&shard) else {
+        let Some(uptime) = self.by_shard.get(&shard) else {
             return Ok(None);
         };
-        let _giving_back = link.giving_back.lock().await;
+        let _giving_back = uptime.giving_back.lock().await;
         let (heard, owed) = {
-            let mut state = link.state();
+            let mut state = uptime.state();
             let Some((heard, _)) = state.heard else {
                 return Ok(None);
             };
@@ -165,7 +168,7 @@ impl Uptime {
             self.club
                 .give_back(self.shards, shard, outage)
                 .await
-                .inspect_err(|_| link.state().owed = owed)?;
+                .inspect_err(|_| uptime.state().owed = owed)?;
         }
         Ok(Some(heard))
     }

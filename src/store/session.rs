@@ -14,7 +14,7 @@ use super::{
     database::{
         connection::{CONNECTION_WAIT, Connection, Running},
         location::Location,
-        writer::{Turn, Writer},
+        writer::{Savepoint, Writer},
     },
     error::{Result, StoreError},
 };
@@ -31,15 +31,15 @@ pub struct Store {
 
 /// A connection for reading, or a transaction that is undone unless it is committed.
 pub struct Session {
-    link: Link,
+    access: Access,
     /// These go to the store's subscribers after the commit.
     pending: Vec<GameChange>,
     changes: Changes,
 }
 
-enum Link {
+enum Access {
     Own(Connection),
-    Shared(Turn),
+    Shared(Savepoint),
 }
 
 impl Store {
@@ -51,13 +51,13 @@ impl Store {
             }
             None => Connection::remote(self.acquire().await?),
         };
-        Ok(self.session(Link::Own(connection)))
+        Ok(self.session(Access::Own(connection)))
     }
 
     pub async fn write(&self) -> Result<Session> {
         Ok(self.session(match &self.writer {
-            Some(writer) => Link::Shared(writer.turn().await?),
-            None => Link::Own(Connection::remote(self.acquire().await?).begin().await?),
+            Some(writer) => Access::Shared(writer.savepoint().await?),
+            None => Access::Own(Connection::remote(self.acquire().await?).begin().await?),
         }))
     }
 
@@ -73,9 +73,9 @@ impl Store {
         }
     }
 
-    fn session(&self, link: Link) -> Session {
+    fn session(&self, access: Access) -> Session {
         Session {
-            link,
+            access,
             pending: Vec::new(),
             changes: self.changes.clone(),
         }
@@ -112,9 +112,9 @@ impl Session {
             .await?;
         }
         let committing = tokio::spawn(async move {
-            match self.link {
-                Link::Own(connection) => connection.commit().await?,
-                Link::Shared(turn) => turn.commit().await?,
+            match self.access {
+                Access::Own(connection) => connection.commit().await?,
+                Access::Shared(savepoint) => savepoint.commit().await?,
             }
             for change in self.pending {
                 self.changes.send(change);
@@ -133,9 +133,9 @@ impl Session {
         &mut self,
         query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>,
     ) -> Result<T> {
-        match &mut self.link {
-            Link::Own(connection) => connection.run(query).await,
-            Link::Shared(turn) => Ok(query(turn.connection()?).await?),
+        match &mut self.access {
+            Access::Own(connection) => connection.run(query).await,
+            Access::Shared(savepoint) => Ok(query(savepoint.connection()?).await?),
         }
     }
 

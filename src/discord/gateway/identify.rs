@@ -9,7 +9,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use crate::{
     discord::{
-        error::LinkError,
+        error::ConnectError,
         sender::{Lane, Outgoing, Sender},
     },
     keyed_lock::KeyedLock,
@@ -41,7 +41,7 @@ struct Budget {
 
 impl GatewayInfo {
     /// This request also checks the token.
-    pub async fn fetch(sender: &Sender) -> Result<Self, LinkError> {
+    pub async fn fetch(sender: &Sender) -> Result<Self, ConnectError> {
         let answer = sender
             .send(Outgoing::new(
                 Lane::Bot,
@@ -50,7 +50,7 @@ impl GatewayInfo {
             ))
             .await?;
         Self::deserialize(answer)
-            .map_err(|_| LinkError::Unreachable("its answer names no gateway".to_owned()))
+            .map_err(|_| ConnectError::Unreachable("its answer names no gateway".to_owned()))
     }
 
     /// How long it is until the budget is renewed, if it is used up.
@@ -69,7 +69,7 @@ pub struct IdentifyQueue {
 }
 
 /// A shard's turn to identify, and where to do it.
-pub struct Turn {
+pub struct IdentifySlot {
     pub url: String,
     permit: Option<OwnedSemaphorePermit>,
 }
@@ -87,12 +87,12 @@ impl IdentifyQueue {
     }
 
     /// The budget is asked for each time, since restarts and other processes spend it too.
-    pub async fn wait(&self, sender: &Sender, shard: u32) -> Result<Turn, LinkError> {
+    pub async fn wait(&self, sender: &Sender, shard: u32) -> Result<IdentifySlot, ConnectError> {
         let permit = self.groups.lock(shard % self.group_count).await;
         loop {
             let info = GatewayInfo::fetch(sender).await?;
             let Some(wait) = info.wait_for_budget() else {
-                return Ok(Turn {
+                return Ok(IdentifySlot {
                     url: info.url,
                     permit,
                 });
@@ -107,7 +107,7 @@ impl IdentifyQueue {
     }
 }
 
-impl Turn {
+impl IdentifySlot {
     /// Notes that IDENTIFY was sent, so that the next in the group waits.
     pub fn spend(self) {
         tokio::spawn(async move {

@@ -13,7 +13,7 @@ use super::{
     identify::IdentifyQueue,
     socket::{Socket, SocketError},
 };
-use crate::discord::{dispatch::Dispatcher, error::LinkError};
+use crate::discord::{dispatch::Dispatcher, error::ConnectError};
 
 const INVALID_API_VERSION: u16 = 4012;
 /// The wait before a reconnect starts here and doubles up to `LONGEST_BACKOFF`. A new session
@@ -51,7 +51,7 @@ impl Gateway {
         self: Arc<Self>,
         shard: u32,
         stop: CancellationToken,
-    ) -> Result<(), LinkError> {
+    ) -> Result<(), ConnectError> {
         let mut history = History::default();
         loop {
             let Some(opened) = stop
@@ -87,7 +87,7 @@ impl Gateway {
         &self,
         shard: u32,
         history: &mut History,
-    ) -> Result<Result<Socket, SocketError>, LinkError> {
+    ) -> Result<Result<Socket, SocketError>, ConnectError> {
         let sender = &self.dispatcher.sender;
         history.session.take_if(|_| history.resumes >= MAX_RESUMES);
         tokio::time::sleep(history.backoff()).await;
@@ -95,7 +95,7 @@ impl Gateway {
             return Ok(self.resume(history).await);
         }
         let turn = match self.identify_queue.wait(sender, shard).await {
-            Err(LinkError::Unreachable(cause)) => return Ok(Err(SocketError::Broken(cause))),
+            Err(ConnectError::Unreachable(cause)) => return Ok(Err(SocketError::Broken(cause))),
             turn => turn?,
         };
         let identify = json!({
@@ -160,9 +160,9 @@ impl History {
         wait.mul_f32(1.0 - fastrand::f32() / 4.0)
     }
 
-    fn after_close(&mut self, code: u16) -> Result<(), LinkError> {
+    fn after_close(&mut self, code: u16) -> Result<(), ConnectError> {
         let meaning = match code {
-            close_codes::AUTHENTICATION_FAILED => return Err(LinkError::BadToken),
+            close_codes::AUTHENTICATION_FAILED => return Err(ConnectError::BadToken),
             close_codes::INVALID_SHARD => {
                 "4010: the shard numbers are wrong. Check --shards, or leave it out"
             }
@@ -181,6 +181,6 @@ impl History {
             }
             _ => return Ok(()),
         };
-        Err(LinkError::Closed(meaning))
+        Err(ConnectError::Closed(meaning))
     }
 }

@@ -1,6 +1,6 @@
 //! SQLite's one writing connection, on which writes that arrive together share a commit.
 //!
-//! Each write takes a turn inside a savepoint, and then queues for the connection again. The lock
+//! Each write runs inside a savepoint, and then queues for the connection again. The lock
 //! is fair, so all who were waiting add their writes before the first comes round to commit them.
 
 use std::sync::{Arc, OnceLock};
@@ -42,7 +42,7 @@ impl Batch {
 }
 
 /// One write's hold on the connection. Dropping it undoes that write alone.
-pub(in crate::store) struct Turn(Option<OwnedMutexGuard<Option<Batch>>>);
+pub(in crate::store) struct Savepoint(Option<OwnedMutexGuard<Option<Batch>>>);
 
 impl Writer {
     pub fn new(pool: AnyPool, file: FileGuard) -> Self {
@@ -54,13 +54,13 @@ impl Writer {
     }
 
     /// It opens in a task of its own: cut off halfway, it would leave the shared transaction in doubt.
-    pub async fn turn(&self) -> Result<Turn> {
-        tokio::spawn(self.clone().open_turn())
+    pub async fn savepoint(&self) -> Result<Savepoint> {
+        tokio::spawn(self.clone().open_savepoint())
             .await
             .map_err(|_| StoreError::NotCommitted)?
     }
 
-    async fn open_turn(self) -> Result<Turn> {
+    async fn open_savepoint(self) -> Result<Savepoint> {
         let waited = tokio::time::timeout(CONNECTION_WAIT, self.batch.clone().lock_owned()).await;
         let mut batch = waited.map_err(|_| StoreError::Busy)?;
         let opening = if batch.is_some() {
@@ -74,14 +74,14 @@ impl Writer {
             });
             "BEGIN IMMEDIATE; SAVEPOINT turn"
         };
-        let mut turn = Turn(Some(batch));
-        if let Err(error) = turn.connection()?.execute(opening).await {
-            if let Some(batch) = turn.0.take().and_then(|mut batch| batch.take()) {
+        let mut savepoint = Savepoint(Some(batch));
+        if let Err(error) = savepoint.connection()?.execute(opening).await {
+            if let Some(batch) = savepoint.0.take().and_then(|mut batch| batch.take()) {
                 batch.fail(&error).await;
             }
             return Err(error.into());
         }
-        Ok(turn)
+        Ok(savepoint)
     }
 
     pub async fn close(&self) {
@@ -89,7 +89,7 @@ impl Writer {
     }
 }
 
-impl Turn {
+impl Savepoint {
     pub fn connection(&mut self) -> Result<&mut AnyConnection> {
         let batch = self.0.as_mut().and_then(|batch| batch.as_mut());
         Ok(&mut batch.ok_or(StoreError::NotCommitted)?.connection)
@@ -116,7 +116,7 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for Savepoint {
     fn drop(&mut self) {
         let Some(mut held) = self.0.take() else {
             return;
