@@ -9,7 +9,7 @@ use super::{
     service::Chat,
 };
 use crate::{
-    club::{Actor, Club, Purpose},
+    club::{Caller, Club, Purpose},
     model::{GameId, Language, Match, Player, Preferences, Refusal, TimeControl},
     picture::Diagram,
     rules::Rules,
@@ -18,7 +18,7 @@ use crate::{
 pub struct RequestContext<'a> {
     pub chat: &'a Chat,
     pub club: &'a Club,
-    pub actor: &'a Actor,
+    pub caller: &'a Caller,
     pub request: &'a Request,
     pub responder: &'a dyn Responder,
 }
@@ -26,7 +26,7 @@ pub struct RequestContext<'a> {
 impl RequestContext<'_> {
     /// The language for what only the asker sees.
     pub const fn language(&self) -> Language {
-        self.actor.language
+        self.caller.language
     }
 
     pub const fn clicked(&self) -> Option<Clicked> {
@@ -64,7 +64,7 @@ impl RequestContext<'_> {
     /// The member named by the `player` option, or else the asker.
     pub fn player(&self) -> Result<Player> {
         match self.option(PLAYER)? {
-            None => Ok(self.actor.player.clone()),
+            None => Ok(self.caller.player.clone()),
             Some(User::Member(member)) => Ok(member),
             Some(User::Computer | User::OtherBot) => Err(Refusal::NotAPerson.into()),
         }
@@ -74,7 +74,7 @@ impl RequestContext<'_> {
     pub async fn rules(&self) -> Result<Rules> {
         Ok(self
             .club
-            .rules_or_default(self.actor.place.scope, self.option(RULES)?)
+            .rules_or_default(self.caller.place.scope, self.option(RULES)?)
             .await?)
     }
 
@@ -85,20 +85,20 @@ impl RequestContext<'_> {
     }
 
     pub async fn preferences(&self) -> Result<Preferences> {
-        Ok(self.club.preferences(self.actor.player.id).await?)
+        Ok(self.club.preferences(self.caller.player.id).await?)
     }
 
     /// The game that a command is about.
     pub async fn find_game(&self, purpose: Purpose) -> Result<Match> {
         Ok(self
             .club
-            .find(self.actor, purpose, self.option(GAME)?.as_deref())
+            .find(self.caller, purpose, self.option(GAME)?.as_deref())
             .await?)
     }
 
     /// The game that a button names.
     pub async fn open_game(&self, id: GameId) -> Result<Match> {
-        Ok(self.club.open_game(self.actor, id).await?)
+        Ok(self.club.open_game(self.caller, id).await?)
     }
 
     /// Fetches an attachment of at most `limit` bytes, and has `read` make sense of it off the async threads.

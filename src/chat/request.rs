@@ -3,12 +3,12 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    club::Actor,
+    club::Caller,
     model::{ChannelId, MessageId, Player, RoleId},
 };
 
 pub struct Request {
-    pub actor: Actor,
+    pub caller: Caller,
     pub action: Action,
     pub permissions: ChannelPermissions,
 }

@@ -41,7 +41,7 @@ impl Chat {
         let context = RequestContext {
             chat: self,
             club: &self.club,
-            actor: &request.actor,
+            caller: &request.caller,
             request: &request,
             responder,
         };
@@ -57,7 +57,7 @@ impl Chat {
         {
             let _ = responder.answer(refuse(&refusal, context.language())).await;
         }
-        if !request.actor.place.can_post && !request.permissions.is_forced_private {
+        if !request.caller.place.can_post && !request.permissions.is_forced_private {
             let _ = Box::pin(presenting::show_unseen(&context)).await;
         }
     }
@@ -68,7 +68,7 @@ impl Chat {
             // An event that is repeated after a restart has been answered already.
             ChatError::Club(ClubError::Refused(refusal)) => (!self
                 .club
-                .was_applied(context.actor.interaction)
+                .was_applied(context.caller.interaction)
                 .await
                 .unwrap_or(false))
             .then_some(refusal),
@@ -91,10 +91,10 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
         check_option(parameter, context.raw_option(parameter.name))?;
     }
     if !command.ignores_bars() {
-        context.club.require_not_barred(context.actor).await?;
+        context.club.require_not_barred(context.caller).await?;
     }
     if command.posts_publicly() {
-        context.club.count_public_post(context.actor)?;
+        context.club.count_public_post(context.caller)?;
     }
     match command {
         Command::Manage => manage::manage(context).await,
@@ -146,7 +146,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         control,
         Control::Tap(..) | Control::Forget | Control::Page(List::Help, _)
     ) {
-        context.club.require_not_barred(context.actor).await?;
+        context.club.require_not_barred(context.caller).await?;
     }
     match control {
         Control::Accept(id) => challenge::accept(context, load(id).await?).await,

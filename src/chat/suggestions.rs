@@ -47,13 +47,13 @@ pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str)
 async fn position_to_move_in(context: &RequestContext<'_>) -> Result<Option<Position>> {
     match context.find_game(Purpose::Move).await {
         Ok(game) => Ok(game
-            .require_turn(context.actor.player.id)
+            .require_turn(context.caller.player.id)
             .ok()
             .map(|()| *game.position())),
         Err(ChatError::Club(ClubError::Refused(refusal)))
             if puzzle::may_be_meant(context, &refusal) =>
         {
-            let attempt = context.club.attempt(context.actor).await?.ok_or(refusal)?;
+            let attempt = context.club.attempt(context.caller).await?.ok_or(refusal)?;
             Ok(Some(attempt.position()?))
         }
         Err(error) => Err(error),
@@ -118,7 +118,7 @@ async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> R
     };
     let language = context.language();
     let mut choices = Vec::new();
-    for game in context.club.candidates(context.actor, purpose).await? {
+    for game in context.club.candidates(context.caller, purpose).await? {
         let key = if game.has_ended() {
             key!("suggest-finished")
         } else {
@@ -136,7 +136,7 @@ async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> R
         });
     }
     if matches!(command, Command::Move | Command::Hint)
-        && context.club.attempt(context.actor).await?.is_some()
+        && context.club.attempt(context.caller).await?.is_some()
     {
         choices.push(Choice {
             label: say!(language, "suggest-puzzle"),

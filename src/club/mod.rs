@@ -3,7 +3,7 @@
 //! Start at `play`, where [`Club::act`] is the way to change a game, and then at `recording`,
 //! which stores every change. Each other file adds the use cases of one subject to [`Club`].
 
-mod actor;
+mod caller;
 mod clock;
 mod competition;
 mod due_work;
@@ -15,7 +15,7 @@ mod search;
 mod service;
 
 pub use self::{
-    actor::{Actor, Agent},
+    caller::{Agent, Caller},
     clock::Clock,
     competition::{archive::Page, tournaments::TournamentAction},
     due_work::Outage,

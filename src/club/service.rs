@@ -6,7 +6,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock as _};
 use tokio::sync::broadcast;
 
 use super::{
-    actor::Actor,
+    caller::Caller,
     clock::Clock,
     error::{ClubError, Result},
     search::{endgames::EndgameCache, pool::SearchPool},
@@ -98,8 +98,8 @@ impl Club {
     }
 
     /// Counts one costly request against a member.
-    pub fn count_costly_request(&self, actor: &Actor) -> Result<()> {
-        let waited = self.costly.check_key(&actor.player.id);
+    pub fn count_costly_request(&self, caller: &Caller) -> Result<()> {
+        let waited = self.costly.check_key(&caller.player.id);
         waited.map_err(|until| {
             Refusal::SlowDown(until.wait_time_from(self.costly.clock().now())).into()
         })
@@ -110,10 +110,10 @@ impl Club {
     }
 
     /// Begins the one transaction of a request.
-    pub(super) async fn begin(&self, actor: &Actor) -> Result<Session> {
+    pub(super) async fn begin(&self, caller: &Caller) -> Result<Session> {
         let mut session = self.store.write().await?;
         if session
-            .note_interaction(actor.interaction, self.now())
+            .note_interaction(caller.interaction, self.now())
             .await?
         {
             Ok(session)

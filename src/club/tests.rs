@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Actor, Change, Clock, Club, ClubError, Limits, Proposal, actor::Agent, read_move};
+use super::{Caller, Change, Clock, Club, ClubError, Limits, Proposal, caller::Agent, read_move};
 use crate::{
     engine::Level,
     model::{
@@ -33,8 +33,8 @@ async fn club() -> (Club, TempDir) {
     )
 }
 
-fn actor(player: PlayerId) -> Actor {
-    Actor {
+fn caller(player: PlayerId) -> Caller {
+    Caller {
         player: Player::new(player, "Someone"),
         interaction: InteractionId(fresh_id(Timestamp(0))),
         place: Place {
@@ -53,11 +53,11 @@ async fn start(club: &Club, opponent: PlayerId) -> Match {
         color: Some(ColorWish::White),
         ..Proposal::default()
     };
-    let game = club.challenge(&actor(WHITE), proposal).await.unwrap().game;
+    let game = club.challenge(&caller(WHITE), proposal).await.unwrap().game;
     if game.is_running() {
         game
     } else {
-        club.accept(&actor(opponent), game).await.unwrap().game
+        club.accept(&caller(opponent), game).await.unwrap().game
     }
 }
 
@@ -167,7 +167,7 @@ async fn a_refused_action_is_neither_stored_nor_published() {
 async fn an_interaction_is_applied_once() {
     let (club, _folder) = club().await;
     let game = start(&club, BLACK).await;
-    let asker = actor(WHITE);
+    let asker = caller(WHITE);
     let game = club
         .act((&asker).into(), game, None, GameAction::Offer(Offer::Draw))
         .await
@@ -230,7 +230,7 @@ async fn a_caller_that_goes_away_leaves_its_write_whole_or_absent() {
             stored.ending().unwrap().winner == Some(Color::White)
         );
         assert_eq!(
-            club.history(&actor(WHITE), WHITE, 0, 100)
+            club.history(&caller(WHITE), WHITE, 0, 100)
                 .await
                 .unwrap()
                 .items

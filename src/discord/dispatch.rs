@@ -68,7 +68,7 @@ impl Dispatcher {
     async fn answer(self: Arc<Self>, shard: u32, request: Request, address: Address) {
         let Some(ticket) = self
             .admission
-            .admit(request.actor.interaction, request.actor.player.id)
+            .admit(request.caller.interaction, request.caller.player.id)
             .await
         else {
             return;
@@ -85,7 +85,7 @@ impl Dispatcher {
             _ if is_admitted => Box::pin(self.handle_in_time(shard, request, &responder)).await,
             _ => drop(
                 responder
-                    .answer(refuse(&Refusal::Busy, request.actor.language))
+                    .answer(refuse(&Refusal::Busy, request.caller.language))
                     .await,
             ),
         }
@@ -112,7 +112,7 @@ impl Dispatcher {
                 _ => Refusal::NotSaved,
             };
             let _ = responder
-                .answer(refuse(&refusal, request.actor.language))
+                .answer(refuse(&refusal, request.caller.language))
                 .await;
             return;
         }

@@ -18,7 +18,7 @@ use crate::{
         Action, ChannelPermissions, Chat, Command, Options, Request, Value,
         options::{LEVEL, OPPONENT},
     },
-    club::{Actor, Club, ClubError, Purpose},
+    club::{Caller, Club, ClubError, Purpose},
     model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, fresh_id},
     scheduler::{Scheduler, Uptime},
 };
@@ -128,9 +128,9 @@ impl Terminal {
         Player::new(id, &player_name(id, self.language))
     }
 
-    fn actor(&self, id: PlayerId) -> Actor {
+    fn caller(&self, id: PlayerId) -> Caller {
         let interaction = InteractionId(fresh_id(self.chat.club.now()));
-        Actor {
+        Caller {
             player: self.player(id),
             interaction,
             place: self.place,
@@ -144,7 +144,7 @@ impl Terminal {
         let game = self
             .chat
             .club
-            .find(&self.actor(PLAYERS[0]), Purpose::Move, None)
+            .find(&self.caller(PLAYERS[0]), Purpose::Move, None)
             .await
             .ok();
         let player = match (seat, &game) {
@@ -168,7 +168,7 @@ impl Terminal {
             }
         }
         let request = Request {
-            actor: self.actor(player),
+            caller: self.caller(player),
             action,
             permissions: ChannelPermissions::default(),
         };

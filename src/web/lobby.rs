@@ -2,7 +2,7 @@
 
 use super::protocol::NewGame;
 use crate::{
-    club::{Actor, Club, ClubError, Proposal},
+    club::{Caller, Club, ClubError, Proposal},
     engine::Level,
     model::{
         ChannelId, InteractionId, Language, Link, Place, Player, PlayerId, Refusal, Role, Scope,
@@ -12,7 +12,7 @@ use crate::{
 
 pub async fn start(club: &Club, wanted: &NewGame, language: Language) -> Result<Secret, ClubError> {
     let channel = ChannelId(fresh_id(club.now()));
-    let [host, guest] = [1, 2].map(|number| Actor {
+    let [host, guest] = [1, 2].map(|number| Caller {
         player: Player::new(
             PlayerId(number),
             &format!("{} {number}", say!(language, "terminal-player")),

@@ -28,13 +28,13 @@ struct MistakeView {
 
 /// Works the review out unless it is stored, under the same limits as in the chat.
 pub async fn review(club: &Club, game: &Match, link: Link) -> Result<ReviewView, ClubError> {
-    let actor = club.actor_at(game, link.owner, link);
-    let review = match club.stored_review(&actor, game.id).await? {
+    let caller = club.caller_at(game, link.owner, link);
+    let review = match club.stored_review(&caller, game.id).await? {
         Some(review) => review,
         None => {
-            club.admit_review(&actor, game).await?;
+            club.admit_review(&caller, game).await?;
             club.review(
-                &actor,
+                &caller,
                 game.id,
                 game.history.clone(),
                 None,

@@ -33,7 +33,7 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
     let language = context.language();
     let profile = context
         .club
-        .profile(context.actor, member.id, context.option(RULES)?)
+        .profile(context.caller, member.id, context.option(RULES)?)
         .await?;
     let tally = |key: Key, tally: Tally| {
         say!(
@@ -48,7 +48,7 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
     let is_new =
         profile.against_people.games() == 0 && profile.best_level.is_none() && profile.streak == 0;
     if is_new {
-        let is_own = member.id == context.actor.player.id;
+        let is_own = member.id == context.caller.player.id;
         lines.push(say!(
             language,
             if is_own {
@@ -126,7 +126,7 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
 /// The first page is for the channel. Whoever pages on does so in private.
 pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
     context
-        .actor
+        .caller
         .place
         .scope
         .server()
@@ -139,7 +139,7 @@ pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
                 rules,
                 context.option(SEASON)?,
                 0,
-                context.club.public_language(context.actor).await?,
+                context.club.public_language(context.caller).await?,
             )
             .await?,
         )
@@ -169,7 +169,7 @@ async fn leaders(
 ) -> Result<Message> {
     let page = context
         .club
-        .leaderboard(context.actor, rules, season, number, LEADERS_PAGE)
+        .leaderboard(context.caller, rules, season, number, LEADERS_PAGE)
         .await?;
     let mut lines = vec![say!(
         language,
@@ -211,7 +211,7 @@ pub async fn history(context: &RequestContext<'_>) -> Result {
 pub async fn history_page(context: &RequestContext<'_>, member: PlayerId, number: usize) -> Result {
     let page = context
         .club
-        .history(context.actor, member, number, HISTORY_PAGE)
+        .history(context.caller, member, number, HISTORY_PAGE)
         .await?;
     let language = context.language();
     let games = || page.items.iter().zip(page.skipped + 1..);
@@ -227,7 +227,7 @@ pub async fn history_page(context: &RequestContext<'_>, member: PlayerId, number
             &Control::Past(game.id, member, page.number),
         )
     });
-    let export = (member == context.actor.player.id)
+    let export = (member == context.caller.player.id)
         .then(|| Button::new(say!(language, "button-export"), &Control::Export));
     let message = Message::private(format!(
         "{}\n-# {}",

@@ -22,7 +22,7 @@ use crate::{
 pub async fn create(context: &RequestContext<'_>) -> Result {
     let zone = context
         .club
-        .server_settings(context.actor.place.scope)
+        .server_settings(context.caller.place.scope)
         .await?
         .time_zone;
     let read_start =
@@ -43,7 +43,7 @@ pub async fn create(context: &RequestContext<'_>) -> Result {
             .as_ref()
             .is_some_and(Vec::is_empty),
     };
-    let tournament = context.club.organise(context.actor, plan).await?;
+    let tournament = context.club.organise(context.caller, plan).await?;
     let posted = context
         .responder
         .answer(messages::tournament::overview(&tournament))
@@ -64,7 +64,7 @@ pub async fn act(
 ) -> Result {
     let tournament = context
         .club
-        .act_on_tournament(context.actor, id, action)
+        .act_on_tournament(context.caller, id, action)
         .await?;
     let language = context.language();
     let say = |key| Message::private(say!(language, key));
@@ -101,11 +101,11 @@ pub async fn act(
 
 /// Once play has begun, leaving forfeits a game, so it is confirmed first.
 pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
-    let tournament = context.club.tournament(context.actor, id).await?;
+    let tournament = context.club.tournament(context.caller, id).await?;
     if tournament.phase != Phase::Running {
         return act(context, id, TournamentAction::Leave).await;
     }
-    tournament.seed_of(context.actor.player.id)?;
+    tournament.seed_of(context.caller.player.id)?;
     let confirm = Button::new(
         say!(context.language(), "button-confirm-leaving"),
         &Control::ConfirmLeaving(id),
@@ -121,8 +121,8 @@ pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
 
 pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) -> Result {
     context
-        .actor
-        .require_organiser(&context.club.tournament(context.actor, id).await?)?;
+        .caller
+        .require_organiser(&context.club.tournament(context.caller, id).await?)?;
     let confirm = Button::new(
         say!(context.language(), "button-call-off"),
         &Control::confirm_calling_off(id),
@@ -136,7 +136,7 @@ pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) 
 pub async fn standings(context: &RequestContext<'_>, id: TournamentId, page: usize) -> Result {
     context
         .show_private(messages::tournament::standings(
-            &context.club.tournament(context.actor, id).await?,
+            &context.club.tournament(context.caller, id).await?,
             page,
             context.language(),
         ))
@@ -149,7 +149,7 @@ pub async fn round(
     round: usize,
     page: usize,
 ) -> Result {
-    let tournament = context.club.tournament(context.actor, id).await?;
+    let tournament = context.club.tournament(context.caller, id).await?;
     let page = announcing::pairings(context.club, &tournament, round, page).await;
     context
         .show_private(messages::round::page(
@@ -168,16 +168,16 @@ pub async fn list(
     page: usize,
     view: fn(&Tournament, usize, Language) -> Message,
 ) -> Result {
-    let tournament = context.club.tournament(context.actor, id).await?;
-    context.actor.require_organiser(&tournament)?;
+    let tournament = context.club.tournament(context.caller, id).await?;
+    context.caller.require_organiser(&tournament)?;
     context
         .show_private(view(&tournament, page, context.language()))
         .await
 }
 
 pub async fn choose_score(context: &RequestContext<'_>, id: TournamentId, board: Board) -> Result {
-    let tournament = context.club.tournament(context.actor, id).await?;
-    context.actor.require_organiser(&tournament)?;
+    let tournament = context.club.tournament(context.caller, id).await?;
+    context.caller.require_organiser(&tournament)?;
     context
         .show_private(organising::scores(&tournament, board, context.language())?)
         .await

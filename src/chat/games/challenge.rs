@@ -30,7 +30,7 @@ pub async fn challenge(context: &RequestContext<'_>) -> Result {
     present(
         context,
         Placement::Below,
-        context.club.challenge(context.actor, proposal),
+        context.club.challenge(context.caller, proposal),
     )
     .await
 }
@@ -62,7 +62,7 @@ pub async fn from_position(
     present(
         context,
         Placement::Below,
-        context.club.challenge(context.actor, proposal),
+        context.club.challenge(context.caller, proposal),
     )
     .await
 }
@@ -71,7 +71,7 @@ pub async fn accept(context: &RequestContext<'_>, game: Match) -> Result {
     present(
         context,
         Placement::InPlace,
-        context.club.accept(context.actor, game),
+        context.club.accept(context.caller, game),
     )
     .await
 }
@@ -85,7 +85,7 @@ fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
         Some(User::Computer) => Ok(Some(computer)),
         None => Ok((level.is_some() || is_alone).then_some(computer)),
         Some(User::Member(_)) if level.is_some() => Err(Refusal::LevelNeedsComputer.into()),
-        Some(User::Member(member)) if is_alone && member.id != context.actor.player.id => {
+        Some(User::Member(member)) if is_alone && member.id != context.caller.player.id => {
             Err(Refusal::NobodyElseHere.into())
         }
         Some(User::Member(member)) => Ok(Some(member)),
@@ -95,11 +95,11 @@ fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
 
 /// The final board that was clicked stays as it is.
 pub async fn rematch(context: &RequestContext<'_>, old: Match) -> Result {
-    require_visible(context, old.opponent_of(context.actor.player.id))?;
+    require_visible(context, old.opponent_of(context.caller.player.id))?;
     present(
         context,
         Placement::Below,
-        context.club.rematch(context.actor, old),
+        context.club.rematch(context.caller, old),
     )
     .await
 }

@@ -29,7 +29,7 @@ pub async fn board(context: &RequestContext<'_>) -> Result {
             context
                 .chat
                 .publisher
-                .move_to(game.id, context.actor)
+                .move_to(game.id, context.caller)
                 .await?;
             game
         }
@@ -40,12 +40,12 @@ pub async fn board(context: &RequestContext<'_>) -> Result {
 
 /// A game of the asker's whose channel is gone, if they have none here. `/board` brings it over.
 async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Match>> {
-    let mut own = context.club.games(context.actor).await?;
-    own.retain(|game| game.require_seat(context.actor.player.id).is_ok());
-    if !context.actor.place.can_post
+    let mut own = context.club.games(context.caller).await?;
+    own.retain(|game| game.require_seat(context.caller.player.id).is_ok());
+    if !context.caller.place.can_post
         || own
             .iter()
-            .any(|game| game.place.channel == context.actor.place.channel)
+            .any(|game| game.place.channel == context.caller.place.channel)
     {
         return Ok(None);
     }
@@ -64,7 +64,7 @@ async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Mat
 }
 
 pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
-    let me = context.actor.player.id;
+    let me = context.caller.player.id;
     let language = context.language();
     let side = game.color_of(me).unwrap_or(!game.position().turn());
     let diagram = board::diagram(game)
@@ -84,7 +84,7 @@ pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
 pub async fn open_board(context: &RequestContext<'_>, game: &Match) -> Result {
     let language = context.language();
     let address = context.chat.publisher.web_address().ok_or(Refusal::Gone)?;
-    let (secret, role) = context.club.open_board(context.actor, game).await?;
+    let (secret, role) = context.club.open_board(context.caller, game).await?;
     let key = if role == Role::Spectator {
         key!("link-spectator")
     } else {
@@ -100,12 +100,12 @@ pub async fn open_board(context: &RequestContext<'_>, game: &Match) -> Result {
 }
 
 pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
-    let page = Page::of(context.club.games(context.actor).await?, number, PAGE);
+    let page = Page::of(context.club.games(context.caller).await?, number, PAGE);
     let language = context.language();
     let lines: Vec<String> = page
         .items
         .iter()
-        .map(|game| line(game, context.actor.player.id, language))
+        .map(|game| line(game, context.caller.player.id, language))
         .collect();
     let text = if lines.is_empty() {
         say!(language, "games-none")

@@ -25,7 +25,7 @@ async fn act(
         Placement::InPlace,
         context
             .club
-            .act(context.actor.into(), game, revision, action),
+            .act(context.caller.into(), game, revision, action),
     )
     .await
 }
@@ -51,14 +51,14 @@ pub async fn typed_move(context: &RequestContext<'_>) -> Result {
     let text = context.option(MOVE)?.unwrap_or_default();
     match context.find_game(Purpose::Move).await {
         Ok(game) => {
-            game.require_turn(context.actor.player.id)?;
+            game.require_turn(context.caller.player.id)?;
             let chosen = read_move(game.position(), &text)?;
             act(context, game, None, GameAction::Move(chosen)).await
         }
         Err(ChatError::Club(ClubError::Refused(refusal)))
             if puzzle::may_be_meant(context, &refusal) =>
         {
-            let attempt = context.club.attempt(context.actor).await?.ok_or(refusal)?;
+            let attempt = context.club.attempt(context.caller).await?.ok_or(refusal)?;
             let tried = read_move(&attempt.position()?, &text)?;
             puzzle::try_move(context, attempt, tried).await
         }
@@ -68,16 +68,16 @@ pub async fn typed_move(context: &RequestContext<'_>) -> Result {
 
 pub async fn tap(context: &RequestContext<'_>, id: GameId, revision: i64, path: &Path) -> Result {
     let game = context.open_game(id).await?;
-    game.require_seat(context.actor.player.id)?;
+    game.require_seat(context.caller.player.id)?;
     game.require_revision(revision)?;
-    game.require_turn(context.actor.player.id)?;
+    game.require_turn(context.caller.player.id)?;
     match taps::read(game.position(), path)? {
         Tapped::Move(chosen) => act(context, game, Some(revision), GameAction::Move(chosen)).await,
         Tapped::Squares(chosen) => {
             context
                 .chat
                 .publisher
-                .show_choice(&game, &chosen, context.responder, context.actor)
+                .show_choice(&game, &chosen, context.responder, context.caller)
                 .await
         }
     }

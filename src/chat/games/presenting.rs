@@ -60,7 +60,7 @@ pub async fn show_again(context: &RequestContext<'_>, game: &Match) -> Result {
 pub async fn show_unseen(context: &RequestContext<'_>) -> Result {
     for game in context
         .club
-        .unseen(context.actor)
+        .unseen(context.caller)
         .await?
         .iter()
         .take(MOST_UNSEEN)
@@ -68,7 +68,7 @@ pub async fn show_unseen(context: &RequestContext<'_>) -> Result {
         context
             .chat
             .publisher
-            .show_if_unseen(game.id, context.responder, context.actor)
+            .show_if_unseen(game.id, context.responder, context.caller)
             .await?;
     }
     Ok(())
@@ -77,7 +77,7 @@ pub async fn show_unseen(context: &RequestContext<'_>) -> Result {
 fn plain_reply<'a>(context: &RequestContext<'a>) -> Reply<'a> {
     Reply {
         is_forced_private: context.request.permissions.is_forced_private,
-        ..Reply::plain(context.responder, context.actor)
+        ..Reply::plain(context.responder, context.caller)
     }
 }
 

@@ -29,8 +29,8 @@ pub async fn replay(context: &RequestContext<'_>) -> Result {
 
 /// The GIF is as public as the message that asked for it.
 pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
-    context.club.count_costly_request(context.actor)?;
-    let me = context.actor.player.id;
+    context.club.count_costly_request(context.caller)?;
+    let me = context.caller.player.id;
     let is_private = context.is_in_private();
     let language = if is_private {
         context.language()
@@ -66,7 +66,7 @@ pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> R
     let tree = Tree::of(&game.history);
     let stepper = Stepper::after_plies(&tree, Tree::START, plies);
     let bottom = preferences.bottom(
-        game.color_of(context.actor.player.id)
+        game.color_of(context.caller.player.id)
             .unwrap_or(Color::White),
     );
     let diagram = stepper.diagram().facing(bottom).theme(preferences.theme);
@@ -106,7 +106,7 @@ pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
 
 /// All of the asker's games here, newest first.
 pub async fn export(context: &RequestContext<'_>) -> Result {
-    context.club.count_costly_request(context.actor)?;
+    context.club.count_costly_request(context.caller)?;
     let language = context.language();
     let gathering = async {
         let mut file = String::new();
@@ -114,7 +114,12 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
         for number in 0.. {
             let page = context
                 .club
-                .history(context.actor, context.actor.player.id, number, EXPORT_BATCH)
+                .history(
+                    context.caller,
+                    context.caller.player.id,
+                    number,
+                    EXPORT_BATCH,
+                )
                 .await?;
             for game in &page.items {
                 let text = format!("{}\n", record(game, language));

@@ -26,7 +26,7 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
         {
             puzzle::hint(
                 context,
-                &context.club.attempt(context.actor).await?.ok_or(refusal)?,
+                &context.club.attempt(context.caller).await?.ok_or(refusal)?,
             )
             .await
         }
@@ -36,7 +36,7 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
 
 pub async fn in_game(context: &RequestContext<'_>, game: &Match) -> Result {
     let found = context
-        .defer_if_slow(Visibility::Private, context.club.hint(context.actor, game))
+        .defer_if_slow(Visibility::Private, context.club.hint(context.caller, game))
         .await?;
     suggest(context, key!("hint"), game.position(), &found).await
 }

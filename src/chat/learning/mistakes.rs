@@ -30,7 +30,7 @@ pub struct OpenMistake<'a> {
 async fn load_review(context: &RequestContext<'_>, id: GameId) -> Result<Review> {
     Ok(context
         .club
-        .stored_review(context.actor, id)
+        .stored_review(context.caller, id)
         .await?
         .ok_or(Refusal::Gone)?)
 }
@@ -156,7 +156,7 @@ impl OpenMistake<'_> {
             let reply = context
                 .defer_if_slow(
                     Visibility::Private,
-                    context.club.reply_to(context.actor, position, tried),
+                    context.club.reply_to(context.caller, position, tried),
                 )
                 .await?;
             let falls_short =

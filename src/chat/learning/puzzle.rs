@@ -38,12 +38,12 @@ pub async fn puzzle(context: &RequestContext<'_>) -> Result {
     let message = question(
         context.chat,
         &attempt,
-        context.club.public_language(context.actor).await?,
+        context.club.public_language(context.caller).await?,
     )
     .await?;
     context
         .club
-        .set_puzzle(context.actor, &attempt, Solver::Channel)
+        .set_puzzle(context.caller, &attempt, Solver::Channel)
         .await?;
     context.answer(message).await
 }
@@ -66,7 +66,7 @@ async fn set_privately(context: &RequestContext<'_>, id: PuzzleId) -> Result {
     let attempt = context.club.open_puzzle(id).await?;
     context
         .club
-        .set_puzzle(context.actor, &attempt, Solver::Asker)
+        .set_puzzle(context.caller, &attempt, Solver::Asker)
         .await?;
     ask(context, task(&attempt, context.language()), &attempt, &[]).await
 }
@@ -137,7 +137,7 @@ pub async fn try_move(context: &RequestContext<'_>, mut attempt: Attempt, tried:
     let moves = puzzle.solution.moves();
     match context
         .club
-        .try_move(context.actor, &mut attempt, tried)
+        .try_move(context.caller, &mut attempt, tried)
         .await?
     {
         TryResult::Wrong => refute(context, &attempt, tried).await,
@@ -180,7 +180,7 @@ async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) ->
         return ask(context, say!(language, "puzzle-not-the-line"), attempt, &[]).await;
     }
     let wrong = say!(language, "puzzle-wrong");
-    let searching = context.club.reply_to(context.actor, position, tried);
+    let searching = context.club.reply_to(context.caller, position, tried);
     // The try is stored, so it is answered even if the engine cannot be asked.
     let Ok(Some(reply)) = context.defer_if_slow(Visibility::Private, searching).await else {
         return ask(context, wrong, attempt, &[]).await;
@@ -202,7 +202,7 @@ async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) ->
 pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
     let language = context.language();
     let position = attempt.position()?;
-    let right = context.club.puzzle_hint(context.actor, attempt).await?;
+    let right = context.club.puzzle_hint(context.caller, attempt).await?;
     let rest = attempt.puzzle.solution.moves()[attempt.plies..].to_vec();
     let point = point_of(position, &rest).map(|point| messages::review::point(point, language));
     let hint = say!(
@@ -231,7 +231,7 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
 pub async fn reveal(context: &RequestContext<'_>, id: &PuzzleId) -> Result {
     let puzzle = context.club.open_puzzle(id.clone()).await?.puzzle;
     let language = context.language();
-    context.club.reveal(context.actor, id).await?;
+    context.club.reveal(context.caller, id).await?;
     let moves = puzzle.solution.moves();
     let diagram = diagram(&puzzle, 0, context.preferences().await?).with_best_move(moves[0]);
     let text = say!(

@@ -30,7 +30,7 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
                 Visibility::Private,
                 context
                     .club
-                    .analyse(context.actor, context.option(RULES)?, &fen),
+                    .analyse(context.caller, context.option(RULES)?, &fen),
             )
             .await?;
         return hint::suggest(context, key!("analysis"), &position, &found).await;
@@ -38,7 +38,7 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
     let Some(file) = context.option(FILE)? else {
         return review(context, context.find_game(Purpose::LookBack).await?).await;
     };
-    context.club.count_costly_request(context.actor)?;
+    context.club.count_costly_request(context.caller)?;
     let rules = context.option(RULES)?;
     let reading = context.read_attachment(file, MAX_FILE_BYTES, move |bytes| {
         read_first_game(bytes, rules)
@@ -50,17 +50,17 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
         game.position().rules(),
         context.language(),
     );
-    let id = context.club.admit_file(context.actor, &game).await?;
-    run_review(context, id, game, Some(context.actor.player.id), &caveats).await
+    let id = context.club.admit_file(context.caller, &game).await?;
+    run_review(context, id, game, Some(context.caller.player.id), &caveats).await
 }
 
 pub async fn review(context: &RequestContext<'_>, game: Match) -> Result {
-    if let Some(review) = context.club.stored_review(context.actor, game.id).await? {
+    if let Some(review) = context.club.stored_review(context.caller, game.id).await? {
         return context
             .answer(overview(context, game.id, &review).await?)
             .await;
     }
-    context.club.admit_review(context.actor, &game).await?;
+    context.club.admit_review(context.caller, &game).await?;
     run_review(context, game.id, game.history, None, &[]).await
 }
 
@@ -88,7 +88,7 @@ async fn run_review(
     let mut work = pin!(
         context
             .club
-            .review(context.actor, id, game, owner, &progress)
+            .review(context.caller, id, game, owner, &progress)
     );
     let reviewed = loop {
         if let Ok(reviewed) = tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {

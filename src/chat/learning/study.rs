@@ -18,11 +18,11 @@ use crate::{
 
 pub async fn press(context: &RequestContext<'_>, spot: Spot, action: StudyAction) -> Result {
     let Spot(id, node, _) = spot;
-    let study = context.club.open_study(context.actor, id).await?;
+    let study = context.club.open_study(context.caller, id).await?;
     if node >= study.tree().len() {
         return Err(Refusal::Gone.into());
     }
-    let is_owner = study.owner == context.actor.player.id;
+    let is_owner = study.owner == context.caller.player.id;
     match action {
         StudyAction::More => {
             context
@@ -53,7 +53,7 @@ pub async fn press(context: &RequestContext<'_>, spot: Spot, action: StudyAction
         StudyAction::Engine if is_owner => ask_engine(context, &study, spot).await,
         // The channel's board is the presenter's, so whoever else presses it gets their own.
         StudyAction::Copy | StudyAction::Show(_) | StudyAction::Try(_) | StudyAction::Engine => {
-            let copy = context.club.copy_study(context.actor, study).await?;
+            let copy = context.club.copy_study(context.caller, study).await?;
             let view = board_at(context, &copy, spot).await?.stepping();
             context
                 .answer(illustrated(context, &copy, view).await?)
@@ -109,7 +109,7 @@ async fn try_move(
                 id,
                 context
                     .club
-                    .enter_move(context.actor, &mut study, node, legal)
+                    .enter_move(context.caller, &mut study, node, legal)
                     .await?,
                 is_flipped,
             );
@@ -136,7 +136,7 @@ async fn ask_engine(context: &RequestContext<'_>, study: &Study, spot: Spot) -> 
     };
     let searching = context
         .club
-        .analyse_line(context.actor, study.tree().game_to(board.node));
+        .analyse_line(context.caller, study.tree().game_to(board.node));
     let found = context.defer_if_slow(visibility, searching).await?;
     context
         .update(illustrated(context, study, board.with_analysis(&found)).await?)
@@ -154,12 +154,12 @@ async fn export(context: &RequestContext<'_>, study: &Study) -> Result {
 }
 
 async fn post_puzzle(context: &RequestContext<'_>, study: &Study, start: NodeId) -> Result {
-    context.club.count_public_post(context.actor)?;
+    context.club.count_public_post(context.caller)?;
     let attempt = context
         .club
-        .set_study_puzzle(context.actor, study, start)
+        .set_study_puzzle(context.caller, study, start)
         .await?;
-    let language = context.club.public_language(context.actor).await?;
+    let language = context.club.public_language(context.caller).await?;
     context
         .answer(puzzle::question(context.chat, &attempt, language).await?)
         .await

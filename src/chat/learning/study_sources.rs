@@ -21,7 +21,7 @@ use crate::{
 const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
 
 pub async fn command(context: &RequestContext<'_>) -> Result {
-    context.club.count_costly_request(context.actor)?;
+    context.club.count_costly_request(context.caller)?;
     let import = context
         .defer_if_slow(Visibility::Public, read_source(context))
         .await?;
@@ -31,12 +31,15 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
             only,
             messages::import::bad_games(
                 &import,
-                context.club.public_language(context.actor).await?,
+                context.club.public_language(context.caller).await?,
             ),
         )
         .await;
     }
-    let file = context.club.keep_study_file(context.actor, &import).await?;
+    let file = context
+        .club
+        .keep_study_file(context.caller, &import)
+        .await?;
     context
         .answer(messages::import::picker(
             file,
@@ -48,7 +51,7 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
 }
 
 pub async fn page(context: &RequestContext<'_>, file: StudyId, number: usize) -> Result {
-    let import = context.club.open_study_file(context.actor, file).await?;
+    let import = context.club.open_study_file(context.caller, file).await?;
     context
         .show_private(messages::import::picker(
             file,
@@ -60,8 +63,8 @@ pub async fn page(context: &RequestContext<'_>, file: StudyId, number: usize) ->
 }
 
 pub async fn pick(context: &RequestContext<'_>, file: StudyId, index: usize) -> Result {
-    context.club.count_public_post(context.actor)?;
-    let import = context.club.open_study_file(context.actor, file).await?;
+    context.club.count_public_post(context.caller)?;
+    let import = context.club.open_study_file(context.caller, file).await?;
     post(context, import.games.get(index).ok_or(Refusal::Gone)?, None).await
 }
 
@@ -110,7 +113,7 @@ async fn read_source(context: &RequestContext<'_>) -> Result<Import> {
 async fn post(context: &RequestContext<'_>, game: &ImportedGame, note: Option<String>) -> Result {
     let study = context
         .club
-        .start_study(context.actor, game.pdn.clone())
+        .start_study(context.caller, game.pdn.clone())
         .await?;
     let board = study::board(context, &study, Tree::START).await?;
     let (mut message, diagram) = board.stepping();

@@ -17,7 +17,7 @@ pub async fn ask(context: &RequestContext<'_>) -> Result {
 
 pub async fn forget(context: &RequestContext<'_>) -> Result {
     context
-        .defer_if_slow(Visibility::Private, context.club.forget(context.actor))
+        .defer_if_slow(Visibility::Private, context.club.forget(context.caller))
         .await?;
     context
         .show_private(Message::private(say!(context.language(), "forget-done")))

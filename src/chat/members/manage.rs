@@ -18,7 +18,7 @@ use crate::{
 const PAGE: usize = 10;
 
 pub async fn manage(context: &RequestContext<'_>) -> Result {
-    context.actor.require_manager()?;
+    context.caller.require_manager()?;
     let member = || -> Result<PlayerId> {
         context
             .raw_option(PLAYER.name())
@@ -80,7 +80,7 @@ async fn confirm(context: &RequestContext<'_>, warning: Key, control: &Control) 
 }
 
 pub async fn carry_out(context: &RequestContext<'_>, order: Order) -> Result {
-    let act = context.club.manage(context.actor, order).await?;
+    let act = context.club.manage(context.caller, order).await?;
     context
         .show_private(Message::private(describe(act, context.language())))
         .await
@@ -88,7 +88,7 @@ pub async fn carry_out(context: &RequestContext<'_>, order: Order) -> Result {
 
 pub async fn log(context: &RequestContext<'_>, number: usize) -> Result {
     let language = context.language();
-    let page = context.club.acts(context.actor, number, PAGE).await?;
+    let page = context.club.acts(context.caller, number, PAGE).await?;
     let line = |&act: &Act| format!("{} {}", text::countdown(act.at), describe(act, language));
     let mut lines: Vec<String> = page.items.iter().map(line).collect();
     lines.extend(
@@ -155,7 +155,7 @@ pub async fn suggest_games(context: &RequestContext<'_>, typed: &str) -> Result<
             value: game.id.to_string(),
         }
     };
-    let games = context.club.games_to_manage(context.actor, member).await?;
+    let games = context.club.games_to_manage(context.caller, member).await?;
     let typed = typed.trim().to_lowercase();
     Ok(games
         .iter()

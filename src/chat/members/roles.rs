@@ -13,7 +13,7 @@ use crate::{
 
 /// Refuses a role that the bot cannot give, or should not.
 pub async fn require_givable(context: &RequestContext<'_>, role: RoleId) -> Result {
-    let server = context.actor.require_manager()?;
+    let server = context.caller.require_manager()?;
     let roles = match context
         .defer_if_slow(Visibility::Private, context.chat.poster.roles(server))
         .await

@@ -26,7 +26,7 @@ const SERVER_OPTIONS: [&str; 6] = [
 ];
 
 pub async fn settings(context: &RequestContext<'_>) -> Result {
-    let scope = context.actor.place.scope;
+    let scope = context.caller.place.scope;
     let language = context.language();
     let old = context.preferences().await?;
     let preferences = Preferences {
@@ -52,7 +52,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
         context
             .club
             .configure(
-                context.actor,
+                context.caller,
                 preferences,
                 changes_server.then(|| server.clone()),
             )
@@ -113,12 +113,12 @@ fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<
     ) {
         (Some(false), _) => None,
         (_, Some(channel)) => Some(channel),
-        (Some(true), _) => Some(context.actor.place.channel),
+        (Some(true), _) => Some(context.caller.place.channel),
         (None, _) => old.puzzle_channel,
     };
     let is_new_channel = puzzle_channel != old.puzzle_channel;
     let is_closed_to_us =
-        puzzle_channel == Some(context.actor.place.channel) && !context.actor.place.can_post;
+        puzzle_channel == Some(context.caller.place.channel) && !context.caller.place.can_post;
     if is_new_channel && is_closed_to_us {
         return Err(Refusal::CannotPost.into());
     }
@@ -142,7 +142,7 @@ fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<
 
 /// A request carries our permissions in its own channel only, so today's puzzle is the test of another.
 async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSettings) -> Result {
-    context.actor.require_manager()?;
+    context.caller.require_manager()?;
     let Some(channel) = settings.puzzle_channel else {
         return Ok(());
     };
@@ -178,7 +178,7 @@ async fn change_blocks(context: &RequestContext<'_>) -> Result<Vec<Blocked>> {
         Some(false) => added.push(Blocked::Everyone),
         None => {}
     }
-    let asker = context.actor.player.id;
+    let asker = context.caller.player.id;
     if !(added.is_empty() && lifted.is_empty()) {
         context.club.change_blocks(asker, &added, &lifted).await?;
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::{
-    club::{actor::Actor, error::Result, service::Club},
+    club::{caller::Caller, error::Result, service::Club},
     engine::Level,
     model::{Match, Player, PlayerId, Rating, Refusal, Tally},
     rules::{Color, Rules},
@@ -72,12 +72,12 @@ impl Club {
 
     pub async fn profile(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         member: PlayerId,
         rules: Option<Rules>,
     ) -> Result<Profile> {
         let mut session = self.store.read().await?;
-        let scope = actor.place.scope;
+        let scope = caller.place.scope;
         let mut ratings = session.ratings(scope, member).await?;
         for (_, rating) in &mut ratings {
             *rating = rating.at(self.now());
@@ -95,7 +95,7 @@ impl Club {
             ratings,
             graph,
             against_people: session.tally(scope, member, None).await?,
-            against_asker: session.tally(scope, member, Some(actor.player.id)).await?,
+            against_asker: session.tally(scope, member, Some(caller.player.id)).await?,
             best_level: session.best_level_beaten(scope, member).await?,
             streak: session.streak(member).await?.on(self.now().day()),
         })
@@ -103,14 +103,14 @@ impl Club {
 
     pub async fn leaderboard(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         rules: Rules,
         season: Option<usize>,
         page: usize,
         size: usize,
     ) -> Result<Page<(Player, Rating)>> {
         let mut session = self.store.read().await?;
-        let scope = actor.place.scope;
+        let scope = caller.place.scope;
         if let Some(season) = season {
             match season.cmp(&session.season(scope).await?) {
                 Ordering::Greater => return Err(Refusal::NoSuchSeason.into()),
@@ -144,13 +144,13 @@ impl Club {
 
     pub async fn history(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         member: PlayerId,
         page: usize,
         size: usize,
     ) -> Result<Page<Match>> {
         let mut session = self.store.read().await?;
-        let scope = actor.place.scope;
+        let scope = caller.place.scope;
         let page = Page::empty(page, size, session.history_length(scope, member).await?);
         Ok(Page {
             items: session.history(member, scope, page.skipped, size).await?,

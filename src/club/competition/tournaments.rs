@@ -3,7 +3,7 @@
 use super::rating::revise;
 use crate::{
     club::{
-        actor::Actor,
+        caller::Caller,
         error::Result,
         games::recording::{ShownBy, TIME_TO_SHOW},
         service::Club,
@@ -31,9 +31,9 @@ pub enum TournamentAction {
 }
 
 impl Club {
-    pub async fn organise(&self, actor: &Actor, plan: Plan) -> Result<Tournament> {
-        actor.place.scope.server().ok_or(Refusal::ServersOnly)?;
-        if !actor.place.can_post {
+    pub async fn organise(&self, caller: &Caller, plan: Plan) -> Result<Tournament> {
+        caller.place.scope.server().ok_or(Refusal::ServersOnly)?;
+        if !caller.place.can_post {
             return Err(Refusal::CannotPost.into());
         }
         if plan.rounds.is_some() && plan.format != Format::Swiss {
@@ -43,22 +43,22 @@ impl Club {
             return Err(Refusal::WeeklyNeedsStart.into());
         }
         let mut tournament = Tournament::new(
-            actor.place,
-            self.public_language(actor).await?,
-            actor.player.id,
+            caller.place,
+            self.public_language(caller).await?,
+            caller.player.id,
             plan,
             self.now(),
         );
         tournament.skip_check_in_if_near();
-        let mut session = self.begin(actor).await?;
-        if session.unfinished_tournaments_by(actor.player.id).await? >= self.limits.tournaments {
+        let mut session = self.begin(caller).await?;
+        if session.unfinished_tournaments_by(caller.player.id).await? >= self.limits.tournaments {
             return Err(Refusal::TooManyTournaments(self.limits.tournaments).into());
         }
         session.save_tournament(&tournament, &[]).await?;
         session
             .schedule(
                 Task::Tournament(tournament.id),
-                actor.place.scope,
+                caller.place.scope,
                 0,
                 tournament.created_at + TIME_TO_SHOW,
             )
@@ -67,40 +67,40 @@ impl Club {
         Ok(tournament)
     }
 
-    pub async fn tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+    pub async fn tournament(&self, caller: &Caller, id: TournamentId) -> Result<Tournament> {
         let tournament = self.store.read().await?.tournament(id).await?;
         Ok(tournament
-            .filter(|tournament| tournament.place.scope == actor.place.scope)
+            .filter(|tournament| tournament.place.scope == caller.place.scope)
             .ok_or(Refusal::Gone)?)
     }
 
     /// The scheduler does what follows from it.
     pub async fn act_on_tournament(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         id: TournamentId,
         action: TournamentAction,
     ) -> Result<Tournament> {
         use TournamentAction::{Admit, Cancel, CheckIn, Correct, Join, Leave, Remove, Start};
         if action == Leave {
             // A game that has just ended must count as played.
-            self.advance(self.tournament(actor, id).await?.id).await?;
+            self.advance(self.tournament(caller, id).await?.id).await?;
         }
-        let scope = actor.place.scope;
-        let mut session = self.begin(actor).await?;
+        let scope = caller.place.scope;
+        let mut session = self.begin(caller).await?;
         let tournament = session.lock_tournament(id).await?;
         let mut tournament = tournament
             .filter(|found| found.place.scope == scope)
             .ok_or(Refusal::Gone)?;
         let stored = tournament.entrants.clone();
         if !matches!(action, Join | CheckIn | Leave) {
-            actor.require_organiser(&tournament)?;
+            caller.require_organiser(&tournament)?;
         }
         let mut amendment = None;
         match action {
-            Join => tournament.join(session.save_player(scope, &actor.player).await?)?,
-            CheckIn => tournament.check_in(actor.player.id)?,
-            Leave => tournament.leave(actor.player.id)?,
+            Join => tournament.join(session.save_player(scope, &caller.player).await?)?,
+            CheckIn => tournament.check_in(caller.player.id)?,
+            Leave => tournament.leave(caller.player.id)?,
             Start => self.start_tournament(&mut session, &mut tournament).await?,
             Cancel => tournament.cancel()?,
             Remove(player) => tournament.remove(player)?,
@@ -116,7 +116,7 @@ impl Club {
                 )
             }
         }
-        let by = actor.player.display_name().to_owned();
+        let by = caller.player.display_name().to_owned();
         tournament
             .announcements
             .amendments

@@ -3,7 +3,7 @@
 use super::recording::{Change, ShownBy};
 use crate::{
     club::{
-        actor::Actor,
+        caller::Caller,
         error::{ClubError, Result},
         service::Club,
     },
@@ -36,8 +36,8 @@ enum Adding {
 
 impl Club {
     /// Opens a challenge. The computer accepts one at once.
-    pub async fn challenge(&self, actor: &Actor, proposal: Proposal<'_>) -> Result<Change> {
-        let settings = self.server_settings(actor.place.scope).await?;
+    pub async fn challenge(&self, caller: &Caller, proposal: Proposal<'_>) -> Result<Change> {
+        let settings = self.server_settings(caller.place.scope).await?;
         let rules = proposal.rules.unwrap_or(settings.rules);
         let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| {
             Position::from_fen(rules, fen)
@@ -51,14 +51,14 @@ impl Club {
             .as_ref()
             .is_some_and(|opponent| !opponent.id.is_member())
         {
-            self.clear_position(actor.player.id, &Game::new(start))
+            self.clear_position(caller.player.id, &Game::new(start))
                 .await?;
         }
         let is_between_people = proposal
             .opponent
             .as_ref()
             .is_none_or(|opponent| opponent.id.is_member());
-        let is_in_server = actor.place.scope.server().is_some();
+        let is_in_server = caller.place.scope.server().is_some();
         let is_from_start = start == Position::start(rules);
         let can_be_rated = is_between_people && is_in_server && is_from_start;
         if proposal.rated == Some(true) && !can_be_rated {
@@ -72,11 +72,11 @@ impl Club {
             ..Terms::default()
         };
         self.open_match(
-            actor,
+            caller,
             proposal.opponent,
             start,
             terms,
-            self.language_for(&settings, actor.language),
+            self.language_for(&settings, caller.language),
         )
         .await
     }
@@ -86,18 +86,18 @@ impl Club {
         settings.language.or(self.language).unwrap_or(fallback)
     }
 
-    pub async fn accept(&self, actor: &Actor, game: Match) -> Result<Change> {
-        game.require_invitation(actor.player.id)?;
-        self.admit_guest(actor, &game).await?;
-        self.require_within_limits(actor.player.id, Adding::Game)
+    pub async fn accept(&self, caller: &Caller, game: Match) -> Result<Change> {
+        game.require_invitation(caller.player.id)?;
+        self.admit_guest(caller, &game).await?;
+        self.require_within_limits(caller.player.id, Adding::Game)
             .await?;
-        let host_color = self.host_color(&game, actor.player.id).await?;
+        let host_color = self.host_color(&game, caller.player.id).await?;
         self.act(
-            actor.into(),
+            caller.into(),
             game,
             None,
             GameAction::Accept {
-                guest: actor.player.clone(),
+                guest: caller.player.clone(),
                 host_color,
             },
         )
@@ -105,29 +105,29 @@ impl Club {
     }
 
     /// The first player to ask proposes the same game with colours swapped, and the second accepts it.
-    pub async fn rematch(&self, actor: &Actor, old: Match) -> Result<Change> {
-        match self.rematch_once(actor, &old).await {
+    pub async fn rematch(&self, caller: &Caller, old: Match) -> Result<Change> {
+        match self.rematch_once(caller, &old).await {
             // Both asked at once, so the later one accepts, once the earlier one's write is committed.
             Err(ClubError::Refused(Refusal::Raced)) => {
                 self.store.write().await?.commit().await?;
-                self.rematch_once(actor, &old).await
+                self.rematch_once(caller, &old).await
             }
             done => done,
         }
     }
 
-    async fn rematch_once(&self, actor: &Actor, old: &Match) -> Result<Change> {
-        let color = old.color_of(actor.player.id).ok_or(Refusal::NotSeated)?;
+    async fn rematch_once(&self, caller: &Caller, old: &Match) -> Result<Change> {
+        let color = old.color_of(caller.player.id).ok_or(Refusal::NotSeated)?;
         // The web board asks for a rematch too, and has no router to check this.
-        self.require_not_barred(actor).await?;
+        self.require_not_barred(caller).await?;
         let opponent = old.player(!color);
         let asked = self.store.read().await?.rematch_of(old.id).await?;
         match asked {
             _ if !old.has_ended() => Err(Refusal::StillPlaying.into()),
             _ if opponent.id == PlayerId::FORGOTTEN => Err(Refusal::OpponentLeft.into()),
             Some(asked) if asked.started_at().is_some() => Err(Refusal::RematchPlayed.into()),
-            Some(asked) if asked.host.id == actor.player.id => Err(Refusal::RematchWaiting.into()),
-            Some(asked) => self.accept(actor, asked).await,
+            Some(asked) if asked.host.id == caller.player.id => Err(Refusal::RematchWaiting.into()),
+            Some(asked) => self.accept(caller, asked).await,
             None => {
                 let wish = if color == Color::White {
                     ColorWish::Black
@@ -142,7 +142,7 @@ impl Club {
                     ..old.terms
                 };
                 self.open_match(
-                    actor,
+                    caller,
                     Some(opponent.clone()),
                     old.start_position(),
                     terms,
@@ -155,7 +155,7 @@ impl Club {
 
     async fn open_match(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         guest: Option<Player>,
         start: Position,
         terms: Terms,
@@ -164,7 +164,7 @@ impl Club {
         let computer = guest.clone().filter(|guest| !guest.id.is_member());
         if guest
             .as_ref()
-            .is_some_and(|guest| guest.id == actor.player.id)
+            .is_some_and(|guest| guest.id == caller.player.id)
         {
             return Err(Refusal::ChallengeSelf.into());
         }
@@ -173,18 +173,18 @@ impl Club {
         } else {
             Adding::Challenge
         };
-        self.require_within_limits(actor.player.id, adding).await?;
+        self.require_within_limits(caller.player.id, adding).await?;
         if adding == Adding::Challenge {
-            self.admit_challenge(actor, guest.as_ref().map(|guest| guest.id))
+            self.admit_challenge(caller, guest.as_ref().map(|guest| guest.id))
                 .await?;
         }
         let now = self.now();
         let mut game = Match {
             guest,
             ..Match::new(
-                actor.place,
+                caller.place,
                 language,
-                actor.player.clone(),
+                caller.player.clone(),
                 start,
                 terms,
                 now,
@@ -195,14 +195,14 @@ impl Club {
             let host_color = self.host_color(&game, computer.id).await?;
             events.push(game.start(computer, host_color, now));
         }
-        let mut session = self.begin(actor).await?;
+        let mut session = self.begin(caller).await?;
         // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
         let mut seats: Vec<&mut Player> = std::iter::once(&mut game.host)
             .chain(&mut game.guest)
             .collect();
         seats.sort_by_key(|seat| seat.id);
         for seat in seats {
-            *seat = session.save_player(actor.place.scope, seat).await?;
+            *seat = session.save_player(caller.place.scope, seat).await?;
         }
         self.record(&mut session, &mut game, &events, ShownBy::Caller)
             .await?;

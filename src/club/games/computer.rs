@@ -3,7 +3,7 @@
 use super::recording::Change;
 use crate::{
     club::{
-        actor::Agent,
+        caller::Agent,
         error::{ClubError, Result},
         search::pool::Priority,
         service::Club,

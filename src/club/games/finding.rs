@@ -1,7 +1,7 @@
 //! Which game somebody means.
 
 use crate::{
-    club::{actor::Actor, error::Result, service::Club},
+    club::{caller::Caller, error::Result, service::Club},
     model::{ChannelId, GameId, Match, Player, PlayerId, Refusal},
 };
 
@@ -23,22 +23,22 @@ pub enum Purpose {
 
 impl Club {
     /// The game that a control names. One from another server or DM is as good as gone.
-    pub async fn open_game(&self, actor: &Actor, id: GameId) -> Result<Match> {
+    pub async fn open_game(&self, caller: &Caller, id: GameId) -> Result<Match> {
         let game = self.store.read().await?.game(id).await?;
         Ok(game
-            .filter(|game| game.place.scope == actor.place.scope)
+            .filter(|game| game.place.scope == caller.place.scope)
             .ok_or(Refusal::Gone)?)
     }
 
     /// The game meant by a command, given its `game` option: an id, or part of a player's name.
     pub async fn find(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         purpose: Purpose,
         named: Option<&str>,
     ) -> Result<Match> {
-        let mut games = self.candidates(actor, purpose).await?;
-        let me = actor.player.id;
+        let mut games = self.candidates(caller, purpose).await?;
+        let me = caller.player.id;
         if let Some(named) = named {
             games.retain(|game| is_named(game, named));
             if games.is_empty() {
@@ -58,18 +58,18 @@ impl Club {
         match games.into_iter().next() {
             Some(game) => Ok(game),
             None if purpose == Purpose::LookBack => Err(Refusal::NoFinishedGame.into()),
-            None => Err(self.why_no_game(actor).await?.into()),
+            None => Err(self.why_no_game(caller).await?.into()),
         }
     }
 
     /// The games of the channel that could serve `purpose`, the running ones first.
-    pub async fn candidates(&self, actor: &Actor, purpose: Purpose) -> Result<Vec<Match>> {
+    pub async fn candidates(&self, caller: &Caller, purpose: Purpose) -> Result<Vec<Match>> {
         let mut session = self.store.read().await?;
-        let channel = actor.place.channel;
+        let channel = caller.place.channel;
         let mut games = match purpose {
             Purpose::Move | Purpose::Act => {
                 session
-                    .unfinished_of(actor.player.id, Some(channel))
+                    .unfinished_of(caller.player.id, Some(channel))
                     .await?
             }
             Purpose::Watch => session.unfinished_in(channel, CHANNEL_GAMES).await?,
@@ -82,17 +82,17 @@ impl Club {
         Ok(games)
     }
 
-    async fn why_no_game(&self, actor: &Actor) -> Result<Refusal> {
+    async fn why_no_game(&self, caller: &Caller) -> Result<Refusal> {
         let mut games = self
             .store
             .read()
             .await?
-            .unfinished_of(actor.player.id, None)
+            .unfinished_of(caller.player.id, None)
             .await?;
-        games.retain(|game| game.place.scope == actor.place.scope);
+        games.retain(|game| game.place.scope == caller.place.scope);
         let is_here = games
             .iter()
-            .any(|game| game.place.channel == actor.place.channel);
+            .any(|game| game.place.channel == caller.place.channel);
         let elsewhere = games.iter().find(|game| game.is_running());
         Ok(match elsewhere {
             _ if is_here => Refusal::NotStarted,
@@ -103,17 +103,17 @@ impl Club {
 
     /// The challenges and games of the channel and its threads, and the asker's own elsewhere in the
     /// server. Those that wait for the asker come first.
-    pub async fn games(&self, actor: &Actor) -> Result<Vec<Match>> {
+    pub async fn games(&self, caller: &Caller) -> Result<Vec<Match>> {
         let mut session = self.store.read().await?;
-        let me = actor.player.id;
+        let me = caller.player.id;
         let mut games = session.unfinished_of(me, None).await?;
-        games.retain(|game| game.place.scope == actor.place.scope);
+        games.retain(|game| game.place.scope == caller.place.scope);
         let mut others = session
-            .unfinished_in(actor.place.channel, CHANNEL_GAMES)
+            .unfinished_in(caller.place.channel, CHANNEL_GAMES)
             .await?;
         others.extend(
             session
-                .unfinished_in_threads_of(actor.place.channel, CHANNEL_GAMES)
+                .unfinished_in_threads_of(caller.place.channel, CHANNEL_GAMES)
                 .await?,
         );
         games.extend(
@@ -124,7 +124,7 @@ impl Club {
         games.sort_by_key(|game| {
             (
                 game.awaited().is_none_or(|player| player.id != me),
-                game.place.channel != actor.place.channel,
+                game.place.channel != caller.place.channel,
             )
         });
         Ok(games)
@@ -140,8 +140,8 @@ impl Club {
     }
 
     /// The channel's games with a move or a result that nobody has been shown.
-    pub async fn unseen(&self, actor: &Actor) -> Result<Vec<Match>> {
-        let mut games = self.candidates(actor, Purpose::Watch).await?;
+    pub async fn unseen(&self, caller: &Caller) -> Result<Vec<Match>> {
+        let mut games = self.candidates(caller, Purpose::Watch).await?;
         games.retain(|game| game.has_news() && !game.awaits_computer());
         Ok(games)
     }

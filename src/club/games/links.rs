@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::recording::Change;
 use crate::{
-    club::{actor::Actor, error::Result, service::Club},
+    club::{caller::Caller, error::Result, service::Club},
     model::{
         GameId, InteractionId, Link, Match, Player, PlayerId, Refusal, Role, Secret, Timestamp,
         fresh_id,
@@ -48,8 +48,8 @@ impl Club {
     }
 
     /// A link for the asker: to their seat if they have one, and else to watch.
-    pub async fn open_board(&self, actor: &Actor, game: &Match) -> Result<(Secret, Role)> {
-        let role = if game.color_of(actor.player.id).is_some() {
+    pub async fn open_board(&self, caller: &Caller, game: &Match) -> Result<(Secret, Role)> {
+        let role = if game.color_of(caller.player.id).is_some() {
             Role::Player
         } else {
             Role::Spectator
@@ -57,9 +57,9 @@ impl Club {
         let secret = self
             .create_link(Link {
                 game: game.id,
-                owner: actor.player.id,
+                owner: caller.player.id,
                 role,
-                language: actor.language,
+                language: caller.language,
             })
             .await?;
         Ok((secret, role))
@@ -105,7 +105,7 @@ impl Club {
         let mut rematch = None;
         for player in link.players(old) {
             let Change { game, .. } = self
-                .rematch(&self.actor_at(old, player, link), old.clone())
+                .rematch(&self.caller_at(old, player, link), old.clone())
                 .await?;
             rematch = Some(game);
         }
@@ -122,9 +122,9 @@ impl Club {
     }
 
     /// Somebody on a game's page, as if they asked in its channel.
-    pub fn actor_at(&self, game: &Match, player: PlayerId, link: Link) -> Actor {
+    pub fn caller_at(&self, game: &Match, player: PlayerId, link: Link) -> Caller {
         let seat = game.players().find(|seat| seat.id == player);
-        Actor {
+        Caller {
             player: seat.cloned().unwrap_or_else(|| Player::new(player, "")),
             interaction: InteractionId(fresh_id(self.now())),
             place: game.place,

@@ -2,7 +2,7 @@
 
 use super::recording::{Change, ShownBy};
 use crate::{
-    club::{actor::Agent, error::Result, service::Club},
+    club::{caller::Agent, error::Result, service::Club},
     model::{GameAction, GameEvent, Match, Refusal},
     rules::{Move, Notation, Position},
 };
@@ -53,7 +53,7 @@ impl Club {
             None => game.apply(agent.player(), action, now)?,
         };
         game.start_turn_if_on_web(now);
-        let Agent::InChannel(actor) = agent else {
+        let Agent::InChannel(caller) = agent else {
             let is_for_a_page = agent.player().is_member()
                 || game.players().any(|player| game.is_on_web(player.id, now));
             let shown_by = if is_for_a_page {
@@ -63,22 +63,22 @@ impl Club {
             };
             return self.commit_change(game, events, shown_by).await;
         };
-        if actor.place.channel == game.place.channel {
+        if caller.place.channel == game.place.channel {
             events.extend(
-                (game.place.can_post && !actor.place.can_post).then_some(GameEvent::PostingLost),
+                (game.place.can_post && !caller.place.can_post).then_some(GameEvent::PostingLost),
             );
-            game.place = actor.place;
+            game.place = caller.place;
         }
-        let mut session = self.begin(actor).await?;
+        let mut session = self.begin(caller).await?;
         let seat = std::iter::once(&mut game.host)
             .chain(&mut game.guest)
-            .find(|seat| seat.id == actor.player.id);
+            .find(|seat| seat.id == caller.player.id);
         if let Some(seat) = seat {
             let is_renamed =
-                seat.name != actor.player.name || seat.nickname != actor.player.nickname;
+                seat.name != caller.player.name || seat.nickname != caller.player.nickname;
             if is_renamed || events.contains(&GameEvent::Started) {
                 *seat = session
-                    .save_player(actor.place.scope, &actor.player)
+                    .save_player(caller.place.scope, &caller.player)
                     .await?;
             }
         }

@@ -1,7 +1,7 @@
 //! The engine's view of one position: a hint, an analysis, or the answer to a try.
 
 use crate::{
-    club::{actor::Actor, error::Result, search::pool::Priority, service::Club},
+    club::{caller::Caller, error::Result, search::pool::Priority, service::Club},
     engine::Analysis,
     model::{Match, Refusal},
     rules::{Game, Move, Position, Rules},
@@ -13,56 +13,56 @@ const REPLY_NODES: u64 = 150_000;
 
 impl Club {
     /// Suggests a move, but only against the computer.
-    pub async fn hint(&self, actor: &Actor, game: &Match) -> Result<Analysis> {
+    pub async fn hint(&self, caller: &Caller, game: &Match) -> Result<Analysis> {
         game.computer_color().ok_or(Refusal::HintAgainstPerson)?;
-        game.require_turn(actor.player.id)?;
-        self.suggest_move(actor, Priority::Game, game.history.clone())
+        game.require_turn(caller.player.id)?;
+        self.suggest_move(caller, Priority::Game, game.history.clone())
             .await
     }
 
     pub async fn analyse(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         rules: Option<Rules>,
         fen: &str,
     ) -> Result<(Position, Analysis)> {
-        let rules = self.rules_or_default(actor.place.scope, rules).await?;
+        let rules = self.rules_or_default(caller.place.scope, rules).await?;
         let position = Position::from_fen(rules, fen).map_err(Refusal::BadFen)?;
         Ok((
             position,
-            self.suggest_move(actor, Priority::Study, Game::new(position))
+            self.suggest_move(caller, Priority::Study, Game::new(position))
                 .await?,
         ))
     }
 
     /// The engine's view of where `game` stands, which is a line of a study.
-    pub async fn analyse_line(&self, actor: &Actor, game: Game) -> Result<Analysis> {
-        self.suggest_move(actor, Priority::Study, game).await
+    pub async fn analyse_line(&self, caller: &Caller, game: Game) -> Result<Analysis> {
+        self.suggest_move(caller, Priority::Study, game).await
     }
 
     /// The opponent's best play after a legal move. `None` means that they have no move.
     pub async fn reply_to(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         position: Position,
         tried: Move,
     ) -> Result<Option<Analysis>> {
         let mut game = Game::new(position);
-        self.clear_position(actor.player.id, &game).await?;
+        self.clear_position(caller.player.id, &game).await?;
         game.push(tried);
-        self.search(actor.player.id, Priority::Quick, game, REPLY_NODES)
+        self.search(caller.player.id, Priority::Quick, game, REPLY_NODES)
             .await
     }
 
     async fn suggest_move(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         priority: Priority,
         game: Game,
     ) -> Result<Analysis> {
-        self.count_costly_request(actor)?;
+        self.count_costly_request(caller)?;
         Ok(self
-            .search(actor.player.id, priority, game, ADVICE_NODES)
+            .search(caller.player.id, priority, game, ADVICE_NODES)
             .await?
             .ok_or(Refusal::PositionOver)?)
     }

@@ -1,7 +1,7 @@
 //! Solving puzzles.
 
 use crate::{
-    club::{actor::Actor, error::Result, service::Club},
+    club::{caller::Caller, error::Result, service::Club},
     model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId, Streak},
     rules::Move,
     store::Session,
@@ -40,15 +40,20 @@ impl Club {
     }
 
     /// Makes `attempt` the one that `/move` means for the asker, and for the channel if it is public.
-    pub async fn set_puzzle(&self, actor: &Actor, attempt: &Attempt, solver: Solver) -> Result<()> {
-        let channel = actor.place.channel;
-        let mut session = self.begin(actor).await?;
+    pub async fn set_puzzle(
+        &self,
+        caller: &Caller,
+        attempt: &Attempt,
+        solver: Solver,
+    ) -> Result<()> {
+        let channel = caller.place.channel;
+        let mut session = self.begin(caller).await?;
         if solver == Solver::Channel {
-            session.drop_attempt(actor.player.id, channel).await?;
+            session.drop_attempt(caller.player.id, channel).await?;
         }
         session
             .save_attempt(
-                (solver == Solver::Asker).then_some(actor.player.id),
+                (solver == Solver::Asker).then_some(caller.player.id),
                 channel,
                 attempt,
                 self.now(),
@@ -81,19 +86,19 @@ impl Club {
     }
 
     /// The puzzle that `/move` means here.
-    pub async fn attempt(&self, actor: &Actor) -> Result<Option<Attempt>> {
+    pub async fn attempt(&self, caller: &Caller) -> Result<Option<Attempt>> {
         Ok(self
             .store
             .read()
             .await?
-            .attempt(actor.player.id, actor.place.channel, self.now() - DAY)
+            .attempt(caller.player.id, caller.place.channel, self.now() - DAY)
             .await?)
     }
 
     /// Tries a move, and moves `attempt` on if it is right.
     pub async fn try_move(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         attempt: &mut Attempt,
         tried: Move,
     ) -> Result<TryResult> {
@@ -102,13 +107,13 @@ impl Club {
         if tried == right {
             attempt.plies = length.min(attempt.plies + 2);
         }
-        let member = actor.player.id;
+        let member = caller.player.id;
         let today = self.now().day();
-        let mut session = self.begin(actor).await?;
+        let mut session = self.begin(caller).await?;
         attempt.helped = session.was_helped(member, &attempt.id).await?;
         let result = if attempt.plies < length {
             session
-                .save_attempt(Some(member), actor.place.channel, attempt, self.now())
+                .save_attempt(Some(member), caller.place.channel, attempt, self.now())
                 .await?;
             if tried == right {
                 TryResult::Right
@@ -124,39 +129,39 @@ impl Club {
             TryResult::Solved(None)
         };
         if matches!(result, TryResult::Solved(_)) {
-            session.drop_attempt(member, actor.place.channel).await?;
+            session.drop_attempt(member, caller.place.channel).await?;
         }
         session.commit().await?;
         Ok(result)
     }
 
     /// Gives a puzzle up.
-    pub async fn reveal(&self, actor: &Actor, puzzle: &PuzzleId) -> Result<()> {
-        let mut session = self.begin(actor).await?;
+    pub async fn reveal(&self, caller: &Caller, puzzle: &PuzzleId) -> Result<()> {
+        let mut session = self.begin(caller).await?;
         session
-            .drop_attempt(actor.player.id, actor.place.channel)
+            .drop_attempt(caller.player.id, caller.place.channel)
             .await?;
-        self.note_peek(&mut session, actor, puzzle).await?;
+        self.note_peek(&mut session, caller, puzzle).await?;
         Ok(session.commit().await?)
     }
 
     /// The right move at this point of a puzzle, which from now on counts as helped.
-    pub async fn puzzle_hint(&self, actor: &Actor, attempt: &Attempt) -> Result<Move> {
+    pub async fn puzzle_hint(&self, caller: &Caller, attempt: &Attempt) -> Result<Move> {
         let right = attempt.right_move()?;
         let helped = Attempt {
             helped: true,
             ..attempt.clone()
         };
-        let mut session = self.begin(actor).await?;
+        let mut session = self.begin(caller).await?;
         session
             .save_attempt(
-                Some(actor.player.id),
-                actor.place.channel,
+                Some(caller.player.id),
+                caller.place.channel,
                 &helped,
                 self.now(),
             )
             .await?;
-        self.note_peek(&mut session, actor, &attempt.id).await?;
+        self.note_peek(&mut session, caller, &attempt.id).await?;
         session.commit().await?;
         Ok(right)
     }
@@ -165,16 +170,16 @@ impl Club {
     async fn note_peek(
         &self,
         session: &mut Session,
-        actor: &Actor,
+        caller: &Caller,
         puzzle: &PuzzleId,
     ) -> Result<()> {
         let today = self.now().day();
         if puzzle.day() == Some(today) {
             let streak = Streak {
                 peeked_day: today,
-                ..session.streak(actor.player.id).await?
+                ..session.streak(caller.player.id).await?
             };
-            session.save_streak(actor.player.id, streak).await?;
+            session.save_streak(caller.player.id, streak).await?;
         }
         Ok(())
     }

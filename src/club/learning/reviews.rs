@@ -6,7 +6,7 @@ use std::sync::{
 };
 
 use crate::{
-    club::{actor::Actor, error::Result, search::pool::Priority, service::Club},
+    club::{caller::Caller, error::Result, search::pool::Priority, service::Club},
     engine::review::{Evaluation, Review},
     model::{GameId, Match, PlayerId, Refusal, fresh_id},
     rules::Game,
@@ -23,21 +23,21 @@ impl Progress {
 }
 
 impl Club {
-    pub async fn stored_review(&self, actor: &Actor, id: GameId) -> Result<Option<Review>> {
+    pub async fn stored_review(&self, caller: &Caller, id: GameId) -> Result<Option<Review>> {
         let review = self
             .store
             .read()
             .await?
-            .review(actor.place.scope, id)
+            .review(caller.place.scope, id)
             .await?;
         if let Some(review) = &review {
-            self.clear_game(actor.player.id, review.game()).await?;
+            self.clear_game(caller.player.id, review.game()).await?;
         }
         Ok(review)
     }
 
     /// Checks that a game of ours may be reviewed now.
-    pub async fn admit_review(&self, actor: &Actor, game: &Match) -> Result<()> {
+    pub async fn admit_review(&self, caller: &Caller, game: &Match) -> Result<()> {
         if !game.has_ended() {
             return Err(Refusal::StillPlaying.into());
         }
@@ -45,13 +45,13 @@ impl Club {
             .moves()
             .first()
             .ok_or(Refusal::NothingToReview)?;
-        self.count_costly_request(actor)
+        self.count_costly_request(caller)
     }
 
     /// Checks that a game from a file may be reviewed now, and gives it an id.
-    pub async fn admit_file(&self, actor: &Actor, game: &Game) -> Result<GameId> {
+    pub async fn admit_file(&self, caller: &Caller, game: &Game) -> Result<GameId> {
         game.moves().first().ok_or(Refusal::NothingToReview)?;
-        self.clear_game(actor.player.id, game).await?;
+        self.clear_game(caller.player.id, game).await?;
         Ok(GameId(fresh_id(self.now())))
     }
 
@@ -59,17 +59,17 @@ impl Club {
     /// time, so games in progress never wait long. `owner` is who sent the file, if it is one.
     pub async fn review(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         id: GameId,
         game: Game,
         owner: Option<PlayerId>,
         progress: &Progress,
     ) -> Result<Review> {
         let _search_lock = self.search_locks.lock(id).await;
-        if let Some(review) = self.stored_review(actor, id).await? {
+        if let Some(review) = self.stored_review(caller, id).await? {
             return Ok(review);
         }
-        let clearance = self.clear_game(actor.player.id, &game).await?;
+        let clearance = self.clear_game(caller.player.id, &game).await?;
         let shared = Arc::new(game);
         let mut evaluations = Vec::new();
         for plies in 0..shared.positions().len() {
@@ -91,7 +91,7 @@ impl Club {
             Review::new(Arc::unwrap_or_clone(shared), evaluations).ok_or(Refusal::Broken)?;
         let mut session = self.store.write().await?;
         session
-            .save_review(actor.place.scope, id, owner, &review)
+            .save_review(caller.place.scope, id, owner, &review)
             .await?;
         session.commit().await?;
         Ok(review)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    club::{actor::Actor, error::Result, service::Club},
+    club::{caller::Caller, error::Result, service::Club},
     model::{Blocked, MINUTE, Match, PlayerId, Refusal},
 };
 
@@ -16,17 +16,17 @@ const MAX_BLOCKS: usize = 50;
 impl Club {
     pub(in crate::club) async fn admit_challenge(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         guest: Option<PlayerId>,
     ) -> Result<()> {
-        let host = actor.player.id;
+        let host = caller.player.id;
         let mut session = self.store.read().await?;
         if let Some(guest) = guest {
             let blocks = session.blocks(guest).await?;
             if blocks.contains(&Blocked::Everyone) || blocks.contains(&Blocked::Member(host)) {
                 return Err(Refusal::Blocked.into());
             }
-            if session.is_barred(actor.place.scope, guest).await? {
+            if session.is_barred(caller.place.scope, guest).await? {
                 return Err(Refusal::OpponentBarred.into());
             }
         }
@@ -41,12 +41,12 @@ impl Club {
     }
 
     /// Somebody whom the host has blocked cannot take their open challenge either.
-    pub(in crate::club) async fn admit_guest(&self, actor: &Actor, game: &Match) -> Result<()> {
+    pub(in crate::club) async fn admit_guest(&self, caller: &Caller, game: &Match) -> Result<()> {
         if game.guest.is_some() {
             return Ok(());
         }
         let blocks = self.blocks(game.host.id).await?;
-        if blocks.contains(&Blocked::Member(actor.player.id)) {
+        if blocks.contains(&Blocked::Member(caller.player.id)) {
             return Err(Refusal::Blocked.into());
         }
         Ok(())
@@ -63,9 +63,9 @@ impl Club {
     }
 
     /// Counts a request whose answer the whole channel sees.
-    pub fn count_public_post(&self, actor: &Actor) -> Result<()> {
-        let is_limited = actor.place.scope.server().is_some()
-            && self.public_posts.check_key(&actor.player.id).is_err();
+    pub fn count_public_post(&self, caller: &Caller) -> Result<()> {
+        let is_limited = caller.place.scope.server().is_some()
+            && self.public_posts.check_key(&caller.player.id).is_err();
         if is_limited {
             Err(Refusal::TooOften.into())
         } else {

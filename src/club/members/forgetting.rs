@@ -1,17 +1,17 @@
 //! A member who asks to be forgotten.
 
 use crate::{
-    club::{actor::Actor, error::Result, games::recording::ShownBy, service::Club},
+    club::{caller::Caller, error::Result, games::recording::ShownBy, service::Club},
     model::{PlayerId, Reason, Scope, Task},
     store::Session,
 };
 
 impl Club {
     /// Resigns the member's games, withdraws them from everything, and removes their data.
-    pub async fn forget(&self, actor: &Actor) -> Result<()> {
-        let member = actor.player.id;
+    pub async fn forget(&self, caller: &Caller) -> Result<()> {
+        let member = caller.player.id;
 
-        let mut session = self.begin(actor).await?;
+        let mut session = self.begin(caller).await?;
         self.withdraw_everywhere(&mut session, member, None).await?;
         session.forget(member).await?;
         Ok(session.commit().await?)

@@ -2,7 +2,7 @@
 
 use crate::{
     club::{
-        actor::Actor,
+        caller::Caller,
         competition::{archive::Page, rating::revise},
         error::Result,
         games::recording::ShownBy,
@@ -29,19 +29,19 @@ pub enum Order {
 }
 
 impl Club {
-    pub async fn manage(&self, actor: &Actor, order: Order) -> Result<Act> {
-        let server = actor.require_manager()?;
-        let scope = actor.place.scope;
-        let mut session = self.begin(actor).await?;
+    pub async fn manage(&self, caller: &Caller, order: Order) -> Result<Act> {
+        let server = caller.require_manager()?;
+        let scope = caller.place.scope;
+        let mut session = self.begin(caller).await?;
         // First, so that it covers the last role being dropped.
         self.schedule_roles(&mut session, scope).await?;
         let (kind, about) = match order {
             Order::EndGame(id) => {
-                self.annul(&mut session, actor, id, ActKind::EndGame)
+                self.annul(&mut session, caller, id, ActKind::EndGame)
                     .await?
             }
             Order::AnnulGame(id) => {
-                self.annul(&mut session, actor, id, ActKind::AnnulGame)
+                self.annul(&mut session, caller, id, ActKind::AnnulGame)
                     .await?
             }
             Order::Bar(member) => {
@@ -84,7 +84,7 @@ impl Club {
             _ => None,
         };
         let act = Act {
-            manager: actor.player.id,
+            manager: caller.player.id,
             kind,
             about,
             role,
@@ -98,14 +98,14 @@ impl Club {
     async fn annul(
         &self,
         session: &mut Session,
-        actor: &Actor,
+        caller: &Caller,
         id: GameId,
         kind: ActKind,
     ) -> Result<(ActKind, [Option<PlayerId>; 2])> {
         let game = session
             .game(id)
             .await?
-            .filter(|game| game.place.scope == actor.place.scope);
+            .filter(|game| game.place.scope == caller.place.scope);
         let mut game = game.ok_or(Refusal::UnknownGame)?;
         let event = match game.ending() {
             None if game.is_proposed() => game.end(Reason::Cancelled, None, self.now()),
@@ -123,11 +123,11 @@ impl Club {
     /// The games and challenges that a manager could mean: a member's in this server, or else this channel's.
     pub async fn games_to_manage(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         member: Option<PlayerId>,
     ) -> Result<Vec<Match>> {
-        actor.require_manager()?;
-        let place = actor.place;
+        caller.require_manager()?;
+        let place = caller.place;
         let limit = RECENT_GAMES as i64;
         let mut session = self.store.read().await?;
         let mut games = Vec::new();
@@ -151,26 +151,26 @@ impl Club {
         Ok(games)
     }
 
-    pub async fn acts(&self, actor: &Actor, page: usize, size: usize) -> Result<Page<Act>> {
-        actor.require_manager()?;
+    pub async fn acts(&self, caller: &Caller, page: usize, size: usize) -> Result<Page<Act>> {
+        caller.require_manager()?;
         let mut session = self.store.read().await?;
-        let page = Page::empty(page, size, session.act_count(actor.place.scope).await?);
+        let page = Page::empty(page, size, session.act_count(caller.place.scope).await?);
         Ok(Page {
             items: session
-                .acts(actor.place.scope, page.skipped..page.skipped + size)
+                .acts(caller.place.scope, page.skipped..page.skipped + size)
                 .await?,
             ..page
         })
     }
 
-    pub async fn require_not_barred(&self, actor: &Actor) -> Result<()> {
-        let scope = actor.place.scope;
+    pub async fn require_not_barred(&self, caller: &Caller) -> Result<()> {
+        let scope = caller.place.scope;
         if scope.server().is_some()
             && self
                 .store
                 .read()
                 .await?
-                .is_barred(scope, actor.player.id)
+                .is_barred(scope, caller.player.id)
                 .await?
         {
             return Err(Refusal::Barred.into());

@@ -1,7 +1,7 @@
 //! What members and servers choose for themselves.
 
 use crate::{
-    club::{actor::Actor, error::Result, service::Club},
+    club::{caller::Caller, error::Result, service::Club},
     model::{Language, PlayerId, Preferences, Scope, ServerSettings, Task},
     rules::Rules,
 };
@@ -28,31 +28,31 @@ impl Club {
     }
 
     /// The language of something that the asker posts for the whole channel.
-    pub async fn public_language(&self, actor: &Actor) -> Result<Language> {
+    pub async fn public_language(&self, caller: &Caller) -> Result<Language> {
         Ok(self.language_for(
-            &self.server_settings(actor.place.scope).await?,
-            actor.language,
+            &self.server_settings(caller.place.scope).await?,
+            caller.language,
         ))
     }
 
     /// Stores the asker's preferences, and the server's settings if they are given.
     pub async fn configure(
         &self,
-        actor: &Actor,
+        caller: &Caller,
         preferences: Preferences,
         settings: Option<ServerSettings>,
     ) -> Result<()> {
-        let mut session = self.begin(actor).await?;
+        let mut session = self.begin(caller).await?;
         session
-            .save_player(actor.place.scope, &actor.player)
+            .save_player(caller.place.scope, &caller.player)
             .await?;
         session
-            .save_preferences(actor.player.id, preferences)
+            .save_preferences(caller.player.id, preferences)
             .await?;
         if let Some(settings) = settings {
-            let server = actor.require_manager()?;
+            let server = caller.require_manager()?;
             if session.server_settings(server).await?.puzzle_channel != settings.puzzle_channel {
-                self.schedule_now(&mut session, Task::DailyPuzzle(server), actor.place.scope)
+                self.schedule_now(&mut session, Task::DailyPuzzle(server), caller.place.scope)
                     .await?;
             }
             session.save_server_settings(server, settings).await?;

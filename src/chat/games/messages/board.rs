@@ -36,7 +36,7 @@ impl Audience {
         message.awaits = Some(player.id);
         let notifies = match self {
             Self::Nobody => false,
-            Self::Besides(actor) => actor != player.id,
+            Self::Besides(caller) => caller != player.id,
             Self::Awaited | Self::ToMove | Self::Both => true,
         };
         notifies

@@ -14,7 +14,7 @@ use crate::{
         message::{Message, Visibility},
         painter::Painter,
     },
-    club::{Actor, Club},
+    club::{Caller, Club},
     keyed_lock::KeyedLock,
     model::{ChannelId, GameId, Match},
     rules::Square,
@@ -71,7 +71,7 @@ impl Publisher {
             reply
                 .responder
                 .answer(Message::private(say!(
-                    reply.actor.language,
+                    reply.caller.language,
                     "note-board-follows"
                 )))
                 .await?;
@@ -86,14 +86,14 @@ impl Publisher {
         &self,
         game: GameId,
         responder: &dyn Responder,
-        actor: &Actor,
+        caller: &Caller,
     ) -> Result {
         let (lock, mut publication) = self.begin(game).await?;
         if !publication.game.has_news() {
             return Ok(());
         }
         let shown = publication
-            .reply(&Reply::plain(responder, actor), publication.game.version)
+            .reply(&Reply::plain(responder, caller), publication.game.version)
             .await;
         self.finish(lock, publication, shown).await
     }
@@ -104,12 +104,12 @@ impl Publisher {
         game: &Match,
         chosen: &[Square],
         responder: &dyn Responder,
-        actor: &Actor,
+        caller: &Caller,
     ) -> Result {
         let (_lock, mut publication) =
             defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
         let latest = &publication.game;
-        latest.require_seat(actor.player.id)?;
+        latest.require_seat(caller.player.id)?;
         latest.require_revision(game.revision)?;
         publication.chosen = chosen.to_vec();
         responder
@@ -125,11 +125,11 @@ impl Publisher {
             .await
     }
 
-    /// Moves a game out of a channel that is gone, to where `actor` is.
-    pub async fn move_to(&self, game: GameId, actor: &Actor) -> Result {
+    /// Moves a game out of a channel that is gone, to where `caller` is.
+    pub async fn move_to(&self, game: GameId, caller: &Caller) -> Result {
         let (_lock, mut publication) = self.begin(game).await?;
-        publication.game.place = actor.place;
-        publication.move_to(actor.place.channel, None).await
+        publication.game.place = caller.place;
+        publication.move_to(caller.place.channel, None).await
     }
 
     /// Shows whatever is owed in a game, with no request to answer. This is try number `attempt`.

@@ -10,14 +10,14 @@ use crate::{
         request::Permission,
         text,
     },
-    club::Actor,
+    club::Caller,
     model::{Leftover, LiveBoard, MessageId, Posted},
 };
 
 /// A request that a board answers.
 pub struct Reply<'a> {
     pub responder: &'a dyn Responder,
-    pub actor: &'a Actor,
+    pub caller: &'a Caller,
     /// The message that was clicked, if it is one of this game's.
     pub clicked: Option<MessageId>,
     /// Lines about what the request did.
@@ -28,10 +28,10 @@ pub struct Reply<'a> {
 }
 
 impl<'a> Reply<'a> {
-    pub const fn plain(responder: &'a dyn Responder, actor: &'a Actor) -> Self {
+    pub const fn plain(responder: &'a dyn Responder, caller: &'a Caller) -> Self {
         Self {
             responder,
-            actor,
+            caller,
             clicked: None,
             notes: Vec::new(),
             missing_for_threads: &[],
@@ -46,17 +46,17 @@ impl Publication<'_> {
         if self.wants_thread() {
             return self.reply_in_thread(reply).await;
         }
-        let actor = reply.actor.player.id;
+        let caller = reply.caller.player.id;
         let (notes, audience) = match self.game.version == version {
             _ if self.game.is_shown() && !self.game.owes_notice() => (&[][..], Audience::Nobody),
             true if self.game.owes_reminder() => (&reply.notes[..], Audience::Nobody),
-            true => (&reply.notes[..], Audience::Besides(actor)),
+            true => (&reply.notes[..], Audience::Besides(caller)),
             false => (&[][..], Audience::Awaited),
         };
         let message = self.render(notes, audience).await?;
         let awaits_another = message
             .awaits
-            .is_some_and(|next| next.is_member() && next != actor);
+            .is_some_and(|next| next.is_member() && next != caller);
         let wants_ping = awaits_another && self.game.owes_notice() && !self.is_followed_on_web();
         let must_be_new = wants_ping && !reply.is_forced_private;
         if self.is_live(reply.clicked) && !must_be_new {
@@ -176,7 +176,7 @@ impl Publication<'_> {
             permissions = text::permission_names(missing, language)
         ));
         let message = self
-            .render(&notes, Audience::Besides(reply.actor.player.id))
+            .render(&notes, Audience::Besides(reply.caller.player.id))
             .await?;
         self.replace(reply, message).await
     }

@@ -6,7 +6,7 @@ use crate::model::{
 
 /// A member who asks in a channel.
 #[derive(Clone, Debug)]
-pub struct Actor {
+pub struct Caller {
     pub player: Player,
     pub interaction: InteractionId,
     pub place: Place,
@@ -15,7 +15,7 @@ pub struct Actor {
     pub manages_server: bool,
 }
 
-impl Actor {
+impl Caller {
     /// The server that the asker manages.
     pub fn require_manager(&self) -> Result<ServerId, Refusal> {
         let server = self.place.scope.server().ok_or(Refusal::ServersOnly)?;
@@ -40,7 +40,7 @@ impl Actor {
 #[derive(Clone, Copy)]
 pub enum Agent<'a> {
     /// Their interaction is applied once, and brings their names and the channel's permissions up to date.
-    InChannel(&'a Actor),
+    InChannel(&'a Caller),
     /// A player who needs no channel, such as the computer, or a member on the web board.
     Seat(PlayerId),
 }
@@ -48,14 +48,14 @@ pub enum Agent<'a> {
 impl Agent<'_> {
     pub const fn player(self) -> PlayerId {
         match self {
-            Self::InChannel(actor) => actor.player.id,
+            Self::InChannel(caller) => caller.player.id,
             Self::Seat(player) => player,
         }
     }
 }
 
-impl<'a> From<&'a Actor> for Agent<'a> {
-    fn from(actor: &'a Actor) -> Self {
-        Self::InChannel(actor)
+impl<'a> From<&'a Caller> for Agent<'a> {
+    fn from(caller: &'a Caller) -> Self {
+        Self::InChannel(caller)
     }
 }
