@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     club::{Caller, Club, Purpose},
-    model::{GameId, Language, Match, Player, Preferences, Refusal, TimeControl},
+    model::{GameId, Language, LearningRefusal, Match, Player, Preferences, Refusal, TimeControl},
     picture::Diagram,
     rules::Rules,
 };
@@ -109,14 +109,14 @@ impl RequestContext<'_> {
         read: impl FnOnce(&[u8]) -> std::result::Result<T, Refusal> + Send + 'static,
     ) -> Result<T> {
         if file.size > limit {
-            return Err(Refusal::FileTooLarge(limit).into());
+            return Err(LearningRefusal::FileTooLarge(limit).into());
         }
         let bytes = self
             .chat
             .poster
             .download(&file.url, limit)
             .await
-            .map_err(|_| Refusal::FileUnreachable)?;
+            .map_err(|_| LearningRefusal::FileUnreachable)?;
         Ok(tokio::task::spawn_blocking(move || read(&bytes))
             .await
             .map_err(|_| Refusal::Broken)??)

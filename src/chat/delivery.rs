@@ -5,7 +5,7 @@ use std::{pin::pin, time::Duration};
 use async_trait::async_trait;
 
 use super::message::{Choice, Message, Visibility};
-use crate::model::{ChannelId, MessageId, Posted, Refusal, RoleChange, RoleId, ServerId};
+use crate::model::{ChannelId, MemberRefusal, MessageId, Posted, RoleChange, RoleId, ServerId};
 
 /// Work that takes longer than this is acknowledged first, well within Discord's three seconds.
 const DEFER_AFTER: Duration = Duration::from_millis(700);
@@ -87,7 +87,7 @@ pub trait Poster: Send + Sync {
     /// Whether a channel is known to be deleted or locked.
     async fn is_gone(&self, channel: ChannelId) -> bool;
     /// Each of a server's roles, with why the bot must not give it, if so.
-    async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<Refusal>)>>;
+    async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>>;
     async fn change_role(&self, server: ServerId, change: RoleChange) -> Sent;
     /// Fetches an attachment of at most `limit` bytes.
     async fn download(&self, url: &str, limit: u64) -> Sent<Vec<u8>>;

@@ -13,9 +13,9 @@ pub enum ChatError {
     Picture(String),
 }
 
-impl From<Refusal> for ChatError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Club(refusal.into())
+impl<R: Into<Refusal>> From<R> for ChatError {
+    fn from(refusal: R) -> Self {
+        Self::Club(ClubError::from(refusal))
     }
 }
 

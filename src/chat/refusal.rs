@@ -3,7 +3,10 @@
 use super::{message::Message, text};
 use crate::{
     i18n::Key,
-    model::{Language, Offer, Refusal, TimeControl},
+    model::{
+        CompetitionRefusal, GameRefusal, Language, LearningRefusal, MemberRefusal, Offer, Refusal,
+        TimeControl,
+    },
     rules::{FenError, MoveError, Notation, NotationError, Position, Precedence, SquareError},
 };
 
@@ -11,6 +14,10 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
     let key = Key::built(<&str>::from(refusal));
     let option_name = |option: &str| say!(language, Key::built(format!("option-{option}")));
     Message::private(match refusal {
+        Refusal::Game(refusal) => in_games(refusal, language),
+        Refusal::Competition(refusal) => in_competition(refusal, language),
+        Refusal::Learning(refusal) => in_learning(refusal, language),
+        Refusal::Member(refusal) => in_members(refusal, language),
         Refusal::SlowDown(wait) => say!(language, key, seconds = wait.as_secs() + 1),
         Refusal::BadOption(option) | Refusal::MissingOption(option) => {
             say!(language, key, option = option_name(option))
@@ -18,52 +25,82 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
         Refusal::TooLong { option, limit } => {
             say!(language, key, option = option_name(option), limit = *limit)
         }
-        Refusal::BadClock => {
-            say!(
-                language,
-                key,
-                minutes = TimeControl::MAX_MINUTES,
-                seconds = TimeControl::MAX_INCREMENT,
-                days = TimeControl::MAX_DAYS
-            )
-        }
-        Refusal::TooManyChallenges(limit)
-        | Refusal::TooManyGames(limit)
-        | Refusal::TooManyBlocks(limit)
-        | Refusal::TooManyRoles(limit)
-        | Refusal::StudyFull(limit)
-        | Refusal::TooManyGamesInFile(limit)
-        | Refusal::TooManyTournaments(limit) => {
-            say!(language, key, limit = *limit)
-        }
-        Refusal::GameElsewhere(channel) | Refusal::CannotPostThere(channel) => {
-            say!(language, key, channel = format!("<#{channel}>"))
-        }
-        Refusal::NotYourTurn(player) => say!(language, key, name = text::name(player, language)),
-        Refusal::OfferTooSoon(offer) => {
-            say!(
-                language,
-                key,
-                offer = if *offer == Offer::Draw {
-                    "draw"
-                } else {
-                    "takeback"
-                },
-                moves = offer.pause()
-            )
-        }
-        Refusal::FileTooLarge(limit) => say!(language, key, kilobytes = limit / 1024),
-        Refusal::BadFile { line } => say!(language, key, line = *line),
-        Refusal::UnsupportedRules(name) => say!(language, key, name = text::excerpt(name, 100)),
-        Refusal::BadLine(written) => say!(language, key, written = text::excerpt(written, 100)),
-        Refusal::NoPuzzles(rules) => {
-            say!(language, key, rules = text::rules_name(*rules, language))
-        }
-        Refusal::BadFen(error) => say!(language, key, reason = bad_fen(error, language)),
-        Refusal::BadNotation(position, error) => bad_notation(position, error, language),
-        Refusal::BadMove(position, error) => bad_move(position, error, language),
+        Refusal::CannotPostThere(channel) => say!(language, key, channel = format!("<#{channel}>")),
         _ => say!(language, key),
     })
+}
+
+fn in_games(refusal: &GameRefusal, language: Language) -> String {
+    let key = Key::built(<&str>::from(refusal));
+    match refusal {
+        GameRefusal::BadClock => say!(
+            language,
+            key,
+            minutes = TimeControl::MAX_MINUTES,
+            seconds = TimeControl::MAX_INCREMENT,
+            days = TimeControl::MAX_DAYS
+        ),
+        GameRefusal::TooManyChallenges(limit) | GameRefusal::TooManyGames(limit) => {
+            say!(language, key, limit = *limit)
+        }
+        GameRefusal::GameElsewhere(channel) => {
+            say!(language, key, channel = format!("<#{channel}>"))
+        }
+        GameRefusal::NotYourTurn(player) => {
+            say!(language, key, name = text::name(player, language))
+        }
+        GameRefusal::OfferTooSoon(offer) => {
+            let name = if *offer == Offer::Draw {
+                "draw"
+            } else {
+                "takeback"
+            };
+            say!(language, key, offer = name, moves = offer.pause())
+        }
+        GameRefusal::BadFen(error) => say!(language, key, reason = bad_fen(error, language)),
+        GameRefusal::BadNotation(position, error) => bad_notation(position, error, language),
+        GameRefusal::BadMove(position, error) => bad_move(position, error, language),
+        _ => say!(language, key),
+    }
+}
+
+fn in_competition(refusal: &CompetitionRefusal, language: Language) -> String {
+    let key = Key::built(<&str>::from(refusal));
+    match refusal {
+        CompetitionRefusal::TooManyTournaments(limit) => say!(language, key, limit = *limit),
+        _ => say!(language, key),
+    }
+}
+
+fn in_learning(refusal: &LearningRefusal, language: Language) -> String {
+    let key = Key::built(<&str>::from(refusal));
+    match refusal {
+        LearningRefusal::StudyFull(limit) | LearningRefusal::TooManyGamesInFile(limit) => {
+            say!(language, key, limit = *limit)
+        }
+        LearningRefusal::FileTooLarge(limit) => say!(language, key, kilobytes = limit / 1024),
+        LearningRefusal::BadFile { line } => say!(language, key, line = *line),
+        LearningRefusal::UnsupportedRules(name) => {
+            say!(language, key, name = text::excerpt(name, 100))
+        }
+        LearningRefusal::BadLine(written) => {
+            say!(language, key, written = text::excerpt(written, 100))
+        }
+        LearningRefusal::NoPuzzles(rules) => {
+            say!(language, key, rules = text::rules_name(*rules, language))
+        }
+        _ => say!(language, key),
+    }
+}
+
+fn in_members(refusal: &MemberRefusal, language: Language) -> String {
+    let key = Key::built(<&str>::from(refusal));
+    match refusal {
+        MemberRefusal::TooManyBlocks(limit) | MemberRefusal::TooManyRoles(limit) => {
+            say!(language, key, limit = *limit)
+        }
+        _ => say!(language, key),
+    }
 }
 
 fn bad_square(error: &SquareError, language: Language) -> String {

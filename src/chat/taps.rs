@@ -8,7 +8,7 @@ use super::{
     message::{BUTTONS_IN_A_ROW, Button, Message, Style},
 };
 use crate::{
-    model::{Language, Refusal},
+    model::{GameRefusal, Language, Refusal},
     picture::Diagram,
     rules::{Move, Position, Route, Square},
 };
@@ -34,7 +34,7 @@ pub fn read(position: &Position, path: &Path) -> Result<Tapped, Refusal> {
     {
         Some(route) if route.path == squares => Ok(Tapped::Move(route.whole)),
         Some(_) => Ok(Tapped::Squares(squares)),
-        None => Err(Refusal::OldBoard),
+        None => Err(GameRefusal::OldBoard.into()),
     }
 }
 

@@ -5,17 +5,30 @@ use strum::{VariantArray, VariantNames};
 use super::{commands::Command, options::Kind, request::Permission};
 use crate::{
     i18n::Key,
-    model::{Reason, Refusal},
+    model::{CompetitionRefusal, GameRefusal, LearningRefusal, MemberRefusal, Reason, Refusal},
     rules::Rules,
 };
 
 #[test]
 fn every_value_that_is_worded_by_its_name_has_a_message() {
-    let worded_apart = ["refusal-bad-move", "refusal-bad-notation"];
-    let refusals = Refusal::VARIANTS
-        .iter()
-        .filter(|key| !worded_apart.contains(key));
-    let mut keys: Vec<String> = refusals.map(|&key| key.to_owned()).collect();
+    let refusals = [
+        Refusal::VARIANTS,
+        GameRefusal::VARIANTS,
+        CompetitionRefusal::VARIANTS,
+        LearningRefusal::VARIANTS,
+        MemberRefusal::VARIANTS,
+    ]
+    .concat();
+    let worded_apart = [
+        "game",
+        "competition",
+        "learning",
+        "member",
+        "bad-move",
+        "bad-notation",
+    ];
+    let mut keys: Vec<String> = refusals.into_iter().map(str::to_owned).collect();
+    keys.retain(|key| !worded_apart.contains(&key.trim_start_matches("refusal-")));
     keys.extend(
         Permission::VARIANTS
             .iter()

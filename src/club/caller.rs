@@ -1,7 +1,8 @@
 //! Who asks for something.
 
 use crate::model::{
-    InteractionId, Language, Place, Player, PlayerId, Refusal, ServerId, tournament::Tournament,
+    CompetitionRefusal, InteractionId, Language, Place, Player, PlayerId, Refusal, ServerId,
+    tournament::Tournament,
 };
 
 /// A member who asks in a channel.
@@ -26,12 +27,12 @@ impl Caller {
         }
     }
 
-    pub fn require_organiser(&self, tournament: &Tournament) -> Result<(), Refusal> {
+    pub fn require_organiser(&self, tournament: &Tournament) -> Result<(), CompetitionRefusal> {
         let is_in_charge = self.manages_server || self.player.id == tournament.organiser;
         if is_in_charge {
             Ok(())
         } else {
-            Err(Refusal::NotOrganiser)
+            Err(CompetitionRefusal::NotOrganiser)
         }
     }
 }

@@ -13,9 +13,9 @@ pub enum ClubError {
     Store(StoreError),
 }
 
-impl From<Refusal> for ClubError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl<R: Into<Refusal>> From<R> for ClubError {
+    fn from(refusal: R) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 

@@ -12,8 +12,8 @@ use super::{Caller, Change, Clock, Club, ClubError, Limits, Proposal, caller::Ag
 use crate::{
     engine::Level,
     model::{
-        ChannelId, ColorWish, GameAction, GameEvent, InteractionId, Language, Match, Offer, Place,
-        Player, PlayerId, Reason, Refusal, Scope, ServerId, Timestamp, fresh_id,
+        ChannelId, ColorWish, GameAction, GameEvent, GameRefusal, InteractionId, Language, Match,
+        Offer, Place, Player, PlayerId, Reason, Refusal, Scope, ServerId, Timestamp, fresh_id,
     },
     rules::Color,
     store::{Location, Store},
@@ -137,11 +137,11 @@ async fn a_refused_action_is_neither_stored_nor_published() {
     let mut changes = club.subscribe();
     assert!(matches!(
         refusal(act(&club, BLACK, &game, opening.clone()).await),
-        Refusal::NotYourTurn(_)
+        Refusal::Game(GameRefusal::NotYourTurn(_))
     ));
     assert_eq!(
         refusal(act(&club, PlayerId(3), &game, GameAction::Resign).await),
-        Refusal::NotSeated
+        GameRefusal::NotSeated.into()
     );
     let from_old_board = club.act(
         Agent::Seat(WHITE),
@@ -149,7 +149,7 @@ async fn a_refused_action_is_neither_stored_nor_published() {
         Some(game.revision - 1),
         opening.clone(),
     );
-    assert_eq!(refusal(from_old_board.await), Refusal::OldBoard);
+    assert_eq!(refusal(from_old_board.await), GameRefusal::OldBoard.into());
 
     act(&club, WHITE, &game, opening).await.unwrap();
     assert_eq!(

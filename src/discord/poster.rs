@@ -24,7 +24,7 @@ use super::{
 use crate::{
     chat::{Access, File, Message, Poster, Sent, Undelivered},
     club::Clock,
-    model::{ChannelId, MessageId, Posted, Refusal, RoleChange, RoleId, ServerId},
+    model::{ChannelId, MemberRefusal, MessageId, Posted, RoleChange, RoleId, ServerId},
 };
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
@@ -265,7 +265,7 @@ impl Poster for Bot {
         }
     }
 
-    async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<Refusal>)>> {
+    async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>> {
         let guild_id = snowflake(server.0);
         let user_id = self.identity.get().ok_or(Undelivered::Failed)?.user;
         let get = |route| {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{self as discord, Permissions};
 
-use crate::model::{Refusal, RoleId, ServerId};
+use crate::model::{MemberRefusal, RoleId, ServerId};
 
 #[derive(Deserialize)]
 struct Role {
@@ -29,7 +29,7 @@ pub(super) fn judge(
     server: ServerId,
     all: Value,
     me: &Value,
-) -> Option<Vec<(RoleId, Option<Refusal>)>> {
+) -> Option<Vec<(RoleId, Option<MemberRefusal>)>> {
     let all: Vec<Role> = serde_json::from_value(all).ok()?;
     let held = Vec::<discord::RoleId>::deserialize(&me["roles"]).ok()?;
     let everyone = all
@@ -44,12 +44,12 @@ pub(super) fn judge(
     let may_manage = ours().any(|role| role.bits() & needed != 0);
     let objection = |role: &Role| {
         if role.bits() & !everyone.bits() != 0 {
-            Some(Refusal::RoleHasPowers)
+            Some(MemberRefusal::RoleHasPowers)
         } else if !may_manage {
-            Some(Refusal::RolesNotAllowed)
+            Some(MemberRefusal::RolesNotAllowed)
         } else {
             (role.managed || role.id == everyone.id || role.position >= highest)
-                .then_some(Refusal::RoleOutOfReach)
+                .then_some(MemberRefusal::RoleOutOfReach)
         }
     };
     Some(

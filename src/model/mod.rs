@@ -17,6 +17,7 @@ mod timestamp;
 pub use self::{
     competition::{
         rating::{Rating, RatingChange, Tally},
+        refusal::CompetitionRefusal,
         start_time::parse_start,
         tournament,
     },
@@ -27,6 +28,7 @@ pub use self::{
         link::{Link, Role, Secret},
         live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
         offer::{Offer, Offers},
+        refusal::GameRefusal,
         state::{Match, MoveTime, Stage, Turn},
         terms::{ColorWish, Terms},
         time_control::TimeControl,
@@ -38,10 +40,12 @@ pub use self::{
     learning::{
         import::{Caveats, Import, ImportedGame, read_first_game},
         puzzle::{Attempt, PuzzleId, Streak},
+        refusal::LearningRefusal,
         study::{Audience, Study},
     },
     members::{
         moderation::{Act, ActKind, Blocked, Honor, RoleChange},
+        refusal::MemberRefusal,
         zone::Zone,
     },
     place::{Language, Place, Scope, ServerSettings},

@@ -1,16 +1,22 @@
-//! Why a request is not carried out. `chat` words each one.
+//! Why a request is not carried out. Each feature's own reasons are in its folder.
 
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{games::offer::Offer, ids::ChannelId, player::Player};
-use crate::rules::{FenError, MoveError, NotationError, Position, Rules};
+use super::{
+    competition::refusal::CompetitionRefusal, games::refusal::GameRefusal, ids::ChannelId,
+    learning::refusal::LearningRefusal, members::refusal::MemberRefusal,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "refusal-")]
 pub enum Refusal {
-    // Any request.
+    Game(GameRefusal),
+    Competition(CompetitionRefusal),
+    Learning(LearningRefusal),
+    Member(MemberRefusal),
+
     Gone,
     Raced,
     Busy,
@@ -26,101 +32,29 @@ pub enum Refusal {
     ServersOnly,
     CannotPost,
     CannotPostThere(ChannelId),
-
-    // Challenges.
-    ChallengeSelf,
-    ChallengeBot,
-    LevelNeedsComputer,
-    NobodyElseHere,
-    RepliesArePrivate,
-    CannotBeRated,
-    BadFen(FenError),
-    PositionOver,
-    BadClock,
-    TooManyChallenges(usize),
-    TooManyGames(usize),
-    OwnChallenge,
-    NotInvited,
-    NotChallenger,
-    ChallengeClosed,
-    RematchPlayed,
-    RematchWaiting,
-    OpponentLeft,
-
-    // Games.
-    NoGame,
-    NoFinishedGame,
-    GameElsewhere(ChannelId),
-    WhichGame,
-    UnknownGame,
-    NotSeated,
-    NotStarted,
-    GameOver,
-    TimeIsUp,
-    NotYourTurn(Box<Player>),
-    OldBoard,
-    BadNotation(Position, NotationError),
-    BadMove(Position, MoveError),
-    TooLateToAbort,
-    AbortInTournament,
-    NoOffer,
-    OwnOffer,
-    OfferOpen,
-    OfferTooSoon(Offer),
-    NothingToTakeBack,
-
-    // Help from the engine.
-    HintAgainstPerson,
-    PositionInPlay,
-    StillPlaying,
-    NothingToReview,
-    NoHistory,
-    FileTooLarge(u64),
-    FileUnreachable,
-    FileWithoutGame,
-    BadFile { line: usize },
-    UnsupportedRules(String),
-    NoPuzzles(Rules),
-
-    // Studies.
-    TwoSources,
-    NoMovesPasted,
-    TooManyGamesInFile(usize),
-    BadLine(String),
-    StudyGone,
-    StudyFull(usize),
-    NotPresenter,
-    NoLineToSolve,
-
-    // Tournaments.
-    TooManyTournaments(usize),
-    NotOrganiser,
-    TournamentStarted,
-    TournamentOver,
-    TournamentFull,
-    TooFewPlayers,
-    AlreadyEntered,
-    NotEntered,
-    NotAdmitted,
-    NotAdmissible,
-    NothingLeftToPlay,
-    NotCorrectable,
-    NoTakebacks,
-    RoundsNeedSwiss,
-    WeeklyNeedsStart,
-    BadStart,
-    AmbiguousStart,
-    StartOutOfRange,
-    NoTimeZone,
-    BadTimeZone,
-    Barred,
-    OpponentBarred,
-    Blocked,
-    TooManyBlocks(usize),
     TooOften,
-    NoSuchSeason,
-    TooManyRoles(usize),
-    RoleHasPowers,
-    RoleOutOfReach,
-    RolesNotAllowed,
+}
+
+impl From<GameRefusal> for Refusal {
+    fn from(refusal: GameRefusal) -> Self {
+        Self::Game(refusal)
+    }
+}
+
+impl From<LearningRefusal> for Refusal {
+    fn from(refusal: LearningRefusal) -> Self {
+        Self::Learning(refusal)
+    }
+}
+
+impl From<CompetitionRefusal> for Refusal {
+    fn from(refusal: CompetitionRefusal) -> Self {
+        Self::Competition(refusal)
+    }
+}
+
+impl From<MemberRefusal> for Refusal {
+    fn from(refusal: MemberRefusal) -> Self {
+        Self::Member(refusal)
+    }
 }

@@ -16,7 +16,8 @@ use crate::{
     },
     i18n::Key,
     model::{
-        ChannelId, Language, MessageId, PlayerId, Posted, Refusal, RoleChange, RoleId, ServerId,
+        ChannelId, Language, MemberRefusal, MessageId, PlayerId, Posted, RoleChange, RoleId,
+        ServerId,
     },
 };
 
@@ -236,7 +237,7 @@ impl Poster for Screen {
         false
     }
 
-    async fn roles(&self, _: ServerId) -> Sent<Vec<(RoleId, Option<Refusal>)>> {
+    async fn roles(&self, _: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>> {
         Err(Undelivered::Refused)
     }
 

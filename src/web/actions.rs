@@ -3,7 +3,7 @@
 use super::protocol::PageAction;
 use crate::{
     club::{Agent, Club, ClubError},
-    model::{GameAction, Link, Match, Offer, PlayerId, Refusal},
+    model::{GameAction, GameRefusal, Link, Match, Offer, PlayerId, Refusal},
 };
 
 pub(super) async fn act(
@@ -50,15 +50,15 @@ pub(super) async fn act(
 }
 
 /// When two people share the screen, who acts follows from what is done.
-fn acting_player(link: Link, game: &Match, action: &PageAction) -> Result<PlayerId, Refusal> {
+fn acting_player(link: Link, game: &Match, action: &PageAction) -> Result<PlayerId, GameRefusal> {
     let turn = game.position().turn();
     match link.players(game)[..] {
-        [] => Err(Refusal::NotSeated),
+        [] => Err(GameRefusal::NotSeated),
         [only] => Ok(only),
         _ => Ok(match action {
             PageAction::Offer(Offer::Takeback) => game.player(!turn).id,
             PageAction::Accept(_) | PageAction::Decline(_) => {
-                game.awaited().ok_or(Refusal::GameOver)?.id
+                game.awaited().ok_or(GameRefusal::GameOver)?.id
             }
             _ => game.player(turn).id,
         }),

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     chat::{refuse, text},
     club::{Club, ClubError, Presence},
-    model::{Language, Link, Refusal, Secret},
+    model::{GameRefusal, Language, Link, Refusal, Secret},
 };
 
 const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -275,7 +275,7 @@ fn lead_to(secret: Secret) -> ToPage {
 fn refusal(error: ClubError, language: Language) -> ToPage {
     let refusal = match error {
         // The chat's words for this are about buttons.
-        ClubError::Refused(Refusal::OldBoard) => Refusal::Raced,
+        ClubError::Refused(Refusal::Game(GameRefusal::OldBoard)) => Refusal::Raced,
         ClubError::Refused(refusal) => refusal,
         other => {
             tracing::error!(error = %other, "a request from a page failed");

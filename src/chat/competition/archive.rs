@@ -11,7 +11,9 @@ use crate::{
         paging, text,
     },
     i18n::Key,
-    model::{Language, Match, Player, PlayerId, Rating, Refusal, Tally},
+    model::{
+        CompetitionRefusal, GameRefusal, Language, Match, Player, PlayerId, Rating, Refusal, Tally,
+    },
     picture::graph,
     rules::{Color, Rules},
 };
@@ -219,7 +221,7 @@ pub async fn history_page(context: &RequestContext<'_>, member: PlayerId, number
         .map(|(game, place)| format!("{place}. {}", history_line(game, member, language)))
         .collect();
     if lines.is_empty() {
-        return Err(Refusal::NoHistory.into());
+        return Err(CompetitionRefusal::NoHistory.into());
     }
     let open = games().map(|(game, place)| {
         Button::new(
@@ -270,7 +272,7 @@ pub async fn past_game(
     page: usize,
 ) -> Result {
     let language = context.language();
-    let ending = game.ending().ok_or(Refusal::StillPlaying)?;
+    let ending = game.ending().ok_or(GameRefusal::StillPlaying)?;
     let text = format!(
         "{}\n{}",
         text::escape(&board::title(game, language)),

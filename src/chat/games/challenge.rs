@@ -9,7 +9,7 @@ use crate::{
     },
     club::Proposal,
     engine::Level,
-    model::{ColorWish, Match, Player, PlayerId, Refusal},
+    model::{ColorWish, GameRefusal, Match, Player, PlayerId},
     rules::{Color, Position},
 };
 
@@ -43,7 +43,7 @@ pub async fn from_position(
 ) -> Result {
     let opponent = level.map(|level| Player::new(PlayerId::computer(level), ""));
     if opponent.is_none() && context.request.permissions.is_alone {
-        return Err(Refusal::NobodyElseHere.into());
+        return Err(GameRefusal::NobodyElseHere.into());
     }
     require_visible(context, opponent.as_ref())?;
     let fen = position.fen();
@@ -84,12 +84,12 @@ fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
     match context.option(OPPONENT)? {
         Some(User::Computer) => Ok(Some(computer)),
         None => Ok((level.is_some() || is_alone).then_some(computer)),
-        Some(User::Member(_)) if level.is_some() => Err(Refusal::LevelNeedsComputer.into()),
+        Some(User::Member(_)) if level.is_some() => Err(GameRefusal::LevelNeedsComputer.into()),
         Some(User::Member(member)) if is_alone && member.id != context.caller.player.id => {
-            Err(Refusal::NobodyElseHere.into())
+            Err(GameRefusal::NobodyElseHere.into())
         }
         Some(User::Member(member)) => Ok(Some(member)),
-        Some(User::OtherBot) => Err(Refusal::ChallengeBot.into()),
+        Some(User::OtherBot) => Err(GameRefusal::ChallengeBot.into()),
     }
 }
 
@@ -108,7 +108,7 @@ pub async fn rematch(context: &RequestContext<'_>, old: Match) -> Result {
 fn require_visible(context: &RequestContext<'_>, opponent: Option<&Player>) -> Result {
     let is_for_a_person = opponent.is_none_or(|opponent| opponent.id.is_member());
     if is_for_a_person && context.request.permissions.is_forced_private {
-        return Err(Refusal::RepliesArePrivate.into());
+        return Err(GameRefusal::RepliesArePrivate.into());
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::{
         text,
     },
     club::Purpose,
-    model::{Language, Match, Refusal},
+    model::{CompetitionRefusal, Language, Match},
     picture::Animation,
     rules::{
         Color,
@@ -139,7 +139,7 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
         .defer_if_slow(Visibility::Private, gathering)
         .await?;
     if games == 0 {
-        return Err(Refusal::NoHistory.into());
+        return Err(CompetitionRefusal::NoHistory.into());
     }
     let text = say!(language, key, count = games);
     context

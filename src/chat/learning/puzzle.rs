@@ -15,7 +15,10 @@ use crate::{
     },
     club::{Solver, TryResult},
     engine::{exchanges::point_of, puzzles::Puzzle},
-    model::{Attempt, ChannelId, Language, Posted, Preferences, PuzzleId, Refusal, ServerId, Task},
+    model::{
+        Attempt, ChannelId, GameRefusal, Language, Posted, Preferences, PuzzleId, Refusal,
+        ServerId, Task,
+    },
     picture::Diagram,
     rules::{Move, Rules, Square},
 };
@@ -105,7 +108,9 @@ pub async fn post(
 pub fn may_be_meant(context: &RequestContext<'_>, refusal: &Refusal) -> bool {
     matches!(
         refusal,
-        Refusal::NoGame | Refusal::NotStarted | Refusal::GameElsewhere(_)
+        Refusal::Game(
+            GameRefusal::NoGame | GameRefusal::NotStarted | GameRefusal::GameElsewhere(_)
+        )
     ) || context
         .option(GAME)
         .is_ok_and(|game| game.as_deref() == Some(AS_GAME))

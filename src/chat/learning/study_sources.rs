@@ -10,7 +10,7 @@ use crate::{
         options::{FILE, GAME, MOVES, POSITION, RULES},
     },
     club::Purpose,
-    model::{Import, ImportedGame, Refusal, StudyId},
+    model::{GameRefusal, Import, ImportedGame, LearningRefusal, Refusal, StudyId},
     rules::{
         Game, Position,
         pdn::{GameResult, Record, Tree},
@@ -76,7 +76,7 @@ async fn read_source(context: &RequestContext<'_>) -> Result<Import> {
         .option(POSITION)?
         .map(|fen| Position::from_fen(rules, &fen))
         .transpose()
-        .map_err(Refusal::BadFen)?;
+        .map_err(GameRefusal::BadFen)?;
     Ok(
         match (
             context.option(FILE)?,
@@ -105,7 +105,7 @@ async fn read_source(context: &RequestContext<'_>) -> Result<Import> {
                 Some(rules),
                 rules,
             )?,
-            _ => return Err(Refusal::TwoSources.into()),
+            _ => return Err(LearningRefusal::TwoSources.into()),
         },
     )
 }

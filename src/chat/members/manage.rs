@@ -12,7 +12,10 @@ use crate::{
     },
     club::Order,
     i18n::Key,
-    model::{Act, ActKind, GameId, Honor, Language, Match, Player, PlayerId, Refusal, RoleId},
+    model::{
+        Act, ActKind, GameId, GameRefusal, Honor, Language, Match, Player, PlayerId, Refusal,
+        RoleId,
+    },
 };
 
 const PAGE: usize = 10;
@@ -30,7 +33,7 @@ pub async fn manage(context: &RequestContext<'_>) -> Result {
             .option(GAME)?
             .ok_or(Refusal::MissingOption(GAME.name()))?;
         Ok(GameId(
-            named.trim().parse().map_err(|_| Refusal::UnknownGame)?,
+            named.trim().parse().map_err(|_| GameRefusal::UnknownGame)?,
         ))
     };
     let role = || -> Result<RoleId> {

@@ -8,7 +8,7 @@ use crate::{
         message::Visibility,
         service::Chat,
     },
-    model::{Refusal, RoleId, ServerId},
+    model::{MemberRefusal, Refusal, RoleId, ServerId},
 };
 
 /// Refuses a role that the bot cannot give, or should not.
@@ -20,12 +20,12 @@ pub async fn require_givable(context: &RequestContext<'_>, role: RoleId) -> Resu
     {
         Ok(roles) => roles,
         Err(Undelivered::Failed) => return Err(Refusal::Busy.into()),
-        Err(_) => return Err(Refusal::RolesNotAllowed.into()),
+        Err(_) => return Err(MemberRefusal::RolesNotAllowed.into()),
     };
     match roles
         .into_iter()
         .find(|&(id, _)| id == role)
-        .ok_or(Refusal::RoleOutOfReach)?
+        .ok_or(MemberRefusal::RoleOutOfReach)?
     {
         (_, Some(objection)) => Err(objection.into()),
         (_, None) => Ok(()),
@@ -40,8 +40,10 @@ pub async fn update_roles(chat: &Chat, server: ServerId, stamp: i64) -> Result {
     {
         for change in changes {
             match roles.iter().find(|&&(id, _)| id == change.role) {
-                Some((_, Some(Refusal::RoleHasPowers))) | None if change.is_given => continue,
-                Some((_, Some(Refusal::RolesNotAllowed | Refusal::RoleOutOfReach))) => continue,
+                Some((_, Some(MemberRefusal::RoleHasPowers))) | None if change.is_given => continue,
+                Some((_, Some(MemberRefusal::RolesNotAllowed | MemberRefusal::RoleOutOfReach))) => {
+                    continue;
+                }
                 // A member who has left is refused, which is noted as done so that it is not tried daily.
                 Some(_) => {
                     unless_refused(chat.poster.change_role(server, change).await)?.unwrap_or(())

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     club::{caller::Caller, error::Result, service::Club},
     engine::Level,
-    model::{Match, Player, PlayerId, Rating, Refusal, Tally},
+    model::{CompetitionRefusal, Match, Player, PlayerId, Rating, Tally},
     rules::{Color, Rules},
 };
 
@@ -113,7 +113,7 @@ impl Club {
         let scope = caller.place.scope;
         if let Some(season) = season {
             match season.cmp(&session.season(scope).await?) {
-                Ordering::Greater => return Err(Refusal::NoSuchSeason.into()),
+                Ordering::Greater => return Err(CompetitionRefusal::NoSuchSeason.into()),
                 Ordering::Equal => {}
                 Ordering::Less => {
                     let page = Page::empty(

@@ -9,7 +9,7 @@ use crate::{
         service::Club,
     },
     model::{
-        PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
+        CompetitionRefusal, PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
         tournament::{Amendment, AmendmentKind, Board, Format, Plan, Tournament},
     },
     rules::Color,
@@ -37,10 +37,10 @@ impl Club {
             return Err(Refusal::CannotPost.into());
         }
         if plan.rounds.is_some() && plan.format != Format::Swiss {
-            return Err(Refusal::RoundsNeedSwiss.into());
+            return Err(CompetitionRefusal::RoundsNeedSwiss.into());
         }
         if plan.weekly && plan.starts_at.is_none() {
-            return Err(Refusal::WeeklyNeedsStart.into());
+            return Err(CompetitionRefusal::WeeklyNeedsStart.into());
         }
         let mut tournament = Tournament::new(
             caller.place,
@@ -52,7 +52,7 @@ impl Club {
         tournament.skip_check_in_if_near();
         let mut session = self.begin(caller).await?;
         if session.unfinished_tournaments_by(caller.player.id).await? >= self.limits.tournaments {
-            return Err(Refusal::TooManyTournaments(self.limits.tournaments).into());
+            return Err(CompetitionRefusal::TooManyTournaments(self.limits.tournaments).into());
         }
         session.save_tournament(&tournament, &[]).await?;
         session
@@ -147,7 +147,9 @@ impl Club {
         }
         self.schedule_roles(session, tournament.place.scope).await?;
         let last = pairing.games.len() - 1;
-        let seeds = pairing.colors_in(last).ok_or(Refusal::NotCorrectable)?;
+        let seeds = pairing
+            .colors_in(last)
+            .ok_or(CompetitionRefusal::NotCorrectable)?;
         let has_won =
             |color: &Color| score[usize::from(seeds[color.index()] != pairing.white)] == 2;
         let winner = Color::ALL.into_iter().find(has_won);

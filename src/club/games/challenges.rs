@@ -8,7 +8,7 @@ use crate::{
         service::Club,
     },
     model::{
-        ColorWish, GameAction, GameEvent, Language, Match, Player, PlayerId, Refusal,
+        ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId, Refusal,
         ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
@@ -42,9 +42,9 @@ impl Club {
         let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| {
             Position::from_fen(rules, fen)
         });
-        let start = start.map_err(Refusal::BadFen)?;
+        let start = start.map_err(GameRefusal::BadFen)?;
         if start.enemy == 0 || Game::new(start).outcome().is_some() {
-            return Err(Refusal::PositionOver.into());
+            return Err(GameRefusal::PositionOver.into());
         }
         if proposal
             .opponent
@@ -62,7 +62,7 @@ impl Club {
         let is_from_start = start == Position::start(rules);
         let can_be_rated = is_between_people && is_in_server && is_from_start;
         if proposal.rated == Some(true) && !can_be_rated {
-            return Err(Refusal::CannotBeRated.into());
+            return Err(GameRefusal::CannotBeRated.into());
         }
         let terms = Terms {
             color: proposal.color,
@@ -117,16 +117,20 @@ impl Club {
     }
 
     async fn rematch_once(&self, caller: &Caller, old: &Match) -> Result<Change> {
-        let color = old.color_of(caller.player.id).ok_or(Refusal::NotSeated)?;
+        let color = old
+            .color_of(caller.player.id)
+            .ok_or(GameRefusal::NotSeated)?;
         // The web board asks for a rematch too, and has no router to check this.
         self.require_not_barred(caller).await?;
         let opponent = old.player(!color);
         let asked = self.store.read().await?.rematch_of(old.id).await?;
         match asked {
-            _ if !old.has_ended() => Err(Refusal::StillPlaying.into()),
-            _ if opponent.id == PlayerId::FORGOTTEN => Err(Refusal::OpponentLeft.into()),
-            Some(asked) if asked.started_at().is_some() => Err(Refusal::RematchPlayed.into()),
-            Some(asked) if asked.host.id == caller.player.id => Err(Refusal::RematchWaiting.into()),
+            _ if !old.has_ended() => Err(GameRefusal::StillPlaying.into()),
+            _ if opponent.id == PlayerId::FORGOTTEN => Err(GameRefusal::OpponentLeft.into()),
+            Some(asked) if asked.started_at().is_some() => Err(GameRefusal::RematchPlayed.into()),
+            Some(asked) if asked.host.id == caller.player.id => {
+                Err(GameRefusal::RematchWaiting.into())
+            }
             Some(asked) => self.accept(caller, asked).await,
             None => {
                 let wish = if color == Color::White {
@@ -166,7 +170,7 @@ impl Club {
             .as_ref()
             .is_some_and(|guest| guest.id == caller.player.id)
         {
-            return Err(Refusal::ChallengeSelf.into());
+            return Err(GameRefusal::ChallengeSelf.into());
         }
         let adding = if computer.is_some() {
             Adding::Game
@@ -241,9 +245,9 @@ impl Club {
             .filter(|game| game.is_proposed() && game.host.id == member)
             .count();
         if running + challenges >= self.limits.games {
-            Err(Refusal::TooManyGames(self.limits.games).into())
+            Err(GameRefusal::TooManyGames(self.limits.games).into())
         } else if adding == Adding::Challenge && challenges >= self.limits.challenges {
-            Err(Refusal::TooManyChallenges(self.limits.challenges).into())
+            Err(GameRefusal::TooManyChallenges(self.limits.challenges).into())
         } else {
             Ok(())
         }

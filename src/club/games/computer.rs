@@ -9,7 +9,7 @@ use crate::{
         service::Club,
     },
     engine::Level,
-    model::{GameAction, GameId, Match, Offer, Refusal},
+    model::{GameAction, GameId, LearningRefusal, Match, Offer, Refusal},
     rules::Color,
 };
 
@@ -97,7 +97,7 @@ impl Club {
                 .await?
                 .map(|found| found.best()),
             // Its opponent has this position against a person too, so a good move would be a hint.
-            Err(ClubError::Refused(Refusal::PositionInPlay)) => {
+            Err(ClubError::Refused(Refusal::Learning(LearningRefusal::PositionInPlay))) => {
                 fastrand::choice(game.position().legal_moves().to_vec())
             }
             Err(error) => return Err(error),
@@ -115,7 +115,7 @@ impl Club {
             )
             .await
         {
-            Err(ClubError::Refused(Refusal::PositionInPlay)) => {
+            Err(ClubError::Refused(Refusal::Learning(LearningRefusal::PositionInPlay))) => {
                 return Ok(GameAction::DeclineOffer(offer));
             }
             found => found?.ok_or(Refusal::Broken)?,

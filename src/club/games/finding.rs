@@ -2,7 +2,7 @@
 
 use crate::{
     club::{caller::Caller, error::Result, service::Club},
-    model::{ChannelId, GameId, Match, Player, PlayerId, Refusal},
+    model::{ChannelId, GameId, GameRefusal, Match, Player, PlayerId, Refusal},
 };
 
 /// The most of a channel's games that are looked through or listed.
@@ -42,7 +42,7 @@ impl Club {
         if let Some(named) = named {
             games.retain(|game| is_named(game, named));
             if games.is_empty() {
-                return Err(Refusal::UnknownGame.into());
+                return Err(GameRefusal::UnknownGame.into());
             }
         }
         if purpose == Purpose::Watch {
@@ -53,11 +53,11 @@ impl Club {
             prefer(&mut games, |game| game.require_turn(me).is_ok());
         }
         if games.len() > 1 && games[0].is_running() {
-            return Err(Refusal::WhichGame.into());
+            return Err(GameRefusal::WhichGame.into());
         }
         match games.into_iter().next() {
             Some(game) => Ok(game),
-            None if purpose == Purpose::LookBack => Err(Refusal::NoFinishedGame.into()),
+            None if purpose == Purpose::LookBack => Err(GameRefusal::NoFinishedGame.into()),
             None => Err(self.why_no_game(caller).await?.into()),
         }
     }
@@ -82,7 +82,7 @@ impl Club {
         Ok(games)
     }
 
-    async fn why_no_game(&self, caller: &Caller) -> Result<Refusal> {
+    async fn why_no_game(&self, caller: &Caller) -> Result<GameRefusal> {
         let mut games = self
             .store
             .read()
@@ -95,9 +95,9 @@ impl Club {
             .any(|game| game.place.channel == caller.place.channel);
         let elsewhere = games.iter().find(|game| game.is_running());
         Ok(match elsewhere {
-            _ if is_here => Refusal::NotStarted,
-            Some(game) => Refusal::GameElsewhere(game.place.channel),
-            None => Refusal::NoGame,
+            _ if is_here => GameRefusal::NotStarted,
+            Some(game) => GameRefusal::GameElsewhere(game.place.channel),
+            None => GameRefusal::NoGame,
         })
     }
 

@@ -6,8 +6,8 @@ use super::recording::Change;
 use crate::{
     club::{caller::Caller, error::Result, service::Club},
     model::{
-        GameId, InteractionId, Link, Match, Player, PlayerId, Refusal, Role, Secret, Timestamp,
-        fresh_id,
+        GameId, GameRefusal, InteractionId, Link, Match, Player, PlayerId, Refusal, Role, Secret,
+        Timestamp, fresh_id,
     },
     store::GameChange,
 };
@@ -109,7 +109,7 @@ impl Club {
                 .await?;
             rematch = Some(game);
         }
-        let rematch = rematch.ok_or(Refusal::NotSeated)?;
+        let rematch = rematch.ok_or(GameRefusal::NotSeated)?;
         // No request in the channel is waiting to show it.
         let mut session = self.store.write().await?;
         self.schedule_retry(&mut session, &rematch).await?;

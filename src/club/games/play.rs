@@ -3,18 +3,18 @@
 use super::recording::{Change, ShownBy};
 use crate::{
     club::{caller::Agent, error::Result, service::Club},
-    model::{GameAction, GameEvent, Match, Refusal},
+    model::{GameAction, GameEvent, GameRefusal, Match},
     rules::{Move, Notation, Position},
 };
 
 /// The legal move that `text` names.
-pub fn read_move(position: &Position, text: &str) -> std::result::Result<Move, Refusal> {
+pub fn read_move(position: &Position, text: &str) -> std::result::Result<Move, GameRefusal> {
     let notation = text
         .parse::<Notation>()
-        .map_err(|error| Refusal::BadNotation(*position, error))?;
+        .map_err(|error| GameRefusal::BadNotation(*position, error))?;
     notation
         .resolve(position)
-        .map_err(|error| Refusal::BadMove(*position, error))
+        .map_err(|error| GameRefusal::BadMove(*position, error))
 }
 
 impl Club {
@@ -46,7 +46,7 @@ impl Club {
         let is_overdue = game.deadline().is_some_and(|deadline| deadline <= now);
         // A seat does not come through the gateway, which may owe this game the time of an outage.
         if is_overdue && matches!(agent, Agent::Seat(_)) {
-            return Err(Refusal::TimeIsUp.into());
+            return Err(GameRefusal::TimeIsUp.into());
         }
         let mut events = match game.enforce_deadline(now) {
             Some(ended) => vec![ended],

@@ -3,7 +3,7 @@
 use crate::{
     club::{caller::Caller, error::Result, search::pool::Priority, service::Club},
     engine::Analysis,
-    model::{Match, Refusal},
+    model::{GameRefusal, LearningRefusal, Match},
     rules::{Game, Move, Position, Rules},
 };
 
@@ -14,7 +14,8 @@ const REPLY_NODES: u64 = 150_000;
 impl Club {
     /// Suggests a move, but only against the computer.
     pub async fn hint(&self, caller: &Caller, game: &Match) -> Result<Analysis> {
-        game.computer_color().ok_or(Refusal::HintAgainstPerson)?;
+        game.computer_color()
+            .ok_or(LearningRefusal::HintAgainstPerson)?;
         game.require_turn(caller.player.id)?;
         self.suggest_move(caller, Priority::Game, game.history.clone())
             .await
@@ -27,7 +28,7 @@ impl Club {
         fen: &str,
     ) -> Result<(Position, Analysis)> {
         let rules = self.rules_or_default(caller.place.scope, rules).await?;
-        let position = Position::from_fen(rules, fen).map_err(Refusal::BadFen)?;
+        let position = Position::from_fen(rules, fen).map_err(GameRefusal::BadFen)?;
         Ok((
             position,
             self.suggest_move(caller, Priority::Study, Game::new(position))
@@ -64,6 +65,6 @@ impl Club {
         Ok(self
             .search(caller.player.id, priority, game, ADVICE_NODES)
             .await?
-            .ok_or(Refusal::PositionOver)?)
+            .ok_or(GameRefusal::PositionOver)?)
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::{
     club::{caller::Caller, error::Result, service::Club},
-    model::{Attempt, ChannelId, DAY, Language, PuzzleId, Refusal, ServerId, Streak},
+    model::{
+        Attempt, ChannelId, DAY, Language, LearningRefusal, PuzzleId, Refusal, ServerId, Streak,
+    },
     rules::Move,
     store::Session,
 };
@@ -26,7 +28,7 @@ pub enum Solver {
 impl Club {
     pub async fn open_puzzle(&self, id: PuzzleId) -> Result<Attempt> {
         let gone = if id.study().is_some() {
-            Refusal::StudyGone
+            LearningRefusal::StudyGone.into()
         } else {
             Refusal::Gone
         };

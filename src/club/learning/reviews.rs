@@ -8,7 +8,7 @@ use std::sync::{
 use crate::{
     club::{caller::Caller, error::Result, search::pool::Priority, service::Club},
     engine::review::{Evaluation, Review},
-    model::{GameId, Match, PlayerId, Refusal, fresh_id},
+    model::{GameId, GameRefusal, LearningRefusal, Match, PlayerId, Refusal, fresh_id},
     rules::Game,
 };
 
@@ -39,18 +39,20 @@ impl Club {
     /// Checks that a game of ours may be reviewed now.
     pub async fn admit_review(&self, caller: &Caller, game: &Match) -> Result<()> {
         if !game.has_ended() {
-            return Err(Refusal::StillPlaying.into());
+            return Err(GameRefusal::StillPlaying.into());
         }
         game.history
             .moves()
             .first()
-            .ok_or(Refusal::NothingToReview)?;
+            .ok_or(LearningRefusal::NothingToReview)?;
         self.count_costly_request(caller)
     }
 
     /// Checks that a game from a file may be reviewed now, and gives it an id.
     pub async fn admit_file(&self, caller: &Caller, game: &Game) -> Result<GameId> {
-        game.moves().first().ok_or(Refusal::NothingToReview)?;
+        game.moves()
+            .first()
+            .ok_or(LearningRefusal::NothingToReview)?;
         self.clear_game(caller.player.id, game).await?;
         Ok(GameId(fresh_id(self.now())))
     }

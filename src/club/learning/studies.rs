@@ -2,7 +2,9 @@
 
 use crate::{
     club::{caller::Caller, error::Result, service::Club},
-    model::{Attempt, Audience, Import, PuzzleId, Refusal, Study, StudyId, fresh_id},
+    model::{
+        Attempt, Audience, Import, LearningRefusal, PuzzleId, Refusal, Study, StudyId, fresh_id,
+    },
     rules::{
         Move,
         pdn::{GameResult, NodeId, Record},
@@ -19,7 +21,7 @@ impl Club {
         let study = self.store.read().await?.study(id).await?;
         Ok(study
             .filter(|study| study.scope == caller.place.scope)
-            .ok_or(Refusal::StudyGone)?)
+            .ok_or(LearningRefusal::StudyGone)?)
     }
 
     /// A study for the channel, which the asker presents.
@@ -70,7 +72,9 @@ impl Club {
         start: NodeId,
     ) -> Result<Attempt> {
         require_owner(caller, study)?;
-        let solution = study.solution_from(start).ok_or(Refusal::NoLineToSolve)?;
+        let solution = study
+            .solution_from(start)
+            .ok_or(LearningRefusal::NoLineToSolve)?;
         let pdn = Record::new(solution, GameResult::Unknown).to_string();
         let puzzle = self.new_study(caller, Audience::Solvers, pdn).await?;
         let mut session = self.begin(caller).await?;
@@ -107,7 +111,7 @@ impl Club {
             .await?
             .study_file(id, caller.player.id)
             .await?
-            .ok_or(Refusal::StudyGone)?)
+            .ok_or(LearningRefusal::StudyGone)?)
     }
 
     async fn new_study(&self, caller: &Caller, audience: Audience, pdn: String) -> Result<Study> {
@@ -135,6 +139,6 @@ fn require_owner(caller: &Caller, study: &Study) -> Result<()> {
     if study.owner == caller.player.id {
         Ok(())
     } else {
-        Err(Refusal::NotPresenter.into())
+        Err(LearningRefusal::NotPresenter.into())
     }
 }

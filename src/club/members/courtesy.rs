@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     club::{caller::Caller, error::Result, service::Club},
-    model::{Blocked, MINUTE, Match, PlayerId, Refusal},
+    model::{Blocked, MINUTE, Match, MemberRefusal, PlayerId, Refusal},
 };
 
 /// Challenges that somebody accepts are not counted.
@@ -24,10 +24,10 @@ impl Club {
         if let Some(guest) = guest {
             let blocks = session.blocks(guest).await?;
             if blocks.contains(&Blocked::Everyone) || blocks.contains(&Blocked::Member(host)) {
-                return Err(Refusal::Blocked.into());
+                return Err(MemberRefusal::Blocked.into());
             }
             if session.is_barred(caller.place.scope, guest).await? {
-                return Err(Refusal::OpponentBarred.into());
+                return Err(MemberRefusal::OpponentBarred.into());
             }
         }
         if session
@@ -47,7 +47,7 @@ impl Club {
         }
         let blocks = self.blocks(game.host.id).await?;
         if blocks.contains(&Blocked::Member(caller.player.id)) {
-            return Err(Refusal::Blocked.into());
+            return Err(MemberRefusal::Blocked.into());
         }
         Ok(())
     }
@@ -92,7 +92,7 @@ impl Club {
             session.block(member, blocked).await?;
         }
         if session.blocks(member).await?.len() > MAX_BLOCKS {
-            return Err(Refusal::TooManyBlocks(MAX_BLOCKS).into());
+            return Err(MemberRefusal::TooManyBlocks(MAX_BLOCKS).into());
         }
         Ok(session.commit().await?)
     }

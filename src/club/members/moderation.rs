@@ -8,7 +8,9 @@ use crate::{
         games::recording::ShownBy,
         service::Club,
     },
-    model::{Act, ActKind, GameId, Honor, Match, PlayerId, Reason, Refusal, RoleId},
+    model::{
+        Act, ActKind, GameId, GameRefusal, Honor, Match, MemberRefusal, PlayerId, Reason, RoleId,
+    },
     store::Session,
 };
 
@@ -65,7 +67,7 @@ impl Club {
             Order::GiveRole(role, honor) => {
                 session.save_role(server, role, honor).await?;
                 if session.role_count(server).await? > MAX_ROLES {
-                    return Err(Refusal::TooManyRoles(MAX_ROLES).into());
+                    return Err(MemberRefusal::TooManyRoles(MAX_ROLES).into());
                 }
                 self.schedule_roles(&mut session, scope).await?;
                 let kind = match honor {
@@ -106,14 +108,14 @@ impl Club {
             .game(id)
             .await?
             .filter(|game| game.place.scope == caller.place.scope);
-        let mut game = game.ok_or(Refusal::UnknownGame)?;
+        let mut game = game.ok_or(GameRefusal::UnknownGame)?;
         let event = match game.ending() {
             None if game.is_proposed() => game.end(Reason::Cancelled, None, self.now()),
             None => game.end(Reason::Annulled, None, self.now()),
             Some(ending) if kind == ActKind::AnnulGame && ending.reason.has_result() => {
                 revise(session, &mut game, Reason::Annulled, None).await?
             }
-            Some(_) => return Err(Refusal::GameOver.into()),
+            Some(_) => return Err(GameRefusal::GameOver.into()),
         };
         self.record(session, &mut game, &[event], ShownBy::Scheduler)
             .await?;
@@ -173,7 +175,7 @@ impl Club {
                 .is_barred(scope, caller.player.id)
                 .await?
         {
-            return Err(Refusal::Barred.into());
+            return Err(MemberRefusal::Barred.into());
         }
         Ok(())
     }

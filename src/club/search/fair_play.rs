@@ -6,7 +6,7 @@ use super::pool::{Priority, SearchPool};
 use crate::{
     club::{error::Result, service::Club},
     engine::{Analysis, Endgames, Engine, Limits},
-    model::{PlayerId, Refusal},
+    model::{LearningRefusal, PlayerId},
     rules::{Game, Position},
 };
 
@@ -111,7 +111,7 @@ impl Club {
                     .iter()
                     .any(|&legal| is_asked(current.after(legal)))
             {
-                return Err(Refusal::PositionInPlay.into());
+                return Err(LearningRefusal::PositionInPlay.into());
             }
         }
         Ok(clearance)

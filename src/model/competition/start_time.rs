@@ -8,10 +8,10 @@ use jiff::{
     civil::{Date, Time, Weekday},
 };
 
+use super::refusal::CompetitionRefusal;
 use crate::model::{
     members::zone::{Zone, fold, stamp},
     place::Language,
-    refusal::Refusal,
     timestamp::{DAY, Timestamp},
 };
 
@@ -59,7 +59,7 @@ pub fn parse_start(
     zone: Option<&Zone>,
     language: Language,
     now: Timestamp,
-) -> Result<Timestamp, Refusal> {
+) -> Result<Timestamp, CompetitionRefusal> {
     let text = fold(text)
         .replace("-feira", "")
         .replace(" feira", "")
@@ -68,27 +68,27 @@ pub fn parse_start(
     let start = match tokens(text.trim_end_matches('.'))[..] {
         [Word("<"), Word("t"), Word(":"), Number(seconds), ..] => Timestamp(seconds * 1000),
         [Word("in" | "em" | "daqui"), ref span @ ..] => {
-            Timestamp(now.0 + 60_000 * minutes(span).ok_or(Refusal::BadStart)?)
+            Timestamp(now.0 + 60_000 * minutes(span).ok_or(CompetitionRefusal::BadStart)?)
         }
         [Number(hour), Word("h")] | [Number(hour), Word("h"), Number(_)]
             if hour < EARLIEST_BARE_HOUR =>
         {
-            return Err(Refusal::AmbiguousStart);
+            return Err(CompetitionRefusal::AmbiguousStart);
         }
         ref tokens => {
             let local = zone
                 .cloned()
                 .unwrap_or_default()
                 .at(now)
-                .ok_or(Refusal::BadStart)?;
+                .ok_or(CompetitionRefusal::BadStart)?;
             let start = wall_clock(tokens, &local, language)?;
-            zone.ok_or(Refusal::NoTimeZone)?;
+            zone.ok_or(CompetitionRefusal::NoTimeZone)?;
             start
         }
     };
     (start > now && start <= now + FURTHEST)
         .then_some(start)
-        .ok_or(Refusal::StartOutOfRange)
+        .ok_or(CompetitionRefusal::StartOutOfRange)
 }
 
 fn minutes(span: &[Token]) -> Option<i64> {
@@ -110,7 +110,11 @@ fn minutes(span: &[Token]) -> Option<i64> {
 }
 
 /// A day and a time in either order, or a time alone. It is the first such moment after `now`.
-fn wall_clock(tokens: &[Token], now: &Zoned, language: Language) -> Result<Timestamp, Refusal> {
+fn wall_clock(
+    tokens: &[Token],
+    now: &Zoned,
+    language: Language,
+) -> Result<Timestamp, CompetitionRefusal> {
     let splits = (0..=tokens.len()).map(|at| tokens.split_at(at));
     for (day, time) in splits.flat_map(|(first, second)| [(first, second), (second, first)]) {
         let Some(time) = time_of_day(time) else {
@@ -127,9 +131,9 @@ fn wall_clock(tokens: &[Token], now: &Zoned, language: Language) -> Result<Times
         return moments
             .map(|moment| stamp(&moment))
             .find(|&moment| moment > stamp(now))
-            .ok_or(Refusal::StartOutOfRange);
+            .ok_or(CompetitionRefusal::StartOutOfRange);
     }
-    Err(Refusal::BadStart)
+    Err(CompetitionRefusal::BadStart)
 }
 
 fn time_of_day(tokens: &[Token]) -> Option<Time> {
@@ -159,7 +163,11 @@ fn time_of_day(tokens: &[Token]) -> Option<Time> {
 }
 
 /// The dates that could be meant, in order. `None` if the tokens are not a day at all.
-fn dates(tokens: &[Token], today: Date, language: Language) -> Result<Option<Vec<Date>>, Refusal> {
+fn dates(
+    tokens: &[Token],
+    today: Date,
+    language: Language,
+) -> Result<Option<Vec<Date>>, CompetitionRefusal> {
     let ahead = || today.series(1.day());
     let date = |year: i64, month: i64, day: i64| {
         Date::new(
@@ -193,7 +201,7 @@ fn dates(tokens: &[Token], today: Date, language: Language) -> Result<Option<Vec
                 _ => return Ok(None),
             };
             if language == Language::English && first != second && first.max(second) <= 12 {
-                return Err(Refusal::AmbiguousStart);
+                return Err(CompetitionRefusal::AmbiguousStart);
             }
             let (day, month) = if second > 12 {
                 (second, first)
@@ -226,7 +234,7 @@ mod tests {
     }
 
     /// It is Friday, at noon in São Paulo.
-    fn read(text: &str, language: Language) -> Result<Timestamp, Refusal> {
+    fn read(text: &str, language: Language) -> Result<Timestamp, CompetitionRefusal> {
         parse_start(
             text,
             Some(&"são paulo".parse().unwrap()),
@@ -268,14 +276,14 @@ mod tests {
     #[test]
     fn an_unclear_start_gets_its_reason() {
         let cases = [
-            ("2h|2/1 15:00", Refusal::AmbiguousStart),
+            ("2h|2/1 15:00", CompetitionRefusal::AmbiguousStart),
             (
                 "soon|25:00|saturday|in|in 2 moons|8|😀 ¿",
-                Refusal::BadStart,
+                CompetitionRefusal::BadStart,
             ),
             (
                 "today 9am|in 61 days|in 0 min|2020-01-01 10:00|in 4294967295 days",
-                Refusal::StartOutOfRange,
+                CompetitionRefusal::StartOutOfRange,
             ),
         ];
         for (texts, refusal) in cases {
@@ -289,7 +297,7 @@ mod tests {
         }
         assert_eq!(
             parse_start("20:30", None, Language::English, Timestamp(0)),
-            Err(Refusal::NoTimeZone)
+            Err(CompetitionRefusal::NoTimeZone)
         );
     }
 

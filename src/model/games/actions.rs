@@ -6,10 +6,11 @@ use super::{
     ending::{Ending, Reason},
     events::GameEvent,
     offer::Offer,
+    refusal::GameRefusal,
     state::{Match, MoveTime, Stage, Turn},
 };
 use crate::{
-    model::{ids::PlayerId, player::Player, refusal::Refusal, timestamp::Timestamp},
+    model::{ids::PlayerId, player::Player, timestamp::Timestamp},
     rules::{Color, Move, Outcome},
 };
 
@@ -36,7 +37,7 @@ impl Match {
         player: PlayerId,
         action: GameAction,
         now: Timestamp,
-    ) -> Result<Vec<GameEvent>, Refusal> {
+    ) -> Result<Vec<GameEvent>, GameRefusal> {
         let event = match action {
             GameAction::Accept { guest, host_color } => {
                 self.require_invitation(player)?;
@@ -98,11 +99,13 @@ impl Match {
         player: PlayerId,
         chosen: Move,
         now: Timestamp,
-    ) -> Result<Vec<GameEvent>, Refusal> {
+    ) -> Result<Vec<GameEvent>, GameRefusal> {
         self.require_turn(player)?;
         let mover = self.position().turn();
         let timed_turn = self.turn().filter(|_| self.clock_is_running());
-        self.history.play(chosen).map_err(|_| Refusal::OldBoard)?;
+        self.history
+            .play(chosen)
+            .map_err(|_| GameRefusal::OldBoard)?;
         self.move_times.push(MoveTime {
             at: now,
             spent: timed_turn.map_or(Duration::ZERO, |turn| now.since(turn.started_at)),
@@ -123,27 +126,27 @@ impl Match {
         Ok(events)
     }
 
-    fn decline(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, Refusal> {
+    fn decline(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         self.require_invitation(player)?;
-        self.guest.as_ref().ok_or(Refusal::NotInvited)?;
+        self.guest.as_ref().ok_or(GameRefusal::NotInvited)?;
         Ok(self.end(Reason::Declined, None, now))
     }
 
-    fn cancel(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, Refusal> {
+    fn cancel(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         self.require_proposed()?;
         if player != self.host.id {
-            return Err(Refusal::NotChallenger);
+            return Err(GameRefusal::NotChallenger);
         }
         Ok(self.end(Reason::Cancelled, None, now))
     }
 
-    fn abort(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, Refusal> {
+    fn abort(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         self.require_seat(player)?;
         if self.terms.tournament.is_some() {
-            return Err(Refusal::AbortInTournament);
+            return Err(GameRefusal::AbortInTournament);
         }
         if self.both_have_moved() {
-            return Err(Refusal::TooLateToAbort);
+            return Err(GameRefusal::TooLateToAbort);
         }
         Ok(self.end(Reason::Aborted, None, now))
     }

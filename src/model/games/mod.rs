@@ -9,6 +9,7 @@ pub mod link;
 pub mod live_board;
 pub mod offer;
 pub mod offering;
+pub mod refusal;
 pub mod seating;
 pub mod showing;
 pub mod state;

@@ -1,8 +1,8 @@
 //! Draw offers and takebacks.
 
-use super::{ending::Reason, events::GameEvent, offer::Offer, state::Match};
+use super::{ending::Reason, events::GameEvent, offer::Offer, refusal::GameRefusal, state::Match};
 use crate::{
-    model::{ids::PlayerId, refusal::Refusal, timestamp::Timestamp},
+    model::{ids::PlayerId, timestamp::Timestamp},
     rules::Color,
 };
 
@@ -14,21 +14,21 @@ impl Match {
         player: PlayerId,
         offer: Offer,
         now: Timestamp,
-    ) -> Result<GameEvent, Refusal> {
+    ) -> Result<GameEvent, GameRefusal> {
         let color = self.require_seat(player)?;
         match self.offers.open() {
             Some((Offer::Draw, by)) if offer == Offer::Draw && by != color => {
                 return self.accept_offer(player, offer, now);
             }
-            Some(_) => return Err(Refusal::OfferOpen),
+            Some(_) => return Err(GameRefusal::OfferOpen),
             None => {}
         }
         if offer == Offer::Takeback {
             if self.terms.tournament.is_some() {
-                return Err(Refusal::NoTakebacks);
+                return Err(GameRefusal::NoTakebacks);
             }
             self.plies_to_take_back(color)
-                .ok_or(Refusal::NothingToTakeBack)?;
+                .ok_or(GameRefusal::NothingToTakeBack)?;
             if self.computer_color().is_some() {
                 return self.take_back(color, now);
             }
@@ -36,7 +36,7 @@ impl Match {
         if self.offers.make(offer, color, self.revision) {
             Ok(GameEvent::Offered(offer))
         } else {
-            Err(Refusal::OfferTooSoon(offer))
+            Err(GameRefusal::OfferTooSoon(offer))
         }
     }
 
@@ -45,7 +45,7 @@ impl Match {
         player: PlayerId,
         offer: Offer,
         now: Timestamp,
-    ) -> Result<GameEvent, Refusal> {
+    ) -> Result<GameEvent, GameRefusal> {
         let offerer = self.close_offer(player, offer)?;
         match offer {
             Offer::Draw => Ok(self.end(Reason::Agreed, None, now)),
@@ -57,7 +57,7 @@ impl Match {
         &mut self,
         player: PlayerId,
         offer: Offer,
-    ) -> Result<GameEvent, Refusal> {
+    ) -> Result<GameEvent, GameRefusal> {
         self.close_offer(player, offer)?;
         Ok(GameEvent::OfferDeclined(offer))
     }
@@ -72,24 +72,24 @@ impl Match {
         (plies <= self.history.moves().len() && self.terms.tournament.is_none()).then_some(plies)
     }
 
-    fn close_offer(&mut self, player: PlayerId, offer: Offer) -> Result<Color, Refusal> {
+    fn close_offer(&mut self, player: PlayerId, offer: Offer) -> Result<Color, GameRefusal> {
         let color = self.require_seat(player)?;
         let (_, by) = self
             .offers
             .open()
             .filter(|&(open, _)| open == offer)
-            .ok_or(Refusal::NoOffer)?;
+            .ok_or(GameRefusal::NoOffer)?;
         if by == color {
-            return Err(Refusal::OwnOffer);
+            return Err(GameRefusal::OwnOffer);
         }
         self.offers.close();
         Ok(by)
     }
 
-    fn take_back(&mut self, color: Color, now: Timestamp) -> Result<GameEvent, Refusal> {
+    fn take_back(&mut self, color: Color, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         for _ in 0..self
             .plies_to_take_back(color)
-            .ok_or(Refusal::NothingToTakeBack)?
+            .ok_or(GameRefusal::NothingToTakeBack)?
         {
             self.history.undo();
             self.move_times.pop();

@@ -1,8 +1,11 @@
 //! Who plays which side, and who may act.
 
-use super::state::{Match, Stage};
+use super::{
+    refusal::GameRefusal,
+    state::{Match, Stage},
+};
 use crate::{
-    model::{ids::PlayerId, player::Player, refusal::Refusal},
+    model::{ids::PlayerId, player::Player},
     rules::Color,
 };
 
@@ -56,48 +59,48 @@ impl Match {
     }
 
     /// Checks that `player` may take the second seat.
-    pub fn require_invitation(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub fn require_invitation(&self, player: PlayerId) -> Result<(), GameRefusal> {
         self.require_proposed()?;
         match &self.guest {
-            _ if player == self.host.id => Err(Refusal::OwnChallenge),
-            Some(guest) if guest.id != player => Err(Refusal::NotInvited),
+            _ if player == self.host.id => Err(GameRefusal::OwnChallenge),
+            Some(guest) if guest.id != player => Err(GameRefusal::NotInvited),
             _ => Ok(()),
         }
     }
 
     /// The colour of `player` in a game that is running.
-    pub fn require_seat(&self, player: PlayerId) -> Result<Color, Refusal> {
-        let color = self.color_of(player).ok_or(Refusal::NotSeated)?;
+    pub fn require_seat(&self, player: PlayerId) -> Result<Color, GameRefusal> {
+        let color = self.color_of(player).ok_or(GameRefusal::NotSeated)?;
         match self.stage {
-            Stage::Proposed => Err(Refusal::NotStarted),
+            Stage::Proposed => Err(GameRefusal::NotStarted),
             Stage::Running { .. } => Ok(color),
-            Stage::Closed(_) | Stage::Over { .. } => Err(Refusal::GameOver),
+            Stage::Closed(_) | Stage::Over { .. } => Err(GameRefusal::GameOver),
         }
     }
 
-    pub fn require_turn(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub fn require_turn(&self, player: PlayerId) -> Result<(), GameRefusal> {
         let color = self.require_seat(player)?;
         if color == self.position().turn() {
             Ok(())
         } else {
-            Err(Refusal::NotYourTurn(self.player(!color).clone().into()))
+            Err(GameRefusal::NotYourTurn(self.player(!color).clone().into()))
         }
     }
 
     /// Refuses a control that was made for another position.
-    pub fn require_revision(&self, revision: i64) -> Result<(), Refusal> {
+    pub fn require_revision(&self, revision: i64) -> Result<(), GameRefusal> {
         if revision == self.revision || self.has_ended() {
             Ok(())
         } else {
-            Err(Refusal::OldBoard)
+            Err(GameRefusal::OldBoard)
         }
     }
 
-    pub(super) fn require_proposed(&self) -> Result<(), Refusal> {
+    pub(super) fn require_proposed(&self) -> Result<(), GameRefusal> {
         if self.is_proposed() {
             Ok(())
         } else {
-            Err(Refusal::ChallengeClosed)
+            Err(GameRefusal::ChallengeClosed)
         }
     }
 }

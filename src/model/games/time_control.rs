@@ -2,10 +2,8 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use crate::model::{
-    refusal::Refusal,
-    timestamp::{DAY, HOUR, MINUTE},
-};
+use super::refusal::GameRefusal;
+use crate::model::timestamp::{DAY, HOUR, MINUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -33,7 +31,7 @@ impl TimeControl {
     }
 
     /// Reads a clock, or a word for none.
-    pub fn parse_optional(text: &str) -> Result<Option<Self>, Refusal> {
+    pub fn parse_optional(text: &str) -> Result<Option<Self>, GameRefusal> {
         let words = [
             "",
             "none",
@@ -94,9 +92,9 @@ fn amount(text: &str) -> Option<(u32, &str)> {
 }
 
 impl FromStr for TimeControl {
-    type Err = Refusal;
+    type Err = GameRefusal;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, GameRefusal> {
         // Without its space, "5 3" would read as 53 minutes.
         let numbers: Vec<&str> = text.split_whitespace().collect();
         let is_two_numbers =
@@ -106,7 +104,7 @@ impl FromStr for TimeControl {
         } else {
             text.to_owned()
         })
-        .ok_or(Refusal::BadClock)
+        .ok_or(GameRefusal::BadClock)
     }
 }
 

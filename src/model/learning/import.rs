@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal::LearningRefusal;
 use crate::{
-    model::refusal::Refusal,
+    model::{games::refusal::GameRefusal, refusal::Refusal},
     rules::{
         Rules,
         pdn::{Problem, ReadError, Reader, Record, Slip},
@@ -126,7 +127,7 @@ impl Import {
         for (number, read) in (1..).zip(reader) {
             match read {
                 _ if number > Self::MAX_GAMES => {
-                    return Err(Refusal::TooManyGamesInFile(Self::MAX_GAMES));
+                    return Err(LearningRefusal::TooManyGamesInFile(Self::MAX_GAMES).into());
                 }
                 Ok(record) => {
                     let mut game = ImportedGame::new(number, &record);
@@ -165,21 +166,23 @@ fn reader(bytes: &[u8], rules: Option<Rules>) -> Reader<&[u8]> {
 
 fn refuse_file(error: Option<ReadError>) -> Refusal {
     match error {
-        None => Refusal::FileWithoutGame,
+        None => LearningRefusal::FileWithoutGame.into(),
         Some(ReadError {
             problem: Problem::UnknownRules(name),
             ..
-        }) => Refusal::UnsupportedRules(name),
-        Some(error) => Refusal::BadFile { line: error.line() },
+        }) => LearningRefusal::UnsupportedRules(name).into(),
+        Some(error) => LearningRefusal::BadFile { line: error.line() }.into(),
     }
 }
 
 fn refuse_pasted(error: Option<ReadError>) -> Refusal {
     match error.map(|error| error.problem) {
-        Some(Problem::UnknownRules(name)) => Refusal::UnsupportedRules(name),
-        Some(Problem::Fen(_, error)) => Refusal::BadFen(error),
-        Some(Problem::Illegal { number, text, .. }) => Refusal::BadLine(format!("{number} {text}")),
-        Some(Problem::Unreadable(text)) => Refusal::BadLine(text),
-        _ => Refusal::NoMovesPasted,
+        Some(Problem::UnknownRules(name)) => LearningRefusal::UnsupportedRules(name).into(),
+        Some(Problem::Fen(_, error)) => GameRefusal::BadFen(error).into(),
+        Some(Problem::Illegal { number, text, .. }) => {
+            LearningRefusal::BadLine(format!("{number} {text}")).into()
+        }
+        Some(Problem::Unreadable(text)) => LearningRefusal::BadLine(text).into(),
+        _ => LearningRefusal::NoMovesPasted.into(),
     }
 }

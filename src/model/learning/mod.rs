@@ -2,4 +2,5 @@
 
 pub mod import;
 pub mod puzzle;
+pub mod refusal;
 pub mod study;

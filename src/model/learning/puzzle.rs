@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal::LearningRefusal;
 use crate::{
     engine::puzzles::{self, Puzzle},
     model::{ids::StudyId, refusal::Refusal, timestamp::Timestamp},
@@ -20,14 +21,14 @@ impl PuzzleId {
     pub fn random(rules: Rules, grade: Option<u8>) -> Result<Self, Refusal> {
         let index = fastrand::choice(puzzles::indices(rules, grade))
             .or_else(|| fastrand::choice(puzzles::indices(rules, None)))
-            .ok_or(Refusal::NoPuzzles(rules))?;
+            .ok_or(LearningRefusal::NoPuzzles(rules))?;
         Ok(Self(rules.name().to_owned(), index as i64, None))
     }
 
     /// The same for everyone who plays under `rules`.
     pub fn daily(rules: Rules, now: Timestamp) -> Result<Self, Refusal> {
-        let index =
-            puzzles::daily_index(rules, now.day() as usize).ok_or(Refusal::NoPuzzles(rules))?;
+        let index = puzzles::daily_index(rules, now.day() as usize)
+            .ok_or(LearningRefusal::NoPuzzles(rules))?;
         Ok(Self(rules.name().to_owned(), index as i64, Some(now.day())))
     }
 

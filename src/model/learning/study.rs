@@ -2,11 +2,11 @@
 
 use strum::{EnumString, IntoStaticStr};
 
+use super::refusal::LearningRefusal;
 use crate::{
     model::{
         ids::{PlayerId, StudyId},
         place::{Language, Scope},
-        refusal::Refusal,
     },
     rules::{
         Game, Move, Notation,
@@ -70,14 +70,14 @@ impl Study {
     }
 
     /// Plays a legal move from `parent`, and returns where it leads. It is added unless it is there.
-    pub fn enter(&mut self, parent: NodeId, legal: Move) -> Result<NodeId, Refusal> {
+    pub fn enter(&mut self, parent: NodeId, legal: Move) -> Result<NodeId, LearningRefusal> {
         let tree = &mut self.record.tree;
         if let Some(known) = tree.child(parent, legal) {
             return Ok(known);
         }
         let is_too_deep = tree[parent].nesting >= MAX_NESTING && !tree[parent].children.is_empty();
         if is_too_deep || tree.len() > MAX_PLIES || self.entered.lines().count() >= MAX_ENTERED {
-            return Err(Refusal::StudyFull(MAX_ENTERED));
+            return Err(LearningRefusal::StudyFull(MAX_ENTERED));
         }
         self.entered += &format!("{parent} {}\n", tree[parent].position.write(legal));
         Ok(tree.play_line(parent, &[legal]))

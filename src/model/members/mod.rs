@@ -1,4 +1,5 @@
 //! Moderation, and a server's time zone.
 
 pub mod moderation;
+pub mod refusal;
 pub mod zone;

@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use jiff::{ToSpan, Zoned, tz::TimeZone};
 
-use crate::model::{refusal::Refusal, timestamp::Timestamp};
+use super::refusal::MemberRefusal;
+use crate::model::timestamp::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
@@ -44,10 +45,10 @@ impl Default for Zone {
 }
 
 impl FromStr for Zone {
-    type Err = Refusal;
+    type Err = MemberRefusal;
 
     /// A zone's name, or a part that only one has, such as its city.
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, MemberRefusal> {
         let by_part = || match &Self::names_with(text).collect::<Vec<_>>()[..] {
             [only] => TimeZone::get(only).ok(),
             _ => None,
@@ -56,7 +57,7 @@ impl FromStr for Zone {
             .ok()
             .or_else(by_part)
             .map(Self)
-            .ok_or(Refusal::BadTimeZone)
+            .ok_or(MemberRefusal::BadTimeZone)
     }
 }
 

@@ -4,11 +4,11 @@ use super::{
     announcements::CheckIn,
     state::{Entrant, Format, MAX_PLAYERS, Phase, Tournament},
 };
-use crate::model::{ids::PlayerId, player::Player, refusal::Refusal};
+use crate::model::{competition::refusal::CompetitionRefusal, ids::PlayerId, player::Player};
 
 impl Tournament {
     /// Once a Swiss has begun, this only asks the organiser.
-    pub fn join(&mut self, player: Player) -> Result<(), Refusal> {
+    pub fn join(&mut self, player: Player) -> Result<(), CompetitionRefusal> {
         let is_late = self.takes_late_entries();
         if !is_late {
             self.require_open()?;
@@ -18,9 +18,11 @@ impl Tournament {
             .iter()
             .find(|entrant| entrant.player.id == player.id)
         {
-            Some(entrant) if entrant.withdrawn => return Err(Refusal::NotAdmitted),
-            Some(_) => return Err(Refusal::AlreadyEntered),
-            None if self.entrants.len() >= MAX_PLAYERS => return Err(Refusal::TournamentFull),
+            Some(entrant) if entrant.withdrawn => return Err(CompetitionRefusal::NotAdmitted),
+            Some(_) => return Err(CompetitionRefusal::AlreadyEntered),
+            None if self.entrants.len() >= MAX_PLAYERS => {
+                return Err(CompetitionRefusal::TournamentFull);
+            }
             None => {}
         }
         if is_late {
@@ -42,7 +44,7 @@ impl Tournament {
             && self.rounds.len().max(1) < self.planned_rounds()
     }
 
-    pub fn check_in(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub fn check_in(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_open()?;
         let seed = self.seed_of(player)?;
         self.entrants[seed].checked_in = true;
@@ -50,13 +52,13 @@ impl Tournament {
     }
 
     /// A player's own choice. With no game left to miss, they keep their place.
-    pub fn leave(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub fn leave(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
         let seed = self.seed_of(player)?;
         if self.phase == Phase::Open {
             self.entrants.remove(seed);
         } else if self.has_played_every_game(seed) {
-            return Err(Refusal::NothingLeftToPlay);
+            return Err(CompetitionRefusal::NothingLeftToPlay);
         } else {
             self.entrants[seed].withdrawn = true;
         }
@@ -64,7 +66,7 @@ impl Tournament {
     }
 
     /// Takes a player out until the organiser admits them again.
-    pub fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub fn remove(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
         let seed = self.seed_of(player)?;
         self.entrants[seed].withdrawn = true;
@@ -80,7 +82,7 @@ impl Tournament {
             .filter(move |entrant| has_room && entrant.withdrawn && entrant.player.id.is_member())
     }
 
-    pub fn admit(&mut self, player: PlayerId) -> Result<Player, Refusal> {
+    pub fn admit(&mut self, player: PlayerId) -> Result<Player, CompetitionRefusal> {
         self.require_unfinished()?;
         let is_admissible = self.admissible().any(|entrant| entrant.player.id == player);
         let entrant = self
@@ -89,17 +91,17 @@ impl Tournament {
             .find(|entrant| entrant.player.id == player);
         let entrant = entrant
             .filter(|_| is_admissible)
-            .ok_or(Refusal::NotAdmissible)?;
+            .ok_or(CompetitionRefusal::NotAdmissible)?;
         entrant.withdrawn = false;
         entrant.waiting = false;
         Ok(entrant.player.clone())
     }
 
     /// Seeds the entrants by rating, the earlier to join first among equals.
-    pub fn start(&mut self, rating: impl Fn(PlayerId) -> i64) -> Result<(), Refusal> {
+    pub fn start(&mut self, rating: impl Fn(PlayerId) -> i64) -> Result<(), CompetitionRefusal> {
         self.require_open()?;
         if self.active().count() < 2 {
-            return Err(Refusal::TooFewPlayers);
+            return Err(CompetitionRefusal::TooFewPlayers);
         }
         self.entrants.retain(|entrant| !entrant.withdrawn);
         self.entrants
@@ -121,10 +123,10 @@ impl Tournament {
         (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
     }
 
-    pub fn seed_of(&self, player: PlayerId) -> Result<usize, Refusal> {
+    pub fn seed_of(&self, player: PlayerId) -> Result<usize, CompetitionRefusal> {
         self.active()
             .find(|&seed| self.entrants[seed].player.id == player)
-            .ok_or(Refusal::NotEntered)
+            .ok_or(CompetitionRefusal::NotEntered)
     }
 
     fn has_played_every_game(&self, seed: usize) -> bool {

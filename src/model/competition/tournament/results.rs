@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::{Format, Pairing, Phase, Tournament};
-use crate::model::refusal::Refusal;
+use crate::model::competition::refusal::CompetitionRefusal;
 
 /// A drawn knockout game is played again this many times. Then the higher seed goes through.
 pub const MAX_REPLAYS: usize = 2;
@@ -40,11 +40,11 @@ impl Tournament {
         boards.filter(|(_, pairing)| pairing.score.is_some() && !pairing.games.is_empty())
     }
 
-    pub fn pairing_to_correct(&self, board: Board) -> Result<&Pairing, Refusal> {
+    pub fn pairing_to_correct(&self, board: Board) -> Result<&Pairing, CompetitionRefusal> {
         let found = self.correctable().find(|&(at, _)| at == board);
         found
             .map(|(_, pairing)| pairing)
-            .ok_or(Refusal::NotCorrectable)
+            .ok_or(CompetitionRefusal::NotCorrectable)
     }
 
     /// The scores that a pairing could be given in place of its own.
@@ -57,12 +57,16 @@ impl Tournament {
             .collect()
     }
 
-    pub fn correct(&mut self, board: Board, score: [i64; 2]) -> Result<Pairing, Refusal> {
+    pub fn correct(
+        &mut self,
+        board: Board,
+        score: [i64; 2],
+    ) -> Result<Pairing, CompetitionRefusal> {
         if !self
             .other_scores(self.pairing_to_correct(board)?)
             .contains(&score)
         {
-            return Err(Refusal::NotCorrectable);
+            return Err(CompetitionRefusal::NotCorrectable);
         }
         self.announcements.corrections += 1;
         let pairing = &mut self.rounds[board.0][board.1];

@@ -6,11 +6,11 @@ use strum::{EnumString, IntoStaticStr};
 use super::announcements::Announcements;
 use crate::{
     model::{
+        competition::refusal::CompetitionRefusal,
         games::time_control::TimeControl,
         ids::{GameId, MessageId, PlayerId, TournamentId, fresh_id},
         place::{Language, Place},
         player::{Player, one_line},
-        refusal::Refusal,
         timestamp::Timestamp,
     },
     rules::Rules,
@@ -139,26 +139,26 @@ impl Tournament {
         }
     }
 
-    pub fn cancel(&mut self) -> Result<(), Refusal> {
+    pub fn cancel(&mut self) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
         self.phase = Phase::Cancelled;
         Ok(())
     }
 
-    pub fn require_unfinished(&self) -> Result<(), Refusal> {
+    pub fn require_unfinished(&self) -> Result<(), CompetitionRefusal> {
         if matches!(self.phase, Phase::Open | Phase::Running) {
             Ok(())
         } else {
-            Err(Refusal::TournamentOver)
+            Err(CompetitionRefusal::TournamentOver)
         }
     }
 
-    pub(super) fn require_open(&self) -> Result<(), Refusal> {
+    pub(super) fn require_open(&self) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
         if self.phase == Phase::Open {
             Ok(())
         } else {
-            Err(Refusal::TournamentStarted)
+            Err(CompetitionRefusal::TournamentStarted)
         }
     }
 

@@ -1,0 +1,28 @@
+//! Why a request about ratings or a tournament is refused.
+
+use strum::{IntoStaticStr, VariantNames};
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+pub enum CompetitionRefusal {
+    TooManyTournaments(usize),
+    NotOrganiser,
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    TooFewPlayers,
+    AlreadyEntered,
+    NotEntered,
+    NotAdmitted,
+    NotAdmissible,
+    NothingLeftToPlay,
+    NotCorrectable,
+    RoundsNeedSwiss,
+    WeeklyNeedsStart,
+    BadStart,
+    AmbiguousStart,
+    StartOutOfRange,
+    NoTimeZone,
+    NoSuchSeason,
+    NoHistory,
+}

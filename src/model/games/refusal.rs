@@ -1,0 +1,54 @@
+//! Why a challenge, or an action in a game, is refused.
+
+use strum::{IntoStaticStr, VariantNames};
+
+use super::offer::Offer;
+use crate::{
+    model::{ids::ChannelId, player::Player},
+    rules::{FenError, MoveError, NotationError, Position},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+pub enum GameRefusal {
+    ChallengeSelf,
+    ChallengeBot,
+    LevelNeedsComputer,
+    NobodyElseHere,
+    RepliesArePrivate,
+    CannotBeRated,
+    BadFen(FenError),
+    PositionOver,
+    BadClock,
+    TooManyChallenges(usize),
+    TooManyGames(usize),
+    OwnChallenge,
+    NotInvited,
+    NotChallenger,
+    ChallengeClosed,
+    RematchPlayed,
+    RematchWaiting,
+    OpponentLeft,
+    NoGame,
+    NoFinishedGame,
+    GameElsewhere(ChannelId),
+    WhichGame,
+    UnknownGame,
+    NotSeated,
+    NotStarted,
+    GameOver,
+    TimeIsUp,
+    NotYourTurn(Box<Player>),
+    OldBoard,
+    BadNotation(Position, NotationError),
+    BadMove(Position, MoveError),
+    TooLateToAbort,
+    AbortInTournament,
+    NoOffer,
+    OwnOffer,
+    OfferOpen,
+    OfferTooSoon(Offer),
+    NothingToTakeBack,
+    NoTakebacks,
+    StillPlaying,
+}

@@ -1,0 +1,27 @@
+//! Why a hint, a review, a puzzle or a study is refused.
+
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::rules::Rules;
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+pub enum LearningRefusal {
+    HintAgainstPerson,
+    PositionInPlay,
+    NothingToReview,
+    FileTooLarge(u64),
+    FileUnreachable,
+    FileWithoutGame,
+    BadFile { line: usize },
+    UnsupportedRules(String),
+    NoPuzzles(Rules),
+    TwoSources,
+    NoMovesPasted,
+    TooManyGamesInFile(usize),
+    BadLine(String),
+    StudyGone,
+    StudyFull(usize),
+    NotPresenter,
+    NoLineToSolve,
+}

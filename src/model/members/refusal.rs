@@ -1,0 +1,17 @@
+//! Why a request about a member's standing, settings or roles is refused.
+
+use strum::{IntoStaticStr, VariantNames};
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+pub enum MemberRefusal {
+    BadTimeZone,
+    Barred,
+    OpponentBarred,
+    Blocked,
+    TooManyBlocks(usize),
+    TooManyRoles(usize),
+    RoleHasPowers,
+    RoleOutOfReach,
+    RolesNotAllowed,
+}
