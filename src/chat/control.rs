@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{GameId, Offer, PlayerId, PuzzleId, StudyId, TournamentId, tournament},
-    rules::{Board, Square, board::Label, pdn::NodeId},
+    rules::{Board, ByColor, Square, board::Label, pdn::NodeId},
 };
 
 const FORMAT: &str = "1";
@@ -52,7 +52,7 @@ pub enum Control {
     CheckIn(TournamentId),
     Admit(TournamentId, PlayerId),
     /// A pairing, and its new score once that is chosen.
-    Correct(TournamentId, tournament::Board, Option<[i64; 2]>),
+    Correct(TournamentId, tournament::Board, Option<ByColor<i64>>),
     NewSeason,
     ResetRating(PlayerId),
     Forget,

@@ -9,7 +9,7 @@ use crate::{
     i18n::Key,
     model::{Language, Player, Posted, Scope, TimeControl, Timestamp},
     picture::Diagram,
-    rules::{Color, Move, Position, Rules, Square},
+    rules::{ByColor, Color, Move, Position, Rules, Square},
 };
 
 /// The most characters of a list of moves.
@@ -139,7 +139,7 @@ pub fn date(at: Timestamp) -> String {
     format!("<t:{}:F>", at.seconds())
 }
 
-pub fn score([white, black]: [i64; 2]) -> String {
+pub fn score(ByColor { white, black }: ByColor<i64>) -> String {
     format!("{}–{}", points(white), points(black))
 }
 

@@ -1,7 +1,7 @@
 //! The transposition table.
 
 use super::analysis::Score;
-use crate::rules::{Position, Rules};
+use crate::rules::{ByColor, Position, Rules};
 
 const MIN_ENTRIES: u64 = 1 << 12;
 /// 8 MB.
@@ -128,7 +128,7 @@ pub(super) fn key(position: &Position, salt: u64) -> u64 {
         product as u64 ^ (product >> 64) as u64
     };
     let pieces = fold(position.own | (position.turn as u64) << 60, position.enemy);
-    let [white, black] = position.streaks;
+    let ByColor { white, black } = position.streaks;
     let streaks = u32::from_le_bytes([white.moves, white.square, black.moves, black.square]);
     fold(
         pieces ^ u64::from(streaks),

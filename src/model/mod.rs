@@ -5,6 +5,7 @@
 mod competition;
 mod games;
 mod ids;
+pub mod in_order;
 mod learning;
 mod members;
 mod place;
@@ -29,7 +30,7 @@ pub use self::{
         live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
         offer::{Offer, Offers},
         refusal::GameRefusal,
-        state::{Match, MoveTime, Stage, Turn},
+        state::{Match, MoveTime, OnWebUntil, Stage, Turn},
         terms::{ColorWish, Terms},
         time_control::TimeControl,
     },

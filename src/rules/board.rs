@@ -4,8 +4,9 @@
 //! A diagonal step is then always a shift by 5 or 6, and a step off the side lands on a bit that no
 //! square uses. A board with a dark h1 is the mirror image, and differs only in its names.
 
+use super::{by_color::ByColor, piece::Color};
+
 pub(crate) use super::direction::{Direction, Reach, ray};
-use super::piece::Color;
 
 /// A dark square. Its name depends on the [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -104,7 +105,7 @@ pub struct Board {
     mirrored: bool,
     numbered_from_white: bool,
     pub(crate) mask: u64,
-    crowning_rows: [u64; 2],
+    crowning_rows: ByColor<u64>,
 }
 
 impl Board {
@@ -125,7 +126,7 @@ impl Board {
             mirrored: false,
             numbered_from_white: false,
             mask: ranks(size, 0, size),
-            crowning_rows: [ranks(size, size - 1, size), ranks(size, 0, 1)],
+            crowning_rows: ByColor::new(ranks(size, size - 1, size), ranks(size, 0, 1)),
         }
     }
 
@@ -188,7 +189,7 @@ impl Board {
 
     #[inline]
     pub(crate) const fn crowning_row(&self, color: Color) -> u64 {
-        self.crowning_rows[color.index()]
+        *self.crowning_rows.get(color)
     }
 
     /// The `count` rows nearest to `color`.

@@ -2,6 +2,7 @@
 
 use super::{
     board::{Label, Square, SquareError, Squares},
+    by_color::ByColor,
     notation::plain,
     piece::Color,
     position::Position,
@@ -124,7 +125,7 @@ impl Position {
 
     /// Reads lidraughts' counts of king moves, such as `+0+341`: Black's, then White's. A count
     /// other than zero is followed by the king's square, so `341` is 3 moves by the king on 41.
-    fn read_streaks(&self, field: &str) -> Option<[Streak; 2]> {
+    fn read_streaks(&self, field: &str) -> Option<ByColor<Streak>> {
         let (black, white) = field.strip_prefix('+')?.split_once('+')?;
         let read = |color: Color, text: &str| {
             if text == "0" {
@@ -141,19 +142,22 @@ impl Position {
                 square: king.index() as u8,
             })
         };
-        Some([read(Color::White, white)?, read(Color::Black, black)?])
+        Some(ByColor::new(
+            read(Color::White, white)?,
+            read(Color::Black, black)?,
+        ))
     }
 
     fn write_streaks(&self) -> String {
-        if self.streaks == [Streak::default(); 2] {
+        if self.streaks == ByColor::default() {
             return String::new();
         }
-        let [white, black] = self
-            .streaks
-            .map(|streak| match Squares(streak.king()).next() {
-                Some(king) => format!("{}{:02}", streak.moves, self.rules.board().number(king)),
-                None => "0".to_owned(),
-            });
+        let ByColor { white, black } =
+            self.streaks
+                .map(|streak| match Squares(streak.king()).next() {
+                    Some(king) => format!("{}{:02}", streak.moves, self.rules.board().number(king)),
+                    None => "0".to_owned(),
+                });
         format!(":+{black}+{white}")
     }
 

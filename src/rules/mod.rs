@@ -15,6 +15,7 @@
 //! ```
 
 pub(crate) mod board;
+mod by_color;
 mod captures;
 pub(crate) mod counters;
 pub(crate) mod cpu;
@@ -38,6 +39,7 @@ pub(crate) mod specialised;
 pub(crate) mod streak;
 
 pub use board::{Board, Square, SquareError, Squares};
+pub(crate) use by_color::ByColor;
 pub use diagnosis::{MoveError, Precedence};
 pub use draws::{Countdown, DrawRule};
 pub use fen::FenError;

@@ -2,6 +2,7 @@
 
 use super::{
     board::{Square, Squares},
+    by_color::ByColor,
     moves::Move,
     piece::{Color, Piece},
     sets::Rules,
@@ -29,7 +30,7 @@ pub struct Position {
     pub(crate) turn: Color,
     pub(crate) rules: Rules,
     /// White's and Black's.
-    pub(crate) streaks: [Streak; 2],
+    pub(crate) streaks: ByColor<Streak>,
 }
 
 impl Position {
@@ -107,14 +108,14 @@ impl Position {
     }
 
     #[cold]
-    fn streaks_after(self, legal: Move) -> [Streak; 2] {
+    fn streaks_after(self, legal: Move) -> ByColor<Streak> {
         let limited = if self.own & !self.kings == 0 {
             0
         } else {
             self.own & self.kings
         };
-        Color::ALL.map(|color| {
-            let streak = self.streaks[color.index()];
+        ByColor::from_fn(|color| {
+            let streak = self.streaks[color];
             if color == self.turn {
                 streak.after_own(legal, limited)
             } else {
@@ -129,12 +130,7 @@ impl Position {
         let Some(limit) = self.rules.0.king_move_limit else {
             return 0;
         };
-        let [white, black] = self.streaks;
-        let streak = if self.turn == Color::White {
-            white
-        } else {
-            black
-        };
+        let streak = self.streaks[self.turn];
         if streak.moves >= limit {
             streak.king()
         } else {

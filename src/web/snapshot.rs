@@ -10,7 +10,7 @@ use crate::{
     },
     i18n::Key,
     model::{Link, Match, Offer, PlayerId, Reason, Role, Stage, Timestamp},
-    rules::{Color, Move, Position, Square, pdn::move_number},
+    rules::{ByColor, Color, Move, Position, Square, pdn::move_number},
 };
 
 #[derive(Serialize)]
@@ -26,8 +26,8 @@ pub struct Snapshot {
     /// The side that the page shows at the bottom at first.
     bottom: &'static str,
     turn: &'static str,
-    /// White, then Black.
-    players: [PlayerView; 2],
+    /// Written as an array: White, then Black.
+    players: ByColor<PlayerView>,
     moves: Vec<MoveView>,
     /// Every route of every move that this page may play now.
     legal: Vec<MoveView>,
@@ -145,7 +145,7 @@ impl Snapshot {
                 viewer.map_or(game.rules().first_to_move(), |own| preferences.bottom(own)),
             ),
             turn: text::color_key(position.turn()),
-            players: Color::ALL.map(|color| PlayerView {
+            players: ByColor::from_fn(|color| PlayerView {
                 name: text::plain_name(game.player(color), language),
                 clock: clock(game, color, now),
             }),

@@ -6,7 +6,7 @@ use crate::{
     club::{caller::Caller, error::Result, service::Club},
     engine::Level,
     model::{CompetitionRefusal, Match, Player, PlayerId, Rating, Tally},
-    rules::{Color, Rules},
+    rules::{ByColor, Rules},
 };
 
 /// The games whose ratings a profile's graph shows.
@@ -57,7 +57,7 @@ pub struct Profile {
 impl Club {
     /// White's score against Black in all their games here.
     pub async fn score_of_pair(&self, game: &Match) -> Result<Tally> {
-        let [white, black] = Color::ALL.map(|color| game.player(color).id);
+        let ByColor { white, black } = ByColor::from_fn(|color| game.player(color).id);
         let mut session = self.store.read().await?;
         if white.is_member() {
             return Ok(session.tally(game.place.scope, white, Some(black)).await?);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     club::error::Result,
     model::{DAY, Ending, GameEvent, Match, Rating, RatingChange, Reason, Stage},
-    rules::Color,
+    rules::{ByColor, Color},
     store::Session,
 };
 
@@ -14,32 +14,32 @@ const QUICK_GAMES: usize = 3;
 const QUICK_PLIES: usize = 20;
 const QUICK_WINDOW: Duration = DAY.saturating_mul(30);
 
-/// White's rating and Black's, held until the commit.
-async fn lock(session: &mut Session, game: &Match) -> Result<[Rating; 2]> {
-    let [white, black] = Color::ALL.map(|color| game.player(color).id);
+/// The players' ratings, locked until the commit.
+async fn lock(session: &mut Session, game: &Match) -> Result<ByColor<Rating>> {
+    let ByColor { white, black } = ByColor::from_fn(|color| game.player(color).id);
     // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
     session.lock_player(white.min(black)).await?;
     session.lock_player(white.max(black)).await?;
-    Ok([
+    Ok(ByColor::new(
         session
             .rating(game.place.scope, white, game.rules())
             .await?,
         session
             .rating(game.place.scope, black, game.rules())
             .await?,
-    ])
+    ))
 }
 
-/// `None` if it is one quick result too many.
+/// `None` if this pair has used up its rated short games for the month.
 pub(in crate::club) async fn rate(
     session: &mut Session,
     game: &Match,
     ending: Ending,
-) -> Result<Option<[RatingChange; 2]>> {
+) -> Result<Option<ByColor<RatingChange>>> {
     let old = lock(session, game)
         .await?
         .map(|rating| rating.at(ending.at));
-    let players = Color::ALL.map(|color| game.player(color).id);
+    let players = ByColor::from_fn(|color| game.player(color).id);
     if game.history.moves().len() < QUICK_PLIES {
         let since = ending.at - QUICK_WINDOW;
         let lengths = session
@@ -49,9 +49,9 @@ pub(in crate::club) async fn rate(
             return Ok(None);
         }
     }
-    let outcomes = Color::ALL.map(|color| {
-        let own = old[color.index()];
-        let theirs = old[(!color).index()];
+    let outcomes = ByColor::from_fn(|color| {
+        let own = old[color];
+        let theirs = old[!color];
         let new = Rating {
             first_rated_at: if own.games == 0 {
                 ending.at
@@ -70,9 +70,10 @@ pub(in crate::club) async fn rate(
             },
         )
     });
-    for (player, (new, _)) in players.into_iter().zip(outcomes) {
+    for color in Color::ALL {
+        let (new, _) = outcomes[color];
         session
-            .save_rating(game.place.scope, player, game.rules(), new)
+            .save_rating(game.place.scope, players[color], game.rules(), new)
             .await?;
     }
     Ok(Some(outcomes.map(|(_, change)| change)))
@@ -101,12 +102,13 @@ pub(in crate::club) async fn revise(
     };
     if let Some(changes) = &mut rating_changes {
         let ratings = lock(session, game).await?;
-        for (color, change) in Color::ALL.into_iter().zip(changes) {
-            let mut rating = ratings[color.index()];
+        for color in Color::ALL {
+            let change = &mut changes[color];
+            let mut rating = ratings[color];
             let is_same_rating = rating.games > 0 && rating.first_rated_at <= old.at;
             let swing = change
                 .swing
-                .unwrap_or_else(|| rating.swing(ratings[(!color).index()]));
+                .unwrap_or_else(|| rating.swing(ratings[!color]));
             let shift = if reason.has_result() {
                 swing * (ending.half_points(color) - old.half_points(color)) / 2
             } else {

@@ -8,7 +8,7 @@ use crate::{
         GameEvent, Match, Reason, Task, Terms, TournamentId,
         tournament::{Entrant, Pairing, Phase, Plan, Tournament},
     },
-    rules::{Color, Position},
+    rules::{ByColor, Color, Position},
     store::Session,
 };
 
@@ -117,7 +117,7 @@ impl Club {
         };
         let leaver = Color::ALL
             .into_iter()
-            .find(|color| tournament.entrants[seeds[color.index()]].withdrawn);
+            .find(|&color| tournament.entrants[seeds[color]].withdrawn);
         let is_cancelled = tournament.phase == Phase::Cancelled;
         if game.is_running() && (is_cancelled || leaver.is_some()) {
             let (reason, winner) = if is_cancelled {
@@ -138,7 +138,7 @@ impl Club {
         if let (Reason::NoShow | Reason::Withdrew | Reason::Forfeit, Some(winner)) =
             (ending.reason, ending.winner)
         {
-            tournament.entrants[seeds[(!winner).index()]].withdrawn = true;
+            tournament.entrants[seeds[!winner]].withdrawn = true;
             let winner_has_moved = game
                 .history
                 .positions()
@@ -156,10 +156,10 @@ impl Club {
         match (pairing.score, leaver) {
             (Some(_), _) => {}
             (None, Some(leaver)) => {
-                pairing.score = Some(if seeds[leaver.index()] == pairing.white {
-                    [0, 2]
+                pairing.score = Some(if seeds[leaver] == pairing.white {
+                    ByColor::new(0, 2)
                 } else {
-                    [2, 0]
+                    ByColor::new(2, 0)
                 })
             }
             (None, None) => self.start_game(session, tournament, pairing).await?,
@@ -176,7 +176,7 @@ impl Club {
         let Some(seeds) = pairing.colors_in(pairing.games.len()) else {
             return Ok(());
         };
-        let [white, black] = seeds.map(|seed| tournament.entrants[seed].player.clone());
+        let ByColor { white, black } = seeds.map(|seed| tournament.entrants[seed].player.clone());
         let plan = &tournament.plan;
         let now = self.now();
         let terms = Terms {

@@ -12,7 +12,7 @@ use crate::{
         CompetitionRefusal, PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
         tournament::{Amendment, AmendmentKind, Board, Format, Plan, Tournament},
     },
-    rules::Color,
+    rules::{ByColor, Color},
     store::Session,
 };
 
@@ -27,7 +27,7 @@ pub enum TournamentAction {
     Remove(PlayerId),
     Admit(PlayerId),
     /// With the half points of the pairing's White and Black.
-    Correct(Board, [i64; 2]),
+    Correct(Board, ByColor<i64>),
 }
 
 impl Club {
@@ -138,7 +138,7 @@ impl Club {
         session: &mut Session,
         tournament: &mut Tournament,
         board: Board,
-        score: [i64; 2],
+        score: ByColor<i64>,
     ) -> Result<AmendmentKind> {
         let old_winner = tournament.winner().cloned();
         let pairing = tournament.correct(board, score)?;
@@ -150,8 +150,11 @@ impl Club {
         let seeds = pairing
             .colors_in(last)
             .ok_or(CompetitionRefusal::NotCorrectable)?;
-        let has_won =
-            |color: &Color| score[usize::from(seeds[color.index()] != pairing.white)] == 2;
+        let has_won = |&color: &Color| {
+            pairing
+                .seen_by(seeds[color])
+                .is_some_and(|(_, won)| won == 2)
+        };
         let winner = Color::ALL.into_iter().find(has_won);
         if let Some(mut game) = session.game(pairing.games[last]).await? {
             let reason = winner.map_or(Reason::AwardedDraw, |_| Reason::Awarded);

@@ -5,7 +5,7 @@
 
 use crate::{
     engine::features,
-    rules::{Color, Position, Rules, Square, Squares, streak::Streak},
+    rules::{ByColor, Color, Position, Rules, Square, Squares, streak::Streak},
 };
 
 /// The most pieces that any table has.
@@ -74,7 +74,7 @@ impl Index {
                 rank += self.choose[placed][usize::from(numbers[square.index()])];
             }
         }
-        let [white, black] = position.streaks;
+        let ByColor { white, black } = position.streaks;
         rank * self.streak_states + usize::from(white.moves.max(black.moves))
     }
 
@@ -98,7 +98,7 @@ impl Index {
         let moves = (number % self.streak_states) as u8;
         if moves > 0 {
             let side = (0..2).find(|side| kinds[2 * side] != 0 && kinds[2 * side + 1] != 0)?;
-            position.streaks[side] = Streak {
+            position.streaks[Color::ALL[side]] = Streak {
                 moves,
                 square: Square::lowest(kinds[2 * side + 1]).index() as u8,
             };

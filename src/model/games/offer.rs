@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -28,7 +28,7 @@ pub struct Offers {
     /// The offer, and whether White made it.
     open: Option<(Offer, bool)>,
     /// For each kind of offer and each colour, the revision from which it may be made.
-    allowed_from: [[i64; 2]; 2],
+    allowed_from: [ByColor<i64>; 2],
     pub took_back: bool,
 }
 
@@ -41,7 +41,7 @@ impl Offers {
 
     /// Makes an offer at a game's `revision`, unless the same player made the same one too lately.
     pub fn make(&mut self, offer: Offer, by: Color, revision: i64) -> bool {
-        let allowed_from = &mut self.allowed_from[offer as usize][by.index()];
+        let allowed_from = &mut self.allowed_from[offer as usize][by];
         if revision < *allowed_from {
             return false;
         }

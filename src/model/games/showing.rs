@@ -62,9 +62,9 @@ impl Match {
     }
 
     pub fn is_on_web(&self, player: PlayerId, now: Timestamp) -> bool {
-        self.players()
-            .zip(self.on_web_until)
-            .any(|(seat, until)| seat.id == player && until > now)
+        let is_guest = self.guest.as_ref().is_some_and(|guest| guest.id == player);
+        self.host.id == player && self.on_web_until.host > now
+            || is_guest && self.on_web_until.guest > now
     }
 
     /// Whether the player who must act is looking at the page, and so needs no ping.

@@ -16,7 +16,7 @@ use crate::{
         player::Player,
         timestamp::Timestamp,
     },
-    rules::{Color, Game, Position, Rules},
+    rules::{ByColor, Color, Game, Position, Rules},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ pub enum Stage {
     Over {
         started_at: Timestamp,
         ending: Ending,
-        /// White's, then Black's, if the game was rated.
-        rating_changes: Option<[RatingChange; 2]>,
+        /// `None` unless the game was rated.
+        rating_changes: Option<ByColor<RatingChange>>,
     },
 }
 
@@ -77,8 +77,14 @@ pub struct Match {
     pub created_at: Timestamp,
     pub board: Option<LiveBoard>,
     pub leftovers: Vec<Leftover>,
-    /// Until when the host, and the guest, count as having the game's page in front of them.
-    pub on_web_until: [Timestamp; 2],
+    pub on_web_until: OnWebUntil,
+}
+
+/// Until when each player counts as having the game's page in front of them.
+#[derive(Clone, Copy, Default)]
+pub struct OnWebUntil {
+    pub host: Timestamp,
+    pub guest: Timestamp,
 }
 
 impl Match {
@@ -109,7 +115,7 @@ impl Match {
             created_at: now,
             board: None,
             leftovers: Vec::new(),
-            on_web_until: [Timestamp(0); 2],
+            on_web_until: OnWebUntil::default(),
         }
     }
 
@@ -165,7 +171,7 @@ impl Match {
         }
     }
 
-    pub const fn rating_changes(&self) -> Option<[RatingChange; 2]> {
+    pub const fn rating_changes(&self) -> Option<ByColor<RatingChange>> {
         match self.stage {
             Stage::Over { rating_changes, .. } => rating_changes,
             _ => None,

@@ -7,7 +7,7 @@ use sqlx::any::AnyRow;
 
 use crate::{
     model::{Player, PlayerId, Rating, Scope, Timestamp},
-    rules::Rules,
+    rules::{ByColor, Rules},
     store::{
         columns::{FromRow, row, scope_key},
         error::Result,
@@ -183,13 +183,19 @@ impl Session {
     pub async fn rated_lengths(
         &mut self,
         scope: Scope,
-        [one, other]: [PlayerId; 2],
+        players: ByColor<PlayerId>,
         since: Timestamp,
     ) -> Result<Vec<usize>> {
         let query = "SELECT g.moves FROM seats s JOIN games g ON g.id = s.game_id
             WHERE s.player_id = $1 AND s.scope = $2 AND s.opponent_id = $3 AND s.ended_at > $4 AND s.rating IS NOT NULL";
         let rows: Vec<MovesRow> = self
-            .all(sql!(query, one.0, scope_key(scope), other.0, since.0))
+            .all(sql!(
+                query,
+                players.white.0,
+                scope_key(scope),
+                players.black.0,
+                since.0
+            ))
             .await?;
         Ok(rows
             .iter()

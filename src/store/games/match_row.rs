@@ -8,11 +8,11 @@ use super::boards::BoardRow;
 use crate::{
     model::{
         ChannelId, ColorWish, Ending, GameId, Language, Leftover, Match, MessageId, MoveTime,
-        Offers, Place, Player, PlayerId, Preferences, RatingChange, Reason, Scope, Stage, Terms,
-        TimeControl, Timestamp, TournamentId, Turn,
+        Offers, OnWebUntil, Place, Player, PlayerId, Preferences, RatingChange, Reason, Scope,
+        Stage, Terms, TimeControl, Timestamp, TournamentId, Turn,
     },
     picture::Theme,
-    rules::{Color, Game, Notation, Position, Rules},
+    rules::{ByColor, Color, Game, Notation, Position, Rules},
     store::{
         columns::{FromRow, Json, read, row},
         error::{Result, StoreError},
@@ -79,7 +79,7 @@ row! {
         ended_at: Option<Timestamp>,
         reason: Option<Reason>,
         winner: Option<Color>,
-        rating_changes: Option<Json<[RatingChange; 2]>>,
+        rating_changes: Option<Json<ByColor<RatingChange>>>,
     }
 }
 
@@ -153,7 +153,10 @@ fn read_match(row: &AnyRow) -> Result<Match> {
         move_times,
         offers: game.offers.0,
         created_at: game.created_at,
-        on_web_until: [game.host_on_web_until, game.guest_on_web_until],
+        on_web_until: OnWebUntil {
+            host: game.host_on_web_until,
+            guest: game.guest_on_web_until,
+        },
         board: board.map(Into::into),
         leftovers: game
             .leftovers

@@ -72,7 +72,7 @@ impl Session {
                 game.started_at().map(|at| at.0),
                 game.ending().map(|ending| ending.at.0),
                 game.ending().map(|ending| ending.half_points(color)),
-                game.rating_changes().map(|changes| changes[color.index()].after),
+                game.rating_changes().map(|changes| changes[color].after),
             );
             self.run(query).await?;
         }

@@ -13,6 +13,7 @@ use crate::{
         Language, Refusal,
         tournament::{Amendment, AmendmentKind, Board, Entrant, Pairing, Tournament},
     },
+    rules::ByColor,
 };
 
 const PAGE: usize = 20;
@@ -68,7 +69,7 @@ pub fn admissible(tournament: &Tournament, page: usize, language: Language) -> M
 fn label(
     tournament: &Tournament,
     pairing: &Pairing,
-    score: [i64; 2],
+    score: ByColor<i64>,
     language: Language,
 ) -> String {
     let name = |seed: usize| text::plain_name(&tournament.entrants[seed].player, language);
@@ -132,7 +133,7 @@ pub fn amendment(tournament: &Tournament, amendment: &Amendment) -> Message {
         ),
         AmendmentKind::Corrected {
             round,
-            players: [white, black],
+            players: ByColor { white, black },
             score,
         } => {
             let result = format!(

@@ -11,7 +11,7 @@ use crate::{
     i18n::Key,
     model::{Language, Match, Offer, Player, PlayerId, Tally, TimeControl, Timestamp},
     picture::Diagram,
-    rules::{Color, Countdown, DrawRule, Square, generator},
+    rules::{ByColor, Color, Countdown, DrawRule, Square, generator},
 };
 
 /// Long counts are shown for their last ten moves.
@@ -126,7 +126,8 @@ fn marked_plies(game: &Match) -> usize {
 }
 
 pub fn heading(game: &Match) -> String {
-    let [white, black] = Color::ALL.map(|color| text::name(game.player(color), game.language));
+    let ByColor { white, black } =
+        ByColor::from_fn(|color| text::name(game.player(color), game.language));
     say!(
         game.language,
         "board-heading",
@@ -138,7 +139,8 @@ pub fn heading(game: &Match) -> String {
 
 /// The players, with no markup.
 pub fn title(game: &Match, language: Language) -> String {
-    let [white, black] = Color::ALL.map(|color| text::plain_name(game.player(color), language));
+    let ByColor { white, black } =
+        ByColor::from_fn(|color| text::plain_name(game.player(color), language));
     say!(language, "board-title", white = white, black = black)
 }
 
@@ -221,8 +223,8 @@ fn clock_line(game: &Match, now: Timestamp) -> Option<String> {
     if game.awaits_arrival() {
         return Some(say!(game.language, "board-arrival", when = when));
     }
-    let [white, black] =
-        Color::ALL.map(|color| game.time_left(color).map(text::minutes_and_seconds));
+    let ByColor { white, black } =
+        ByColor::from_fn(|color| game.time_left(color).map(text::minutes_and_seconds));
     Some(match game.terms.clock? {
         TimeControl::Game { .. } => say!(
             game.language,

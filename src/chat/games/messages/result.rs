@@ -8,7 +8,7 @@ use crate::{
     },
     i18n::Key,
     model::{Ending, Language, Match, Reason, Tally},
-    rules::{Color, Countdown, DrawRule, Outcome},
+    rules::{ByColor, Color, Countdown, DrawRule, Outcome},
 };
 
 pub fn buttons(game: &Match) -> Vec<Button> {
@@ -67,7 +67,8 @@ pub fn sentence(game: &Match, ending: Ending, language: Language) -> String {
 }
 
 pub fn score_line(game: &Match, score: Tally) -> String {
-    let [white, black] = Color::ALL.map(|color| text::name(game.player(color), game.language));
+    let ByColor { white, black } =
+        ByColor::from_fn(|color| text::name(game.player(color), game.language));
     let [ours, theirs] =
         [score.wins, score.losses].map(|wins| text::points(2 * wins + score.draws));
     say!(
@@ -89,8 +90,8 @@ pub fn rating_line(game: &Match, language: Language) -> Option<String> {
             && game.players().all(|player| player.id.is_member());
         return was_skipped.then(|| say!(language, "board-too-quick-to-rate"));
     };
-    let [white, black] = Color::ALL.map(|color| {
-        let change = changes[color.index()];
+    let ByColor { white, black } = ByColor::from_fn(|color| {
+        let change = changes[color];
         format!(
             "{} {} ({:+})",
             text::name(game.player(color), language),

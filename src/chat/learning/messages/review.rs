@@ -9,7 +9,7 @@ use crate::{
     },
     model::{GameId, Language},
     picture::Diagram,
-    rules::{Color, Game, Move, Position, pdn::move_number},
+    rules::{ByColor, Color, Game, Move, Position, pdn::move_number},
 };
 
 /// More arrows than this hide each other.
@@ -201,7 +201,7 @@ pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<
 
 /// Each side's accuracy, and the line that leads to the mistakes. `name` names a side.
 pub fn summary(review: &Review, name: impl Fn(Color) -> String, language: Language) -> [String; 2] {
-    let [white, black] = Color::ALL.map(|color| match review.accuracy(color) {
+    let ByColor { white, black } = ByColor::from_fn(|color| match review.accuracy(color) {
         Some(accuracy) => format!("{} {accuracy}%", name(color)),
         None => format!("{} –", name(color)),
     });

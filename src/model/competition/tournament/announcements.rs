@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{ids::MessageId, timestamp::Timestamp};
+use crate::{
+    model::{ids::MessageId, timestamp::Timestamp},
+    rules::ByColor,
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,7 +45,7 @@ pub enum AmendmentKind {
     Admitted(String),
     Corrected {
         round: usize,
-        players: [String; 2],
-        score: [i64; 2],
+        players: ByColor<String>,
+        score: ByColor<i64>,
     },
 }

@@ -4,6 +4,7 @@ use super::{
     state::{Format, Pairing, Phase, Tournament},
     swiss::{self, BLACK, Card, Pair, WHITE},
 };
+use crate::rules::ByColor;
 
 impl Tournament {
     pub fn planned_rounds(&self) -> usize {
@@ -94,8 +95,10 @@ impl Tournament {
         let score = match (is_present(white), black.map(is_present)) {
             (true, Some(true)) => None,
             // Everyone sits out once in a round robin, so there it is worth nothing.
-            (_, None) if self.plan.format == Format::RoundRobin => Some([0, 0]),
-            (white, black) => Some([2 * i64::from(white), 2 * i64::from(black == Some(true))]),
+            (_, None) if self.plan.format == Format::RoundRobin => Some(ByColor::new(0, 0)),
+            (white, black) => {
+                Some(ByColor::new(white, black == Some(true)).map(|stays| 2 * i64::from(stays)))
+            }
         };
         Pairing {
             white,
@@ -125,7 +128,7 @@ impl Tournament {
 
 /// Who goes through. If both have withdrawn, one keeps the place in the bracket and loses it next round.
 fn advancing(pairing: &Pairing) -> Option<usize> {
-    if pairing.score.is_some_and(|[_, black]| black > 0) {
+    if pairing.score.is_some_and(|score| score.black > 0) {
         pairing.black
     } else {
         Some(pairing.white)

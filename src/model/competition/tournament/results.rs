@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::{Format, Pairing, Phase, Tournament};
-use crate::model::competition::refusal::CompetitionRefusal;
+use crate::{model::competition::refusal::CompetitionRefusal, rules::ByColor};
 
 /// A drawn knockout game is played again this many times. Then the higher seed goes through.
 pub const MAX_REPLAYS: usize = 2;
@@ -22,7 +22,7 @@ impl Tournament {
             won if is_swapped => 2 - won,
             won => won,
         };
-        pairing.score = Some([won, 2 - won]);
+        pairing.score = Some(ByColor::new(won, 2 - won));
     }
 
     /// The games whose results may be corrected, the latest round first. In a knockout, the later rounds
@@ -48,10 +48,14 @@ impl Tournament {
     }
 
     /// The scores that a pairing could be given in place of its own.
-    pub fn other_scores(&self, pairing: &Pairing) -> Vec<[i64; 2]> {
-        let is_possible =
-            |score: &[i64; 2]| *score != [1, 1] || self.plan.format != Format::Knockout;
-        let scores = [[2, 0], [1, 1], [0, 2]].into_iter().filter(is_possible);
+    pub fn other_scores(&self, pairing: &Pairing) -> Vec<ByColor<i64>> {
+        let is_possible = |score: &ByColor<i64>| {
+            score.white != score.black || self.plan.format != Format::Knockout
+        };
+        let scores = [2, 1, 0]
+            .into_iter()
+            .map(|won| ByColor::new(won, 2 - won))
+            .filter(is_possible);
         scores
             .filter(|&score| Some(score) != pairing.score)
             .collect()
@@ -60,7 +64,7 @@ impl Tournament {
     pub fn correct(
         &mut self,
         board: Board,
-        score: [i64; 2],
+        score: ByColor<i64>,
     ) -> Result<Pairing, CompetitionRefusal> {
         if !self
             .other_scores(self.pairing_to_correct(board)?)

@@ -13,7 +13,7 @@ use crate::{
         player::{Player, one_line},
         timestamp::Timestamp,
     },
-    rules::Rules,
+    rules::{ByColor, Rules},
 };
 
 pub const MAX_PLAYERS: usize = 128;
@@ -55,7 +55,7 @@ pub struct Pairing {
     /// More than one only after a drawn knockout game. Colours swap with each.
     pub games: Vec<GameId>,
     /// The half points of `white` and `black`, once decided.
-    pub score: Option<[i64; 2]>,
+    pub score: Option<ByColor<i64>>,
     /// Whether it was forfeited before its winner had made a move.
     #[serde(default)]
     pub unplayed: bool,
@@ -63,19 +63,19 @@ pub struct Pairing {
 
 impl Pairing {
     /// The seeds that have White and Black in its game number `index`.
-    pub fn colors_in(&self, index: usize) -> Option<[usize; 2]> {
+    pub fn colors_in(&self, index: usize) -> Option<ByColor<usize>> {
         self.black.map(|black| {
             if index.is_multiple_of(2) {
-                [self.white, black]
+                ByColor::new(self.white, black)
             } else {
-                [black, self.white]
+                ByColor::new(black, self.white)
             }
         })
     }
 
     /// The opponent of `seed` and the half points that it won, if it is in this pairing.
     pub fn seen_by(&self, seed: usize) -> Option<(Option<usize>, i64)> {
-        let [white, black] = self.score.unwrap_or_default();
+        let ByColor { white, black } = self.score.unwrap_or_default();
         (self.white == seed)
             .then_some((self.black, white))
             .or((self.black == Some(seed)).then_some((Some(self.white), black)))

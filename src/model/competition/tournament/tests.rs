@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::{state::MAX_PLAYERS, *};
 use crate::{
     model::{ChannelId, GameId, Language, Place, Player, PlayerId, Scope, ServerId, Timestamp},
-    rules::Rules,
+    rules::{ByColor, Rules},
 };
 
 /// Plays a tournament out. After each round, each player leaves with a chance of `leavers` in 100.
@@ -169,7 +169,7 @@ fn after_its_last_drawn_replay_the_higher_seed_goes_through() {
         pairing.games.push(GameId(0));
         Tournament::score(Format::Knockout, &mut pairing, 1);
     }
-    assert_eq!(pairing.score, Some([0, 2]));
+    assert_eq!(pairing.score, Some(ByColor::new(0, 2)));
 }
 
 /// Whether the rules allow `white` against `black`, worked out afresh from the earlier rounds.
