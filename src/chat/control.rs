@@ -1,10 +1,14 @@
 //! What a button means. Its id is a stored format, since posted buttons outlive a release:
-//! variants and their fields may be added to, and never changed.
+//! variants may be added, but none may change. Fields are stored in order, without their names.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
-    model::{GameId, Offer, PlayerId, PuzzleId, StudyId, TournamentId, tournament},
+    model::{
+        GameId, Offer, PlayerId, PuzzleId, StudyId, TournamentId,
+        in_order::{five, three, two},
+        tournament,
+    },
     rules::{Board, ByColor, Square, board::Label, pdn::NodeId},
 };
 
@@ -12,6 +16,9 @@ const FORMAT: &str = "1";
 
 /// A game's revision, which ties a button to one position.
 type Revision = i64;
+/// Tells apart buttons that do the same, since Discord refuses a message with one id twice.
+type Slot = u8;
+type RulesName = String;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,68 +27,155 @@ pub enum Control {
     Decline(GameId),
     Cancel(GameId),
     Resign(GameId),
-    Offer(GameId, Offer),
-    Agree(GameId, Offer, Revision),
-    Refuse(GameId, Offer),
+    #[serde(serialize_with = "two")]
+    Offer {
+        game: GameId,
+        offer: Offer,
+    },
+    #[serde(serialize_with = "three")]
+    Agree {
+        game: GameId,
+        offer: Offer,
+        revision: Revision,
+    },
+    #[serde(serialize_with = "two")]
+    Refuse {
+        game: GameId,
+        offer: Offer,
+    },
     Rematch(GameId),
-    Tap(GameId, Revision, Path),
+    #[serde(serialize_with = "three")]
+    Tap {
+        game: GameId,
+        revision: Revision,
+        path: Path,
+    },
     MySide(GameId),
     Replay(GameId),
-    /// The viewer at a ply. The last field tells apart buttons that lead to the same one.
-    Step(GameId, usize, u8),
+    #[serde(serialize_with = "three")]
+    Step {
+        game: GameId,
+        ply: usize,
+        slot: Slot,
+    },
     Pdn(GameId),
     Review(GameId),
     /// A review's mistake at a ply, or its overview.
-    Mistake(GameId, Option<usize>),
-    /// A game in a member's history, and the page that it is on.
-    Past(GameId, PlayerId, usize),
-    Page(List, usize),
+    #[serde(serialize_with = "two")]
+    Mistake {
+        game: GameId,
+        ply: Option<usize>,
+    },
+    #[serde(serialize_with = "three")]
+    Past {
+        game: GameId,
+        member: PlayerId,
+        page: usize,
+    },
+    #[serde(serialize_with = "two")]
+    Page {
+        list: List,
+        number: usize,
+    },
     Export,
-    /// A puzzle, the plies played in it, and the squares tapped.
-    Solve(PuzzleId, usize, Path),
+    #[serde(serialize_with = "three")]
+    Solve {
+        puzzle: PuzzleId,
+        plies: usize,
+        path: Path,
+    },
     Solution(PuzzleId),
     /// Another puzzle under the rule set with this name, or the daily one.
-    Puzzle(Option<String>),
+    Puzzle(Option<RulesName>),
     Join(TournamentId),
     Leave(TournamentId),
     Start(TournamentId),
-    /// With whether it has been confirmed.
-    CallOff(TournamentId, bool),
-    Remove(TournamentId, PlayerId),
+    #[serde(serialize_with = "two")]
+    CallOff {
+        tournament: TournamentId,
+        is_confirmed: bool,
+    },
+    #[serde(serialize_with = "two")]
+    Remove {
+        tournament: TournamentId,
+        player: PlayerId,
+    },
     ConfirmLeaving(TournamentId),
     CheckIn(TournamentId),
-    Admit(TournamentId, PlayerId),
+    #[serde(serialize_with = "two")]
+    Admit {
+        tournament: TournamentId,
+        player: PlayerId,
+    },
     /// A pairing, and its new score once that is chosen.
-    Correct(TournamentId, tournament::Board, Option<ByColor<i64>>),
+    #[serde(serialize_with = "three")]
+    Correct {
+        tournament: TournamentId,
+        board: tournament::Board,
+        score: Option<ByColor<i64>>,
+    },
     NewSeason,
     ResetRating(PlayerId),
     Forget,
     Hint(GameId),
     OpenBoard(GameId),
-    /// Another puzzle under the rule set with this name, of this grade.
-    NextPuzzle(String, u8),
+    #[serde(serialize_with = "two")]
+    NextPuzzle {
+        rules: RulesName,
+        grade: u8,
+    },
     /// The start of the course, under the server's rules.
     Learn,
-    /// A rule set's name, a step of the course, and the move tried in it, if any.
-    Lesson(String, usize, Path),
-    /// A review's mistake at a ply, one of its lines, the plies shown of it, and a slot as in `Step`.
-    Line(GameId, usize, Line, usize, u8),
-    /// A review's mistake at a ply, and the squares tapped in a new try.
-    Retry(GameId, usize, Path),
-    Study(Spot, StudyAction),
-    /// A kept file, and the index of a game in it.
-    PickGame(StudyId, usize),
+    #[serde(serialize_with = "three")]
+    Lesson {
+        rules: RulesName,
+        step: usize,
+        path: Path,
+    },
+    #[serde(serialize_with = "five")]
+    Line {
+        game: GameId,
+        mistake: usize,
+        line: Line,
+        plies: usize,
+        slot: Slot,
+    },
+    #[serde(serialize_with = "three")]
+    Retry {
+        game: GameId,
+        mistake: usize,
+        path: Path,
+    },
+    #[serde(serialize_with = "two")]
+    Study {
+        spot: Spot,
+        action: StudyAction,
+    },
+    #[serde(serialize_with = "two")]
+    PickGame {
+        file: StudyId,
+        index: usize,
+    },
 }
 
-/// A study, one of its nodes, and whether the board is flipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot(pub StudyId, pub NodeId, pub bool);
+/// Where a study's board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Spot {
+    pub study: StudyId,
+    pub node: NodeId,
+    pub is_flipped: bool,
+}
+
+impl Serialize for Spot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        three(&self.study, &self.node, &self.is_flipped, serializer)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum StudyAction {
-    /// With a slot as in `Step`.
-    Show(u8),
+    Show(Slot),
     /// With the squares tapped.
     Try(Path),
     Engine,
@@ -108,31 +202,27 @@ pub enum List {
     Help,
     Games,
     History(PlayerId),
-    /// Under the rule set with this name.
-    Leaderboard(String),
+    Leaderboard(RulesName),
     Standings(TournamentId),
     Entrants(TournamentId),
     Acts,
-    /// A rule set's name, and the number of a season.
-    Season(String, usize),
+    #[serde(serialize_with = "two")]
+    Season {
+        rules: RulesName,
+        season: usize,
+    },
     Admissible(TournamentId),
     Results(TournamentId),
-    Round(TournamentId, usize),
+    #[serde(serialize_with = "two")]
+    Round {
+        tournament: TournamentId,
+        round: usize,
+    },
     /// The games of a kept file.
     File(StudyId),
 }
 
 impl Control {
-    pub const fn ask_to_call_off(id: TournamentId) -> Self {
-        let is_confirmed = false;
-        Self::CallOff(id, is_confirmed)
-    }
-
-    pub const fn confirm_calling_off(id: TournamentId) -> Self {
-        let is_confirmed = true;
-        Self::CallOff(id, is_confirmed)
-    }
-
     pub fn parse(id: &str) -> Option<Self> {
         serde_json::from_str(id.strip_prefix(FORMAT)?).ok()
     }

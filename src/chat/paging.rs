@@ -7,7 +7,15 @@ use super::{
 use crate::club::Page;
 
 pub fn buttons<T>(list: &List, page: &Page<T>) -> Vec<Button> {
-    let to = |label: String, number| Button::new(label, &Control::Page(list.clone(), number));
+    let to = |label: String, number| {
+        Button::new(
+            label,
+            &Control::Page {
+                list: list.clone(),
+                number,
+            },
+        )
+    };
     let previous = page.number.checked_sub(1);
     let next = Some(page.number + 1).filter(|&next| next < page.pages);
     let here = to(format!("{}/{}", page.number + 1, page.pages), page.number).disabled();

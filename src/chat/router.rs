@@ -28,7 +28,13 @@ impl Action {
         match self {
             Self::Command { name, .. } => name == Command::Help.name(),
             Self::Press { id, .. } => {
-                matches!(Control::parse(id), Some(Control::Page(List::Help, _)))
+                matches!(
+                    Control::parse(id),
+                    Some(Control::Page {
+                        list: List::Help,
+                        ..
+                    })
+                )
             }
             Self::Suggest { .. } => true,
         }
@@ -144,7 +150,12 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
     let control = Control::parse(id).ok_or(Refusal::Gone)?;
     if !matches!(
         control,
-        Control::Tap(..) | Control::Forget | Control::Page(List::Help, _)
+        Control::Tap { .. }
+            | Control::Forget
+            | Control::Page {
+                list: List::Help,
+                ..
+            }
     ) {
         context.club.require_not_barred(context.caller).await?;
     }
@@ -153,93 +164,169 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Decline(id) => play::button(context, id, GameAction::Decline).await,
         Control::Cancel(id) => play::button(context, id, GameAction::Cancel).await,
         Control::Resign(id) => play::button(context, id, GameAction::Resign).await,
-        Control::Offer(id, offer) => play::button(context, id, GameAction::Offer(offer)).await,
-        Control::Agree(id, offer, revision) => {
-            play::accept_offer(context, id, offer, revision).await
+        Control::Offer { game: id, offer } => {
+            play::button(context, id, GameAction::Offer(offer)).await
         }
-        Control::Refuse(id, offer) => {
+        Control::Agree {
+            game: id,
+            offer,
+            revision,
+        } => play::accept_offer(context, id, offer, revision).await,
+        Control::Refuse { game: id, offer } => {
             play::button(context, id, GameAction::DeclineOffer(offer)).await
         }
-        Control::Tap(id, revision, path) => play::tap(context, id, revision, &path).await,
+        Control::Tap {
+            game: id,
+            revision,
+            path,
+        } => play::tap(context, id, revision, &path).await,
         Control::Rematch(id) => challenge::rematch(context, load(id).await?).await,
         Control::MySide(id) => finding::my_side(context, &load(id).await?).await,
         Control::Replay(id) => replay::animate(context, load(id).await?).await,
-        Control::Step(id, ply, _) => replay::step(context, &load(id).await?, ply).await,
+        Control::Step { game: id, ply, .. } => replay::step(context, &load(id).await?, ply).await,
         Control::Pdn(id) => replay::attach(context, &load(id).await?).await,
         Control::Export => replay::export(context).await,
         Control::Review(id) => review::review(context, load(id).await?).await,
-        Control::Mistake(id, None) => mistakes::back_to_overview(context, id).await,
-        Control::Mistake(id, Some(ply)) => mistakes::open(context, id, ply).await?.explain().await,
-        Control::Line(id, ply, line, plies, _) => {
+        Control::Mistake {
+            game: id,
+            ply: None,
+        } => mistakes::back_to_overview(context, id).await,
+        Control::Mistake {
+            game: id,
+            ply: Some(ply),
+        } => mistakes::open(context, id, ply).await?.explain().await,
+        Control::Line {
+            game: id,
+            mistake: ply,
+            line,
+            plies,
+            ..
+        } => {
             mistakes::open(context, id, ply)
                 .await?
                 .step(line, plies)
                 .await
         }
-        Control::Retry(id, ply, path) => mistakes::open(context, id, ply).await?.retry(&path).await,
-        Control::Study(spot, action) => study::press(context, spot, action).await,
-        Control::PickGame(file, index) => study_sources::pick(context, file, index).await,
-        Control::Page(List::File(file), page) => study_sources::page(context, file, page).await,
+        Control::Retry {
+            game: id,
+            mistake: ply,
+            path,
+        } => mistakes::open(context, id, ply).await?.retry(&path).await,
+        Control::Study { spot, action } => study::press(context, spot, action).await,
+        Control::PickGame { file, index } => study_sources::pick(context, file, index).await,
+        Control::Page {
+            list: List::File(file),
+            number: page,
+        } => study_sources::page(context, file, page).await,
         Control::Hint(id) => hint::in_game(context, &load(id).await?).await,
         Control::OpenBoard(id) => finding::open_board(context, &load(id).await?).await,
         Control::Learn => course::start(context).await,
-        Control::Lesson(name, number, path) => {
-            course::show(context, rules(&name)?, number, &path).await
-        }
-        Control::Past(id, member, page) => {
-            archive::past_game(context, &load(id).await?, member, page).await
-        }
-        Control::Page(List::Help, page) => help::page(context, page).await,
-        Control::Page(List::Games, page) => finding::page(context, page).await,
-        Control::Page(List::History(member), page) => {
-            archive::history_page(context, member, page).await
-        }
-        Control::Page(List::Leaderboard(name), page) => {
-            archive::leaderboard_page(context, rules(&name)?, None, page).await
-        }
-        Control::Page(List::Standings(id), page) => tournament::standings(context, id, page).await,
-        Control::Page(List::Round(id, round), page) => {
-            tournament::round(context, id, round, page).await
-        }
-        Control::Page(List::Entrants(id), page) => {
-            tournament::list(context, id, page, organising::entrants).await
-        }
-        Control::Page(List::Admissible(id), page) => {
-            tournament::list(context, id, page, organising::admissible).await
-        }
-        Control::Page(List::Results(id), page) => {
-            tournament::list(context, id, page, organising::results).await
-        }
-        Control::Solve(id, plies, path) => puzzle::tap(context, id, plies, &path).await,
+        Control::Lesson {
+            rules: name,
+            step: number,
+            path,
+        } => course::show(context, rules(&name)?, number, &path).await,
+        Control::Past {
+            game: id,
+            member,
+            page,
+        } => archive::past_game(context, &load(id).await?, member, page).await,
+        Control::Page {
+            list: List::Help,
+            number: page,
+        } => help::page(context, page).await,
+        Control::Page {
+            list: List::Games,
+            number: page,
+        } => finding::page(context, page).await,
+        Control::Page {
+            list: List::History(member),
+            number: page,
+        } => archive::history_page(context, member, page).await,
+        Control::Page {
+            list: List::Leaderboard(name),
+            number: page,
+        } => archive::leaderboard_page(context, rules(&name)?, None, page).await,
+        Control::Page {
+            list: List::Standings(id),
+            number: page,
+        } => tournament::standings(context, id, page).await,
+        Control::Page {
+            list: List::Round {
+                tournament: id,
+                round,
+            },
+            number: page,
+        } => tournament::round(context, id, round, page).await,
+        Control::Page {
+            list: List::Entrants(id),
+            number: page,
+        } => tournament::list(context, id, page, organising::entrants).await,
+        Control::Page {
+            list: List::Admissible(id),
+            number: page,
+        } => tournament::list(context, id, page, organising::admissible).await,
+        Control::Page {
+            list: List::Results(id),
+            number: page,
+        } => tournament::list(context, id, page, organising::results).await,
+        Control::Solve {
+            puzzle: id,
+            plies,
+            path,
+        } => puzzle::tap(context, id, plies, &path).await,
         Control::Solution(id) => puzzle::reveal(context, &id).await,
         Control::Puzzle(None) => puzzle::daily(context).await,
         Control::Puzzle(Some(name)) => puzzle::next(context, rules(&name)?, None).await,
-        Control::NextPuzzle(name, grade) => puzzle::next(context, rules(&name)?, Some(grade)).await,
+        Control::NextPuzzle { rules: name, grade } => {
+            puzzle::next(context, rules(&name)?, Some(grade)).await
+        }
         Control::Join(id) => tournament::act(context, id, TournamentAction::Join).await,
         Control::Leave(id) => tournament::leave(context, id).await,
         Control::ConfirmLeaving(id) => tournament::act(context, id, TournamentAction::Leave).await,
         Control::CheckIn(id) => tournament::act(context, id, TournamentAction::CheckIn).await,
-        Control::Admit(id, player) => {
-            tournament::act(context, id, TournamentAction::Admit(player)).await
-        }
-        Control::Correct(id, board, None) => tournament::choose_score(context, id, board).await,
-        Control::Correct(id, board, Some(score)) => {
-            tournament::act(context, id, TournamentAction::Correct(board, score)).await
-        }
+        Control::Admit {
+            tournament: id,
+            player,
+        } => tournament::act(context, id, TournamentAction::Admit(player)).await,
+        Control::Correct {
+            tournament: id,
+            board,
+            score: None,
+        } => tournament::choose_score(context, id, board).await,
+        Control::Correct {
+            tournament: id,
+            board,
+            score: Some(score),
+        } => tournament::act(context, id, TournamentAction::Correct(board, score)).await,
         Control::Start(id) => tournament::act(context, id, TournamentAction::Start).await,
-        Control::Remove(id, player) => {
-            tournament::act(context, id, TournamentAction::Remove(player)).await
-        }
-        Control::CallOff(id, true) => tournament::act(context, id, TournamentAction::Cancel).await,
-        Control::CallOff(id, false) => tournament::confirm_cancelling(context, id).await,
+        Control::Remove {
+            tournament: id,
+            player,
+        } => tournament::act(context, id, TournamentAction::Remove(player)).await,
+        Control::CallOff {
+            tournament: id,
+            is_confirmed: true,
+        } => tournament::act(context, id, TournamentAction::Cancel).await,
+        Control::CallOff {
+            tournament: id,
+            is_confirmed: false,
+        } => tournament::confirm_cancelling(context, id).await,
         Control::Forget => forget::forget(context).await,
         Control::NewSeason => manage::carry_out(context, Order::NewSeason).await,
         Control::ResetRating(member) => {
             manage::carry_out(context, Order::ResetRating(member)).await
         }
-        Control::Page(List::Acts, page) => manage::log(context, page).await,
-        Control::Page(List::Season(name, season), page) => {
-            archive::leaderboard_page(context, rules(&name)?, Some(season), page).await
-        }
+        Control::Page {
+            list: List::Acts,
+            number: page,
+        } => manage::log(context, page).await,
+        Control::Page {
+            list: List::Season {
+                rules: name,
+                season,
+            },
+            number: page,
+        } => archive::leaderboard_page(context, rules(&name)?, Some(season), page).await,
     }
 }

@@ -14,6 +14,26 @@ pub fn two<S: Serializer>(
     (first, second).serialize(serializer)
 }
 
+pub fn three<S: Serializer>(
+    first: &impl Serialize,
+    second: &impl Serialize,
+    third: &impl Serialize,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    (first, second, third).serialize(serializer)
+}
+
+pub fn five<S: Serializer>(
+    first: &impl Serialize,
+    second: &impl Serialize,
+    third: &impl Serialize,
+    fourth: &impl Serialize,
+    fifth: &impl Serialize,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    (first, second, third, fourth, fifth).serialize(serializer)
+}
+
 impl<T: Serialize> Serialize for ByColor<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         two(&self.white, &self.black, serializer)

@@ -103,7 +103,10 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
     );
     let history = Button::new(
         say!(language, "button-history"),
-        &Control::Page(List::History(member.id), 0),
+        &Control::Page {
+            list: List::History(member.id),
+            number: 0,
+        },
     );
     let mut message = Message::private(lines.join("\n")).buttons([history]);
     if let Some(&(rules, _)) = profile.ratings.first() {
@@ -181,7 +184,10 @@ async fn leaders(
     lines.extend(season.map(|season| say!(language, "leaderboard-season", season = season)));
     let name = rules.name().to_owned();
     let list = match season {
-        Some(season) => List::Season(name, season),
+        Some(season) => List::Season {
+            rules: name,
+            season,
+        },
         None => List::Leaderboard(name),
     };
     let line = |((player, rating), place): (&(Player, Rating), usize)| {
@@ -226,7 +232,11 @@ pub async fn history_page(context: &RequestContext<'_>, member: PlayerId, number
     let open = games().map(|(game, place)| {
         Button::new(
             place.to_string(),
-            &Control::Past(game.id, member, page.number),
+            &Control::Past {
+                game: game.id,
+                member,
+                page: page.number,
+            },
         )
     });
     let export = (member == context.caller.player.id)
@@ -281,7 +291,10 @@ pub async fn past_game(
     let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
     let back = Button::new(
         say!(language, "button-back"),
-        &Control::Page(List::History(member), page),
+        &Control::Page {
+            list: List::History(member),
+            number: page,
+        },
     );
     let theme = context.preferences().await?.theme;
     let diagram = board::diagram(game)

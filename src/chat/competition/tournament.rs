@@ -125,7 +125,10 @@ pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) 
         .require_organiser(&context.club.tournament(context.caller, id).await?)?;
     let confirm = Button::new(
         say!(context.language(), "button-call-off"),
-        &Control::confirm_calling_off(id),
+        &Control::CallOff {
+            tournament: id,
+            is_confirmed: true,
+        },
     )
     .style(Style::Danger);
     context

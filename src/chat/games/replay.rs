@@ -54,7 +54,14 @@ pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
         context.defer_if_slow(visibility, drawing).await?,
         say!(language, "alt-replay", title = title.as_str()),
     );
-    let step = Button::new(say!(language, "button-step"), &Control::Step(game.id, 0, 0));
+    let step = Button::new(
+        say!(language, "button-step"),
+        &Control::Step {
+            game: game.id,
+            ply: 0,
+            slot: 0,
+        },
+    );
     let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
     let message = Message::public(say!(language, "replay-title", title = text::escape(&title)))
         .visible(visibility);
@@ -70,7 +77,11 @@ pub async fn step(context: &RequestContext<'_>, game: &Match, plies: usize) -> R
             .unwrap_or(Color::White),
     );
     let diagram = stepper.diagram().facing(bottom).theme(preferences.theme);
-    let buttons = stepper.buttons(|plies, slot| Control::Step(game.id, plies, slot));
+    let buttons = stepper.buttons(|plies, slot| Control::Step {
+        game: game.id,
+        ply: plies,
+        slot,
+    });
     context
         .show_board(
             Message::private(stepper.caption(context.language())).buttons(buttons),

@@ -36,7 +36,11 @@ pub async fn show(
     let count = exercises.len();
     let exercise = exercises.get_mut(number).ok_or(Refusal::Gone)?;
     let theme = context.preferences().await?.theme;
-    let control = |number, path| Control::Lesson(rules.name().to_owned(), number, path);
+    let control = |number, path| Control::Lesson {
+        rules: rules.name().to_owned(),
+        step: number,
+        path,
+    };
     let heading = say!(
         language,
         "course-heading",

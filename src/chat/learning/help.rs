@@ -25,7 +25,13 @@ pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
         (lines.collect(), key!("button-back"), 0)
     };
     let learn = Button::new(say!(language, "button-learn"), &Control::Learn).style(Style::Yes);
-    let turn_page = Button::new(say!(language, label), &Control::Page(List::Help, other));
+    let turn_page = Button::new(
+        say!(language, label),
+        &Control::Page {
+            list: List::Help,
+            number: other,
+        },
+    );
     context
         .show_private(Message::private(text).buttons([learn, turn_page]))
         .await

@@ -67,7 +67,13 @@ impl OpenMistake<'_> {
         ));
         let others =
             messages::review::mistake_buttons(self.id, &self.review, Some(self.mistake.ply));
-        let back = self.button(key!("button-back"), &Control::Mistake(self.id, None));
+        let back = self.button(
+            key!("button-back"),
+            &Control::Mistake {
+                game: self.id,
+                ply: None,
+            },
+        );
         let ways_on = [
             self.line_button(Line::Played),
             self.line_button(Line::Better),
@@ -107,8 +113,13 @@ impl OpenMistake<'_> {
             say!(language, title),
             stepper.caption(language)
         ));
-        let steps =
-            stepper.buttons(|node, slot| Control::Line(self.id, first, line, node - first, slot));
+        let steps = stepper.buttons(|node, slot| Control::Line {
+            game: self.id,
+            mistake: first,
+            line,
+            plies: node - first,
+            slot,
+        });
         self.show(
             message
                 .buttons(steps)
@@ -139,7 +150,11 @@ impl OpenMistake<'_> {
             color = text::color_key(turn),
             played = played
         ));
-        let tap = |path| Control::Retry(self.id, self.mistake.ply, path);
+        let tap = |path| Control::Retry {
+            game: self.id,
+            mistake: self.mistake.ply,
+            path,
+        };
         self.show(
             picker.add_to(task, language, tap, vec![self.back_button()]),
             picker.diagram(),
@@ -216,13 +231,26 @@ impl OpenMistake<'_> {
         } else {
             key!("button-better-line")
         };
-        self.button(key, &Control::Line(self.id, self.mistake.ply, line, 1, 0))
+        self.button(
+            key,
+            &Control::Line {
+                game: self.id,
+                mistake: self.mistake.ply,
+                line,
+                plies: 1,
+                slot: 0,
+            },
+        )
     }
 
     fn retry_button(&self) -> Button {
         self.button(
             key!("button-try-again"),
-            &Control::Retry(self.id, self.mistake.ply, Path::default()),
+            &Control::Retry {
+                game: self.id,
+                mistake: self.mistake.ply,
+                path: Path::default(),
+            },
         )
         .style(Style::Yes)
     }
@@ -230,7 +258,10 @@ impl OpenMistake<'_> {
     fn back_button(&self) -> Button {
         self.button(
             key!("button-back"),
-            &Control::Mistake(self.id, Some(self.mistake.ply)),
+            &Control::Mistake {
+                game: self.id,
+                ply: Some(self.mistake.ply),
+            },
         )
     }
 }

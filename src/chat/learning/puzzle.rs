@@ -192,7 +192,11 @@ async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) ->
     };
     let (refutation, diagram) =
         messages::review::refutation(position, tried, reply.line(), language);
-    let again = Control::Solve(attempt.id.clone(), attempt.plies, Path::default());
+    let again = Control::Solve {
+        puzzle: attempt.id.clone(),
+        plies: attempt.plies,
+        path: Path::default(),
+    };
     let again = Button::new(say!(language, "button-try-again"), &again).style(Style::Yes);
     let message = Message::private(format!("{wrong}\n{refutation}"))
         .buttons([again, solution_button(attempt, language)]);
@@ -281,7 +285,11 @@ fn with_moves(
     language: Language,
 ) -> (Message, Diagram) {
     let picker = Picker::new(diagram(&attempt.puzzle, attempt.plies, preferences), chosen);
-    let tap = |path| Control::Solve(attempt.id.clone(), attempt.plies, path);
+    let tap = |path| Control::Solve {
+        puzzle: attempt.id.clone(),
+        plies: attempt.plies,
+        path,
+    };
     (
         picker.add_to(
             message,
@@ -330,10 +338,10 @@ fn diagram(puzzle: &Puzzle, plies: usize, preferences: Preferences) -> Diagram {
 }
 
 fn ended(text: String, puzzle: &Puzzle, language: Language) -> Message {
-    let next = Control::NextPuzzle(
-        puzzle.solution.position().rules().name().to_owned(),
-        puzzle.grade,
-    );
+    let next = Control::NextPuzzle {
+        rules: puzzle.solution.position().rules().name().to_owned(),
+        grade: puzzle.grade,
+    };
     let next = Button::new(say!(language, "button-next-puzzle"), &next).style(Style::Yes);
     let daily = Button::new(
         say!(language, "button-daily-puzzle"),

@@ -17,7 +17,9 @@ use crate::{
 };
 
 pub async fn press(context: &RequestContext<'_>, spot: Spot, action: StudyAction) -> Result {
-    let Spot(id, node, _) = spot;
+    let Spot {
+        study: id, node, ..
+    } = spot;
     let study = context.club.open_study(context.caller, id).await?;
     if node >= study.tree().len() {
         return Err(Refusal::Gone.into());
@@ -78,7 +80,9 @@ pub async fn board<'a>(
 async fn board_at<'a>(
     context: &RequestContext<'_>,
     study: &'a Study,
-    Spot(_, node, is_flipped): Spot,
+    Spot {
+        node, is_flipped, ..
+    }: Spot,
 ) -> Result<StudyBoard<'a>> {
     Ok(StudyBoard {
         is_flipped,
@@ -101,18 +105,22 @@ async fn try_move(
     mut spot: Spot,
     path: &Path,
 ) -> Result {
-    let Spot(id, node, is_flipped) = spot;
+    let Spot {
+        study: id,
+        node,
+        is_flipped,
+    } = spot;
     let chosen = match taps::read(&study.tree()[node].position, path)? {
         Tapped::Squares(chosen) => chosen,
         Tapped::Move(legal) => {
-            spot = Spot(
-                id,
-                context
+            spot = Spot {
+                study: id,
+                node: context
                     .club
                     .enter_move(context.caller, &mut study, node, legal)
                     .await?,
                 is_flipped,
-            );
+            };
             Vec::new()
         }
     };

@@ -167,7 +167,7 @@ impl Club {
             .unwrap_or(seeds)
             .map(|seed| tournament.entrants[seed].player.display_name().to_owned());
         Ok(AmendmentKind::Corrected {
-            round: board.0,
+            round: board.round,
             players,
             score,
         })

@@ -38,7 +38,10 @@ pub fn entrants(tournament: &Tournament, page: usize, language: Language) -> Mes
         let player = &tournament.entrants[seed].player;
         Button::new(
             text::plain_name(player, language),
-            &Control::Remove(tournament.id, player.id),
+            &Control::Remove {
+                tournament: tournament.id,
+                player: player.id,
+            },
         )
     };
     picker(
@@ -54,7 +57,10 @@ pub fn admissible(tournament: &Tournament, page: usize, language: Language) -> M
     let button = |Entrant { player, .. }: &Entrant| {
         Button::new(
             text::plain_name(player, language),
-            &Control::Admit(tournament.id, player.id),
+            &Control::Admit {
+                tournament: tournament.id,
+                player: player.id,
+            },
         )
     };
     picker(
@@ -90,8 +96,12 @@ pub fn results(tournament: &Tournament, page: usize, language: Language) -> Mess
             language,
         );
         Button::new(
-            format!("R{}: {label}", board.0 + 1),
-            &Control::Correct(tournament.id, board, None),
+            format!("R{}: {label}", board.round + 1),
+            &Control::Correct {
+                tournament: tournament.id,
+                board,
+                score: None,
+            },
         )
     };
     picker(
@@ -112,7 +122,11 @@ pub fn scores(
     let button = |score| {
         Button::new(
             label(tournament, pairing, score, language),
-            &Control::Correct(tournament.id, board, Some(score)),
+            &Control::Correct {
+                tournament: tournament.id,
+                board,
+                score: Some(score),
+            },
         )
     };
     Ok(Message::private(say!(language, "tournament-pick-score"))

@@ -88,7 +88,13 @@ pub fn announcement(tournament: &Tournament, round: usize, page: &Page<Game>) ->
     message.text = lines.join("\n");
     let all = Button::new(
         say!(language, "button-all-pairings"),
-        &Control::Page(List::Round(tournament.id, round), 0),
+        &Control::Page {
+            list: List::Round {
+                tournament: tournament.id,
+                round,
+            },
+            number: 0,
+        },
     );
     message.buttons((page.pages > 1).then_some(all))
 }
@@ -99,6 +105,11 @@ pub fn page(
     page: &Page<Game>,
     language: Language,
 ) -> Message {
-    Message::private(lines(tournament, round, page, language).join("\n"))
-        .buttons(paging::buttons(&List::Round(tournament.id, round), page))
+    Message::private(lines(tournament, round, page, language).join("\n")).buttons(paging::buttons(
+        &List::Round {
+            tournament: tournament.id,
+            round,
+        },
+        page,
+    ))
 }

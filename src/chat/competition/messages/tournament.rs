@@ -103,7 +103,10 @@ pub fn overview(tournament: &Tournament) -> Message {
         button(
             page.pages > 1,
             key!("button-everyone"),
-            Control::Page(List::Standings(id), 0),
+            Control::Page {
+                list: List::Standings(id),
+                number: 0,
+            },
         ),
     ];
     let for_organisers = [
@@ -111,19 +114,35 @@ pub fn overview(tournament: &Tournament) -> Message {
         button(
             is_live,
             key!("button-remove"),
-            Control::Page(List::Entrants(id), 0),
+            Control::Page {
+                list: List::Entrants(id),
+                number: 0,
+            },
         ),
         button(
             tournament.admissible().next().is_some(),
             key!("button-admit"),
-            Control::Page(List::Admissible(id), 0),
+            Control::Page {
+                list: List::Admissible(id),
+                number: 0,
+            },
         ),
         button(
             tournament.correctable().next().is_some(),
             key!("button-correct"),
-            Control::Page(List::Results(id), 0),
+            Control::Page {
+                list: List::Results(id),
+                number: 0,
+            },
         ),
-        button(is_live, key!("button-cancel"), Control::ask_to_call_off(id)),
+        button(
+            is_live,
+            key!("button-cancel"),
+            Control::CallOff {
+                tournament: id,
+                is_confirmed: false,
+            },
+        ),
     ];
     Message::public(text)
         .buttons(for_players.into_iter().flatten())

@@ -99,7 +99,11 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
         message = picker.add_to(
             message,
             language,
-            |path| Control::Tap(game.id, game.revision, path),
+            |path| Control::Tap {
+                game: game.id,
+                revision: game.revision,
+                path,
+            },
             actions,
         );
         diagram = picker.diagram();
@@ -292,18 +296,37 @@ fn actions(game: &Match, extras: &Extras<'_>) -> Vec<Button> {
                 key!("button-decline-takeback"),
             ],
         };
-        actions.push(button(yes, Control::Agree(id, offer, game.revision)).style(Style::Yes));
-        actions.push(button(no, Control::Refuse(id, offer)));
+        actions.push(
+            button(
+                yes,
+                Control::Agree {
+                    game: id,
+                    offer,
+                    revision: game.revision,
+                },
+            )
+            .style(Style::Yes),
+        );
+        actions.push(button(no, Control::Refuse { game: id, offer }));
     } else {
         let can_take_back =
             |color| game.player(color).id.is_member() && game.plies_to_take_back(color).is_some();
         if Color::ALL.into_iter().any(can_take_back) {
             actions.push(button(
                 key!("button-takeback"),
-                Control::Offer(id, Offer::Takeback),
+                Control::Offer {
+                    game: id,
+                    offer: Offer::Takeback,
+                },
             ));
         }
-        actions.push(button(key!("button-draw"), Control::Offer(id, Offer::Draw)));
+        actions.push(button(
+            key!("button-draw"),
+            Control::Offer {
+                game: id,
+                offer: Offer::Draw,
+            },
+        ));
     }
     actions.push(button(key!("button-resign"), Control::Resign(id)).style(Style::Danger));
     actions

@@ -27,7 +27,13 @@ pub fn picker(file: StudyId, import: &Import, number: usize, language: Language)
     }));
     lines.extend(bad_games(import, language));
     let picks = page.items.iter().map(|(index, game)| {
-        Button::new(game.number.to_string(), &Control::PickGame(file, *index))
+        Button::new(
+            game.number.to_string(),
+            &Control::PickGame {
+                file,
+                index: *index,
+            },
+        )
     });
     let message = Message::private(lines.join("\n")).buttons(picks);
     message.buttons(paging::buttons(&List::File(file), &page))

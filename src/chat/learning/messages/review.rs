@@ -193,8 +193,14 @@ pub fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
 pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<Button> {
     let button = |mistake: &Mistake| {
         let label = numbered(review, mistake, mistake.played);
-        Button::new(label, &Control::Mistake(id, Some(mistake.ply)))
-            .enabled_if(open != Some(mistake.ply))
+        Button::new(
+            label,
+            &Control::Mistake {
+                game: id,
+                ply: Some(mistake.ply),
+            },
+        )
+        .enabled_if(open != Some(mistake.ply))
     };
     review.turning_points().iter().map(button).collect()
 }

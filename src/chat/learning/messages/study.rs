@@ -209,10 +209,14 @@ impl StudyBoard<'_> {
 
     fn tools(&self) -> Vec<Button> {
         let tool = |key, action| self.button(key, &self.control(self.node, action));
-        let flip = Control::Study(
-            Spot(self.study.id, self.node, !self.is_flipped),
-            StudyAction::Show(OTHER_SLOT),
-        );
+        let flip = Control::Study {
+            spot: Spot {
+                study: self.study.id,
+                node: self.node,
+                is_flipped: !self.is_flipped,
+            },
+            action: StudyAction::Show(OTHER_SLOT),
+        };
         let mut buttons = Vec::new();
         if self.has_moves() {
             buttons.push(tool(
@@ -242,6 +246,13 @@ impl StudyBoard<'_> {
     }
 
     fn control(&self, node: NodeId, action: StudyAction) -> Control {
-        Control::Study(Spot(self.study.id, node, self.is_flipped), action)
+        Control::Study {
+            spot: Spot {
+                study: self.study.id,
+                node,
+                is_flipped: self.is_flipped,
+            },
+            action,
+        }
     }
 }

@@ -1,16 +1,28 @@
 //! Entering a pairing's result, and correcting it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::state::{Format, Pairing, Phase, Tournament};
-use crate::{model::competition::refusal::CompetitionRefusal, rules::ByColor};
+use crate::{
+    model::{competition::refusal::CompetitionRefusal, in_order},
+    rules::ByColor,
+};
 
 /// A drawn knockout game is played again this many times. Then the higher seed goes through.
 pub const MAX_REPLAYS: usize = 2;
 
-/// A round, and a pairing's place in it. Both count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board(pub usize, pub usize);
+/// Where a pairing is found. Both numbers count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Board {
+    pub round: usize,
+    pub place: usize,
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        in_order::two(&self.round, &self.place, serializer)
+    }
+}
 
 impl Tournament {
     /// Enters the result of a pairing's latest game, given the half points of the player who had White in it.
@@ -35,7 +47,7 @@ impl Tournament {
         };
         let rounds = self.rounds.iter().enumerate().rev().take(depth);
         let boards = rounds.flat_map(|(round, pairings)| {
-            (0..).map(move |place| Board(round, place)).zip(pairings)
+            (0..).map(move |place| Board { round, place }).zip(pairings)
         });
         boards.filter(|(_, pairing)| pairing.score.is_some() && !pairing.games.is_empty())
     }
@@ -73,7 +85,7 @@ impl Tournament {
             return Err(CompetitionRefusal::NotCorrectable);
         }
         self.announcements.corrections += 1;
-        let pairing = &mut self.rounds[board.0][board.1];
+        let pairing = &mut self.rounds[board.round][board.place];
         pairing.score = Some(score);
         pairing.unplayed = false;
         Ok(pairing.clone())
