@@ -14,7 +14,7 @@ use super::{
 use crate::{
     keyed_lock::KeyedLock,
     model::{GameId, InteractionId, Language, PlayerId, Refusal, Timestamp},
-    store::{GameChange, Session, Store},
+    store::{Changed, Session, Store},
 };
 
 /// A member may ask for this many replays, reviews, hints or exports at once, and then one more
@@ -88,8 +88,8 @@ impl Club {
         self.clock.now()
     }
 
-    /// What happens in every game from now on, each change after its commit.
-    pub fn subscribe(&self) -> broadcast::Receiver<GameChange> {
+    /// Tells of every change to a game from now on, after its commit.
+    pub fn subscribe(&self) -> broadcast::Receiver<Changed> {
         self.store.subscribe()
     }
 

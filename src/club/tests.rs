@@ -16,7 +16,7 @@ use crate::{
         Offer, Place, Player, PlayerId, Reason, Refusal, Scope, ServerId, Timestamp, fresh_id,
     },
     rules::Color,
-    store::{Location, Store},
+    store::{Changed, Location, Store},
 };
 
 const WHITE: PlayerId = PlayerId(1);
@@ -83,7 +83,7 @@ fn refusal(result: Result<Change, ClubError>) -> Refusal {
 }
 
 #[tokio::test]
-async fn each_action_returns_its_events_and_publishes_the_same() {
+async fn each_action_returns_its_events_and_is_announced() {
     let (club, _folder) = club().await;
     let mut game = start(&club, BLACK).await;
     let mut changes = club.subscribe();
@@ -114,7 +114,7 @@ async fn each_action_returns_its_events_and_publishes_the_same() {
     for (player, action, event) in steps {
         let change = act(&club, player, &game, action).await.unwrap();
         assert_eq!(change.events, [event]);
-        assert_eq!(changes.try_recv().unwrap().events, [event]);
+        assert_eq!(changes.try_recv(), Ok(Changed::Game(game.id)));
         game = club.load_game(game.id).await.unwrap();
     }
     let change = act(&club, BLACK, &game, GameAction::Resign).await.unwrap();
@@ -123,10 +123,7 @@ async fn each_action_returns_its_events_and_publishes_the_same() {
         (ending.reason, ending.winner),
         (Reason::Resigned, Some(Color::White))
     );
-    assert_eq!(
-        changes.try_recv().unwrap().events,
-        [GameEvent::Ended(ending)]
-    );
+    assert_eq!(changes.try_recv(), Ok(Changed::Game(game.id)));
 }
 
 #[tokio::test]
@@ -222,9 +219,9 @@ async fn a_caller_that_goes_away_leaves_its_write_whole_or_absent() {
         }
         // Another write gets through, and waits for whatever was left.
         let ended = act(&club, BLACK, &game, GameAction::Resign).await;
-        let winner = changes.recv().await.map(|change| change.events[0]).unwrap();
+        assert_eq!(changes.recv().await, Ok(Changed::Game(game.id)));
         let stored = club.load_game(game.id).await.unwrap();
-        assert_eq!(winner, GameEvent::Ended(stored.ending().unwrap()));
+
         assert_eq!(
             ended.is_ok(),
             stored.ending().unwrap().winner == Some(Color::White)

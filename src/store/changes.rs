@@ -9,33 +9,24 @@ use sqlx::postgres::PgListener;
 use tokio::sync::broadcast;
 use url::Url;
 
-use crate::model::{GameEvent, GameId};
+use crate::model::GameId;
 
 /// A subscriber that falls this far behind is told that it has missed some.
 const BACKLOG: usize = 1024;
 pub(super) const CHANNEL: &str = "damas_games";
 const RECONNECT: Duration = Duration::from_secs(1);
 
-/// What one committed write did to one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameChange {
-    pub game: GameId,
-    /// Empty if only its clock or its presence changed, or if another process made the change.
-    pub events: Vec<GameEvent>,
-}
-
-impl GameChange {
-    pub const fn without_events(game: GameId) -> Self {
-        Self {
-            game,
-            events: Vec::new(),
-        }
-    }
+/// Which games a committed write has changed. A subscriber reads them again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Changed {
+    Game(GameId),
+    /// Too many to name, or it is not known which.
+    AnyGame,
 }
 
 #[derive(Clone)]
 pub(super) struct Changes {
-    sender: broadcast::Sender<GameChange>,
+    sender: broadcast::Sender<Changed>,
     /// Set once changes are shared. It tells our own notifications from those of other processes.
     process: Arc<OnceLock<u64>>,
 }
@@ -48,18 +39,22 @@ impl Changes {
         }
     }
 
-    pub fn subscribe(&self) -> broadcast::Receiver<GameChange> {
+    pub fn subscribe(&self) -> broadcast::Receiver<Changed> {
         self.sender.subscribe()
     }
 
-    pub fn send(&self, change: GameChange) {
+    pub fn send(&self, change: Changed) {
         // It fails only when nobody is subscribed.
         let _ = self.sender.send(change);
     }
 
     /// The payload of a `NOTIFY`, if changes are shared.
-    pub fn notification(&self, game: GameId) -> Option<String> {
-        Some(format!("{}:{game}", self.process.get()?))
+    pub fn notification(&self, change: Changed) -> Option<String> {
+        let process = self.process.get()?;
+        Some(match change {
+            Changed::Game(game) => format!("{process}:{game}"),
+            Changed::AnyGame => format!("{process}:*"),
+        })
     }
 
     /// From now on, notifies other processes and listens to them.
@@ -70,28 +65,32 @@ impl Changes {
         let changes = self.clone();
         let server = server.clone();
         tokio::spawn(async move {
-            while let Err(error) = changes.listen(&server).await {
-                tracing::warn!(%error, "cannot hear of other processes' moves");
+            loop {
+                if let Err(error) = changes.listen(&server).await {
+                    tracing::warn!(%error, "cannot hear of other processes' moves");
+                }
                 tokio::time::sleep(RECONNECT).await;
             }
         });
     }
 
+    /// Passes on what other processes announce, until the connection is lost.
     async fn listen(&self, server: &Url) -> sqlx::Result<()> {
         let mut listener = PgListener::connect(server.as_str()).await?;
         listener.listen(CHANNEL).await?;
-        loop {
-            let notification = listener.recv().await?;
-            let game = notification
-                .payload()
+        // Whatever was announced while nobody listened is lost.
+        self.send(Changed::AnyGame);
+        while let Some(notification) = listener.try_recv().await? {
+            let payload = notification.payload();
+            let game = payload
                 .split_once(':')
-                .and_then(|(_, game)| game.parse().ok())
-                .map(GameId);
-            let is_foreign =
-                |&game: &GameId| self.notification(game).as_deref() != Some(notification.payload());
-            if let Some(game) = game.filter(is_foreign) {
-                self.send(GameChange::without_events(game));
+                .and_then(|(_, game)| game.parse().ok());
+            let change = game.map(GameId).map_or(Changed::AnyGame, Changed::Game);
+            let is_our_own = self.notification(change).as_deref() == Some(payload);
+            if !is_our_own {
+                self.send(change);
             }
         }
+        Ok(())
     }
 }

@@ -27,7 +27,7 @@ mod session;
 mod work;
 
 pub use self::{
-    changes::GameChange,
+    changes::Changed,
     database::{
         check::{Condition, check},
         location::Location,

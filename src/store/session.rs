@@ -9,7 +9,7 @@ use sqlx::{
 use tokio::sync::broadcast;
 
 use super::{
-    changes::{CHANNEL, Changes, GameChange},
+    changes::{CHANNEL, Changed, Changes},
     columns::FromRow,
     database::{
         connection::{CONNECTION_WAIT, Connection, Running},
@@ -33,7 +33,7 @@ pub struct Store {
 pub struct Session {
     access: Access,
     /// These go to the store's subscribers after the commit.
-    pending: Vec<GameChange>,
+    pending: Vec<Changed>,
     changes: Changes,
 }
 
@@ -62,7 +62,7 @@ impl Store {
     }
 
     /// The changes that this process commits from now on.
-    pub fn subscribe(&self) -> broadcast::Receiver<GameChange> {
+    pub fn subscribe(&self) -> broadcast::Receiver<Changed> {
         self.changes.subscribe()
     }
 
@@ -101,7 +101,7 @@ impl Session {
         let notifications: Vec<String> = self
             .pending
             .iter()
-            .filter_map(|change| self.changes.notification(change.game))
+            .filter_map(|&change| self.changes.notification(change))
             .collect();
         for notification in notifications {
             self.run(sql!(
@@ -124,9 +124,20 @@ impl Session {
         committing.await.map_err(|_| StoreError::NotCommitted)?
     }
 
-    /// Tells the subscribers of a change, if this transaction is committed.
-    pub fn announce(&mut self, change: GameChange) {
-        self.pending.push(change);
+    /// The one way to write to a game's row: the subscribers are told after the commit. It says
+    /// whether any row was changed.
+    pub(super) async fn change(&mut self, changed: Changed, query: Query) -> Result<bool> {
+        let has_changed = self.run(query).await?;
+        if has_changed {
+            self.announce(changed);
+        }
+        Ok(has_changed)
+    }
+
+    pub(super) fn announce(&mut self, changed: Changed) {
+        if !self.pending.contains(&changed) {
+            self.pending.push(changed);
+        }
     }
 
     async fn send<T>(

@@ -12,9 +12,10 @@ use tokio::sync::{Notify, broadcast::error::RecvError, watch};
 use crate::{
     club::{Club, ClubError},
     model::{GameId, Match, PlayerId},
+    store::Changed,
 };
 
-/// Catches what no change announces: time that was given back, or a lost notification.
+/// A name or a theme is not part of a game, so a new one is noticed only this often.
 const POLL: Duration = Duration::from_secs(15);
 const RETRY: Duration = Duration::from_millis(300);
 
@@ -54,12 +55,12 @@ impl Watchers {
         tokio::spawn(async move {
             loop {
                 match changes.recv().await {
-                    Ok(change) => listening
+                    Ok(Changed::Game(id)) => listening
                         .games()
-                        .get(&change.game)
+                        .get(&id)
                         .into_iter()
                         .for_each(|watcher| watcher.changed.notify_one()),
-                    Err(RecvError::Lagged(_)) => listening
+                    Ok(Changed::AnyGame) | Err(RecvError::Lagged(_)) => listening
                         .games()
                         .values()
                         .for_each(|watcher| watcher.changed.notify_one()),

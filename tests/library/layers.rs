@@ -203,3 +203,17 @@ fn a_circle_is_seen_however_it_is_written() {
         );
     }
 }
+
+#[test]
+fn every_write_to_a_game_is_announced() {
+    let modules = our_modules();
+    let functions = modules.values().flat_map(|code| code.split(" fn "));
+    let writers: Vec<&str> = functions
+        .filter(|code| code.contains("UPDATE games") || code.contains("INTO games"))
+        .filter(|code| code.contains("self."))
+        .collect();
+    assert!(!writers.is_empty());
+    for code in writers {
+        assert!(code.contains(".change("), "{code}");
+    }
+}

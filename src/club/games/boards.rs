@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     club::{error::Result, service::Club},
     model::{GameId, LiveBoard, Match, Refusal, Task},
-    store::{GameChange, Session, StoreError},
+    store::{Session, StoreError},
 };
 
 /// After a failure to show a game, the scheduler takes over this soon.
@@ -44,7 +44,6 @@ impl Club {
         {
             turn.started_at = start;
             session.start_turn(game.id, game.revision, start).await?;
-            session.announce(GameChange::without_events(game.id));
         }
         session.save_board(game.id, &board).await?;
         shown.board = Some(board);

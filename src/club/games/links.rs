@@ -9,7 +9,6 @@ use crate::{
         GameId, GameRefusal, InteractionId, Link, Match, Player, PlayerId, Refusal, Role, Secret,
         Timestamp, fresh_id,
     },
-    store::GameChange,
 };
 
 /// How long a page is believed to be open, after it last said so.
@@ -96,7 +95,6 @@ impl Club {
         for player in players {
             session.save_presence(game.id, player, until).await?;
         }
-        session.announce(GameChange::without_events(game.id));
         Ok(session.commit().await?)
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     club::{competition::rating::rate, error::Result, service::Club},
     model::{Ending, GameEvent, Match, Scope, Stage, Task, Timestamp, fresh_id},
-    store::{GameChange, Session},
+    store::Session,
 };
 
 /// If a change has not been shown after this long, the scheduler shows it.
@@ -47,8 +47,7 @@ impl Club {
         Ok(Change { game, events })
     }
 
-    /// Every change to a game passes through here. It writes the game and the work that it is owed, and
-    /// has the events published after the commit.
+    /// Every change to a game passes through here. It writes the game and the work that it is owed.
     pub(in crate::club) async fn record(
         &self,
         session: &mut Session,
@@ -58,9 +57,6 @@ impl Club {
     ) -> Result<()> {
         if events.contains(&GameEvent::Proposed) {
             session.insert_game(game).await?;
-            if let Some(old) = game.terms.rematch_of {
-                session.announce(GameChange::without_events(old));
-            }
         }
         session.save_play(game).await?;
         let changes_stage = |event: &GameEvent| {
@@ -93,10 +89,7 @@ impl Club {
         session
             .schedule(Task::Game(game.id), game.place.scope, game.version, due)
             .await?;
-        session.announce(GameChange {
-            game: game.id,
-            events: events.to_vec(),
-        });
+
         Ok(())
     }
 

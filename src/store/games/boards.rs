@@ -5,6 +5,7 @@ use crate::{
         ChannelId, GameId, InteractionToken, LiveBoard, Match, MessageId, Notice, Posted, Timestamp,
     },
     store::{
+        changes::Changed,
         columns::{Json, row, to_json},
         error::Result,
         session::Session,
@@ -104,7 +105,7 @@ impl Session {
     /// Starts the clock of the turn at `revision`, unless that turn is over.
     pub async fn start_turn(&mut self, game: GameId, revision: i64, at: Timestamp) -> Result<()> {
         let query = "UPDATE games SET turn_started_at = $3 WHERE id = $1 AND revision = $2";
-        self.run(sql!(query, game.0, revision, at.0))
+        self.change(Changed::Game(game), sql!(query, game.0, revision, at.0))
             .await
             .map(drop)
     }
@@ -113,11 +114,14 @@ impl Session {
         let leftovers = (!game.leftovers.is_empty())
             .then(|| to_json(&game.leftovers))
             .transpose()?;
-        self.run(sql!(
-            "UPDATE games SET leftovers = $2 WHERE id = $1",
-            game.id.0,
-            leftovers
-        ))
+        self.change(
+            Changed::Game(game.id),
+            sql!(
+                "UPDATE games SET leftovers = $2 WHERE id = $1",
+                game.id.0,
+                leftovers
+            ),
+        )
         .await
         .map(drop)
     }
@@ -131,6 +135,6 @@ impl Session {
             i64::from(game.terms.thread),
             i64::from(game.place.can_post),
         );
-        self.run(query).await.map(drop)
+        self.change(Changed::Game(game.id), query).await.map(drop)
     }
 }

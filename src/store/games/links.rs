@@ -2,7 +2,7 @@
 
 use crate::{
     model::{GameId, Language, Link, PlayerId, Role, Secret, Timestamp},
-    store::{columns::row, error::Result, session::Session},
+    store::{changes::Changed, columns::row, error::Result, session::Session},
 };
 
 /// Only a hash is kept, so each request makes a new link. A member keeps this many for one game.
@@ -57,7 +57,7 @@ impl Session {
             SET host_on_web_until = CASE WHEN host_id = $2 THEN $3 ELSE host_on_web_until END,
                 guest_on_web_until = CASE WHEN guest_id = $2 THEN $3 ELSE guest_on_web_until END
             WHERE id = $1";
-        self.run(sql!(query, game.0, player.0, until.0))
+        self.change(Changed::Game(game), sql!(query, game.0, player.0, until.0))
             .await
             .map(drop)
     }

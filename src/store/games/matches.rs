@@ -2,8 +2,9 @@
 
 use super::match_row::{select_matches, write_moves};
 use crate::{
-    model::{ChannelId, GameId, Match, PlayerId, Scope},
+    model::{ChannelId, GameId, Match, PlayerId, Scope, Stage},
     store::{
+        changes::Changed,
         columns::{color_name, scope_key, to_json},
         error::{Result, StoreError},
         session::{Query, Session},
@@ -136,7 +137,7 @@ impl Session {
             game.created_at.0,
             i64::from(game.terms.thread),
         );
-        self.run(query).await.map(drop)
+        self.change(Changed::Game(game.id), query).await.map(drop)
     }
 
     /// Writes what any move may change, and raises the version, unless another write came first.
@@ -155,7 +156,7 @@ impl Session {
             write_moves(game),
         );
         game.version += 1;
-        if self.run(query).await? {
+        if self.change(Changed::Game(game.id), query).await? {
             Ok(())
         } else {
             Err(StoreError::Conflict)
@@ -164,6 +165,20 @@ impl Session {
 
     /// Writes the rest. These columns are indexed, so a move leaves them alone.
     pub async fn save_stage(&mut self, game: &Match) -> Result<()> {
+        // The page of a finished game shows how its rematch stands. A closed challenge no longer names that game.
+        let rematch_of = match game.stage {
+            Stage::Closed(_) => self
+                .number(sql!(
+                    "SELECT rematch_of FROM games WHERE id = $1",
+                    game.id.0
+                ))
+                .await?
+                .map(GameId),
+            _ => game.terms.rematch_of,
+        };
+        if let Some(finished) = rematch_of {
+            self.announce(Changed::Game(finished));
+        }
         let query = sql!(
             "UPDATE games SET rematch_of = $2, guest_id = $3, host_color = $4, started_at = $5, ended_at = $6,
                 reason = $7, winner = $8, rating_changes = $9
@@ -178,6 +193,6 @@ impl Session {
             game.ending().and_then(|ending| ending.winner).map(color_name),
             game.rating_changes().as_ref().map(to_json).transpose()?,
         );
-        self.run(query).await.map(drop)
+        self.change(Changed::Game(game.id), query).await.map(drop)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     model::{Shards, Timestamp},
-    store::{error::Result, session::Session},
+    store::{changes::Changed, error::Result, session::Session},
 };
 
 impl Session {
@@ -48,7 +48,7 @@ impl Session {
             now.0,
             outage.as_millis() as i64,
         );
-        self.run(turns).await?;
+        self.change(Changed::AnyGame, turns).await?;
         let boards = sql!(
             concat!(
                 "UPDATE work SET due_at = $4, attempts = 0, stamp = (SELECT version FROM games WHERE id = subject)

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{Player, PlayerId},
-    store::{error::Result, session::Session},
+    store::{changes::Changed, error::Result, session::Session},
 };
 
 /// Each takes the member's id. What others still need passes to player 0.
@@ -37,7 +37,7 @@ impl Session {
         self.save_name(&Player::new(PlayerId::FORGOTTEN, ""))
             .await?;
         for &step in STEPS {
-            self.run(sql!(step, member.0)).await?;
+            self.change(Changed::AnyGame, sql!(step, member.0)).await?;
         }
         Ok(())
     }
