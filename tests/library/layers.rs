@@ -39,6 +39,8 @@ fn modules(folder: &Path, path: &ModulePath) -> BTreeMap<ModulePath, String> {
         } else if !["lib", "main", "tests"].contains(&name) {
             let source = std::fs::read_to_string(&file).unwrap();
             let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            // A visibility names a module without importing it.
+            let code = code.replace("pub(in crate::", "pub(in ");
             found.insert(
                 module,
                 code.lines()
