@@ -4,7 +4,7 @@ import { Connection } from "./connection.js";
 import { find, part } from "./dom.js";
 import { GameView } from "./game.js";
 import { showLobby } from "./lobby.js";
-import { recall, remember, useLanguage, useTheme } from "./settings.js";
+import { recall, remember, useLanguage, useTheme, word } from "./settings.js";
 
 const REFUSAL_MS = 6000;
 
@@ -57,7 +57,7 @@ function onMessage(message) {
       break;
     case "gone":
       connection.close();
-      showOnly("gone");
+      showGone(message.barred ? "web-barred" : "web-gone");
       break;
   }
 }
@@ -69,6 +69,13 @@ function showRefusal(text) {
   refusal.hidden = false;
   clearTimeout(refusalTimer);
   refusalTimer = setTimeout(() => (refusal.hidden = true), REFUSAL_MS);
+}
+
+/** @param {string} key The word that says why. It is kept, for when the language changes. */
+function showGone(key) {
+  part("gone").dataset.word = key;
+  part("gone").textContent = word(key);
+  showOnly("gone");
 }
 
 function join() {

@@ -47,7 +47,7 @@
  *   | { type: "link", secret: string }
  *   | { type: "refusal", text: string }
  *   | { type: "pong" }
- *   | { type: "gone" }} ServerMessage
+ *   | { type: "gone", barred: boolean }} ServerMessage
  */
 
 /** @typedef {(message: object) => boolean} Send Says whether the message could be sent. */

@@ -2,8 +2,14 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::options::{self, Parameter};
-use crate::{i18n::Key, model::Language};
+use super::{
+    options::{self, Parameter},
+    request::Options,
+};
+use crate::{
+    i18n::Key,
+    model::{Class, Language},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -83,17 +89,26 @@ impl Command {
         }
     }
 
-    /// Whether it posts for the whole channel, other than to play or within the limit on costly requests.
-    pub const fn posts_publicly(self) -> bool {
-        matches!(
-            self,
-            Self::Board | Self::Pdn | Self::Profile | Self::Leaderboard | Self::Tournament
-        )
-    }
-
-    /// A barred member has no game to move in, so a move is spared the check.
-    pub const fn ignores_bars(self) -> bool {
-        matches!(self, Self::Move | Self::Help | Self::Forget | Self::Manage)
+    pub fn class(self, given: &Options) -> Class {
+        let changes_server = || {
+            given
+                .iter()
+                .any(|(name, _)| options::OF_THE_SERVER.contains(&name.as_str()))
+        };
+        match self {
+            Self::Help | Self::Forget => Class::Open,
+            Self::Settings if changes_server() => Class::Manage,
+            Self::Games | Self::Rules | Self::Settings | Self::Profile | Self::History => {
+                Class::Private
+            }
+            Self::Move | Self::Resign | Self::Draw | Self::Takeback | Self::Abort => Class::Play,
+            Self::Challenge => Class::Start,
+            Self::Board | Self::Pdn | Self::Puzzle | Self::Leaderboard | Self::Tournament => {
+                Class::Post
+            }
+            Self::Replay | Self::Analyse | Self::Study | Self::Hint => Class::Costly,
+            Self::Manage => Class::Manage,
+        }
     }
 
     pub fn name(self) -> &'static str {

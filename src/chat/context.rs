@@ -25,7 +25,7 @@ pub struct RequestContext<'a> {
 
 impl RequestContext<'_> {
     /// The language for what only the asker sees.
-    pub const fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.caller.language
     }
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     model::{
-        GameId, Offer, PlayerId, PuzzleId, StudyId, TournamentId,
+        ChosenMove, Class, GameAction, GameId, Match, Offer, PlayerId, PuzzleId, StudyId,
+        TournamentId,
         in_order::{five, three, two},
         tournament,
     },
@@ -23,6 +24,13 @@ type RulesName = String;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Control {
+    /// Any action on a game that has no older id of its own.
+    #[serde(serialize_with = "three")]
+    Act {
+        game: GameId,
+        revision: Revision,
+        action: GameAction,
+    },
     Accept(GameId),
     Decline(GameId),
     Cancel(GameId),
@@ -187,6 +195,17 @@ pub enum StudyAction {
     Pdn,
 }
 
+impl StudyAction {
+    const fn class(&self) -> Class {
+        match self {
+            Self::Show(_) | Self::Try(_) | Self::More | Self::Pdn => Class::Private,
+            Self::Play(_) => Class::Start,
+            Self::Puzzle => Class::Post,
+            Self::Engine | Self::Copy => Class::Costly,
+        }
+    }
+}
+
 /// The two ways on from a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -222,7 +241,101 @@ pub enum List {
     File(StudyId),
 }
 
+impl List {
+    const fn class(&self) -> Class {
+        match self {
+            Self::Help => Class::Open,
+            Self::Games
+            | Self::History(_)
+            | Self::Leaderboard(_)
+            | Self::Season { .. }
+            | Self::Standings(_)
+            | Self::Entrants(_)
+            | Self::Admissible(_)
+            | Self::Results(_)
+            | Self::Round { .. }
+            | Self::File(_) => Class::Private,
+            Self::Acts => Class::Manage,
+        }
+    }
+}
+
 impl Control {
+    /// The button for an action on a game.
+    pub fn of(game: &Match, action: GameAction) -> Self {
+        let revision = game.revision;
+        let game = game.id;
+        match action {
+            GameAction::AcceptChallenge => Self::Accept(game),
+            GameAction::DeclineChallenge => Self::Decline(game),
+            GameAction::Cancel => Self::Cancel(game),
+            GameAction::Resign => Self::Resign(game),
+            GameAction::Offer(offer) => Self::Offer { game, offer },
+            GameAction::AcceptOffer(offer) => Self::Agree {
+                game,
+                offer,
+                revision,
+            },
+            GameAction::DeclineOffer(offer) => Self::Refuse { game, offer },
+            GameAction::Rematch => Self::Rematch(game),
+            action => Self::Act {
+                game,
+                revision,
+                action,
+            },
+        }
+    }
+
+    pub const fn class(&self) -> Class {
+        match self {
+            Self::Act { action, .. } => action.class(),
+            Self::Study { action, .. } => action.class(),
+            Self::Page { list, .. } => list.class(),
+            Self::Forget => Class::Open,
+            Self::MySide(_)
+            | Self::OpenBoard(_)
+            | Self::Step { .. }
+            | Self::Pdn(_)
+            | Self::Past { .. }
+            | Self::Mistake { .. }
+            | Self::Line { .. }
+            | Self::Retry { .. }
+            | Self::Solve { .. }
+            | Self::Solution(_)
+            | Self::Puzzle(_)
+            | Self::NextPuzzle { .. }
+            | Self::Learn
+            | Self::Lesson { .. }
+            | Self::Correct { score: None, .. } => Class::Private,
+            Self::Decline(_)
+            | Self::Cancel(_)
+            | Self::Resign(_)
+            | Self::Offer { .. }
+            | Self::Agree { .. }
+            | Self::Refuse { .. }
+            | Self::Tap { .. }
+            | Self::Join(_)
+            | Self::Leave(_)
+            | Self::ConfirmLeaving(_)
+            | Self::CheckIn(_)
+            | Self::Start(_)
+            | Self::CallOff {
+                is_confirmed: false,
+                ..
+            } => Class::Play,
+            Self::Accept(_) | Self::Rematch(_) => Class::Start,
+            Self::PickGame { .. }
+            | Self::Remove { .. }
+            | Self::Admit { .. }
+            | Self::Correct { score: Some(_), .. }
+            | Self::CallOff {
+                is_confirmed: true, ..
+            } => Class::Post,
+            Self::Replay(_) | Self::Review(_) | Self::Hint(_) | Self::Export => Class::Costly,
+            Self::NewSeason | Self::ResetRating(_) => Class::Manage,
+        }
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         serde_json::from_str(id.strip_prefix(FORMAT)?).ok()
     }
@@ -241,6 +354,14 @@ pub struct Path(String);
 
 const LETTERS: &[u8] = b"?abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";
 
+fn number_of(letter: u8) -> Option<u8> {
+    LETTERS
+        .iter()
+        .position(|&known| known == letter)?
+        .try_into()
+        .ok()
+}
+
 impl Path {
     pub fn new(board: Board, squares: &[Square]) -> Self {
         Self(
@@ -251,14 +372,18 @@ impl Path {
         )
     }
 
+    /// The same squares by their numbers, which needs no board.
+    pub fn as_move(&self) -> Option<ChosenMove> {
+        let name = |letter| Some(number_of(letter)?.to_string());
+        self.0
+            .bytes()
+            .map(name)
+            .collect::<Option<_>>()
+            .map(ChosenMove::Route)
+    }
+
     pub fn squares(&self, board: Board) -> Option<Vec<Square>> {
-        let square = |letter| {
-            board
-                .find(Label::Number(
-                    LETTERS.iter().position(|&known| known == letter)? as u8,
-                ))
-                .ok()
-        };
+        let square = |letter| board.find(Label::Number(number_of(letter)?)).ok();
         self.0.bytes().map(square).collect()
     }
 }

@@ -248,3 +248,13 @@ pub const FILE: CommandOption<Attachment> =
         }),
         _ => None,
     });
+
+/// The options of `/settings` that change the whole server.
+pub const OF_THE_SERVER: [&str; 6] = [
+    LANGUAGE.name(),
+    RULES.name(),
+    THREADS.name(),
+    DAILY_PUZZLE.name(),
+    PUZZLE_CHANNEL.name(),
+    TIME_ZONE.name(),
+];

@@ -3,12 +3,12 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    club::Caller,
+    club::Asker,
     model::{ChannelId, MessageId, Player, RoleId},
 };
 
 pub struct Request {
-    pub caller: Caller,
+    pub asker: Asker,
     pub action: Action,
     pub permissions: ChannelPermissions,
 }

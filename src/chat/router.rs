@@ -17,25 +17,35 @@ use super::{
     suggestions,
 };
 use crate::{
-    club::{ClubError, Order, TournamentAction},
-    model::{GameAction, Offer, Refusal},
+    club::{Asker, Caller, ClubError, Order, TournamentAction, WhichGame},
+    model::{Class, GameAction, Offer, Refusal},
     rules::Rules,
 };
 
 impl Action {
+    /// `None` for a command or a button that is not ours, or no longer is.
+    fn class(&self) -> Option<Class> {
+        match self {
+            Self::Command { name, options } => Some(name.parse::<Command>().ok()?.class(options)),
+            Self::Press { id, .. } => Some(Control::parse(id)?.class()),
+            Self::Suggest { command, .. } if command == Command::Manage.name() => {
+                Some(Class::Manage)
+            }
+            Self::Suggest { .. } => Some(Class::Private),
+        }
+    }
+
     /// Whether it can be answered while the database is out.
     pub fn needs_no_database(&self) -> bool {
         match self {
             Self::Command { name, .. } => name == Command::Help.name(),
-            Self::Press { id, .. } => {
-                matches!(
-                    Control::parse(id),
-                    Some(Control::Page {
-                        list: List::Help,
-                        ..
-                    })
-                )
-            }
+            Self::Press { id, .. } => matches!(
+                Control::parse(id),
+                Some(Control::Page {
+                    list: List::Help,
+                    ..
+                })
+            ),
             Self::Suggest { .. } => true,
         }
     }
@@ -44,10 +54,18 @@ impl Action {
 impl Chat {
     /// Carries a request out and answers it. Every error ends here.
     pub async fn handle(&self, request: Request, responder: &dyn Responder) {
+        let caller = match self.admit(&request).await {
+            Ok(caller) => caller,
+            Err(_) if matches!(request.action, Action::Suggest { .. }) => {
+                let _ = responder.suggest(Vec::new()).await;
+                return;
+            }
+            Err(error) => return self.answer_error(&request.asker, responder, error).await,
+        };
         let context = RequestContext {
             chat: self,
             club: &self.club,
-            caller: &request.caller,
+            caller: &caller,
             request: &request,
             responder,
         };
@@ -58,23 +76,32 @@ impl Chat {
             Action::Command { name, .. } => run_command(&context, name).await,
             Action::Press { id, .. } => press(&context, id).await,
         };
-        if let Err(error) = done
-            && let Some(refusal) = self.refusal_for(&context, error).await
-        {
-            let _ = responder.answer(refuse(&refusal, context.language())).await;
+        if let Err(error) = done {
+            self.answer_error(&caller, responder, error).await;
         }
-        if !request.caller.place.can_post && !request.permissions.is_forced_private {
+        if !caller.place.can_post && !request.permissions.is_forced_private {
             let _ = Box::pin(presenting::show_unseen(&context)).await;
         }
     }
 
-    async fn refusal_for(&self, context: &RequestContext<'_>, error: ChatError) -> Option<Refusal> {
+    async fn admit(&self, request: &Request) -> Result<Caller> {
+        let class = request.action.class().ok_or(Refusal::Gone)?;
+        Ok(self.club.admit(request.asker.clone(), class).await?)
+    }
+
+    async fn answer_error(&self, asker: &Asker, responder: &dyn Responder, error: ChatError) {
+        if let Some(refusal) = self.refusal_for(asker, error).await {
+            let _ = responder.answer(refuse(&refusal, asker.language)).await;
+        }
+    }
+
+    async fn refusal_for(&self, asker: &Asker, error: ChatError) -> Option<Refusal> {
         match error {
             ChatError::Club(ClubError::Refused(Refusal::Busy)) => Some(Refusal::Busy),
             // An event that is repeated after a restart has been answered already.
             ChatError::Club(ClubError::Refused(refusal)) => (!self
                 .club
-                .was_applied(context.caller.interaction)
+                .was_applied(asker.interaction)
                 .await
                 .unwrap_or(false))
             .then_some(refusal),
@@ -95,12 +122,6 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
     let command: Command = name.parse().map_err(|_| Refusal::Gone)?;
     for parameter in command.parameters() {
         check_option(parameter, context.raw_option(parameter.name))?;
-    }
-    if !command.ignores_bars() {
-        context.club.require_not_barred(context.caller).await?;
-    }
-    if command.posts_publicly() {
-        context.club.count_public_post(context.caller)?;
     }
     match command {
         Command::Manage => manage::manage(context).await,
@@ -146,47 +167,37 @@ fn check_option(parameter: &Parameter, given: Option<&Value>) -> std::result::Re
 
 async fn press(context: &RequestContext<'_>, id: &str) -> Result {
     let load = |id| context.open_game(id);
+    let act = |game, revision, action| play::act(context, WhichGame::Id(game), revision, action);
     let rules = |name: &str| name.parse::<Rules>().map_err(|_| Refusal::Gone);
-    let control = Control::parse(id).ok_or(Refusal::Gone)?;
-    if !matches!(
-        control,
-        Control::Tap { .. }
-            | Control::Forget
-            | Control::Page {
-                list: List::Help,
-                ..
-            }
-    ) {
-        context.club.require_not_barred(context.caller).await?;
-    }
-    match control {
-        Control::Accept(id) => challenge::accept(context, load(id).await?).await,
-        Control::Decline(id) => play::button(context, id, GameAction::Decline).await,
-        Control::Cancel(id) => play::button(context, id, GameAction::Cancel).await,
-        Control::Resign(id) => play::button(context, id, GameAction::Resign).await,
-        Control::Offer { game: id, offer } => {
-            play::button(context, id, GameAction::Offer(offer)).await
-        }
+    match Control::parse(id).ok_or(Refusal::Gone)? {
+        Control::Act {
+            game,
+            revision,
+            action,
+        } => act(game, Some(revision), action).await,
+        Control::Accept(game) => act(game, None, GameAction::AcceptChallenge).await,
+        Control::Decline(game) => act(game, None, GameAction::DeclineChallenge).await,
+        Control::Cancel(game) => act(game, None, GameAction::Cancel).await,
+        Control::Resign(game) => act(game, None, GameAction::Resign).await,
+        Control::Offer { game, offer } => act(game, None, GameAction::Offer(offer)).await,
         Control::Agree {
-            game: id,
+            game,
             offer,
             revision,
-        } => play::accept_offer(context, id, offer, revision).await,
-        Control::Refuse { game: id, offer } => {
-            play::button(context, id, GameAction::DeclineOffer(offer)).await
-        }
+        } => act(game, Some(revision), GameAction::AcceptOffer(offer)).await,
+        Control::Refuse { game, offer } => act(game, None, GameAction::DeclineOffer(offer)).await,
         Control::Tap {
-            game: id,
+            game,
             revision,
             path,
-        } => play::tap(context, id, revision, &path).await,
-        Control::Rematch(id) => challenge::rematch(context, load(id).await?).await,
+        } => play::tap(context, game, revision, &path).await,
+        Control::Rematch(game) => challenge::rematch(context, game).await,
         Control::MySide(id) => finding::my_side(context, &load(id).await?).await,
         Control::Replay(id) => replay::animate(context, load(id).await?).await,
         Control::Step { game: id, ply, .. } => replay::step(context, &load(id).await?, ply).await,
         Control::Pdn(id) => replay::attach(context, &load(id).await?).await,
         Control::Export => replay::export(context).await,
-        Control::Review(id) => review::review(context, load(id).await?).await,
+        Control::Review(id) => review::review(context, id).await,
         Control::Mistake {
             game: id,
             ply: None,
@@ -218,8 +229,8 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             list: List::File(file),
             number: page,
         } => study_sources::page(context, file, page).await,
-        Control::Hint(id) => hint::in_game(context, &load(id).await?).await,
-        Control::OpenBoard(id) => finding::open_board(context, &load(id).await?).await,
+        Control::Hint(id) => hint::in_game(context, id).await,
+        Control::OpenBoard(id) => finding::open_board(context, id).await,
         Control::Learn => course::start(context).await,
         Control::Lesson {
             rules: name,

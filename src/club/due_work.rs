@@ -34,8 +34,7 @@ impl Club {
         session
             .drop_interactions(self.now() - INTERACTION_MEMORY)
             .await?;
-        self.costly.retain_recent();
-        self.public_posts.retain_recent();
+        self.allowances.drop_idle();
         Ok(session.commit().await?)
     }
 

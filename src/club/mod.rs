@@ -1,31 +1,31 @@
 //! Use cases: who may do what, and what follows from it.
 //!
-//! Start at `play`, where [`Club::act`] is the way to change a game, and then at `recording`,
-//! which stores every change. Each other file adds the use cases of one subject to [`Club`].
+//! Start at `gate`, which admits each request, and then at `games::play`, where [`Club::act`] is the
+//! way to change a game. Each other file adds the use cases of one subject to [`Club`].
 
-mod caller;
 mod clock;
 mod competition;
 mod due_work;
 mod error;
 mod games;
+mod gate;
 mod learning;
 mod members;
 mod search;
 mod service;
 
 pub use self::{
-    caller::{Agent, Caller},
     clock::Clock,
     competition::{archive::Page, tournaments::TournamentAction},
     due_work::Outage,
     error::ClubError,
     games::{
-        challenges::Proposal, finding::Purpose, links::Presence, play::read_move, recording::Change,
+        challenges::Proposal, finding::Purpose, links::Presence, play::WhichGame, recording::Change,
     },
+    gate::caller::{Asker, Caller},
     learning::{
         puzzles::{Solver, TryResult},
-        reviews::Progress,
+        reviews::{Progress, Reviewable},
     },
     members::moderation::Order,
     service::{Club, Limits},

@@ -1,36 +1,29 @@
 //! The club itself, to which the other files add their use cases.
 
-use std::{num::NonZeroU32, time::Duration};
+use std::time::Duration;
 
-use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock as _};
 use tokio::sync::broadcast;
 
 use super::{
-    caller::Caller,
     clock::Clock,
     error::{ClubError, Result},
+    gate::{allowances::Allowances, caller::Caller},
     search::{endgames::EndgameCache, pool::SearchPool},
 };
 use crate::{
     keyed_lock::KeyedLock,
-    model::{GameId, InteractionId, Language, PlayerId, Refusal, Timestamp},
+    model::{DAY, GameId, InteractionId, Language, Timestamp},
     store::{Changed, Session, Store},
 };
 
-/// A member may ask for this many replays, reviews, hints or exports at once, and then one more
-/// for each interval.
-const COSTLY_BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
-const COSTLY_INTERVAL: Duration = Duration::from_secs(6);
-
-/// The same for requests whose answer the whole channel sees.
-const PUBLIC_POSTS: Quota = Quota::per_minute(NonZeroU32::new(12).unwrap());
-
-/// How much one member may have going at once.
+/// How much one member may have going at once, and for how long.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub challenges: usize,
     pub games: usize,
     pub tournaments: usize,
+    /// For how long a link may start games.
+    pub link_life: Duration,
 }
 
 impl Limits {
@@ -38,11 +31,13 @@ impl Limits {
         challenges: 10,
         games: 50,
         tournaments: 5,
+        link_life: DAY,
     };
     pub const NONE: Self = Self {
         challenges: usize::MAX,
         games: usize::MAX,
         tournaments: usize::MAX,
+        link_life: Duration::MAX,
     };
 }
 
@@ -54,28 +49,21 @@ pub struct Club {
     pub(super) language: Option<Language>,
     pub(super) search_pool: SearchPool,
     pub(super) endgames: EndgameCache,
-    pub(super) costly: DefaultKeyedRateLimiter<PlayerId>,
-    pub(super) public_posts: DefaultKeyedRateLimiter<PlayerId>,
+    pub(super) allowances: Allowances,
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
 }
 
 impl Club {
     pub fn new(store: Store, clock: Clock, limits: Limits, language: Option<Language>) -> Self {
-        let quota = Quota::with_period(COSTLY_INTERVAL)
-            .unwrap_or(Quota::per_minute(COSTLY_BURST))
-            .allow_burst(COSTLY_BURST);
-        let search_pool = SearchPool::default();
-        let costly = DefaultKeyedRateLimiter::keyed(quota);
         Self {
             store,
             clock,
             limits,
             language,
-            search_pool,
+            search_pool: SearchPool::default(),
             endgames: EndgameCache::new(),
-            costly,
-            public_posts: DefaultKeyedRateLimiter::keyed(PUBLIC_POSTS),
+            allowances: Allowances::new(),
             search_locks: KeyedLock::default(),
         }
     }
@@ -97,14 +85,6 @@ impl Club {
         self.store.close().await;
     }
 
-    /// Counts one costly request against a member.
-    pub fn count_costly_request(&self, caller: &Caller) -> Result<()> {
-        let waited = self.costly.check_key(&caller.player.id);
-        waited.map_err(|until| {
-            Refusal::SlowDown(until.wait_time_from(self.costly.clock().now())).into()
-        })
-    }
-
     pub async fn was_applied(&self, interaction: InteractionId) -> Result<bool> {
         Ok(self.store.read().await?.was_applied(interaction).await?)
     }
@@ -112,9 +92,12 @@ impl Club {
     /// Begins the one transaction of a request.
     pub(super) async fn begin(&self, caller: &Caller) -> Result<Session> {
         let mut session = self.store.write().await?;
-        if session
-            .note_interaction(caller.interaction, self.now())
-            .await?
+        // Only Discord repeats a request.
+        let is_from_page = caller.link().is_some();
+        if is_from_page
+            || session
+                .note_interaction(caller.interaction, self.now())
+                .await?
         {
             Ok(session)
         } else {

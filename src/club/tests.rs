@@ -8,12 +8,16 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Caller, Change, Clock, Club, ClubError, Limits, Proposal, caller::Agent, read_move};
+use super::{
+    Caller, Change, Clock, Club, ClubError, Limits, Proposal, games::play::WhichGame,
+    gate::caller::Asker,
+};
 use crate::{
     engine::Level,
     model::{
-        ChannelId, ColorWish, GameAction, GameEvent, GameRefusal, InteractionId, Language, Match,
-        Offer, Place, Player, PlayerId, Reason, Refusal, Scope, ServerId, Timestamp, fresh_id,
+        ChannelId, ChosenMove, Class, ColorWish, GameAction, GameEvent, GameRefusal, InteractionId,
+        Language, Match, Offer, Place, Player, PlayerId, Reason, Refusal, Scope, ServerId,
+        Timestamp, fresh_id, read_move,
     },
     rules::Color,
     store::{Changed, Location, Store},
@@ -33,8 +37,8 @@ async fn club() -> (Club, TempDir) {
     )
 }
 
-fn caller(player: PlayerId) -> Caller {
-    Caller {
+async fn caller(club: &Club, player: PlayerId) -> Caller {
+    let asker = Asker {
         player: Player::new(player, "Someone"),
         interaction: InteractionId(fresh_id(Timestamp(0))),
         place: Place {
@@ -44,7 +48,8 @@ fn caller(player: PlayerId) -> Caller {
         },
         language: Language::English,
         manages_server: false,
-    }
+    };
+    club.admit(asker, Class::Play).await.unwrap()
 }
 
 async fn start(club: &Club, opponent: PlayerId) -> Match {
@@ -53,16 +58,23 @@ async fn start(club: &Club, opponent: PlayerId) -> Match {
         color: Some(ColorWish::White),
         ..Proposal::default()
     };
-    let game = club.challenge(&caller(WHITE), proposal).await.unwrap().game;
+    let game = club
+        .challenge(&caller(club, WHITE).await, proposal)
+        .await
+        .unwrap()
+        .game;
     if game.is_running() {
         game
     } else {
-        club.accept(&caller(opponent), game).await.unwrap().game
+        act(club, opponent, &game, GameAction::AcceptChallenge)
+            .await
+            .unwrap()
+            .game
     }
 }
 
-fn step(game: &Match, text: &str) -> GameAction {
-    GameAction::Move(read_move(game.position(), text).unwrap())
+fn step(text: &str) -> GameAction {
+    GameAction::Move(ChosenMove::Typed(text.to_owned()))
 }
 
 async fn act(
@@ -71,8 +83,13 @@ async fn act(
     game: &Match,
     action: GameAction,
 ) -> Result<Change, ClubError> {
-    club.act(Agent::Seat(player), game.clone(), None, action)
-        .await
+    club.act(
+        &caller(club, player).await,
+        WhichGame::Id(game.id),
+        None,
+        action,
+    )
+    .await
 }
 
 fn refusal(result: Result<Change, ClubError>) -> Refusal {
@@ -89,7 +106,7 @@ async fn each_action_returns_its_events_and_is_announced() {
     let mut changes = club.subscribe();
     let opening = read_move(game.position(), "c3-d4").unwrap();
     let steps = [
-        (WHITE, GameAction::Move(opening), GameEvent::Moved(opening)),
+        (WHITE, step("c3-d4"), GameEvent::Moved(opening)),
         (
             WHITE,
             GameAction::Offer(Offer::Draw),
@@ -130,7 +147,7 @@ async fn each_action_returns_its_events_and_is_announced() {
 async fn a_refused_action_is_neither_stored_nor_published() {
     let (club, _folder) = club().await;
     let game = start(&club, BLACK).await;
-    let opening = step(&game, "c3-d4");
+    let opening = step("c3-d4");
     let mut changes = club.subscribe();
     assert!(matches!(
         refusal(act(&club, BLACK, &game, opening.clone()).await),
@@ -140,19 +157,17 @@ async fn a_refused_action_is_neither_stored_nor_published() {
         refusal(act(&club, PlayerId(3), &game, GameAction::Resign).await),
         GameRefusal::NotSeated.into()
     );
+    let white = caller(&club, WHITE).await;
     let from_old_board = club.act(
-        Agent::Seat(WHITE),
-        game.clone(),
+        &white,
+        WhichGame::Id(game.id),
         Some(game.revision - 1),
         opening.clone(),
     );
     assert_eq!(refusal(from_old_board.await), GameRefusal::OldBoard.into());
 
     act(&club, WHITE, &game, opening).await.unwrap();
-    assert_eq!(
-        refusal(act(&club, BLACK, &game, GameAction::Resign).await),
-        Refusal::Raced
-    );
+
     assert!(changes.try_recv().is_ok() && changes.try_recv().is_err());
     assert_eq!(
         club.load_game(game.id).await.unwrap().version,
@@ -164,15 +179,12 @@ async fn a_refused_action_is_neither_stored_nor_published() {
 async fn an_interaction_is_applied_once() {
     let (club, _folder) = club().await;
     let game = start(&club, BLACK).await;
-    let asker = caller(WHITE);
-    let game = club
-        .act((&asker).into(), game, None, GameAction::Offer(Offer::Draw))
+    let asker = caller(&club, WHITE).await;
+    let which = WhichGame::Id(game.id);
+    club.act(&asker, which, None, GameAction::Offer(Offer::Draw))
         .await
-        .unwrap()
-        .game;
-    let repeated = club
-        .act((&asker).into(), game, None, GameAction::Resign)
-        .await;
+        .unwrap();
+    let repeated = club.act(&asker, which, None, GameAction::Resign).await;
     assert!(matches!(repeated, Err(ClubError::Repeated)));
 }
 
@@ -180,9 +192,7 @@ async fn an_interaction_is_applied_once() {
 async fn the_computers_reply_comes_with_the_move() {
     let (club, _folder) = club().await;
     let game = start(&club, PlayerId::computer(Level::default())).await;
-    let change = act(&club, WHITE, &game, step(&game, "a3-b4"))
-        .await
-        .unwrap();
+    let change = act(&club, WHITE, &game, step("a3-b4")).await.unwrap();
     let stored = club.load_game(game.id).await.unwrap();
     assert_eq!(stored.history.moves().len(), 2);
     assert_eq!(
@@ -227,7 +237,7 @@ async fn a_caller_that_goes_away_leaves_its_write_whole_or_absent() {
             stored.ending().unwrap().winner == Some(Color::White)
         );
         assert_eq!(
-            club.history(&caller(WHITE), WHITE, 0, 100)
+            club.history(&caller(&club, WHITE).await, WHITE, 0, 100)
                 .await
                 .unwrap()
                 .items

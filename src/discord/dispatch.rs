@@ -68,7 +68,7 @@ impl Dispatcher {
     async fn answer(self: Arc<Self>, shard: u32, request: Request, address: Address) {
         let Some(ticket) = self
             .admission
-            .admit(request.caller.interaction, request.caller.player.id)
+            .admit(request.asker.interaction, request.asker.player.id)
             .await
         else {
             return;
@@ -85,7 +85,7 @@ impl Dispatcher {
             _ if is_admitted => Box::pin(self.handle_in_time(shard, request, &responder)).await,
             _ => drop(
                 responder
-                    .answer(refuse(&Refusal::Busy, request.caller.language))
+                    .answer(refuse(&Refusal::Busy, request.asker.language))
                     .await,
             ),
         }
@@ -112,7 +112,7 @@ impl Dispatcher {
                 _ => Refusal::NotSaved,
             };
             let _ = responder
-                .answer(refuse(&refusal, request.caller.language))
+                .answer(refuse(&refusal, request.asker.language))
                 .await;
             return;
         }

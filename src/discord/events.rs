@@ -8,7 +8,7 @@ use serenity::all::{
 use super::wire::{self, GivenOption, Interaction};
 use crate::{
     chat::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
-    club::Caller,
+    club::Asker,
     model::{
         ChannelId, InteractionId, Language, MessageId, Place, Player, PlayerId, RoleId, Scope,
         ServerId,
@@ -64,7 +64,7 @@ pub(super) fn read(
             ..ChannelPermissions::default()
         },
     };
-    let caller = Caller {
+    let asker = Asker {
         player: player(user, member),
         interaction: InteractionId(event.id.0),
         place: Place {
@@ -83,7 +83,7 @@ pub(super) fn read(
     };
     let address = Address {
         application: event.application_id,
-        interaction: caller.interaction,
+        interaction: asker.interaction,
         token: event.token.clone(),
         channel,
         clicked: event
@@ -93,7 +93,7 @@ pub(super) fn read(
     };
     Ok((
         Request {
-            caller,
+            asker,
             action: action(event, me)?,
             permissions,
         },

@@ -2,6 +2,7 @@
 //!
 //! Start at `games`. `refusal` lists every reason for which a request can be turned down.
 
+mod class;
 mod competition;
 mod games;
 mod ids;
@@ -16,6 +17,7 @@ mod task;
 mod timestamp;
 
 pub use self::{
+    class::Class,
     competition::{
         rating::{Rating, RatingChange, Tally},
         refusal::CompetitionRefusal,
@@ -24,6 +26,7 @@ pub use self::{
     },
     games::{
         actions::GameAction,
+        chosen_move::{ChosenMove, read_move},
         ending::{Ending, Reason},
         events::GameEvent,
         link::{Link, Role, Secret},

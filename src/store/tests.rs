@@ -7,8 +7,8 @@ use tempfile::TempDir;
 use super::{Location, Store, StoreError, database::migrations::current_migration};
 use crate::{
     model::{
-        ChannelId, GameAction, GameId, Language, Match, Place, Player, PlayerId, Scope, ServerId,
-        Shards, Task, TaskKind, Terms, Timestamp,
+        ChannelId, ChosenMove, GameAction, GameId, Language, Match, Place, Player, PlayerId, Scope,
+        ServerId, Shards, Task, TaskKind, Terms, Timestamp,
     },
     rules::{Color, Position, Rules},
 };
@@ -50,8 +50,11 @@ async fn running_game(store: &Store, scope: Scope) -> Match {
         Timestamp(0),
     );
     game.start(guest, Color::White, Timestamp(1_000));
-    let opening = GameAction::Move(game.position().legal_moves()[0]);
-    game.apply(PlayerId(1), opening, Timestamp(2_000)).unwrap();
+    let opening = GameAction::Move(ChosenMove::Typed(
+        game.position().write(game.position().legal_moves()[0]),
+    ));
+    game.apply(&game.host.clone(), &opening, Timestamp(2_000))
+        .unwrap();
     let mut session = store.write().await.unwrap();
     for player in game.players() {
         session.save_player(scope, player).await.unwrap();

@@ -18,8 +18,10 @@ use crate::{
         Action, ChannelPermissions, Chat, Command, Options, Request, Value,
         options::{LEVEL, OPPONENT},
     },
-    club::{Caller, Club, ClubError, Purpose},
-    model::{ChannelId, InteractionId, Language, Place, Player, PlayerId, Scope, fresh_id},
+    club::{Asker, Club, ClubError, Purpose},
+    model::{
+        ChannelId, Class, InteractionId, Language, Match, Place, Player, PlayerId, Scope, fresh_id,
+    },
     scheduler::{Scheduler, Uptime},
 };
 
@@ -128,9 +130,9 @@ impl Terminal {
         Player::new(id, &player_name(id, self.language))
     }
 
-    fn caller(&self, id: PlayerId) -> Caller {
+    fn asker(&self, id: PlayerId) -> Asker {
         let interaction = InteractionId(fresh_id(self.chat.club.now()));
-        Caller {
+        Asker {
             player: self.player(id),
             interaction,
             place: self.place,
@@ -139,14 +141,15 @@ impl Terminal {
         }
     }
 
+    async fn running_game(&self) -> Result<Match, ClubError> {
+        let club = &self.chat.club;
+        let caller = club.admit(self.asker(PLAYERS[0]), Class::Private).await?;
+        club.find(&caller, Purpose::Move, None).await
+    }
+
     /// Two people share the keyboard, so who typed a line follows from what it is.
     async fn seated(&self, seat: Seat) -> PlayerId {
-        let game = self
-            .chat
-            .club
-            .find(&self.caller(PLAYERS[0]), Purpose::Move, None)
-            .await
-            .ok();
+        let game = self.running_game().await.ok();
         let player = match (seat, &game) {
             (Seat::ToMove, Some(game)) => Some(game.player(game.position().turn()).id),
             (Seat::JustMoved, Some(game)) => Some(game.player(!game.position().turn()).id),
@@ -168,7 +171,7 @@ impl Terminal {
             }
         }
         let request = Request {
-            caller: self.caller(player),
+            asker: self.asker(player),
             action,
             permissions: ChannelPermissions::default(),
         };

@@ -2,17 +2,22 @@
 
 use super::protocol::NewGame;
 use crate::{
-    club::{Caller, Club, ClubError, Proposal},
+    club::{Asker, Club, ClubError, Proposal},
     engine::Level,
     model::{
-        ChannelId, InteractionId, Language, Link, Place, Player, PlayerId, Refusal, Role, Scope,
-        Secret, TimeControl, fresh_id,
+        ChannelId, Class, InteractionId, Language, Place, Player, PlayerId, Refusal, Scope, Secret,
+        TimeControl, fresh_id,
     },
 };
 
-pub async fn start(club: &Club, wanted: &NewGame, language: Language) -> Result<Secret, ClubError> {
+pub async fn start(
+    club: &Club,
+    wanted: &NewGame,
+    language: Language,
+    class: Class,
+) -> Result<Secret, ClubError> {
     let channel = ChannelId(fresh_id(club.now()));
-    let [host, guest] = [1, 2].map(|number| Caller {
+    let [host, guest] = [1, 2].map(|number| Asker {
         player: Player::new(
             PlayerId(number),
             &format!("{} {number}", say!(language, "terminal-player")),
@@ -26,13 +31,15 @@ pub async fn start(club: &Club, wanted: &NewGame, language: Language) -> Result<
         language,
         manages_server: false,
     });
+    let host = club.admit(host, class).await?;
+    let guest = club.admit(guest, class).await?;
     let level = wanted
         .level
         .map(|level| Level::new(level).ok_or(Refusal::BadOption("level")))
         .transpose()?;
-    let (opponent, role) = match level {
-        Some(level) => (Player::new(PlayerId::computer(level), ""), Role::Player),
-        None => (guest.player.clone(), Role::BothPlayers),
+    let opponent = match level {
+        Some(level) => Player::new(PlayerId::computer(level), ""),
+        None => guest.player.clone(),
     };
     let proposal = Proposal {
         opponent: Some(opponent),
@@ -51,15 +58,9 @@ pub async fn start(club: &Club, wanted: &NewGame, language: Language) -> Result<
         clock: TimeControl::parse_optional(&wanted.clock)?,
         ..Proposal::default()
     };
-    let mut game = club.challenge(&host, proposal).await?.game;
-    if game.is_proposed() {
-        game = club.accept(&guest, game).await?.game;
+    let game = club.challenge(&host, proposal).await?.game.id;
+    match level {
+        Some(_) => Ok(club.open_board(&host, game).await?.0),
+        None => club.share_board(&host, &guest, game).await,
     }
-    club.create_link(Link {
-        game: game.id,
-        owner: host.player.id,
-        role,
-        language,
-    })
-    .await
 }

@@ -3,7 +3,6 @@
 //! Start at `server`, which serves the page in `assets/web` and its WebSocket. Each socket is one
 //! `page`, which speaks the `protocol` and follows its game through the `watchers`.
 
-mod actions;
 mod address;
 mod assets;
 mod lobby;

@@ -5,7 +5,6 @@ use std::{convert::Infallible, sync::Arc, time::Duration};
 use tokio::{sync::OwnedSemaphorePermit, task::JoinSet, time::Instant};
 
 use super::{
-    actions::act,
     lobby,
     protocol::{FromPage, ToPage},
     review,
@@ -16,8 +15,8 @@ use super::{
 };
 use crate::{
     chat::{refuse, text},
-    club::{Club, ClubError, Presence},
-    model::{GameRefusal, Language, Link, Refusal, Secret},
+    club::{Caller, Club, ClubError, Presence},
+    model::{Class, GameAction, GameId, GameRefusal, Language, MemberRefusal, Refusal, Secret},
 };
 
 const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -43,6 +42,7 @@ async fn join(
     let first = tokio::time::timeout(JOIN_TIMEOUT, socket.receive())
         .await
         .map_err(|_| Closed::SILENT)??;
+    let class = first.class();
     let FromPage::Join { secret, language } = first else {
         return Err(Closed::UNEXPECTED);
     };
@@ -57,11 +57,13 @@ async fn join(
             ))
             .await;
         }
-        (None, Mode::Bot) => return gone(socket).await,
+        (None, Mode::Bot) => {
+            socket.send(&ToPage::Gone { barred: false }).await?;
+            return Err(Closed::DONE);
+        }
     };
-    let Some(link) = site.club.link(&secret).await.map_err(|_| Closed::BUSY)? else {
-        return gone(socket).await;
-    };
+    let caller = admit(&site.club, socket, &secret, language, class).await?;
+    let link = caller.link().ok_or(Closed::UNEXPECTED)?;
     let _own_permit = site
         .pages_of_member
         .try_lock((link.game, link.owner))
@@ -71,10 +73,8 @@ async fn join(
     let mut page = Page {
         site,
         socket,
-        link: Link {
-            language: language.unwrap_or(link.language),
-            ..link
-        },
+        caller,
+        game: link.game,
         secret,
         latest: site.watchers.watch(link.game),
         presence: Presence::Away,
@@ -88,8 +88,21 @@ async fn join(
     ended
 }
 
-async fn gone(socket: &mut Socket) -> Result<Infallible, Closed> {
-    socket.send(&ToPage::Gone).await?;
+/// Asks the club whether a link opens its game. If it does not, the page is told why and closed.
+async fn admit(
+    club: &Club,
+    socket: &mut Socket,
+    secret: &Secret,
+    language: Option<Language>,
+    class: Class,
+) -> Result<Caller, Closed> {
+    let barred = match club.admit_link(secret, language, class).await {
+        Ok(caller) => return Ok(caller),
+        Err(ClubError::Refused(Refusal::Game(GameRefusal::UnknownLink))) => false,
+        Err(ClubError::Refused(Refusal::Member(MemberRefusal::Barred))) => true,
+        Err(_) => return Err(Closed::BUSY),
+    };
+    socket.send(&ToPage::Gone { barred }).await?;
     Err(Closed::DONE)
 }
 
@@ -107,9 +120,10 @@ async fn wait_in_lobby(
         let message = tokio::time::timeout(SILENCE_LIMIT, socket.receive())
             .await
             .map_err(|_| Closed::SILENT)??;
+        let class = message.class();
         let answer = match message {
             FromPage::Ping { .. } => ToPage::Pong,
-            FromPage::Start(wanted) => lobby::start(club, &wanted, language)
+            FromPage::Start(wanted) => lobby::start(club, &wanted, language, class)
                 .await
                 .map_or_else(|error| refusal(error, language), lead_to),
             _ => return Err(Closed::UNEXPECTED),
@@ -121,7 +135,9 @@ async fn wait_in_lobby(
 struct Page<'a> {
     site: &'a Site,
     socket: &'a mut Socket,
-    link: Link,
+    /// For showing the game. Each action is admitted anew.
+    caller: Caller,
+    game: GameId,
     secret: Secret,
     latest: Latest,
     presence: Presence,
@@ -149,7 +165,7 @@ impl Page<'_> {
                 Some(answer) = self.requests.join_next() => match answer.unwrap_or(Err(Refusal::Broken.into())) {
                     Ok(None) => {}
                     Ok(Some(message)) => self.socket.send(&message).await?,
-                    Err(error) => self.socket.send(&refusal(error, self.link.language)).await?,
+                    Err(error) => self.socket.send(&refusal(error, self.caller.language)).await?,
                 },
                 _ = renewals.tick() => self.renew().await?,
                 message = self.socket.receive() => self.handle(message?).await?,
@@ -163,27 +179,26 @@ impl Page<'_> {
 
     async fn show(&mut self) -> Result<(), Closed> {
         let watched = self.watched()?;
-        // `/forget` ends a member's games, and takes their links with it.
+        // `/forget` and a bar end a member's games, and their links stop working.
         if watched.game.has_ended() {
             self.require_link().await?;
         }
         let has_lobby = matches!(self.site.mode, Mode::Local(_));
-        let snapshot = Snapshot::new(&watched, self.link, has_lobby, self.site.club.now());
+        let snapshot = Snapshot::new(&watched, &self.caller, has_lobby, self.site.club.now());
         self.socket.send(&ToPage::Game(snapshot.into())).await
     }
 
     async fn require_link(&mut self) -> Result<(), Closed> {
-        if self
-            .site
-            .club
-            .link(&self.secret)
-            .await
-            .map_err(|_| Closed::BUSY)?
-            .is_none()
-        {
-            gone(self.socket).await?;
-        }
-        Ok(())
+        let language = Some(self.caller.language);
+        admit(
+            &self.site.club,
+            self.socket,
+            &self.secret,
+            language,
+            Class::Private,
+        )
+        .await
+        .map(drop)
     }
 
     async fn renew(&mut self) -> Result<(), Closed> {
@@ -208,21 +223,12 @@ impl Page<'_> {
 
     /// If this fails, the worst that follows is a ping too many or too few.
     async fn store_presence(&mut self) {
-        if let Ok(watched) = self.watched() {
-            let _ = Box::pin(
-                self.site
-                    .club
-                    .note_presence(self.link, &watched.game, self.presence),
-            )
-            .await;
-        }
+        let _ = Box::pin(self.site.club.note_presence(&self.caller, self.presence)).await;
     }
 
     async fn handle(&mut self, message: FromPage) -> Result<(), Closed> {
         self.last_heard = Instant::now();
-        let club = self.site.club.clone();
-        let link = self.link;
-        let watched = self.watched()?;
+        let class = message.class();
         match message {
             FromPage::Join { .. } | FromPage::Start(_) => return Err(Closed::UNEXPECTED),
             FromPage::Ping { visible } => {
@@ -236,33 +242,45 @@ impl Page<'_> {
             }
             _ if self.requests.len() >= MAX_REQUESTS_IN_HAND => {
                 self.socket
-                    .send(&refusal(Refusal::Busy.into(), link.language))
+                    .send(&refusal(Refusal::Busy.into(), self.caller.language))
                     .await?
             }
-            FromPage::Act { revision, action } => {
-                self.requests.spawn(async move {
-                    act(&club, link, &watched.game, revision, &action)
-                        .await
-                        .map(|()| None)
-                });
-            }
-            FromPage::Rematch => {
-                self.require_link().await?;
-                self.requests.spawn(async move {
-                    Ok(Some(lead_to(
-                        club.rematch_by_link(link, &watched.game).await?,
-                    )))
-                });
-            }
+            FromPage::Act { revision, action } => self.act(class, Some(revision), action),
+            FromPage::Rematch => self.act(class, None, GameAction::Rematch),
             FromPage::Review => {
-                self.requests.spawn(async move {
+                let game = self.game;
+                self.request(class, move |club, caller| async move {
                     Ok(Some(ToPage::Review(
-                        review::review(&club, &watched.game, link).await?,
+                        review::review(&club, &caller, game).await?,
                     )))
                 });
             }
         }
         Ok(())
+    }
+
+    fn act(&mut self, class: Class, revision: Option<i64>, action: GameAction) {
+        self.request(class, move |club, caller| async move {
+            Ok(club
+                .act_by_link(&caller, revision, action)
+                .await?
+                .map(lead_to))
+        });
+    }
+
+    /// Runs `work` in a task of its own, if the club admits the request.
+    fn request<Work: Future<Output = Answer> + Send>(
+        &mut self,
+        class: Class,
+        work: impl FnOnce(Arc<Club>, Caller) -> Work + Send + 'static,
+    ) {
+        let club = self.site.club.clone();
+        let secret = self.secret.clone();
+        let language = Some(self.caller.language);
+        self.requests.spawn(async move {
+            let caller = club.admit_link(&secret, language, class).await?;
+            work(club, caller).await
+        });
     }
 }
 
@@ -274,8 +292,6 @@ fn lead_to(secret: Secret) -> ToPage {
 
 fn refusal(error: ClubError, language: Language) -> ToPage {
     let refusal = match error {
-        // The chat's words for this are about buttons.
-        ClubError::Refused(Refusal::Game(GameRefusal::OldBoard)) => Refusal::Raced,
         ClubError::Refused(refusal) => refusal,
         other => {
             tracing::error!(error = %other, "a request from a page failed");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{review::ReviewView, snapshot::Snapshot};
-use crate::model::{Offer, Secret};
+use crate::model::{Class, GameAction, Secret};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -20,23 +20,23 @@ pub enum FromPage {
     /// `revision` names the position for which the action was chosen.
     Act {
         revision: i64,
-        action: PageAction,
+        action: GameAction,
     },
+    /// The same as the action, from a page that was opened before an upgrade.
     Rematch,
     Review,
     Start(NewGame),
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PageAction {
-    /// The names of the squares on which the piece stands, from first to last.
-    Move(Vec<String>),
-    Resign,
-    Cancel,
-    Offer(Offer),
-    Accept(Offer),
-    Decline(Offer),
+impl FromPage {
+    pub const fn class(&self) -> Class {
+        match self {
+            Self::Join { .. } | Self::Ping { .. } => Class::Private,
+            Self::Act { action, .. } => action.class(),
+            Self::Rematch | Self::Start(_) => Class::Start,
+            Self::Review => Class::Costly,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -64,6 +64,8 @@ pub enum ToPage {
     },
     Review(ReviewView),
     Pong,
-    /// The link does not open any game.
-    Gone,
+    /// The link opens no game: it is unknown, or its owner is barred.
+    Gone {
+        barred: bool,
+    },
 }

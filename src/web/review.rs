@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::snapshot::MoveView;
 use crate::{
     chat::{learning::messages, text},
-    club::{Club, ClubError, Progress},
+    club::{Caller, Club, ClubError, Progress},
     engine::{Score, review::Mistake},
-    model::{Link, Match},
+    model::GameId,
     rules::Color,
 };
 
@@ -26,24 +26,14 @@ struct MistakeView {
     better: MoveView,
 }
 
-/// Works the review out unless it is stored, under the same limits as in the chat.
-pub async fn review(club: &Club, game: &Match, link: Link) -> Result<ReviewView, ClubError> {
-    let caller = club.caller_at(game, link.owner, link);
-    let review = match club.stored_review(&caller, game.id).await? {
-        Some(review) => review,
-        None => {
-            club.admit_review(&caller, game).await?;
-            club.review(
-                &caller,
-                game.id,
-                game.history.clone(),
-                None,
-                &Progress::default(),
-            )
-            .await?
-        }
-    };
-    let language = link.language;
+/// Works the review out unless it is stored.
+pub async fn review(club: &Club, caller: &Caller, id: GameId) -> Result<ReviewView, ClubError> {
+    let reviewable = club.admit_review(caller, id).await?;
+    let review = club
+        .review(caller, reviewable, &Progress::default())
+        .await?;
+    let game = &club.open_game(caller, id).await?;
+    let language = caller.language;
     let name = |color: Color| text::name(game.player(color), language);
     let view = |mistake: &Mistake| {
         let position = game.history.positions()[mistake.ply];

@@ -8,8 +8,9 @@ use crate::{
         games::messages::{board, result},
         text,
     },
+    club::Caller,
     i18n::Key,
-    model::{Link, Match, Offer, PlayerId, Reason, Role, Stage, Timestamp},
+    model::{Language, Match, Offer, PlayerId, Reason, Stage, Timestamp},
     rules::{ByColor, Color, Move, Position, Square, pdn::move_number},
 };
 
@@ -107,15 +108,13 @@ impl MoveView {
 }
 
 impl Snapshot {
-    pub fn new(watched: &Watched, link: Link, has_lobby: bool, now: Timestamp) -> Self {
+    pub fn new(watched: &Watched, caller: &Caller, has_lobby: bool, now: Timestamp) -> Self {
         let game = &watched.game;
-        let language = link.language;
+        let language = caller.language;
         let position = game.position();
-        let own = link.players(game);
-        let viewer = game
-            .color_of(link.owner)
-            .filter(|_| link.role == Role::Player);
-        let owner = game.players().find(|player| player.id == link.owner);
+        let own: Vec<PlayerId> = caller.seats(game).iter().map(|player| player.id).collect();
+        let viewer = game.color_of(caller.player.id).filter(|_| own.len() == 1);
+        let owner = game.players().find(|player| player.id == caller.player.id);
         let preferences = owner.map(|owner| owner.preferences).unwrap_or_default();
         let plies = game
             .history
@@ -160,7 +159,7 @@ impl Snapshot {
                     MoveView::new(game, game.history.moves().len(), route.whole, &route.path)
                 })
                 .collect(),
-            status: status(watched, link, &own)
+            status: status(watched, language, &own)
                 .iter()
                 .map(|line| text::strip_markup(line))
                 .collect(),
@@ -213,8 +212,11 @@ fn clock(game: &Match, color: Color, now: Timestamp) -> Option<ClockView> {
     )
 }
 
-fn status(Watched { game, rematch }: &Watched, link: Link, own: &[PlayerId]) -> Vec<String> {
-    let language = link.language;
+fn status(
+    Watched { game, rematch }: &Watched,
+    language: Language,
+    own: &[PlayerId],
+) -> Vec<String> {
     let name = |color| text::name(game.player(color), language);
     let turn = game.position().turn();
     let mut lines = Vec::new();

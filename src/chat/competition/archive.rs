@@ -11,9 +11,7 @@ use crate::{
         paging, text,
     },
     i18n::Key,
-    model::{
-        CompetitionRefusal, GameRefusal, Language, Match, Player, PlayerId, Rating, Refusal, Tally,
-    },
+    model::{CompetitionRefusal, GameRefusal, Language, Match, Player, PlayerId, Rating, Tally},
     picture::graph,
     rules::{Color, Rules},
 };
@@ -130,12 +128,6 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
 
 /// The first page is for the channel. Whoever pages on does so in private.
 pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
-    context
-        .caller
-        .place
-        .scope
-        .server()
-        .ok_or(Refusal::ServersOnly)?;
     let rules = context.rules().await?;
     context
         .answer(

@@ -121,8 +121,9 @@ pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
 
 pub async fn confirm_cancelling(context: &RequestContext<'_>, id: TournamentId) -> Result {
     context
-        .caller
-        .require_organiser(&context.club.tournament(context.caller, id).await?)?;
+        .club
+        .tournament_to_organise(context.caller, id)
+        .await?;
     let confirm = Button::new(
         say!(context.language(), "button-call-off"),
         &Control::CallOff {
@@ -171,16 +172,20 @@ pub async fn list(
     page: usize,
     view: fn(&Tournament, usize, Language) -> Message,
 ) -> Result {
-    let tournament = context.club.tournament(context.caller, id).await?;
-    context.caller.require_organiser(&tournament)?;
+    let tournament = context
+        .club
+        .tournament_to_organise(context.caller, id)
+        .await?;
     context
         .show_private(view(&tournament, page, context.language()))
         .await
 }
 
 pub async fn choose_score(context: &RequestContext<'_>, id: TournamentId, board: Board) -> Result {
-    let tournament = context.club.tournament(context.caller, id).await?;
-    context.caller.require_organiser(&tournament)?;
+    let tournament = context
+        .club
+        .tournament_to_organise(context.caller, id)
+        .await?;
     context
         .show_private(organising::scores(&tournament, board, context.language())?)
         .await

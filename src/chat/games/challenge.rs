@@ -7,9 +7,9 @@ use crate::{
         error::Result,
         options::{COLOR, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
     },
-    club::Proposal,
+    club::{Proposal, WhichGame},
     engine::Level,
-    model::{ColorWish, GameRefusal, Match, Player, PlayerId},
+    model::{ColorWish, GameAction, GameId, GameRefusal, Player, PlayerId},
     rules::{Color, Position},
 };
 
@@ -67,15 +67,6 @@ pub async fn from_position(
     .await
 }
 
-pub async fn accept(context: &RequestContext<'_>, game: Match) -> Result {
-    present(
-        context,
-        Placement::InPlace,
-        context.club.accept(context.caller, game),
-    )
-    .await
-}
-
 /// Naming a level, or being alone with the bot, is as good as naming the bot.
 fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
     let level = context.option(LEVEL)?;
@@ -94,14 +85,13 @@ fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
 }
 
 /// The final board that was clicked stays as it is.
-pub async fn rematch(context: &RequestContext<'_>, old: Match) -> Result {
+pub async fn rematch(context: &RequestContext<'_>, id: GameId) -> Result {
+    let old = context.open_game(id).await?;
     require_visible(context, old.opponent_of(context.caller.player.id))?;
-    present(
-        context,
-        Placement::Below,
-        context.club.rematch(context.caller, old),
-    )
-    .await
+    let asking = context
+        .club
+        .act(context.caller, WhichGame::Id(id), None, GameAction::Rematch);
+    present(context, Placement::Below, asking).await
 }
 
 /// Only the computer can answer a challenge that nobody else sees.

@@ -14,7 +14,7 @@ use crate::{
         paging, text,
     },
     club::{Page, Purpose},
-    model::{Language, Match, PlayerId, Refusal, Role, Stage},
+    model::{GameId, Language, Match, PlayerId, Refusal, Role, Stage},
 };
 
 /// Even with the longest names, this many lines fit in a message.
@@ -81,7 +81,7 @@ pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
 }
 
 /// The secret goes after the `#`, which a browser never sends to a server or puts in a Referer.
-pub async fn open_board(context: &RequestContext<'_>, game: &Match) -> Result {
+pub async fn open_board(context: &RequestContext<'_>, game: GameId) -> Result {
     let language = context.language();
     let address = context.chat.publisher.web_address().ok_or(Refusal::Gone)?;
     let (secret, role) = context.club.open_board(context.caller, game).await?;

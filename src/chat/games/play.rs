@@ -7,54 +7,36 @@ use crate::{
         control::Path,
         error::{ChatError, Result},
         learning::puzzle,
-        options::MOVE,
-        taps::{self, Tapped},
+        options::{GAME, MOVE},
     },
-    club::{ClubError, Purpose, read_move},
-    model::{GameAction, GameId, Match, Offer},
+    club::{ClubError, WhichGame},
+    model::{ChosenMove, GameAction, GameId, GameRefusal, Refusal, read_move},
 };
 
-async fn act(
+pub async fn act(
     context: &RequestContext<'_>,
-    game: Match,
+    which: WhichGame<'_>,
     revision: Option<i64>,
     action: GameAction,
 ) -> Result {
     present(
         context,
         Placement::InPlace,
-        context
-            .club
-            .act(context.caller.into(), game, revision, action),
+        context.club.act(context.caller, which, revision, action),
     )
     .await
 }
 
-/// A command that acts on the asker's game here.
+/// A command that acts on the caller's game here.
 pub async fn command(context: &RequestContext<'_>, action: GameAction) -> Result {
-    act(
-        context,
-        context.find_game(Purpose::Act).await?,
-        None,
-        action,
-    )
-    .await
-}
-
-/// A button that means the same from any board.
-pub async fn button(context: &RequestContext<'_>, id: GameId, action: GameAction) -> Result {
-    act(context, context.open_game(id).await?, None, action).await
+    let named = context.option(GAME)?;
+    act(context, WhichGame::Here(named.as_deref()), None, action).await
 }
 
 /// With no game here, or with `game` set to it, a move is for the channel's puzzle.
 pub async fn typed_move(context: &RequestContext<'_>) -> Result {
     let text = context.option(MOVE)?.unwrap_or_default();
-    match context.find_game(Purpose::Move).await {
-        Ok(game) => {
-            game.require_turn(context.caller.player.id)?;
-            let chosen = read_move(game.position(), &text)?;
-            act(context, game, None, GameAction::Move(chosen)).await
-        }
+    match command(context, GameAction::Move(ChosenMove::Typed(text.clone()))).await {
         Err(ChatError::Club(ClubError::Refused(refusal)))
             if puzzle::may_be_meant(context, &refusal) =>
         {
@@ -62,41 +44,28 @@ pub async fn typed_move(context: &RequestContext<'_>) -> Result {
             let tried = read_move(&attempt.position()?, &text)?;
             puzzle::try_move(context, attempt, tried).await
         }
-        Err(error) => Err(error),
+        done => done,
     }
 }
 
+/// A tap plays a move, or else shows the ways in which it can go on.
 pub async fn tap(context: &RequestContext<'_>, id: GameId, revision: i64, path: &Path) -> Result {
-    let game = context.open_game(id).await?;
-    game.require_seat(context.caller.player.id)?;
-    game.require_revision(revision)?;
-    game.require_turn(context.caller.player.id)?;
-    match taps::read(game.position(), path)? {
-        Tapped::Move(chosen) => act(context, game, Some(revision), GameAction::Move(chosen)).await,
-        Tapped::Squares(chosen) => {
+    let chosen = path.as_move().ok_or(Refusal::Gone)?;
+    match act(
+        context,
+        WhichGame::Id(id),
+        Some(revision),
+        GameAction::Move(chosen),
+    )
+    .await
+    {
+        Err(ChatError::Club(ClubError::Refused(Refusal::Game(GameRefusal::UnfinishedMove)))) => {
             context
                 .chat
                 .publisher
-                .show_choice(&game, &chosen, context.responder, context.caller)
+                .show_choice(id, revision, path, context.responder)
                 .await
         }
+        done => done,
     }
-}
-
-/// Which move a takeback undoes depends on the position. A draw is the same from any board.
-pub async fn accept_offer(
-    context: &RequestContext<'_>,
-    id: GameId,
-    offer: Offer,
-    revision: i64,
-) -> Result {
-    let game = context.open_game(id).await?;
-    let depends_on_position = offer == Offer::Takeback && game.offers.open().is_some();
-    act(
-        context,
-        game,
-        depends_on_position.then_some(revision),
-        GameAction::AcceptOffer(offer),
-    )
-    .await
 }

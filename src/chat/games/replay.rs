@@ -29,7 +29,6 @@ pub async fn replay(context: &RequestContext<'_>) -> Result {
 
 /// The GIF is as public as the message that asked for it.
 pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
-    context.club.count_costly_request(context.caller)?;
     let me = context.caller.player.id;
     let is_private = context.is_in_private();
     let language = if is_private {
@@ -117,7 +116,6 @@ pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
 
 /// All of the asker's games here, newest first.
 pub async fn export(context: &RequestContext<'_>) -> Result {
-    context.club.count_costly_request(context.caller)?;
     let language = context.language();
     let gathering = async {
         let mut file = String::new();

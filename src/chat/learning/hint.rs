@@ -10,7 +10,7 @@ use crate::{
     club::{ClubError, Purpose},
     engine::{Analysis, exchanges::point_of},
     i18n::Key,
-    model::Match,
+    model::GameId,
     picture::Diagram,
     rules::Position,
 };
@@ -20,7 +20,7 @@ const SHOWN_PLIES: usize = 6;
 /// With no game here, or with `game` set to it, a hint is for the channel's puzzle.
 pub async fn command(context: &RequestContext<'_>) -> Result {
     match context.find_game(Purpose::Move).await {
-        Ok(game) => in_game(context, &game).await,
+        Ok(game) => in_game(context, game.id).await,
         Err(ChatError::Club(ClubError::Refused(refusal)))
             if puzzle::may_be_meant(context, &refusal) =>
         {
@@ -34,11 +34,11 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
     }
 }
 
-pub async fn in_game(context: &RequestContext<'_>, game: &Match) -> Result {
-    let found = context
+pub async fn in_game(context: &RequestContext<'_>, game: GameId) -> Result {
+    let (position, found) = context
         .defer_if_slow(Visibility::Private, context.club.hint(context.caller, game))
         .await?;
-    suggest(context, key!("hint"), game.position(), &found).await
+    suggest(context, key!("hint"), &position, &found).await
 }
 
 /// Shows the engine's move on the picture, and says why if the reason is concrete.

@@ -12,12 +12,11 @@ use crate::{
         refusal::refuse,
         text,
     },
-    club::{ClubError, Progress, Purpose},
+    club::{ClubError, Progress, Purpose, Reviewable},
     engine::{Score, review::Review},
     i18n::Key,
-    model::{Caveats, GameId, Match, PlayerId, read_first_game},
+    model::{Caveats, GameId, read_first_game},
     picture::graph,
-    rules::Game,
 };
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -36,9 +35,8 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
         return hint::suggest(context, key!("analysis"), &position, &found).await;
     }
     let Some(file) = context.option(FILE)? else {
-        return review(context, context.find_game(Purpose::LookBack).await?).await;
+        return review(context, context.find_game(Purpose::LookBack).await?.id).await;
     };
-    context.club.count_costly_request(context.caller)?;
     let rules = context.option(RULES)?;
     let reading = context.read_attachment(file, MAX_FILE_BYTES, move |bytes| {
         read_first_game(bytes, rules)
@@ -50,28 +48,25 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
         game.position().rules(),
         context.language(),
     );
-    let id = context.club.admit_file(context.caller, &game).await?;
-    run_review(context, id, game, Some(context.caller.player.id), &caveats).await
+    let reviewable = context.club.admit_file(context.caller, game).await?;
+    run_review(context, reviewable, &caveats).await
 }
 
-pub async fn review(context: &RequestContext<'_>, game: Match) -> Result {
-    if let Some(review) = context.club.stored_review(context.caller, game.id).await? {
-        return context
-            .answer(overview(context, game.id, &review).await?)
-            .await;
+pub async fn review(context: &RequestContext<'_>, id: GameId) -> Result {
+    if let Some(review) = context.club.stored_review(context.caller, id).await? {
+        return context.answer(overview(context, id, &review).await?).await;
     }
-    context.club.admit_review(context.caller, &game).await?;
-    run_review(context, game.id, game.history, None, &[]).await
+    let reviewable = context.club.admit_review(context.caller, id).await?;
+    run_review(context, reviewable, &[]).await
 }
 
 /// Answers at once, and keeps that answer up to date until the review takes its place.
 async fn run_review(
     context: &RequestContext<'_>,
-    id: GameId,
-    game: Game,
-    owner: Option<PlayerId>,
+    reviewable: Reviewable,
     caveats: &[String],
 ) -> Result {
+    let id = reviewable.id();
     let language = context.language();
     let progress = Progress::default();
     let so_far = || {
@@ -85,11 +80,7 @@ async fn run_review(
         ))
     };
     context.answer(so_far()).await?;
-    let mut work = pin!(
-        context
-            .club
-            .review(context.caller, id, game, owner, &progress)
-    );
+    let mut work = pin!(context.club.review(context.caller, reviewable, &progress));
     let reviewed = loop {
         if let Ok(reviewed) = tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {
             break reviewed;

@@ -162,7 +162,6 @@ async fn export(context: &RequestContext<'_>, study: &Study) -> Result {
 }
 
 async fn post_puzzle(context: &RequestContext<'_>, study: &Study, start: NodeId) -> Result {
-    context.club.count_public_post(context.caller)?;
     let attempt = context
         .club
         .set_study_puzzle(context.caller, study, start)

@@ -21,7 +21,6 @@ use crate::{
 const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
 
 pub async fn command(context: &RequestContext<'_>) -> Result {
-    context.club.count_costly_request(context.caller)?;
     let import = context
         .defer_if_slow(Visibility::Public, read_source(context))
         .await?;
@@ -63,7 +62,6 @@ pub async fn page(context: &RequestContext<'_>, file: StudyId, number: usize) ->
 }
 
 pub async fn pick(context: &RequestContext<'_>, file: StudyId, index: usize) -> Result {
-    context.club.count_public_post(context.caller)?;
     let import = context.club.open_study_file(context.caller, file).await?;
     post(context, import.games.get(index).ok_or(Refusal::Gone)?, None).await
 }

@@ -21,7 +21,6 @@ use crate::{
 const PAGE: usize = 10;
 
 pub async fn manage(context: &RequestContext<'_>) -> Result {
-    context.caller.require_manager()?;
     let member = || -> Result<PlayerId> {
         context
             .raw_option(PLAYER.name())

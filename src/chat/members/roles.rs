@@ -13,7 +13,12 @@ use crate::{
 
 /// Refuses a role that the bot cannot give, or should not.
 pub async fn require_givable(context: &RequestContext<'_>, role: RoleId) -> Result {
-    let server = context.caller.require_manager()?;
+    let server = context
+        .caller
+        .place
+        .scope
+        .server()
+        .ok_or(Refusal::ServersOnly)?;
     let roles = match context
         .defer_if_slow(Visibility::Private, context.chat.poster.roles(server))
         .await

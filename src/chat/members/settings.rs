@@ -8,22 +8,13 @@ use crate::{
         learning::puzzle,
         message::{Message, Visibility},
         options::{
-            AUTOMATIC, BLOCK, CHALLENGES, DAILY_PUZZLE, LANGUAGE, ORIENTATION, Orientation, PINGS,
-            PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE, UNBLOCK, User,
+            AUTOMATIC, BLOCK, CHALLENGES, DAILY_PUZZLE, LANGUAGE, OF_THE_SERVER, ORIENTATION,
+            Orientation, PINGS, PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE, UNBLOCK, User,
         },
         text::{self, choice_name},
     },
     model::{Blocked, Language, Preferences, PuzzleId, Refusal, ServerSettings},
 };
-
-const SERVER_OPTIONS: [&str; 6] = [
-    LANGUAGE.name(),
-    RULES.name(),
-    THREADS.name(),
-    DAILY_PUZZLE.name(),
-    PUZZLE_CHANNEL.name(),
-    TIME_ZONE.name(),
-];
 
 pub async fn settings(context: &RequestContext<'_>) -> Result {
     let scope = context.caller.place.scope;
@@ -45,7 +36,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
             .defer_if_slow(Visibility::Private, try_puzzle_channel(context, &server))
             .await?;
     }
-    let changes_server = SERVER_OPTIONS
+    let changes_server = OF_THE_SERVER
         .iter()
         .any(|option| context.raw_option(option).is_some());
     if changes_server || preferences != old {
@@ -142,7 +133,6 @@ fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<
 
 /// A request carries our permissions in its own channel only, so today's puzzle is the test of another.
 async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSettings) -> Result {
-    context.caller.require_manager()?;
     let Some(channel) = settings.puzzle_channel else {
         return Ok(());
     };
@@ -180,7 +170,10 @@ async fn change_blocks(context: &RequestContext<'_>) -> Result<Vec<Blocked>> {
     }
     let asker = context.caller.player.id;
     if !(added.is_empty() && lifted.is_empty()) {
-        context.club.change_blocks(asker, &added, &lifted).await?;
+        context
+            .club
+            .change_blocks(context.caller, &added, &lifted)
+            .await?;
     }
     Ok(context.club.blocks(asker).await?)
 }

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::{
-    club::{caller::Caller, error::Result, service::Club},
+    club::{error::Result, gate::caller::Caller, service::Club},
     engine::Level,
-    model::{CompetitionRefusal, Match, Player, PlayerId, Rating, Tally},
+    model::{CompetitionRefusal, Match, Player, PlayerId, Rating, Refusal, Tally},
     rules::{ByColor, Rules},
 };
 
@@ -109,8 +109,9 @@ impl Club {
         page: usize,
         size: usize,
     ) -> Result<Page<(Player, Rating)>> {
-        let mut session = self.store.read().await?;
         let scope = caller.place.scope;
+        scope.server().ok_or(Refusal::ServersOnly)?;
+        let mut session = self.store.read().await?;
         if let Some(season) = season {
             match season.cmp(&session.season(scope).await?) {
                 Ordering::Greater => return Err(CompetitionRefusal::NoSuchSeason.into()),

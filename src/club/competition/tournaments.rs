@@ -3,9 +3,9 @@
 use super::rating::revise;
 use crate::{
     club::{
-        caller::Caller,
         error::Result,
         games::recording::{ShownBy, TIME_TO_SHOW},
+        gate::caller::Caller,
         service::Club,
     },
     model::{
@@ -72,6 +72,17 @@ impl Club {
         Ok(tournament
             .filter(|tournament| tournament.place.scope == caller.place.scope)
             .ok_or(Refusal::Gone)?)
+    }
+
+    /// The same, for its organiser or a manager alone.
+    pub async fn tournament_to_organise(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+    ) -> Result<Tournament> {
+        let tournament = self.tournament(caller, id).await?;
+        caller.require_organiser(&tournament)?;
+        Ok(tournament)
     }
 
     /// The scheduler does what follows from it.

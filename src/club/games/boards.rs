@@ -94,7 +94,7 @@ impl Club {
             .await
     }
 
-    pub(super) async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {
+    async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {
         Ok(session
             .hasten(
                 Task::Game(game.id),

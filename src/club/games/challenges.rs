@@ -2,13 +2,9 @@
 
 use super::recording::{Change, ShownBy};
 use crate::{
-    club::{
-        caller::Caller,
-        error::{ClubError, Result},
-        service::Club,
-    },
+    club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId, Refusal,
+        ColorWish, GameAction, GameEvent, GameId, GameRefusal, Language, Match, Player, PlayerId,
         ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
@@ -71,14 +67,20 @@ impl Club {
             thread: proposal.may_hold_threads && proposal.thread.unwrap_or(settings.threads),
             ..Terms::default()
         };
-        self.open_match(
-            caller,
-            proposal.opponent,
-            start,
-            terms,
-            self.language_for(&settings, caller.language),
-        )
-        .await
+        let language = self.language_for(&settings, caller.language);
+        let game = Match {
+            guest: proposal.opponent,
+            ..Match::new(
+                caller.place,
+                language,
+                caller.player.clone(),
+                start,
+                terms,
+                self.now(),
+            )
+        };
+        let change = self.open_match(caller, game).await?;
+        Ok(self.with_computer_reply(change).await)
     }
 
     /// What a channel sees: the server's choice, else the host's, else `fallback`.
@@ -86,52 +88,48 @@ impl Club {
         settings.language.or(self.language).unwrap_or(fallback)
     }
 
-    pub async fn accept(&self, caller: &Caller, game: Match) -> Result<Change> {
-        game.require_invitation(caller.player.id)?;
-        self.admit_guest(caller, &game).await?;
-        self.require_within_limits(caller.player.id, Adding::Game)
-            .await?;
-        let host_color = self.host_color(&game, caller.player.id).await?;
-        self.act(
-            caller.into(),
-            game,
-            None,
-            GameAction::Accept {
-                guest: caller.player.clone(),
-                host_color,
-            },
-        )
-        .await
+    pub(super) async fn accept(
+        &self,
+        caller: &Caller,
+        guest: &Player,
+        mut game: Match,
+    ) -> Result<Change> {
+        game.require_invitation(guest.id)?;
+        self.admit_guest(guest.id, &game).await?;
+        self.require_within_limits(guest.id, Adding::Game).await?;
+        game.host_color = self.host_color(&game, guest.id).await?;
+        self.store_action(Some(caller), guest, game, &GameAction::AcceptChallenge)
+            .await
     }
 
     /// The first player to ask proposes the same game with colours swapped, and the second accepts it.
-    pub async fn rematch(&self, caller: &Caller, old: Match) -> Result<Change> {
-        match self.rematch_once(caller, &old).await {
-            // Both asked at once, so the later one accepts, once the earlier one's write is committed.
-            Err(ClubError::Refused(Refusal::Raced)) => {
-                self.store.write().await?.commit().await?;
-                self.rematch_once(caller, &old).await
-            }
-            done => done,
+    pub(super) async fn rematch(&self, caller: &Caller, old: &Match) -> Result<Change> {
+        let mut change = None;
+        for seat in caller.seats(old) {
+            // The chat brings a player's latest names, and a link brings none.
+            let player = if caller.link().is_some() {
+                seat
+            } else {
+                &caller.player
+            };
+            change = Some(self.ask_for_rematch(caller, player, old).await?);
         }
+        Ok(change.ok_or(GameRefusal::NotSeated)?)
     }
 
-    async fn rematch_once(&self, caller: &Caller, old: &Match) -> Result<Change> {
-        let color = old
-            .color_of(caller.player.id)
-            .ok_or(GameRefusal::NotSeated)?;
-        // The web board asks for a rematch too, and has no router to check this.
-        self.require_not_barred(caller).await?;
+    async fn ask_for_rematch(
+        &self,
+        caller: &Caller,
+        player: &Player,
+        old: &Match,
+    ) -> Result<Change> {
+        let color = old.color_of(player.id).ok_or(GameRefusal::NotSeated)?;
         let opponent = old.player(!color);
-        let asked = self.store.read().await?.rematch_of(old.id).await?;
-        match asked {
-            _ if !old.has_ended() => Err(GameRefusal::StillPlaying.into()),
+        match self.rematch_of(old.id).await? {
             _ if opponent.id == PlayerId::FORGOTTEN => Err(GameRefusal::OpponentLeft.into()),
             Some(asked) if asked.started_at().is_some() => Err(GameRefusal::RematchPlayed.into()),
-            Some(asked) if asked.host.id == caller.player.id => {
-                Err(GameRefusal::RematchWaiting.into())
-            }
-            Some(asked) => self.accept(caller, asked).await,
+            Some(asked) if asked.host.id == player.id => Err(GameRefusal::RematchWaiting.into()),
+            Some(asked) => self.accept(caller, player, asked).await,
             None => {
                 let wish = if color == Color::White {
                     ColorWish::Black
@@ -145,59 +143,44 @@ impl Club {
                     thread: false,
                     ..old.terms
                 };
-                self.open_match(
-                    caller,
-                    Some(opponent.clone()),
-                    old.start_position(),
-                    terms,
-                    old.language,
-                )
-                .await
+                let game = Match {
+                    guest: Some(opponent.clone()),
+                    ..Match::new(
+                        caller.place,
+                        old.language,
+                        player.clone(),
+                        old.start_position(),
+                        terms,
+                        self.now(),
+                    )
+                };
+                self.open_match(caller, game).await
             }
         }
     }
 
-    async fn open_match(
-        &self,
-        caller: &Caller,
-        guest: Option<Player>,
-        start: Position,
-        terms: Terms,
-        language: Language,
-    ) -> Result<Change> {
-        let computer = guest.clone().filter(|guest| !guest.id.is_member());
-        if guest
-            .as_ref()
-            .is_some_and(|guest| guest.id == caller.player.id)
-        {
-            return Err(GameRefusal::ChallengeSelf.into());
-        }
-        let adding = if computer.is_some() {
-            Adding::Game
-        } else {
-            Adding::Challenge
-        };
-        self.require_within_limits(caller.player.id, adding).await?;
-        if adding == Adding::Challenge {
-            self.admit_challenge(caller, guest.as_ref().map(|guest| guest.id))
-                .await?;
-        }
-        let now = self.now();
-        let mut game = Match {
-            guest,
-            ..Match::new(
-                caller.place,
-                language,
-                caller.player.clone(),
-                start,
-                terms,
-                now,
-            )
-        };
+    /// The rematch of a finished game, if one has been asked for.
+    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Match>> {
+        Ok(self.store.read().await?.rematch_of(game).await?)
+    }
+
+    /// Stores a new challenge. The computer accepts one at once.
+    async fn open_match(&self, caller: &Caller, mut game: Match) -> Result<Change> {
+        let host = game.host.id;
         let mut events = vec![GameEvent::Proposed];
-        if let Some(computer) = computer {
-            let host_color = self.host_color(&game, computer.id).await?;
-            events.push(game.start(computer, host_color, now));
+        match game.guest.clone() {
+            Some(guest) if guest.id == host => return Err(GameRefusal::ChallengeSelf.into()),
+            Some(computer) if !computer.id.is_member() => {
+                self.require_within_limits(host, Adding::Game).await?;
+
+                let host_color = self.host_color(&game, computer.id).await?;
+                events.push(game.start(computer, host_color, self.now()));
+            }
+            guest => {
+                self.require_within_limits(host, Adding::Challenge).await?;
+                self.admit_challenge(game.place.scope, host, guest.map(|guest| guest.id))
+                    .await?;
+            }
         }
         let mut session = self.begin(caller).await?;
         // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
@@ -208,10 +191,15 @@ impl Club {
         for seat in seats {
             *seat = session.save_player(caller.place.scope, seat).await?;
         }
-        self.record(&mut session, &mut game, &events, ShownBy::Caller)
+        let shown_by = if caller.link().is_some() {
+            ShownBy::Scheduler
+        } else {
+            ShownBy::Caller
+        };
+        self.record(&mut session, &mut game, &events, shown_by)
             .await?;
         session.commit().await?;
-        Ok(self.with_computer_reply(Change { game, events }).await)
+        Ok(Change { game, events })
     }
 
     async fn host_color(&self, game: &Match, guest: PlayerId) -> Result<Color> {

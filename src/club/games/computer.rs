@@ -3,13 +3,12 @@
 use super::recording::Change;
 use crate::{
     club::{
-        caller::Agent,
         error::{ClubError, Result},
         search::pool::Priority,
         service::Club,
     },
     engine::Level,
-    model::{GameAction, GameId, LearningRefusal, Match, Offer, Refusal},
+    model::{ChosenMove, GameAction, GameId, LearningRefusal, Match, Offer, Refusal},
     rules::Color,
 };
 
@@ -58,9 +57,9 @@ impl Club {
                 Some((offer, _)) => self.answer_offer(&change.game, color, offer).await?,
                 None => self.choose_move(&change.game, color).await?,
             };
-            let computer = Agent::Seat(change.game.player(color).id);
+            let computer = change.game.player(color).clone();
             match self
-                .store_action(computer, change.game.clone(), action)
+                .store_action(None, &computer, change.game.clone(), &action)
                 .await
             {
                 Ok(reply) => {
@@ -102,7 +101,8 @@ impl Club {
             }
             Err(error) => return Err(error),
         };
-        Ok(GameAction::Move(found.ok_or(Refusal::Broken)?))
+        let written = game.position().write(found.ok_or(Refusal::Broken)?);
+        Ok(GameAction::Move(ChosenMove::Typed(written)))
     }
 
     async fn answer_offer(&self, game: &Match, color: Color, offer: Offer) -> Result<GameAction> {

@@ -1,7 +1,7 @@
 //! Which game somebody means.
 
 use crate::{
-    club::{caller::Caller, error::Result, service::Club},
+    club::{error::Result, gate::caller::Caller, service::Club},
     model::{ChannelId, GameId, GameRefusal, Match, Player, PlayerId, Refusal},
 };
 
@@ -22,11 +22,11 @@ pub enum Purpose {
 }
 
 impl Club {
-    /// The game that a control names. One from another server or DM is as good as gone.
+    /// The game that a control or a link names. One that the caller may not see is refused as if it were gone.
     pub async fn open_game(&self, caller: &Caller, id: GameId) -> Result<Match> {
         let game = self.store.read().await?.game(id).await?;
         Ok(game
-            .filter(|game| game.place.scope == caller.place.scope)
+            .filter(|game| caller.may_see(game))
             .ok_or(Refusal::Gone)?)
     }
 

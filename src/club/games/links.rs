@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use super::recording::Change;
+use super::play::WhichGame;
 use crate::{
-    club::{caller::Caller, error::Result, service::Club},
-    model::{
-        GameId, GameRefusal, InteractionId, Link, Match, Player, PlayerId, Refusal, Role, Secret,
-        Timestamp, fresh_id,
-    },
+    club::{error::Result, gate::caller::Caller, service::Club},
+    model::{GameAction, GameId, GameRefusal, Link, Refusal, Role, Secret, Timestamp},
 };
 
 /// How long a page is believed to be open, after it last said so.
@@ -25,109 +22,90 @@ impl Presence {
     pub const RENEWAL: Duration = Duration::from_secs(20);
 }
 
-impl Link {
-    /// The players for whom its holder acts.
-    pub fn players(self, game: &Match) -> Vec<PlayerId> {
-        let is_held = |player: &PlayerId| match self.role {
-            Role::Player => *player == self.owner,
-            Role::BothPlayers => player.is_member(),
-            Role::Spectator => false,
-        };
-        game.players()
-            .map(|player| player.id)
-            .filter(is_held)
-            .collect()
-    }
-}
-
 impl Club {
     /// Makes changes by other processes reach [`subscribe`](Self::subscribe), and ours reach them.
     pub fn share_changes(&self) {
         self.store.share_changes();
     }
 
-    /// A link for the asker: to their seat if they have one, and else to watch.
-    pub async fn open_board(&self, caller: &Caller, game: &Match) -> Result<(Secret, Role)> {
-        let role = if game.color_of(caller.player.id).is_some() {
-            Role::Player
-        } else {
+    /// A link for the caller: to their seat if they have one, and else to watch.
+    pub async fn open_board(&self, caller: &Caller, id: GameId) -> Result<(Secret, Role)> {
+        let game = self.open_game(caller, id).await?;
+        let role = if caller.seats(&game).is_empty() {
             Role::Spectator
+        } else {
+            Role::Player
         };
-        let secret = self
-            .create_link(Link {
-                game: game.id,
-                owner: caller.player.id,
-                role,
-                language: caller.language,
-            })
-            .await?;
-        Ok((secret, role))
+        Ok((
+            self.create_link(self.new_link(caller, id, role)).await?,
+            role,
+        ))
     }
 
-    pub async fn create_link(&self, link: Link) -> Result<Secret> {
+    /// Seats `guest` in the challenge of `host`, and returns one link with which both play.
+    pub async fn share_board(&self, host: &Caller, guest: &Caller, id: GameId) -> Result<Secret> {
+        let accepted = self
+            .act(guest, WhichGame::Id(id), None, GameAction::AcceptChallenge)
+            .await?;
+        accepted.game.require_seat(host.player.id)?;
+        self.create_link(self.new_link(host, id, Role::BothPlayers))
+            .await
+    }
+
+    /// An action from a page, in the game of its link. If it leads to another game, this returns a link to that.
+    pub async fn act_by_link(
+        &self,
+        caller: &Caller,
+        revision: Option<i64>,
+        action: GameAction,
+    ) -> Result<Option<Secret>> {
+        let link = caller.link().ok_or(GameRefusal::UnknownLink)?;
+        let game = self
+            .act(caller, WhichGame::Id(link.game), revision, action)
+            .await?
+            .game
+            .id;
+        if game == link.game {
+            return Ok(None);
+        }
+        self.create_link(Link {
+            game,
+            language: caller.language,
+            ..link
+        })
+        .await
+        .map(Some)
+    }
+
+    fn new_link(&self, caller: &Caller, game: GameId, role: Role) -> Link {
+        Link {
+            game,
+            owner: caller.player.id,
+            role,
+            language: caller.language,
+            created_at: self.now(),
+        }
+    }
+
+    async fn create_link(&self, link: Link) -> Result<Secret> {
         let secret = Secret::generate().ok_or(Refusal::Broken)?;
         let mut session = self.store.write().await?;
-        session.save_link(&secret, link, self.now()).await?;
+        session.save_link(&secret, link).await?;
         session.commit().await?;
         Ok(secret)
     }
 
-    pub async fn link(&self, secret: &Secret) -> Result<Option<Link>> {
-        Ok(self.store.read().await?.link(secret).await?)
-    }
-
-    /// The rematch of a finished game, if one has been asked for.
-    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Match>> {
-        Ok(self.store.read().await?.rematch_of(game).await?)
-    }
-
     /// Notes whether a link's players have its page in front of them.
-    pub async fn note_presence(&self, link: Link, game: &Match, presence: Presence) -> Result<()> {
-        let players = link.players(game);
-        if players.is_empty() || game.has_ended() {
+    pub async fn note_presence(&self, caller: &Caller, presence: Presence) -> Result<()> {
+        let Some(link) = caller.link().filter(|link| link.role != Role::Spectator) else {
             return Ok(());
-        }
+        };
         let until = match presence {
             Presence::Looking => self.now() + PRESENCE_LIFE,
             Presence::Away => Timestamp(0),
         };
         let mut session = self.store.write().await?;
-        for player in players {
-            session.save_presence(game.id, player, until).await?;
-        }
+        session.save_presence(link, until).await?;
         Ok(session.commit().await?)
-    }
-
-    /// Asks for the rematch or accepts it, and returns a link to it.
-    pub async fn rematch_by_link(&self, link: Link, old: &Match) -> Result<Secret> {
-        let mut rematch = None;
-        for player in link.players(old) {
-            let Change { game, .. } = self
-                .rematch(&self.caller_at(old, player, link), old.clone())
-                .await?;
-            rematch = Some(game);
-        }
-        let rematch = rematch.ok_or(GameRefusal::NotSeated)?;
-        // No request in the channel is waiting to show it.
-        let mut session = self.store.write().await?;
-        self.schedule_retry(&mut session, &rematch).await?;
-        session.commit().await?;
-        self.create_link(Link {
-            game: rematch.id,
-            ..link
-        })
-        .await
-    }
-
-    /// Somebody on a game's page, as if they asked in its channel.
-    pub fn caller_at(&self, game: &Match, player: PlayerId, link: Link) -> Caller {
-        let seat = game.players().find(|seat| seat.id == player);
-        Caller {
-            player: seat.cloned().unwrap_or_else(|| Player::new(player, "")),
-            interaction: InteractionId(fresh_id(self.now())),
-            place: game.place,
-            language: link.language,
-            manages_server: false,
-        }
     }
 }

@@ -1,61 +1,102 @@
 //! The one way in which a player changes a game.
 
-use super::recording::{Change, ShownBy};
+use super::{
+    finding::Purpose,
+    recording::{Change, ShownBy},
+};
 use crate::{
-    club::{caller::Agent, error::Result, service::Club},
-    model::{GameAction, GameEvent, GameRefusal, Match},
-    rules::{Move, Notation, Position},
+    club::{
+        error::{ClubError, Result},
+        gate::caller::Caller,
+        service::Club,
+    },
+    model::{GameAction, GameEvent, GameId, GameRefusal, Match, Offer, Player, Refusal},
 };
 
-/// The legal move that `text` names.
-pub fn read_move(position: &Position, text: &str) -> std::result::Result<Move, GameRefusal> {
-    let notation = text
-        .parse::<Notation>()
-        .map_err(|error| GameRefusal::BadNotation(*position, error))?;
-    notation
-        .resolve(position)
-        .map_err(|error| GameRefusal::BadMove(*position, error))
+/// An action that loses a race with another write is tried again on the new state, this often in all.
+const TRIES: usize = 3;
+
+/// Which game a request is about.
+#[derive(Clone, Copy)]
+pub enum WhichGame<'a> {
+    Id(GameId),
+    /// The caller's own game in this channel, with the command's `game` option if it has one.
+    Here(Option<&'a str>),
 }
 
 impl Club {
     /// Stores an action, and then the computer's answer if it is awaited.
     ///
-    /// `revision` ties the action to the position for which it was chosen. If `game` has changed since
-    /// it was read, the action is refused. If its time has run out, it ends instead.
+    /// `revision` names the position for which the action was chosen. If the game's time has run out,
+    /// the game ends instead.
     pub async fn act(
         &self,
-        agent: Agent<'_>,
-        game: Match,
+        caller: &Caller,
+        which: WhichGame<'_>,
         revision: Option<i64>,
         action: GameAction,
     ) -> Result<Change> {
-        if let Some(revision) = revision {
-            game.require_revision(revision)?;
+        let mut game = match (which, &action) {
+            (WhichGame::Id(id), _) => self.open_game(caller, id).await?,
+            (WhichGame::Here(named), GameAction::Move(_)) => {
+                self.find(caller, Purpose::Move, named).await?
+            }
+            (WhichGame::Here(named), _) => self.find(caller, Purpose::Act, named).await?,
+        };
+        let id = game.id;
+        let chosen_at = revision.unwrap_or(game.revision);
+        let is_button = revision.is_some() && caller.link().is_none();
+        for _ in 0..TRIES {
+            if game.depends_on_position(&action) {
+                game.require_seat(caller.player.id)?;
+                match game.require_revision(chosen_at) {
+                    Err(_) if !is_button => break,
+                    checked => checked?,
+                }
+            }
+            match self.act_once(caller, game, &action).await {
+                Err(ClubError::Refused(Refusal::Raced)) => {}
+                done => return Ok(self.with_computer_reply(done?).await),
+            }
+            // On SQLite the winner's write may not be committed yet. An empty write waits for that.
+            self.store.write().await?.commit().await?;
+            game = self.open_game(caller, id).await?;
         }
-        let change = self.store_action(agent, game, action).await?;
-        Ok(self.with_computer_reply(change).await)
+        Err(Refusal::Raced.into())
     }
 
+    async fn act_once(&self, caller: &Caller, game: Match, action: &GameAction) -> Result<Change> {
+        let player = acting_player(caller, &game, action)?;
+        match action {
+            GameAction::AcceptChallenge => self.accept(caller, &player, game).await,
+            GameAction::Rematch if game.has_ended() => self.rematch(caller, &game).await,
+            _ => self.store_action(Some(caller), &player, game, action).await,
+        }
+    }
+
+    /// The computer acts with no `caller`.
     pub(super) async fn store_action(
         &self,
-        agent: Agent<'_>,
+        caller: Option<&Caller>,
+        player: &Player,
         mut game: Match,
-        action: GameAction,
+        action: &GameAction,
     ) -> Result<Change> {
         let now = self.now();
+        let in_chat = caller.filter(|caller| caller.link().is_none());
         let is_overdue = game.deadline().is_some_and(|deadline| deadline <= now);
-        // A seat does not come through the gateway, which may owe this game the time of an outage.
-        if is_overdue && matches!(agent, Agent::Seat(_)) {
+        // Only a request from the chat proves that the gateway is up, and so that no time is owed to this game.
+        if is_overdue && in_chat.is_none() {
             return Err(GameRefusal::TimeIsUp.into());
         }
         let mut events = match game.enforce_deadline(now) {
             Some(ended) => vec![ended],
-            None => game.apply(agent.player(), action, now)?,
+            None => game.apply(player, action, now)?,
         };
         game.start_turn_if_on_web(now);
-        let Agent::InChannel(caller) = agent else {
-            let is_for_a_page = agent.player().is_member()
-                || game.players().any(|player| game.is_on_web(player.id, now));
+        let Some(caller) = in_chat else {
+            let is_for_a_page =
+                caller.is_some() || game.players().any(|player| game.is_on_web(player.id, now));
             let shown_by = if is_for_a_page {
                 ShownBy::Scheduler
             } else {
@@ -64,22 +105,16 @@ impl Club {
             return self.commit_change(game, events, shown_by).await;
         };
         if caller.place.channel == game.place.channel {
-            events.extend(
-                (game.place.can_post && !caller.place.can_post).then_some(GameEvent::PostingLost),
-            );
+            let has_lost_posting = game.place.can_post && !caller.place.can_post;
+            events.extend(has_lost_posting.then_some(GameEvent::PostingLost));
             game.place = caller.place;
         }
         let mut session = self.begin(caller).await?;
-        let seat = std::iter::once(&mut game.host)
-            .chain(&mut game.guest)
-            .find(|seat| seat.id == caller.player.id);
-        if let Some(seat) = seat {
-            let is_renamed =
-                seat.name != caller.player.name || seat.nickname != caller.player.nickname;
+        let mut seats = std::iter::once(&mut game.host).chain(&mut game.guest);
+        if let Some(seat) = seats.find(|seat| seat.id == player.id) {
+            let is_renamed = seat.name != player.name || seat.nickname != player.nickname;
             if is_renamed || events.contains(&GameEvent::Started) {
-                *seat = session
-                    .save_player(caller.place.scope, &caller.player)
-                    .await?;
+                *seat = session.save_player(caller.place.scope, player).await?;
             }
         }
         self.record(&mut session, &mut game, &events, ShownBy::Caller)
@@ -87,4 +122,22 @@ impl Club {
         session.commit().await?;
         Ok(Change { game, events })
     }
+}
+
+/// When two people share a screen, who acts follows from what is done.
+fn acting_player(caller: &Caller, game: &Match, action: &GameAction) -> Result<Player> {
+    if caller.link().is_none() {
+        return Ok(caller.player.clone());
+    }
+    let turn = game.position().turn();
+    let player = match (&caller.seats(game)[..], action) {
+        ([], _) => return Err(GameRefusal::NotSeated.into()),
+        (&[only], _) => only,
+        (_, GameAction::Offer(Offer::Takeback)) => game.player(!turn),
+        (_, GameAction::AcceptOffer(_) | GameAction::DeclineOffer(_)) => {
+            game.awaited().ok_or(GameRefusal::GameOver)?
+        }
+        _ => game.player(turn),
+    };
+    Ok(player.clone())
 }

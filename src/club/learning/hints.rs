@@ -1,9 +1,9 @@
 //! The engine's view of one position: a hint, an analysis, or the answer to a try.
 
 use crate::{
-    club::{caller::Caller, error::Result, search::pool::Priority, service::Club},
+    club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
     engine::Analysis,
-    model::{GameRefusal, LearningRefusal, Match},
+    model::{GameId, GameRefusal, LearningRefusal},
     rules::{Game, Move, Position, Rules},
 };
 
@@ -13,12 +13,16 @@ const REPLY_NODES: u64 = 150_000;
 
 impl Club {
     /// Suggests a move, but only against the computer.
-    pub async fn hint(&self, caller: &Caller, game: &Match) -> Result<Analysis> {
+    pub async fn hint(&self, caller: &Caller, id: GameId) -> Result<(Position, Analysis)> {
+        let game = self.open_game(caller, id).await?;
         game.computer_color()
             .ok_or(LearningRefusal::HintAgainstPerson)?;
         game.require_turn(caller.player.id)?;
-        self.suggest_move(caller, Priority::Game, game.history.clone())
-            .await
+        Ok((
+            *game.position(),
+            self.suggest_move(caller, Priority::Game, game.history)
+                .await?,
+        ))
     }
 
     pub async fn analyse(
@@ -61,7 +65,6 @@ impl Club {
         priority: Priority,
         game: Game,
     ) -> Result<Analysis> {
-        self.count_costly_request(caller)?;
         Ok(self
             .search(caller.player.id, priority, game, ADVICE_NODES)
             .await?

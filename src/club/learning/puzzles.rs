@@ -1,7 +1,7 @@
 //! Solving puzzles.
 
 use crate::{
-    club::{caller::Caller, error::Result, service::Club},
+    club::{error::Result, gate::caller::Caller, service::Club},
     model::{
         Attempt, ChannelId, DAY, Language, LearningRefusal, PuzzleId, Refusal, ServerId, Streak,
     },

@@ -6,9 +6,9 @@ use std::sync::{
 };
 
 use crate::{
-    club::{caller::Caller, error::Result, search::pool::Priority, service::Club},
+    club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
     engine::review::{Evaluation, Review},
-    model::{GameId, GameRefusal, LearningRefusal, Match, PlayerId, Refusal, fresh_id},
+    model::{GameId, GameRefusal, LearningRefusal, PlayerId, Refusal, fresh_id},
     rules::Game,
 };
 
@@ -19,6 +19,20 @@ pub struct Progress(AtomicUsize);
 impl Progress {
     pub fn percent(&self) -> usize {
         self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A game that the caller may have reviewed.
+pub struct Reviewable {
+    id: GameId,
+    game: Game,
+    /// Who sent the file, if it is from one.
+    owner: Option<PlayerId>,
+}
+
+impl Reviewable {
+    pub const fn id(&self) -> GameId {
+        self.id
     }
 }
 
@@ -37,34 +51,39 @@ impl Club {
     }
 
     /// Checks that a game of ours may be reviewed now.
-    pub async fn admit_review(&self, caller: &Caller, game: &Match) -> Result<()> {
-        if !game.has_ended() {
-            return Err(GameRefusal::StillPlaying.into());
-        }
+    pub async fn admit_review(&self, caller: &Caller, id: GameId) -> Result<Reviewable> {
+        let game = self.open_game(caller, id).await?;
+        game.ending().ok_or(GameRefusal::StillPlaying)?;
         game.history
             .moves()
             .first()
             .ok_or(LearningRefusal::NothingToReview)?;
-        self.count_costly_request(caller)
+        Ok(Reviewable {
+            id,
+            game: game.history,
+            owner: None,
+        })
     }
 
     /// Checks that a game from a file may be reviewed now, and gives it an id.
-    pub async fn admit_file(&self, caller: &Caller, game: &Game) -> Result<GameId> {
+    pub async fn admit_file(&self, caller: &Caller, game: Game) -> Result<Reviewable> {
         game.moves()
             .first()
             .ok_or(LearningRefusal::NothingToReview)?;
-        self.clear_game(caller.player.id, game).await?;
-        Ok(GameId(fresh_id(self.now())))
+        self.clear_game(caller.player.id, &game).await?;
+        Ok(Reviewable {
+            id: GameId(fresh_id(self.now())),
+            game,
+            owner: Some(caller.player.id),
+        })
     }
 
     /// Works a review out and stores it, unless somebody else just has. It takes one position at a
-    /// time, so games in progress never wait long. `owner` is who sent the file, if it is one.
+    /// time, so games in progress never wait long.
     pub async fn review(
         &self,
         caller: &Caller,
-        id: GameId,
-        game: Game,
-        owner: Option<PlayerId>,
+        Reviewable { id, game, owner }: Reviewable,
         progress: &Progress,
     ) -> Result<Review> {
         let _search_lock = self.search_locks.lock(id).await;

@@ -1,9 +1,10 @@
 //! Studies: making them, copying them, and entering moves in them.
 
 use crate::{
-    club::{caller::Caller, error::Result, service::Club},
+    club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        Attempt, Audience, Import, LearningRefusal, PuzzleId, Refusal, Study, StudyId, fresh_id,
+        Attempt, Audience, Class, Import, LearningRefusal, PuzzleId, Refusal, Study, StudyId,
+        fresh_id,
     },
     rules::{
         Move,
@@ -32,7 +33,7 @@ impl Club {
 
     /// A copy for the asker alone, whose nodes have the same numbers.
     pub async fn copy_study(&self, caller: &Caller, original: Study) -> Result<Study> {
-        self.count_costly_request(caller)?;
+        self.count_as(caller, Class::Costly)?;
         let copy = Study {
             id: StudyId(fresh_id(self.now())),
             owner: caller.player.id,

@@ -1,7 +1,7 @@
 //! A member who asks to be forgotten.
 
 use crate::{
-    club::{caller::Caller, error::Result, games::recording::ShownBy, service::Club},
+    club::{error::Result, games::recording::ShownBy, gate::caller::Caller, service::Club},
     model::{PlayerId, Reason, Scope, Task},
     store::Session,
 };

@@ -1,6 +1,6 @@
 //! Settings, blocks, moderation, roles and forgetting.
 
-pub mod courtesy;
+pub mod blocks;
 pub mod forgetting;
 pub mod moderation;
 pub mod roles;

@@ -2,10 +2,10 @@
 
 use crate::{
     club::{
-        caller::Caller,
         competition::{archive::Page, rating::revise},
         error::Result,
         games::recording::ShownBy,
+        gate::caller::Caller,
         service::Club,
     },
     model::{
@@ -163,20 +163,5 @@ impl Club {
                 .await?,
             ..page
         })
-    }
-
-    pub async fn require_not_barred(&self, caller: &Caller) -> Result<()> {
-        let scope = caller.place.scope;
-        if scope.server().is_some()
-            && self
-                .store
-                .read()
-                .await?
-                .is_barred(scope, caller.player.id)
-                .await?
-        {
-            return Err(MemberRefusal::Barred.into());
-        }
-        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! What members and servers choose for themselves.
 
 use crate::{
-    club::{caller::Caller, error::Result, service::Club},
+    club::{error::Result, gate::caller::Caller, service::Club},
     model::{Language, PlayerId, Preferences, Scope, ServerSettings, Task},
     rules::Rules,
 };

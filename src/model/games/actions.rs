@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
+    chosen_move::ChosenMove,
     ending::{Ending, Reason},
     events::GameEvent,
     offer::Offer,
@@ -10,42 +13,70 @@ use super::{
     state::{Match, MoveTime, Stage, Turn},
 };
 use crate::{
-    model::{ids::PlayerId, player::Player, timestamp::Timestamp},
-    rules::{Color, Move, Outcome},
+    model::{class::Class, ids::PlayerId, player::Player, timestamp::Timestamp},
+    rules::{Color, Outcome},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its serde names are what a page sends, and are stored in buttons.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum GameAction {
-    /// Takes the second seat.
-    Accept {
-        guest: Player,
-        host_color: Color,
-    },
-    Decline,
+    AcceptChallenge,
+    DeclineChallenge,
     Cancel,
-    Move(Move),
+    Move(ChosenMove),
     Resign,
     Abort,
     Offer(Offer),
+    #[serde(rename = "accept")]
     AcceptOffer(Offer),
+    #[serde(rename = "decline")]
     DeclineOffer(Offer),
+    /// Proposes the same game with colours swapped, or accepts that proposal.
+    Rematch,
+}
+
+impl GameAction {
+    pub const fn class(&self) -> Class {
+        match self {
+            Self::AcceptChallenge | Self::Rematch => Class::Start,
+            Self::DeclineChallenge
+            | Self::Cancel
+            | Self::Move(_)
+            | Self::Resign
+            | Self::Abort
+            | Self::Offer(_)
+            | Self::AcceptOffer(_)
+            | Self::DeclineOffer(_) => Class::Play,
+        }
+    }
 }
 
 impl Match {
+    /// Whether `action` could mean something else in another position than the one that it was chosen in.
+    pub fn depends_on_position(&self, action: &GameAction) -> bool {
+        match action {
+            GameAction::Move(_) => true,
+            GameAction::AcceptOffer(Offer::Takeback) => self.offers.open().is_some(),
+            _ => false,
+        }
+    }
+
     pub fn apply(
         &mut self,
-        player: PlayerId,
-        action: GameAction,
+        who: &Player,
+        action: &GameAction,
         now: Timestamp,
     ) -> Result<Vec<GameEvent>, GameRefusal> {
-        let event = match action {
-            GameAction::Accept { guest, host_color } => {
+        let player = who.id;
+        let event = match *action {
+            GameAction::AcceptChallenge => {
                 self.require_invitation(player)?;
-                self.start(guest, host_color, now)
+                self.start(who.clone(), self.host_color, now)
             }
-            GameAction::Decline => self.decline(player, now)?,
+            GameAction::DeclineChallenge => self.decline(player, now)?,
             GameAction::Cancel => self.cancel(player, now)?,
-            GameAction::Move(chosen) => return self.play(player, chosen, now),
+            GameAction::Move(ref chosen) => return self.play(player, chosen, now),
             GameAction::Resign => {
                 self.end(Reason::Resigned, Some(!self.require_seat(player)?), now)
             }
@@ -53,6 +84,8 @@ impl Match {
             GameAction::Offer(offer) => self.offer(player, offer, now)?,
             GameAction::AcceptOffer(offer) => self.accept_offer(player, offer, now)?,
             GameAction::DeclineOffer(offer) => self.decline_offer(player, offer)?,
+            // The rematch of a finished game is a new match, which the club opens.
+            GameAction::Rematch => return Err(GameRefusal::StillPlaying),
         };
         Ok(vec![event])
     }
@@ -97,10 +130,11 @@ impl Match {
     fn play(
         &mut self,
         player: PlayerId,
-        chosen: Move,
+        chosen: &ChosenMove,
         now: Timestamp,
     ) -> Result<Vec<GameEvent>, GameRefusal> {
         self.require_turn(player)?;
+        let chosen = chosen.resolve(self.position())?;
         let mover = self.position().turn();
         let timed_turn = self.turn().filter(|_| self.clock_is_running());
         self.history

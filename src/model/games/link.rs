@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use crate::model::{
     ids::{GameId, PlayerId},
     place::Language,
+    timestamp::Timestamp,
 };
 
 /// What a link's holder may do.
@@ -28,6 +29,8 @@ pub struct Link {
     pub owner: PlayerId,
     pub role: Role,
     pub language: Language,
+    /// A link to a rematch has the age of the link that asked for it.
+    pub created_at: Timestamp,
 }
 
 /// What proves that somebody was given a link. It has neither `Debug` nor `Display`, to keep it out of logs.

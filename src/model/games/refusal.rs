@@ -29,6 +29,8 @@ pub enum GameRefusal {
     RematchPlayed,
     RematchWaiting,
     OpponentLeft,
+    UnknownLink,
+    OldLink,
     NoGame,
     NoFinishedGame,
     GameElsewhere(ChannelId),
@@ -40,6 +42,8 @@ pub enum GameRefusal {
     TimeIsUp,
     NotYourTurn(Box<Player>),
     OldBoard,
+    /// The squares are only the beginning of a move.
+    UnfinishedMove,
     BadNotation(Position, NotationError),
     BadMove(Position, MoveError),
     TooLateToAbort,

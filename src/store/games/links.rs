@@ -1,7 +1,7 @@
 //! Links to web boards, and who has one open.
 
 use crate::{
-    model::{GameId, Language, Link, PlayerId, Role, Secret, Timestamp},
+    model::{ChannelId, GameId, Language, Link, Place, PlayerId, Role, Scope, Secret, Timestamp},
     store::{changes::Changed, columns::row, error::Result, session::Session},
 };
 
@@ -14,23 +14,37 @@ row! {
         player_id: PlayerId,
         role: Role,
         language: Language,
+        created_at: Timestamp,
+        scope: Scope,
+        channel_id: ChannelId,
+        can_post: bool,
     }
 }
 
 impl Session {
-    pub async fn link(&mut self, secret: &Secret) -> Result<Option<Link>> {
-        let row: Option<LinkRow> = self
-            .first(sql!("SELECT * FROM links WHERE hash = $1", secret.hash()))
-            .await?;
-        Ok(row.map(|row| Link {
+    /// A link, and where its game is played.
+    pub async fn link(&mut self, secret: &Secret) -> Result<Option<(Link, Place)>> {
+        let query = "SELECT l.*, g.scope, g.channel_id, g.can_post
+                     FROM links l JOIN games g ON g.id = l.game_id WHERE l.hash = $1";
+        let Some(row) = self.first::<LinkRow>(sql!(query, secret.hash())).await? else {
+            return Ok(None);
+        };
+        let link = Link {
             game: row.game_id,
             owner: row.player_id,
             role: row.role,
             language: row.language,
-        }))
+            created_at: row.created_at,
+        };
+        let place = Place {
+            scope: row.scope,
+            channel: row.channel_id,
+            can_post: row.can_post,
+        };
+        Ok(Some((link, place)))
     }
 
-    pub async fn save_link(&mut self, secret: &Secret, link: Link, now: Timestamp) -> Result<()> {
+    pub async fn save_link(&mut self, secret: &Secret, link: Link) -> Result<()> {
         let make_room = "DELETE FROM links WHERE player_id = $1 AND game_id = $2 AND hash NOT IN (
             SELECT hash FROM links WHERE player_id = $1 AND game_id = $2 ORDER BY created_at DESC LIMIT $3)";
         self.run(sql!(make_room, link.owner.0, link.game.0, LINKS_KEPT - 1))
@@ -42,23 +56,19 @@ impl Session {
             link.owner.0,
             <&str>::from(link.role),
             link.language.code(),
-            now.0,
+            link.created_at.0,
         );
         self.run(query).await.map(drop)
     }
 
-    pub async fn save_presence(
-        &mut self,
-        game: GameId,
-        player: PlayerId,
-        until: Timestamp,
-    ) -> Result<()> {
-        let query = "UPDATE games
-            SET host_on_web_until = CASE WHEN host_id = $2 THEN $3 ELSE host_on_web_until END,
-                guest_on_web_until = CASE WHEN guest_id = $2 THEN $3 ELSE guest_on_web_until END
-            WHERE id = $1";
-        self.change(Changed::Game(game), sql!(query, game.0, player.0, until.0))
-            .await
-            .map(drop)
+    /// Notes until when the players of a link have its page in front of them.
+    pub async fn save_presence(&mut self, link: Link, until: Timestamp) -> Result<()> {
+        let query = "UPDATE games SET
+                     host_on_web_until = CASE WHEN host_id = $2 OR $4 = 1 THEN $3 ELSE host_on_web_until END,
+                     guest_on_web_until = CASE WHEN guest_id = $2 OR $4 = 1 THEN $3 ELSE guest_on_web_until END
+                     WHERE id = $1 AND ended_at IS NULL";
+        let holds_both_seats = i64::from(link.role == Role::BothPlayers);
+        let query = sql!(query, link.game.0, link.owner.0, until.0, holds_both_seats);
+        self.change(Changed::Game(link.game), query).await.map(drop)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         text,
     },
     i18n::Key,
-    model::{ColorWish, Match},
+    model::{ColorWish, GameAction, Match},
     picture::Diagram,
     rules::Position,
 };
@@ -86,7 +86,11 @@ pub fn challenge(game: &Match, audience: Audience) -> (Message, Option<Diagram>)
     );
 
     let button = |key: Key, control| Button::new(say!(language, key), &control);
-    let accept = button(key!("button-accept"), Control::Accept(game.id)).style(Style::Yes);
+    let accept = button(
+        key!("button-accept"),
+        Control::of(game, GameAction::AcceptChallenge),
+    )
+    .style(Style::Yes);
     let decline = game
         .guest
         .as_ref()

@@ -8,6 +8,7 @@ use url::Url;
 use super::{publication::Publication, replying::Reply};
 use crate::{
     chat::{
+        control::Path,
         delivery::{Poster, Responder, Undelivered, defer_if_slow},
         error::Result,
         games::messages::board::Audience,
@@ -16,8 +17,7 @@ use crate::{
     },
     club::{Caller, Club},
     keyed_lock::KeyedLock,
-    model::{ChannelId, GameId, Match},
-    rules::Square,
+    model::{ChannelId, GameId, GameRefusal, Match, Refusal},
 };
 
 /// How many games the scheduler publishes at once: in one channel, so that a channel's rate limit
@@ -98,20 +98,21 @@ impl Publisher {
         self.finish(lock, publication, shown).await
     }
 
-    /// Shows the choice that follows the squares `chosen`, unless the game has moved on.
+    /// Shows the choice that follows the squares of `path`, unless the game has moved on.
     pub async fn show_choice(
         &self,
-        game: &Match,
-        chosen: &[Square],
+        id: GameId,
+        revision: i64,
+        path: &Path,
         responder: &dyn Responder,
-        caller: &Caller,
     ) -> Result {
         let (_lock, mut publication) =
-            defer_if_slow(responder, Visibility::Public, self.begin(game.id)).await?;
+            defer_if_slow(responder, Visibility::Public, self.begin(id)).await?;
         let latest = &publication.game;
-        latest.require_seat(caller.player.id)?;
-        latest.require_revision(game.revision)?;
-        publication.chosen = chosen.to_vec();
+        if latest.revision != revision {
+            return Err(GameRefusal::OldBoard.into());
+        }
+        publication.chosen = path.squares(latest.rules().board()).ok_or(Refusal::Gone)?;
         responder
             .update(publication.render(&[], Audience::Nobody).await?)
             .await?;

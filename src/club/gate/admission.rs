@@ -1,0 +1,91 @@
+//! The gate at which every request begins.
+
+use super::caller::{Asker, Caller};
+use crate::{
+    club::{error::Result, service::Club},
+    model::{
+        Class, GameRefusal, InteractionId, Language, MemberRefusal, Player, Role, Secret, fresh_id,
+    },
+};
+
+impl Club {
+    /// Admits a request from the chat, or from this machine.
+    pub async fn admit(&self, asker: Asker, class: Class) -> Result<Caller> {
+        self.check(Caller {
+            asker,
+            class,
+            link: None,
+        })
+        .await
+    }
+
+    /// Admits a request from a page, as if the link's owner made it in the game's channel.
+    pub async fn admit_link(
+        &self,
+        secret: &Secret,
+        language: Option<Language>,
+        class: Class,
+    ) -> Result<Caller> {
+        let found = self.store.read().await?.link(secret).await?;
+        let (link, place) = found.ok_or(GameRefusal::UnknownLink)?;
+        let asker = Asker {
+            player: Player::new(link.owner, ""),
+            interaction: InteractionId(fresh_id(self.now())),
+            place,
+            language: language.unwrap_or(link.language),
+            manages_server: false,
+        };
+        self.check(Caller {
+            asker,
+            class,
+            link: Some(link),
+        })
+        .await
+    }
+
+    /// An old link may have been passed around, so it is good for its own game alone.
+    pub fn may_start_games(&self, caller: &Caller) -> bool {
+        caller
+            .link
+            .is_none_or(|link| self.now().since(link.created_at) < self.limits.link_life)
+    }
+
+    /// Counts a request as one of `class` too, when it turns out to do what that class does.
+    pub(in crate::club) fn count_as(&self, caller: &Caller, class: Class) -> Result<()> {
+        if class != caller.class {
+            self.allowances.count(caller, class)?;
+        }
+        Ok(())
+    }
+
+    async fn check(&self, caller: Caller) -> Result<Caller> {
+        let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
+        if !matches!(caller.class, Class::Open | Class::Manage) && self.is_barred(&caller).await? {
+            return Err(MemberRefusal::Barred.into());
+        }
+        match caller.class {
+            Class::Manage => {
+                caller.require_manager()?;
+            }
+            Class::Play | Class::Start if is_spectator => return Err(GameRefusal::NotSeated.into()),
+            Class::Start if !self.may_start_games(&caller) => {
+                return Err(GameRefusal::OldLink.into());
+            }
+            class => self.allowances.count(&caller, class)?,
+        }
+        Ok(caller)
+    }
+
+    async fn is_barred(&self, asker: &Asker) -> Result<bool> {
+        let scope = asker.place.scope;
+        if scope.server().is_none() {
+            return Ok(false);
+        }
+        Ok(self
+            .store
+            .read()
+            .await?
+            .is_barred(scope, asker.player.id)
+            .await?)
+    }
+}

@@ -1,0 +1,51 @@
+//! A move as a player gives it, before it is known to be legal.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::GameRefusal;
+use crate::rules::{Move, Notation, Position, Square, board::Label};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum ChosenMove {
+    /// The names or numbers of the squares on which the piece stands, from first to last.
+    Route(Vec<String>),
+    Typed(String),
+}
+
+impl ChosenMove {
+    /// The legal move that it names.
+    pub fn resolve(&self, position: &Position) -> Result<Move, GameRefusal> {
+        match self {
+            Self::Route(names) => follow_route(position, names),
+            Self::Typed(text) => read_move(position, text),
+        }
+    }
+}
+
+pub fn read_move(position: &Position, text: &str) -> Result<Move, GameRefusal> {
+    let notation = text
+        .parse::<Notation>()
+        .map_err(|error| GameRefusal::BadNotation(*position, error))?;
+    notation
+        .resolve(position)
+        .map_err(|error| GameRefusal::BadMove(*position, error))
+}
+
+fn follow_route(position: &Position, names: &[String]) -> Result<Move, GameRefusal> {
+    let board = position.rules().board();
+    let square = |name: &String| board.find(Label::parse(name)?).ok();
+    let squares: Option<Vec<Square>> = names.iter().map(square).collect();
+    let found = squares.and_then(|squares| {
+        position
+            .routes()
+            .into_iter()
+            .find(|route| route.path.starts_with(&squares))
+    });
+    match found {
+        Some(route) if route.path.len() == names.len() => Ok(route.whole),
+        Some(_) => Err(GameRefusal::UnfinishedMove),
+        // Reading it as typed explains what is wrong with it.
+        None => read_move(position, &names.join("-")),
+    }
+}
