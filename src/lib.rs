@@ -18,10 +18,14 @@ pub mod engine;
 pub mod picture;
 pub mod rules;
 
-// This comes first, since the others use its macros.
+// These two come first, since the others use their macros.
 #[cfg(feature = "bot")]
 #[macro_use]
 mod i18n;
+
+#[cfg(feature = "bot")]
+#[macro_use]
+mod views;
 
 #[cfg(feature = "bot")]
 mod chat;

@@ -180,7 +180,9 @@ suggest-puzzle = The puzzle
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
+button-move = Move
 button-resign = Resign
+button-abort = Abort
 button-draw = Draw
 button-accept-draw = Accept draw
 button-decline-draw = Decline draw
@@ -335,6 +337,7 @@ board-turn-capture = { board-turn } You must capture.
 pick-piece = **Choose a piece.**
 pick-destination = **Where to?**
 board-called = { $name }, your game is on.
+board-called-at-end = { $name }, your game has ended.
 board-thinking = I am thinking…
 board-draw-offered = { $name }, { $by } offers a draw.
 board-takeback-asked = { $name }, { $by } asks to take their last move back.
@@ -795,7 +798,8 @@ verdict-level = The game is level.
 verdict-draw = With best play this is a draw.
 
 review-progress = Reviewing the game… { $bar } { $percent }%
-review-accuracy = **Accuracy**: ⚪ { $white } · ⚫ { $black }
+review-accuracy-title = Accuracy
+review-accuracy = { $title }: ⚪ { $white } · ⚫ { $black }
 review-clean = I found no serious mistake.
 review-decided = The moves that decided it:
 review-men = { $count ->
@@ -950,7 +954,7 @@ setup-rejected = Discord does not accept that token, so I did not save it. Copy 
 setup-save = Save it in
 setup-yes-or-no = (Y/n)
 
-## The web board. The page gets every `web-`, `button-` and `choice-` message, so those take no variables.
+## The web board. The page gets every `web-` and `choice-` message, so those take no variables.
 
 link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you.
 link-spectator = Watch this game live, move by move.

@@ -13,19 +13,6 @@ import { knock } from "./sound.js";
 
 /** @import { Color, Move, Review, Send, Snapshot } from "./types.js" */
 
-/** @type {Record<string, { action?: unknown, style?: string }>} */
-const BUTTONS = {
-  cancel: { action: "cancel" },
-  takeback: { action: { offer: "takeback" } },
-  draw: { action: { offer: "draw" } },
-  "accept-draw": { action: { accept: "draw" }, style: "primary" },
-  "decline-draw": { action: { decline: "draw" } },
-  "accept-takeback": { action: { accept: "takeback" }, style: "primary" },
-  "decline-takeback": { action: { decline: "takeback" } },
-  resign: { action: "resign", style: "danger" },
-  rematch: { style: "primary" },
-};
-
 export class GameView {
   #send;
   #board = new Board();
@@ -74,7 +61,7 @@ export class GameView {
     this.#game = game;
     this.#arrivedAt = Date.now();
     this.#showStatus(game);
-    if (old?.buttons.join() !== game.buttons.join()) this.#showButtons(game);
+    if (JSON.stringify(old?.actions) !== JSON.stringify(game.actions)) this.#showButtons(game);
     this.#askForReview(game);
     if (old?.revision === game.revision) {
       // An offer or a clock must not knock the piece out of the player's hand.
@@ -120,11 +107,8 @@ export class GameView {
 
   /** @param {Snapshot} game */
   #showButtons(game) {
-    const buttons = game.buttons.map((name) => {
-      const { action, style } = BUTTONS[name];
-      const press = () => (action ? this.#act(action) : this.#send({ type: name }));
-      return makeButton(word(`button-${name}`), press, style);
-    });
+    const buttons = game.actions.map(({ action, label, tone }) =>
+ makeButton(label, () => this.#act(action), tone));
     part("actions").replaceChildren(...buttons);
   }
 

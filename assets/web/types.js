@@ -32,7 +32,7 @@
  * @property {Move[]} moves
  * @property {Move[]} legal
  * @property {string[]} status
- * @property {string[]} buttons
+ * @property {{ action: unknown, label: string, tone: string }[]} actions
  * @property {boolean} hasReview
  * @property {boolean} hasLobby
  */

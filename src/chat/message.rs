@@ -1,9 +1,10 @@
 //! What the bot says.
 
-use super::control::Control;
+use super::{control::Control, text};
 use crate::{
-    model::{Player, PlayerId},
+    model::{Language, Player, PlayerId, Refusal},
     picture::Diagram,
+    views::{self, Part, Sentence},
 };
 
 pub(super) const BUTTONS_IN_A_ROW: usize = 5;
@@ -19,6 +20,8 @@ pub enum Visibility {
 #[derive(Clone, Default)]
 pub struct Message {
     pub text: String,
+    /// The view that `text` was written from, if any. A front end without Discord's markup draws this instead.
+    pub sentences: Vec<Sentence>,
     /// What to do with the buttons, for where there are any to tap.
     pub instruction: Option<String>,
     pub files: Vec<File>,
@@ -67,13 +70,41 @@ impl Message {
         self
     }
 
-    /// How to address `player`: by a mention that notifies them, unless they have turned pings off.
+    /// A mention that notifies `player`, unless they have turned pings off or are mentioned already.
     pub(super) fn mention(&mut self, player: &Player) -> Option<String> {
-        (player.id.is_member() && player.preferences.pings).then(|| {
+        let is_wanted = player.id.is_member() && player.preferences.pings;
+        (is_wanted && !self.pings.contains(&player.id)).then(|| {
             self.pings.push(player.id);
             format!("<@{}>", player.id)
         })
     }
+
+    /// Adds a sentence, which mentions whomever of `audience` it speaks to.
+    pub(super) fn add_line(&mut self, sentence: &Sentence, audience: &[&Player]) {
+        if !self.text.is_empty() {
+            self.text.push('\n');
+        }
+        for part in sentence.parts() {
+            let spoken_to = audience
+                .iter()
+                .find(|player| matches!(part, Part::Addressee { id, .. } if *id == player.id));
+            let mention = spoken_to.and_then(|player| self.mention(player));
+            self.text += &mention.unwrap_or_else(|| text::markup_of_part(part));
+        }
+        self.sentences.push(sentence.clone());
+    }
+
+    /// A mention of `player`, or else their name.
+    pub(super) fn address(&mut self, player: &Player, language: Language) -> String {
+        self.mention(player)
+            .unwrap_or_else(|| text::name(player, language))
+    }
+}
+
+pub fn refuse(refusal: &Refusal, language: Language) -> Message {
+    let mut message = Message::private(String::new());
+    message.add_line(&views::refusal(refusal, language), &[]);
+    message
 }
 
 #[derive(Clone)]

@@ -10,36 +10,32 @@ mod context;
 mod control;
 mod delivery;
 mod error;
-pub mod games;
-pub mod learning;
+mod games;
+mod learning;
 mod members;
 mod message;
 pub mod options;
 mod paging;
 mod painter;
-mod refusal;
 mod request;
 mod router;
 mod service;
 mod stepper;
 mod suggestions;
 mod taps;
-pub mod text;
+mod text;
 
 pub use self::{
     commands::Command,
     competition::announcing::advance as advance_tournament,
     delivery::{Access, Deferral, Poster, Responder, Sent, Undelivered},
     error::ChatError,
-    learning::{
-        messages::review::comment as comment_on_mistake, puzzle::post_daily as post_daily_puzzle,
-    },
+    learning::puzzle::post_daily as post_daily_puzzle,
     members::roles::update_roles,
-    message::{Button, Choice, File, Message, Style, Visibility},
-    refusal::refuse,
+    message::{Button, Choice, File, Message, Style, Visibility, refuse},
     request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},
     service::Chat,
-    text::{choice_label, choice_name},
+    text::choice_label,
 };
 
 #[cfg(test)]

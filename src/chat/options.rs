@@ -13,6 +13,7 @@ use crate::{
     },
     picture::Theme,
     rules::{Notation, Position, Rules},
+    views::rules_in_menu_order,
 };
 
 /// An option as Discord and the terminal know it.
@@ -143,20 +144,6 @@ pub enum Difficulty {
 /// The value of [`LANGUAGE`] that leaves it to each challenger.
 pub const AUTOMATIC: &str = "automatic";
 const LOG: &str = "log";
-/// The rule sets that head the list, since most members look for one of them.
-const FAMILIAR: [Rules; 5] = [
-    Rules::DAMAS,
-    Rules::BRAZILIAN,
-    Rules::CASUAL,
-    Rules::ENGLISH,
-    Rules::INTERNATIONAL,
-];
-
-/// Every rule set, as a picker lists them.
-pub fn rules_in_menu_order() -> impl Iterator<Item = Rules> {
-    let others = Rules::ALL.iter().filter(|rules| !FAMILIAR.contains(rules));
-    FAMILIAR.iter().chain(others).copied()
-}
 
 pub const CLOCK: CommandOption<String> = text("clock", Kind::Suggested(40));
 pub const GAME: CommandOption<String> = text("game", Kind::Suggested(100));

@@ -10,12 +10,12 @@ use super::{
     message::Choice,
     options::{CLOCK, GAME, MOVE, TIME_ZONE},
     request::Value,
-    text,
 };
 use crate::{
     club::{ClubError, Purpose},
     model::{TimeControl, Zone},
     rules::{Position, notation::plain},
+    views,
 };
 
 const MOST_CHOICES: usize = 25;
@@ -128,7 +128,7 @@ async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> R
         let label = format!(
             "{} · {state} · {}",
             board::title(&game, language),
-            text::rules_name(game.rules(), language)
+            views::rules_name(game.rules(), language)
         );
         choices.push(Choice {
             label,
@@ -162,7 +162,7 @@ fn clocks(context: &RequestContext<'_>, typed: &str) -> Vec<Choice> {
     let choice = |clock: TimeControl| Choice {
         label: format!(
             "{clock} · {}",
-            text::clock_name(Some(clock), context.language())
+            views::clock_name(Some(clock), context.language())
         ),
         value: clock.to_string(),
     };

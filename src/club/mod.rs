@@ -20,7 +20,12 @@ pub use self::{
     due_work::Outage,
     error::ClubError,
     games::{
-        challenges::Proposal, finding::Purpose, links::Presence, play::WhichGame, recording::Change,
+        aftermath::{Aftermath, Rematch},
+        challenges::Proposal,
+        finding::Purpose,
+        links::Presence,
+        play::WhichGame,
+        recording::Change,
     },
     gate::caller::{Asker, Caller},
     learning::{

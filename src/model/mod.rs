@@ -31,7 +31,7 @@ pub use self::{
         events::GameEvent,
         link::{Link, Role, Secret},
         live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
-        offer::{Offer, Offers},
+        offer::{Answer, Offer, Offers},
         refusal::GameRefusal,
         state::{Match, MoveTime, OnWebUntil, Stage, Turn},
         terms::{ColorWish, Terms},

@@ -1,9 +1,29 @@
-//! Discord's markup as plain text.
+//! A message as plain text.
 
 use crate::{
+    chat::Message,
     club::Clock,
     model::{Language, PlayerId, Timestamp},
+    views::{Part, Sentence},
 };
+
+/// A game and a refusal are drawn from their sentences. The other commands answer in Discord's markup.
+pub(super) fn text_of(message: &Message, language: Language) -> String {
+    if message.sentences.is_empty() {
+        return plain(&message.text, language);
+    }
+    let draw = |part: &Part| match part {
+        Part::Deadline(at) => countdown(*at, language),
+        _ => part.to_string(),
+    };
+    let line = |sentence: &Sentence| sentence.parts().iter().map(draw).collect::<String>();
+    message
+        .sentences
+        .iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
 
 pub(super) fn plain(text: &str, language: Language) -> String {
     let lines = text.lines().map(|line| {
@@ -38,19 +58,22 @@ fn reference(inside: &str, language: Language) -> Option<String> {
     }
     let (seconds, style) = inside.strip_prefix("t:")?.split_once(':')?;
     let at = Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
-    let left = at.since(Clock::default().now()).as_secs();
-    let countdown = format!(
+    Some(if style == "R" {
+        countdown(at, language)
+    } else {
+        at.date().to_string()
+    })
+}
+
+fn countdown(to: Timestamp, language: Language) -> String {
+    let left = to.since(Clock::default().now()).as_secs();
+    format!(
         "{} {}:{:02}:{:02}",
         say!(language, "terminal-in"),
         left / 3600,
         left / 60 % 60,
         left % 60
-    );
-    Some(if style == "R" {
-        countdown
-    } else {
-        at.date().to_string()
-    })
+    )
 }
 
 pub(super) fn player_name(player: PlayerId, language: Language) -> String {

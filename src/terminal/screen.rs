@@ -74,7 +74,7 @@ impl Screen {
         self.state().is_holding = false;
         let held = self.state().held.take().unwrap_or_default();
         if held.is_private() {
-            return Err(markup::plain(&held.text, self.language));
+            return Err(markup::text_of(&held, self.language));
         }
         self.note(key!("terminal-welcome"));
         self.show(held);
@@ -129,10 +129,7 @@ impl Screen {
             }
         }
         let mut parts: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
-        parts.extend([
-            markup::plain(&message.text, self.language),
-            labels.join(" "),
-        ]);
+        parts.extend([markup::text_of(&message, self.language), labels.join(" ")]);
         parts.retain(|part| !part.is_empty());
         self.print(&format!("\n{}\n", parts.join("\n")));
     }

@@ -5,10 +5,11 @@ use strum::VariantArray;
 use super::screen::MESSAGE;
 use crate::{
     chat::{
-        Action, Button, Clicked, Command, Options, Style, Value, choice_name,
+        Action, Button, Clicked, Command, Options, Style, Value,
         options::{Kind, MOVE, Parameter},
     },
     model::Language,
+    views::choice_name,
 };
 
 /// Whose line it is.

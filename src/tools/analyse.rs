@@ -8,7 +8,6 @@ use std::{
 
 use super::{error::ToolError, pdn};
 use crate::{
-    chat::comment_on_mistake,
     engine::{
         Endgames, Engine, Limits,
         review::{Evaluation, Review},
@@ -18,6 +17,7 @@ use crate::{
         Game, Notation, Position, Rules,
         pdn::{NodeId, Note, Step, Tree},
     },
+    views,
 };
 
 /// Prints each depth as it is finished, and then the best move alone.
@@ -100,7 +100,7 @@ fn annotate(tree: &mut Tree, nodes: &[NodeId], review: &Review) {
         let mut text = score.to_string();
         if let Some(mistake) = review.mistake(ply) {
             text += ". ";
-            text += &comment_on_mistake(review, &mistake, Language::English).replace('`', "");
+            text += &views::review::comment(review, &mistake, Language::English).to_string();
             if tree.child(before, mistake.better).is_none() {
                 tree.play_line(before, &review.better_line(&mistake));
             }

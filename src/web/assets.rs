@@ -7,11 +7,11 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::{
-    chat::{options::rules_in_menu_order, text::choice_name},
     engine::Level,
     i18n::Key,
     model::Language,
     picture::Theme,
+    views::{choice_name, rules_in_menu_order},
 };
 
 macro_rules! files {
@@ -38,7 +38,7 @@ const FILES: &[(&str, &str)] = &files![
     "sound.js"
 ];
 /// The page's own words, and those that it shares with the chat.
-const WORD_PREFIXES: [&str; 3] = ["web-", "button-", "choice-"];
+const WORD_PREFIXES: [&str; 2] = ["web-", "choice-"];
 
 static SETTINGS: LazyLock<String> = LazyLock::new(|| {
     let words = |language: Language| -> BTreeMap<String, String> {

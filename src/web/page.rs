@@ -14,9 +14,9 @@ use super::{
     watchers::{Latest, Watched},
 };
 use crate::{
-    chat::{refuse, text},
     club::{Caller, Club, ClubError, Presence},
     model::{Class, GameAction, GameId, GameRefusal, Language, MemberRefusal, Refusal, Secret},
+    views,
 };
 
 const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -184,7 +184,7 @@ impl Page<'_> {
             self.require_link().await?;
         }
         let has_lobby = matches!(self.site.mode, Mode::Local(_));
-        let snapshot = Snapshot::new(&watched, &self.caller, has_lobby, self.site.club.now());
+        let snapshot = Snapshot::new(&watched, &self.site.club, &self.caller, has_lobby);
         self.socket.send(&ToPage::Game(snapshot.into())).await
     }
 
@@ -299,6 +299,6 @@ fn refusal(error: ClubError, language: Language) -> ToPage {
         }
     };
     ToPage::Refusal {
-        text: text::strip_markup(&refuse(&refusal, language).text),
+        text: views::refusal(&refusal, language).to_string(),
     }
 }

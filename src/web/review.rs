@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::snapshot::MoveView;
 use crate::{
-    chat::{learning::messages, text},
     club::{Caller, Club, ClubError, Progress},
     engine::{Score, review::Mistake},
     model::GameId,
     rules::Color,
+    views::{self, Sentence},
 };
 
 #[derive(Serialize)]
@@ -34,14 +34,12 @@ pub async fn review(club: &Club, caller: &Caller, id: GameId) -> Result<ReviewVi
         .await?;
     let game = &club.open_game(caller, id).await?;
     let language = caller.language;
-    let name = |color: Color| text::name(game.player(color), language);
+    let name = |color: Color| views::name(game.player(color), language);
     let view = |mistake: &Mistake| {
         let position = game.history.positions()[mistake.ply];
         MistakeView {
             ply: mistake.ply,
-            text: text::strip_markup(&messages::review::attributed(
-                &review, mistake, name, language,
-            )),
+            text: views::review::attributed(&review, mistake, name, language).to_string(),
             better: MoveView::new(
                 game,
                 mistake.ply,
@@ -51,9 +49,9 @@ pub async fn review(club: &Club, caller: &Caller, id: GameId) -> Result<ReviewVi
         }
     };
     Ok(ReviewView {
-        summary: messages::review::summary(&review, name, language)
+        summary: views::review::summary(&review, name, language)
             .iter()
-            .map(|line| text::strip_markup(line))
+            .map(Sentence::to_string)
             .collect(),
         shares: review.scores().map(Score::expectation).collect(),
         mistakes: review.turning_points().iter().map(view).collect(),

@@ -10,8 +10,8 @@ use std::{
 use tokio::sync::{Notify, broadcast::error::RecvError, watch};
 
 use crate::{
-    club::{Club, ClubError},
-    model::{GameId, Match, PlayerId},
+    club::{Aftermath, Club, ClubError},
+    model::{GameId, Match},
     store::Changed,
 };
 
@@ -21,14 +21,7 @@ const RETRY: Duration = Duration::from_millis(300);
 
 pub struct Watched {
     pub game: Match,
-    pub rematch: Rematch,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rematch {
-    NotAsked,
-    AskedBy(PlayerId),
-    Started,
+    pub aftermath: Aftermath,
 }
 
 /// `None` until the game has been read.
@@ -123,24 +116,15 @@ impl Watchers {
 
     async fn read(&self, id: GameId) -> Result<Watched, ClubError> {
         let game = self.club.load_game(id).await?;
-        let next = if game.has_ended() {
-            self.club.rematch_of(id).await?
-        } else {
-            None
-        };
-        let rematch = match next {
-            None => Rematch::NotAsked,
-            Some(next) if next.is_proposed() => Rematch::AskedBy(next.host.id),
-            Some(_) => Rematch::Started,
-        };
-        Ok(Watched { game, rematch })
+        let aftermath = self.club.aftermath(&game).await?;
+        Ok(Watched { game, aftermath })
     }
 }
 
 impl Watched {
     fn looks_different(&self, other: &Self) -> bool {
         let appearance =
-            |watched: &Self| (watched.game.version, watched.game.stage, watched.rematch);
+            |watched: &Self| (watched.game.version, watched.game.stage, watched.aftermath);
         appearance(self) != appearance(other) || !self.game.players().eq(other.game.players())
     }
 }

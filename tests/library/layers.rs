@@ -152,6 +152,10 @@ fn imports_point_down_the_table() {
                 depth(&other[0]) > depth(&file[0]),
                 "{file:?} imports {other:?}"
             );
+            assert!(
+                (&*file[0], &*other[0]) != ("web", "chat"),
+                "{file:?} imports {other:?}"
+            );
         }
     }
 }

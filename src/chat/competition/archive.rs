@@ -5,7 +5,7 @@ use crate::{
         context::RequestContext,
         control::{Control, List},
         error::Result,
-        games::messages::{board, result},
+        games::messages::board,
         message::{Button, File, Message, Visibility},
         options::{RULES, SEASON},
         paging, text,
@@ -14,6 +14,7 @@ use crate::{
     model::{CompetitionRefusal, GameRefusal, Language, Match, Player, PlayerId, Rating, Tally},
     picture::graph,
     rules::{Color, Rules},
+    views,
 };
 
 const LEADERS_PAGE: usize = 10;
@@ -73,7 +74,7 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
     lines.extend(ratings.map(|&(rules, rating)| {
         format!(
             "{}: {}",
-            text::rules_name(rules, language),
+            views::rules_name(rules, language),
             rating_text(rating, language)
         )
     }));
@@ -111,7 +112,7 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
         let description = say!(
             language,
             "alt-rating",
-            rules = text::rules_name(rules, language)
+            rules = views::rules_name(rules, language)
         );
         message = message.file(File::new(
             "rating.png",
@@ -171,7 +172,7 @@ async fn leaders(
     let mut lines = vec![say!(
         language,
         "leaderboard-title",
-        rules = text::rules_name(rules, language)
+        rules = views::rules_name(rules, language)
     )];
     lines.extend(season.map(|season| say!(language, "leaderboard-season", season = season)));
     let name = rules.name().to_owned();
@@ -262,7 +263,7 @@ fn history_line(game: &Match, member: PlayerId, language: Language) -> String {
     format!(
         "{} · {} · <t:{}:d>",
         say!(language, key, name = name),
-        text::rules_name(game.rules(), language),
+        views::rules_name(game.rules(), language),
         date.seconds()
     )
 }
@@ -278,7 +279,7 @@ pub async fn past_game(
     let text = format!(
         "{}\n{}",
         text::escape(&board::title(game, language)),
-        result::sentence(game, ending, language)
+        text::markup(&views::result::ending(game, ending, language))
     );
     let pdn = Button::new(say!(language, "button-pdn"), &Control::Pdn(game.id));
     let back = Button::new(
@@ -293,7 +294,7 @@ pub async fn past_game(
         .facing(game.color_of(member).unwrap_or(Color::White))
         .theme(theme);
     let message = Message::private(text).buttons(
-        result::look_back_buttons(game, language)
+        board::look_back_buttons(game, language)
             .into_iter()
             .chain([pdn, back]),
     );

@@ -15,6 +15,7 @@ use crate::{
     },
     club::{Page, Purpose},
     model::{GameId, Language, Match, PlayerId, Refusal, Role, Stage},
+    views,
 };
 
 /// Even with the longest names, this many lines fit in a message.
@@ -73,7 +74,7 @@ pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
     let message = Message::private(say!(
         language,
         "board-from-side",
-        color = text::color_key(side)
+        color = views::color_key(side)
     ));
     context
         .answer(message.file(context.picture(diagram).await?))
@@ -139,7 +140,7 @@ fn line(game: &Match, me: PlayerId, language: Language) -> String {
             .map(|player| text::name(player, language))
             .unwrap_or_default(),
         other = text::name(other.unwrap_or(&game.host), language),
-        rules = text::rules_name(game.rules(), language),
+        rules = views::rules_name(game.rules(), language),
         link = link,
     )
 }

@@ -1,10 +1,12 @@
-//! Handing a game to the publisher, with a line on what the request did.
+//! Handing a changed game to the publisher.
 
 use super::publisher::Reply;
 use crate::{
-    chat::{context::RequestContext, error::Result, message::Visibility, text},
+    chat::{
+        context::RequestContext, error::Result, message::Visibility, request::Permission, text,
+    },
     club::{Change, ClubError},
-    model::{GameEvent, Match, Offer},
+    model::{GameEvent, Language, Match},
 };
 
 /// An interaction may have five follow-ups.
@@ -27,11 +29,11 @@ pub async fn present(
         .defer_if_slow(Visibility::Public, Box::pin(changing))
         .await?;
     let permissions = &context.request.permissions;
-    let mut notes: Vec<String> = events
-        .iter()
-        .filter_map(|&event| note(context, &game, event))
-        .collect();
-    notes.dedup();
+    let is_news = |event: &GameEvent| matches!(event, GameEvent::Started | GameEvent::PostingLost);
+    let mut notes = Vec::new();
+    if game.is_running() && !game.place.can_post && events.iter().any(is_news) {
+        notes.push(cannot_post(&permissions.missing_to_post, game.language));
+    }
     let reply = Reply {
         clicked: context
             .clicked()
@@ -81,24 +83,13 @@ fn plain_reply<'a>(context: &RequestContext<'a>) -> Reply<'a> {
     }
 }
 
-fn note(context: &RequestContext<'_>, game: &Match, event: GameEvent) -> Option<String> {
-    let language = game.language;
-    Some(match event {
-        GameEvent::TakenBack => say!(language, "note-taken-back"),
-        GameEvent::OfferDeclined(Offer::Draw) => say!(language, "note-draw-declined"),
-        GameEvent::OfferDeclined(Offer::Takeback) => say!(language, "note-takeback-declined"),
-        GameEvent::Started | GameEvent::PostingLost
-            if game.is_running() && !game.place.can_post =>
-        {
-            match &context.request.permissions.missing_to_post[..] {
-                [] => say!(language, "note-cannot-post"),
-                missing => say!(
-                    language,
-                    "note-lacks-permission",
-                    permissions = text::permission_names(missing, language)
-                ),
-            }
-        }
-        _ => return None,
-    })
+fn cannot_post(missing: &[Permission], language: Language) -> String {
+    match missing {
+        [] => say!(language, "note-cannot-post"),
+        _ => say!(
+            language,
+            "note-lacks-permission",
+            permissions = text::permission_names(missing, language)
+        ),
+    }
 }

@@ -17,6 +17,7 @@ use crate::{
         Color,
         pdn::{GameResult, Record, Tree},
     },
+    views,
 };
 
 /// An export stops short of Discord's 10 MiB, which is some 10,000 games.
@@ -180,10 +181,10 @@ pub fn record(game: &Match, language: Language) -> Record {
         )
         .tag(
             "White",
-            &text::plain_name(game.player(Color::White), language),
+            &views::plain_name(game.player(Color::White), language),
         )
         .tag(
             "Black",
-            &text::plain_name(game.player(Color::Black), language),
+            &views::plain_name(game.player(Color::Black), language),
         )
 }

@@ -7,11 +7,12 @@ use crate::{
         control::{Control, Path},
         error::Result,
         message::{Button, Message, Style},
-        taps, text,
+        taps,
     },
     model::Refusal,
     picture::Diagram,
     rules::{Color, Game, Rules},
+    views,
 };
 
 pub async fn start(context: &RequestContext<'_>) -> Result {
@@ -46,7 +47,7 @@ pub async fn show(
         "course-heading",
         number = number + 1,
         count = count,
-        rules = text::rules_name(rules, language)
+        rules = views::rules_name(rules, language)
     );
     let squares = path.squares(rules.board()).ok_or(Refusal::Gone)?;
     let verdict = exercise

@@ -1,6 +1,6 @@
 //! `/hint` and the Hint button.
 
-use super::{messages, puzzle};
+use super::puzzle;
 use crate::{
     chat::{
         context::RequestContext,
@@ -13,6 +13,7 @@ use crate::{
     model::GameId,
     picture::Diagram,
     rules::Position,
+    views,
 };
 
 const SHOWN_PLIES: usize = 6;
@@ -50,8 +51,8 @@ pub async fn suggest(
 ) -> Result {
     let language = context.language();
     let point =
-        point_of(*position, found.line()).map(|point| messages::review::point(point, language));
-    let verdict = messages::review::verdict(found, position.turn(), language);
+        point_of(*position, found.line()).map(|point| views::review::point(point, language));
+    let verdict = views::review::verdict(found, position.turn(), language);
     let text = say!(
         language,
         key,

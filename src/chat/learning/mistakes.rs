@@ -1,6 +1,6 @@
 //! One of a review's mistakes: what went wrong, its two lines, and another try.
 
-use super::{messages, review::overview};
+use super::review::{mistake_buttons, overview};
 use crate::{
     chat::{
         context::RequestContext,
@@ -16,6 +16,7 @@ use crate::{
     model::{GameId, Preferences, Refusal},
     picture::Diagram,
     rules::{Game, Move, Position, pdn::Tree},
+    views,
 };
 
 /// A mistake, open in front of one member.
@@ -60,13 +61,16 @@ pub async fn open<'a>(
 impl OpenMistake<'_> {
     pub async fn explain(self) -> Result {
         let language = self.context.language();
-        let explained = messages::review::explain(&self.review, &self.mistake, language);
+        let explained = text::markup(&views::review::explain(
+            &self.review,
+            &self.mistake,
+            language,
+        ));
         let message = Message::private(format!(
             "{explained}\n-# {}",
             say!(language, "review-arrows")
         ));
-        let others =
-            messages::review::mistake_buttons(self.id, &self.review, Some(self.mistake.ply));
+        let others = mistake_buttons(self.id, &self.review, Some(self.mistake.ply));
         let back = self.button(
             key!("button-back"),
             &Control::Mistake {
@@ -147,7 +151,7 @@ impl OpenMistake<'_> {
         let task = Message::private(say!(
             language,
             "retry-task",
-            color = text::color_key(turn),
+            color = views::color_key(turn),
             played = played
         ));
         let tap = |path| Control::Retry {
@@ -177,9 +181,13 @@ impl OpenMistake<'_> {
             let falls_short =
                 |score| tried == self.mistake.played || !self.mistake.is_mended_by(score);
             if let Some(reply) = reply.filter(|reply| falls_short(-reply.score())) {
-                let (text, diagram) =
-                    messages::review::refutation(position, tried, reply.line(), language);
-                let message = Message::private(say!(language, "retry-wrong", refutation = text));
+                let (refutation, diagram) =
+                    views::review::refutation(position, tried, reply.line(), language);
+                let message = Message::private(say!(
+                    language,
+                    "retry-wrong",
+                    refutation = text::markup(&refutation)
+                ));
                 return self
                     .show(
                         message.buttons([self.retry_button(), self.back_button()]),

@@ -1,6 +1,5 @@
 //! Puzzles. The channel sees the question, and each member answers in private.
 
-use super::messages;
 use crate::{
     chat::{
         context::RequestContext,
@@ -21,6 +20,7 @@ use crate::{
     },
     picture::Diagram,
     rules::{Move, Rules, Square},
+    views,
 };
 
 /// The value of the `game` option that means the puzzle.
@@ -190,15 +190,14 @@ async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) ->
     let Ok(Some(reply)) = context.defer_if_slow(Visibility::Private, searching).await else {
         return ask(context, wrong, attempt, &[]).await;
     };
-    let (refutation, diagram) =
-        messages::review::refutation(position, tried, reply.line(), language);
+    let (refutation, diagram) = views::review::refutation(position, tried, reply.line(), language);
     let again = Control::Solve {
         puzzle: attempt.id.clone(),
         plies: attempt.plies,
         path: Path::default(),
     };
     let again = Button::new(say!(language, "button-try-again"), &again).style(Style::Yes);
-    let message = Message::private(format!("{wrong}\n{refutation}"))
+    let message = Message::private(format!("{wrong}\n{}", text::markup(&refutation)))
         .buttons([again, solution_button(attempt, language)]);
     context
         .show_board(
@@ -213,7 +212,7 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
     let position = attempt.position()?;
     let right = context.club.puzzle_hint(context.caller, attempt).await?;
     let rest = attempt.puzzle.solution.moves()[attempt.plies..].to_vec();
-    let point = point_of(position, &rest).map(|point| messages::review::point(point, language));
+    let point = point_of(position, &rest).map(|point| views::review::point(point, language));
     let hint = say!(
         language,
         "hint",
@@ -317,16 +316,16 @@ fn task(Attempt { id, puzzle, .. }: &Attempt, language: Language) -> String {
     };
     let mut heading = vec![
         say!(language, title, number = puzzle.index + 1),
-        text::rules_name(start.rules(), language),
+        views::rules_name(start.rules(), language),
     ];
     heading.extend(
         Difficulty::from_repr(puzzle.grade)
-            .map(|difficulty| text::choice_name(difficulty.into(), language)),
+            .map(|difficulty| views::choice_name(difficulty.into(), language)),
     );
     format!(
         "{}\n{}",
         heading.join(" · "),
-        say!(language, task, color = text::color_key(start.turn()))
+        say!(language, task, color = views::color_key(start.turn()))
     )
 }
 

@@ -6,17 +6,21 @@ use super::{hint, messages};
 use crate::{
     chat::{
         context::RequestContext,
+        control::Control,
         error::Result,
-        message::{File, Message, Visibility},
+        message::{Button, File, Message, Visibility, refuse},
         options::{FILE, POSITION, RULES},
-        refusal::refuse,
         text,
     },
     club::{ClubError, Progress, Purpose, Reviewable},
-    engine::{Score, review::Review},
+    engine::{
+        Score,
+        review::{Mistake, Review},
+    },
     i18n::Key,
     model::{Caveats, GameId, read_first_game},
     picture::graph,
+    views,
 };
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -114,17 +118,19 @@ pub async fn overview(
     let mistakes = review.turning_points();
     let game = context.open_game(id).await.ok();
     let side = |color| match &game {
-        Some(game) => text::name(game.player(color), language),
-        None => say!(
+        Some(game) => views::name(game.player(color), language),
+        None => sentence!(
             language,
-            Key::built(format!("choice-{}", text::color_key(color)))
+            Key::built(format!("choice-{}", views::color_key(color)))
         ),
     };
-    let mut lines = messages::review::summary(review, side, language).to_vec();
+    let mut lines = views::review::summary(review, side, language)
+        .map(|line| text::markup(&line))
+        .to_vec();
     lines.extend(mistakes.iter().map(|mistake| {
         format!(
             "- {}",
-            messages::review::attributed(review, mistake, side, language)
+            text::markup(&views::review::attributed(review, mistake, side, language))
         )
     }));
     let start = review.game().positions()[0];
@@ -141,5 +147,21 @@ pub async fn overview(
         graph,
         say!(language, "alt-advantage"),
     ));
-    Ok(message.buttons(messages::review::mistake_buttons(id, review, None)))
+    Ok(message.buttons(mistake_buttons(id, review, None)))
+}
+
+/// A button for each of a review's mistakes. That of the one at ply `open` is disabled.
+pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<Button> {
+    let button = |mistake: &Mistake| {
+        let label = views::review::numbered(review, mistake, mistake.played);
+        Button::new(
+            label,
+            &Control::Mistake {
+                game: id,
+                ply: Some(mistake.ply),
+            },
+        )
+        .enabled_if(open != Some(mistake.ply))
+    };
+    review.turning_points().iter().map(button).collect()
 }

@@ -16,6 +16,7 @@ use crate::{
         Act, ActKind, GameId, GameRefusal, Honor, Language, Match, Player, PlayerId, Refusal,
         RoleId,
     },
+    views,
 };
 
 const PAGE: usize = 10;
@@ -140,7 +141,7 @@ pub async fn suggest_games(context: &RequestContext<'_>, typed: &str) -> Result<
     let choice = |game: &Match| {
         let names: Vec<String> = game
             .players()
-            .map(|player| text::plain_name(player, language))
+            .map(|player| views::plain_name(player, language))
             .collect();
         let key = match game.ending() {
             Some(_) => key!("suggest-finished"),

@@ -11,9 +11,10 @@ use crate::{
             AUTOMATIC, BLOCK, CHALLENGES, DAILY_PUZZLE, LANGUAGE, OF_THE_SERVER, ORIENTATION,
             Orientation, PINGS, PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE, UNBLOCK, User,
         },
-        text::{self, choice_name},
+        text,
     },
     model::{Blocked, Language, Preferences, PuzzleId, Refusal, ServerSettings},
+    views::{self, choice_name},
 };
 
 pub async fn settings(context: &RequestContext<'_>) -> Result {
@@ -78,7 +79,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
             language,
             "settings-server",
             language = choice_name(server.language.map_or(AUTOMATIC, Language::code), language),
-            rules = text::rules_name(server.rules, language),
+            rules = views::rules_name(server.rules, language),
             threads = switch(server.threads),
             puzzle = server.puzzle_channel.map_or_else(
                 || say!(language, "settings-off"),

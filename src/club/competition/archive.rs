@@ -6,7 +6,7 @@ use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     engine::Level,
     model::{CompetitionRefusal, Match, Player, PlayerId, Rating, Refusal, Tally},
-    rules::{ByColor, Rules},
+    rules::Rules,
 };
 
 /// The games whose ratings a profile's graph shows.
@@ -55,21 +55,6 @@ pub struct Profile {
 }
 
 impl Club {
-    /// White's score against Black in all their games here.
-    pub async fn score_of_pair(&self, game: &Match) -> Result<Tally> {
-        let ByColor { white, black } = ByColor::from_fn(|color| game.player(color).id);
-        let mut session = self.store.read().await?;
-        if white.is_member() {
-            return Ok(session.tally(game.place.scope, white, Some(black)).await?);
-        }
-        let tally = session.tally(game.place.scope, black, Some(white)).await?;
-        Ok(Tally {
-            wins: tally.losses,
-            losses: tally.wins,
-            ..tally
-        })
-    }
-
     pub async fn profile(
         &self,
         caller: &Caller,

@@ -4,7 +4,7 @@ use super::recording::{Change, ShownBy};
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        ColorWish, GameAction, GameEvent, GameId, GameRefusal, Language, Match, Player, PlayerId,
+        ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId,
         ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
@@ -125,7 +125,8 @@ impl Club {
     ) -> Result<Change> {
         let color = old.color_of(player.id).ok_or(GameRefusal::NotSeated)?;
         let opponent = old.player(!color);
-        match self.rematch_of(old.id).await? {
+        let asked = self.store.read().await?.rematch_of(old.id).await?;
+        match asked {
             _ if opponent.id == PlayerId::FORGOTTEN => Err(GameRefusal::OpponentLeft.into()),
             Some(asked) if asked.started_at().is_some() => Err(GameRefusal::RematchPlayed.into()),
             Some(asked) if asked.host.id == player.id => Err(GameRefusal::RematchWaiting.into()),
@@ -157,11 +158,6 @@ impl Club {
                 self.open_match(caller, game).await
             }
         }
-    }
-
-    /// The rematch of a finished game, if one has been asked for.
-    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Match>> {
-        Ok(self.store.read().await?.rematch_of(game).await?)
     }
 
     /// Stores a new challenge. The computer accepts one at once.

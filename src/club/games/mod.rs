@@ -2,6 +2,7 @@
 //!
 //! Start at `play`, the one way in which a player changes a game. `recording` stores every change.
 
+pub mod aftermath;
 pub mod boards;
 pub mod challenges;
 pub mod computer;

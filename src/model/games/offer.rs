@@ -21,6 +21,14 @@ impl Offer {
     }
 }
 
+/// What came of an offer that did not end the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    Declined(Offer),
+    TakenBack,
+}
+
 /// A game has one open offer at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,6 +38,8 @@ pub struct Offers {
     /// For each kind of offer and each colour, the revision from which it may be made.
     allowed_from: [ByColor<i64>; 2],
     pub took_back: bool,
+    /// The answer to the last offer, and whether White made that offer. It is kept until its maker moves.
+    answer: Option<(Answer, bool)>,
 }
 
 impl Offers {
@@ -47,6 +57,7 @@ impl Offers {
         }
         *allowed_from = revision + 2 * offer.pause();
         self.open = Some((offer, by == Color::White));
+        self.answer = None;
         true
     }
 
@@ -54,10 +65,20 @@ impl Offers {
         self.open = None;
     }
 
+    pub fn answer(&self) -> Option<Answer> {
+        self.answer.map(|(answer, _)| answer)
+    }
+
+    pub fn note_answer(&mut self, answer: Answer, offerer: Color) {
+        self.answer = Some((answer, offerer == Color::White));
+    }
+
     /// A move ends any offer, except the mover's own offer of a draw.
     pub fn lapse(&mut self, mover: Color) {
         if self.open() != Some((Offer::Draw, mover)) {
             self.open = None;
         }
+        self.answer
+            .take_if(|&mut (_, by_white)| by_white == (mover == Color::White));
     }
 }

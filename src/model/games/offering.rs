@@ -1,6 +1,12 @@
 //! Draw offers and takebacks.
 
-use super::{ending::Reason, events::GameEvent, offer::Offer, refusal::GameRefusal, state::Match};
+use super::{
+    ending::Reason,
+    events::GameEvent,
+    offer::{Answer, Offer},
+    refusal::GameRefusal,
+    state::Match,
+};
 use crate::{
     model::{ids::PlayerId, timestamp::Timestamp},
     rules::Color,
@@ -58,7 +64,8 @@ impl Match {
         player: PlayerId,
         offer: Offer,
     ) -> Result<GameEvent, GameRefusal> {
-        self.close_offer(player, offer)?;
+        let offerer = self.close_offer(player, offer)?;
+        self.offers.note_answer(Answer::Declined(offer), offerer);
         Ok(GameEvent::OfferDeclined(offer))
     }
 
@@ -95,6 +102,7 @@ impl Match {
             self.move_times.pop();
         }
         self.offers.took_back = true;
+        self.offers.note_answer(Answer::TakenBack, color);
         self.begin_turn(now);
         Ok(GameEvent::TakenBack)
     }

@@ -1,10 +1,14 @@
 //! How far the live board lags behind the game.
 
 use super::{
+    ending::Reason,
     live_board::{LiveBoard, Notice},
     state::{Match, Stage},
 };
-use crate::model::{ids::PlayerId, timestamp::Timestamp};
+use crate::{
+    model::{ids::PlayerId, player::Player, timestamp::Timestamp},
+    rules::Color,
+};
 
 impl Match {
     pub fn notice(&self) -> Notice {
@@ -71,6 +75,20 @@ impl Match {
     pub fn awaits_player_on_web(&self, now: Timestamp) -> bool {
         self.awaited()
             .is_some_and(|player| self.is_on_web(player.id, now))
+    }
+
+    /// The members who must be told that the game has ended: those who neither ended it nor saw it end on the page.
+    pub fn unaware_of_ending(&self, now: Timestamp) -> impl Iterator<Item = &Player> {
+        let ended_by = self.ending().and_then(|ending| match ending.reason {
+            Reason::Resigned => ending.winner.map(|winner| !winner),
+            _ => self.history.outcome().map(|_| !self.position().turn()),
+        });
+        let others = Color::ALL
+            .into_iter()
+            .filter(move |&color| Some(color) != ended_by);
+        others
+            .map(|color| self.player(color))
+            .filter(move |player| !self.is_on_web(player.id, now))
     }
 
     /// Whether the publisher has nothing left to do.

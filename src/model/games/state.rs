@@ -127,6 +127,11 @@ impl Match {
         self.history.positions()[0]
     }
 
+    /// Whether it starts from another position than the usual one.
+    pub fn is_set_up(&self) -> bool {
+        self.start_position() != Position::start(self.rules())
+    }
+
     pub fn rules(&self) -> Rules {
         self.position().rules()
     }
@@ -137,6 +142,11 @@ impl Match {
 
     pub const fn is_running(&self) -> bool {
         matches!(self.stage, Stage::Running { .. })
+    }
+
+    /// Whether it has been played and has ended. A challenge that was closed has only ended.
+    pub const fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over { .. })
     }
 
     pub const fn has_ended(&self) -> bool {

@@ -2,9 +2,10 @@
 
 use super::tournament::{PAGE, lines, tie_break_figures, tie_breaks, title};
 use crate::{
-    chat::{message::Message, text},
+    chat::message::Message,
     club::Page,
     model::tournament::{Format, Pairing, Standing, Tournament},
+    views,
 };
 
 pub const NAME_COLUMN: usize = 1;
@@ -16,9 +17,7 @@ pub fn announcement(tournament: &Tournament) -> Message {
     let mut message = Message::default();
     let mut heading = match tournament.winner() {
         Some(winner) => {
-            let name = message
-                .mention(&winner.player)
-                .unwrap_or_else(|| text::name(&winner.player, language));
+            let name = message.address(&winner.player, language);
             say!(
                 language,
                 "tournament-winner",
@@ -71,7 +70,7 @@ fn rows(tournament: &Tournament, results: usize) -> Vec<Vec<String>> {
         }
     }));
     let row = |(standing, place): (&Standing, usize)| {
-        let name = text::plain_name(&tournament.entrants[standing.seed].player, language);
+        let name = views::plain_name(&tournament.entrants[standing.seed].player, language);
         let mut row = vec![
             place.to_string(),
             name,
@@ -106,7 +105,7 @@ fn by_opponent(tournament: &Tournament, standings: &[Standing], seed: usize) -> 
         let game = games
             .iter()
             .find(|(opponent, _)| *opponent == Some(other.seed));
-        game.map_or_else(|| "·".to_owned(), |&(_, won)| text::points(won))
+        game.map_or_else(|| "·".to_owned(), |&(_, won)| views::points(won))
     };
     standings.iter().map(cell).collect()
 }
@@ -122,8 +121,8 @@ fn by_round(tournament: &Tournament, standings: &[Standing], seed: usize) -> Vec
             .iter()
             .position(|other| Some(other.seed) == opponent);
         Some(place.map_or_else(
-            || format!("({})", text::points(won)),
-            |place| format!("{}{color}{}", place + 1, text::points(won)),
+            || format!("({})", views::points(won)),
+            |place| format!("{}{color}{}", place + 1, views::points(won)),
         ))
     };
     tournament

@@ -14,6 +14,7 @@ use crate::{
         tournament::{Amendment, AmendmentKind, Board, Entrant, Pairing, Tournament},
     },
     rules::ByColor,
+    views,
 };
 
 const PAGE: usize = 20;
@@ -37,7 +38,7 @@ pub fn entrants(tournament: &Tournament, page: usize, language: Language) -> Mes
     let button = |seed: usize| {
         let player = &tournament.entrants[seed].player;
         Button::new(
-            text::plain_name(player, language),
+            views::plain_name(player, language),
             &Control::Remove {
                 tournament: tournament.id,
                 player: player.id,
@@ -56,7 +57,7 @@ pub fn entrants(tournament: &Tournament, page: usize, language: Language) -> Mes
 pub fn admissible(tournament: &Tournament, page: usize, language: Language) -> Message {
     let button = |Entrant { player, .. }: &Entrant| {
         Button::new(
-            text::plain_name(player, language),
+            views::plain_name(player, language),
             &Control::Admit {
                 tournament: tournament.id,
                 player: player.id,
@@ -78,11 +79,11 @@ fn label(
     score: ByColor<i64>,
     language: Language,
 ) -> String {
-    let name = |seed: usize| text::plain_name(&tournament.entrants[seed].player, language);
+    let name = |seed: usize| views::plain_name(&tournament.entrants[seed].player, language);
     format!(
         "{} {} {}",
         name(pairing.white),
-        text::score(score),
+        views::score(score),
         pairing.black.map(name).unwrap_or_default()
     )
 }
@@ -153,7 +154,7 @@ pub fn amendment(tournament: &Tournament, amendment: &Amendment) -> Message {
             let result = format!(
                 "{} {} {}",
                 text::escape(white),
-                text::score(*score),
+                views::score(*score),
                 text::escape(black)
             );
             say!(

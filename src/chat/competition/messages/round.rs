@@ -12,6 +12,7 @@ use crate::{
         ChannelId, Language,
         tournament::{Format, Pairing, Tournament},
     },
+    views,
 };
 
 /// Even with the longest names, this many games fit in a message.
@@ -38,7 +39,7 @@ fn lines(
         round = round + 1
     )];
     for (Game { pairing, thread }, board) in page.items.iter().zip(page.skipped + 1..) {
-        let result = pairing.score.map_or_else(|| "×".to_owned(), text::score);
+        let result = pairing.score.map_or_else(|| "×".to_owned(), views::score);
         let black = pairing.black.map(name).unwrap_or_default();
         let link = thread
             .map(|thread| format!(" · <#{thread}>"))
@@ -74,9 +75,7 @@ pub fn announcement(tournament: &Tournament, round: usize, page: &Page<Game>) ->
             key!("round-bye")
         };
         for entrant in resting {
-            let name = message
-                .mention(&entrant.player)
-                .unwrap_or_else(|| text::name(&entrant.player, language));
+            let name = message.address(&entrant.player, language);
             lines.push(say!(language, key, name = name));
         }
     }

@@ -4,8 +4,7 @@ use crate::{
     chat::{
         control::{Control, List},
         message::{Button, Message, Style},
-        paging,
-        text::{self, choice_name},
+        paging, text,
     },
     club::Page,
     i18n::Key,
@@ -13,6 +12,7 @@ use crate::{
         Language,
         tournament::{Format, MAX_REPLAYS, Phase, Standing, Tournament},
     },
+    views::{self, choice_name},
 };
 
 /// Even with the longest names, this many lines fit in a message.
@@ -31,8 +31,8 @@ pub fn overview(tournament: &Tournament) -> Message {
     let id = tournament.id;
     let mut terms = vec![
         choice_name(plan.format.into(), language),
-        text::rules_name(plan.rules, language),
-        text::clock_name(plan.clock, language),
+        views::rules_name(plan.rules, language),
+        views::clock_name(plan.clock, language),
     ];
     terms.extend((!plan.rated).then(|| say!(language, "challenge-unrated")));
     terms.extend(plan.weekly.then(|| say!(language, "tournament-weekly")));
@@ -170,7 +170,8 @@ pub fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language)
             "{place}. {}",
             text::name(&entrant.player, language)
         )];
-        parts.extend((tournament.phase != Phase::Open).then(|| text::points(standing.half_points)));
+        parts
+            .extend((tournament.phase != Phase::Open).then(|| views::points(standing.half_points)));
         let figures = tie_break_figures(standing)
             .into_iter()
             .filter(|_| !tournament.rounds.is_empty());

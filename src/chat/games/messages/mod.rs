@@ -1,5 +1,3 @@
 //! Challenges, boards and results as messages. Nothing here waits or does I/O.
 
 pub mod board;
-pub mod challenge;
-pub mod result;

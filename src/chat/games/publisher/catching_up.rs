@@ -6,7 +6,6 @@ use crate::{
         delivery::{Sent, Undelivered},
         error::{ChatError, Result},
         games::messages::board::Audience,
-        text,
     },
     model::{ChannelId, LiveBoard, Posted},
 };
@@ -123,25 +122,11 @@ impl Publication<'_> {
         } else {
             Audience::Awaited
         };
-        let posted = self
-            .post(self.render(&self.reminder(), audience).await?)
-            .await?;
+        let posted = self.post(self.render(&[], audience).await?).await?;
         self.record(posted).await
     }
 
     async fn refresh(&mut self) -> Result {
-        self.edit(self.render(&self.reminder(), Audience::Nobody).await?)
-            .await
-    }
-
-    fn reminder(&self) -> Vec<String> {
-        let deadline = self.game.deadline().filter(|_| self.game.owes_reminder());
-        Vec::from_iter(deadline.map(|at| {
-            say!(
-                self.game.language,
-                "note-reminder",
-                when = text::countdown(at)
-            )
-        }))
+        self.edit(self.render(&[], Audience::Nobody).await?).await
     }
 }

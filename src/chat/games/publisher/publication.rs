@@ -54,28 +54,15 @@ impl Publication<'_> {
         } else {
             audience
         };
-        let has_result = game
-            .ending()
-            .is_some_and(|ending| ending.reason.has_result());
-        let score = if has_result {
-            self.club.score_of_pair(game).await.ok()
-        } else {
-            None
+        let extras = Extras {
+            notes,
+            aftermath: self.club.aftermath(game).await.unwrap_or_default(),
+            audience,
+            chosen: &self.chosen,
+            has_web_board: self.has_web_board,
+            now: self.club.now(),
         };
-        let (message, diagram) = match game.started_at() {
-            Some(_) => messages::board::board(
-                game,
-                &Extras {
-                    notes,
-                    score,
-                    audience,
-                    chosen: &self.chosen,
-                    has_web_board: self.has_web_board,
-                    now: self.club.now(),
-                },
-            ),
-            None => messages::challenge::challenge(game, audience),
-        };
+        let (message, diagram) = messages::board::board(game, &extras);
         Ok(match diagram {
             Some(diagram) => message.file(self.painter.board(diagram, game.language).await?),
             None => message,

@@ -5,13 +5,14 @@ use crate::{
     chat::{
         delivery::{Deferral, Responder, Sent, unless_refused},
         error::Result,
-        games::messages::{self, board::Audience},
+        games::messages::board::Audience,
         message::{Message, Visibility},
         request::Permission,
         text,
     },
     club::Caller,
     model::{Leftover, LiveBoard, MessageId, Posted},
+    views,
 };
 
 /// A request that a board answers.
@@ -20,7 +21,7 @@ pub struct Reply<'a> {
     pub caller: &'a Caller,
     /// The message that was clicked, if it is one of this game's.
     pub clicked: Option<MessageId>,
-    /// Lines about what the request did.
+    /// Small print about what the bot may not do in this channel.
     pub notes: Vec<String>,
     pub missing_for_threads: &'a [Permission],
     /// Whether Discord shows a new answer to the asker alone, whatever we ask.
@@ -57,7 +58,8 @@ impl Publication<'_> {
         let awaits_another = message
             .awaits
             .is_some_and(|next| next.is_member() && next != caller);
-        let wants_ping = awaits_another && self.game.owes_notice() && !self.is_followed_on_web();
+        let is_for_another = awaits_another || !message.pings.is_empty();
+        let wants_ping = is_for_another && self.game.owes_notice() && !self.is_followed_on_web();
         let must_be_new = wants_ping && !reply.is_forced_private;
         if self.is_live(reply.clicked) && !must_be_new {
             return self.update_clicked(reply, message).await;
@@ -182,7 +184,7 @@ impl Publication<'_> {
     }
 
     async fn send_anchor(&mut self, reply: &Reply<'_>) -> Result<MessageId> {
-        let heading = Message::public(messages::board::heading(&self.game));
+        let heading = Message::public(text::markup(&views::heading(&self.game)));
         let posted = match reply.clicked {
             Some(_) => reply.responder.update(heading).await?,
             None => reply.responder.answer(heading).await?,

@@ -9,6 +9,7 @@ use crate::{
     club::Page,
     model::{Caveats, Import, Language, StudyId},
     rules::Rules,
+    views,
 };
 
 const PER_PAGE: usize = 10;
@@ -64,7 +65,7 @@ pub fn caveats(caveats: &Caveats, rules: Rules, language: Language) -> Vec<Strin
             say!(
                 language,
                 "import-guessed-rules",
-                rules = text::rules_name(rules, language)
+                rules = views::rules_name(rules, language)
             )
         }),
         caveats.guessed_encoding.as_ref().map(|name| {

@@ -1,11 +1,11 @@
 //! The rules, for a newcomer.
 
 use crate::{
-    chat::text,
     i18n::Key,
     model::Language,
     picture::Diagram,
     rules::{Color, Game, Position, Rules, Square, Squares, spec::Goal},
+    views,
 };
 
 pub fn lesson(rules: Rules, language: Language) -> String {
@@ -16,7 +16,7 @@ pub fn lesson(rules: Rules, language: Language) -> String {
         "lesson-basics",
         size = size,
         men = men,
-        first = text::color_key(rules.first_to_move()),
+        first = views::color_key(rules.first_to_move()),
         goal = match rules.0.goal {
             Goal::LastMove => "last-move",
             Goal::NoMove => "no-move",
@@ -43,7 +43,7 @@ pub fn lesson(rules: Rules, language: Language) -> String {
     };
     format!(
         "## {}\n{basics}\n{own}\n-# {}",
-        text::rules_name(rules, language),
+        views::rules_name(rules, language),
         say!(language, "lesson-footer")
     )
 }

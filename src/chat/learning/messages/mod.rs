@@ -3,5 +3,4 @@
 pub mod course;
 pub mod import;
 pub mod lesson;
-pub mod review;
 pub mod study;

@@ -1,6 +1,5 @@
 //! A study's board: the viewer, with ways into its variations and its tools.
 
-use super::review;
 use crate::{
     chat::{
         control::{Control, Path, Spot, StudyAction},
@@ -17,6 +16,7 @@ use crate::{
         Color, Position, Square, generator,
         pdn::{NodeId, Tree},
     },
+    views,
 };
 
 const TITLE_LENGTH: usize = 150;
@@ -58,7 +58,7 @@ impl StudyBoard<'_> {
         } else {
             -found.score()
         };
-        let verdict = review::verdict(found, position.turn(), language);
+        let verdict = views::review::verdict(found, position.turn(), language);
         let is_estimate = !found.is_exact() && for_white.plies_to_end().is_none();
         let (mut message, diagram) = self.stepping();
         message.text += "\n";
@@ -106,7 +106,7 @@ impl StudyBoard<'_> {
             lines.push(say!(
                 language,
                 "study-play",
-                color = text::color_key(position.turn())
+                color = views::color_key(position.turn())
             ));
             games.extend([Level::default(), Level::MAX].map(|level| {
                 button(
@@ -161,7 +161,7 @@ impl StudyBoard<'_> {
             ImportedGame::title_of(&self.study.record)
                 .map(|title| text::excerpt(&title, TITLE_LENGTH)),
         );
-        heading.push(text::rules_name(self.position().rules(), language));
+        heading.push(views::rules_name(self.position().rules(), language));
         if self.study.tree()[self.node].nesting > 0 {
             heading.push(say!(language, "study-variation"));
         }

@@ -1,15 +1,18 @@
 //! A review in plain words.
 
 use crate::{
-    chat::{control::Control, message::Button, text},
     engine::{
         Analysis,
         exchanges::Point,
         review::{Cost, Mistake, Review},
     },
-    model::{GameId, Language},
+    model::Language,
     picture::Diagram,
     rules::{ByColor, Color, Game, Move, Position, pdn::move_number},
+    views::{
+        names::color_key,
+        sentence::{Part, Sentence},
+    },
 };
 
 /// More arrows than this hide each other.
@@ -45,31 +48,31 @@ fn cost(
     played: &str,
     write: impl Fn(&[Move]) -> String,
     language: Language,
-) -> String {
-    let played = text::code(played);
+) -> Sentence {
+    let played = Part::Code(played.to_owned());
     match cost {
         Cost::Material { men, kings, line } => {
             let what = match (*men, *kings) {
-                (men, 0) => say!(language, "review-men", count = men),
-                (0, kings) => say!(language, "review-kings", count = kings),
-                (men, kings) => say!(language, "review-pieces", count = men + kings),
+                (men, 0) => sentence!(language, "review-men", count = men),
+                (0, kings) => sentence!(language, "review-kings", count = kings),
+                (men, kings) => sentence!(language, "review-pieces", count = men + kings),
             };
-            say!(
+            sentence!(
                 language,
                 "review-loses",
                 played = played,
                 what = what,
-                line = text::code(&write(line))
+                line = Part::Code(write(line))
             )
         }
-        Cost::Crowning(line) => say!(
+        Cost::Crowning(line) => sentence!(
             language,
             "review-crowning",
             played = played,
-            line = text::code(&write(line))
+            line = Part::Code(write(line))
         ),
-        Cost::MissedMaterial => say!(language, "review-missed", played = played),
-        Cost::Position => say!(language, "review-weakens", played = played),
+        Cost::MissedMaterial => sentence!(language, "review-missed", played = played),
+        Cost::Position => sentence!(language, "review-weakens", played = played),
     }
 }
 
@@ -79,7 +82,7 @@ pub fn refutation(
     tried: Move,
     reply: &[Move],
     language: Language,
-) -> (String, Diagram) {
+) -> (Sentence, Diagram) {
     let after = start.after(tried);
     let found = Cost::of(start, tried, reply);
     let shown = match &found {
@@ -87,7 +90,7 @@ pub fn refutation(
         _ => &reply[..reply.len().min(1)],
     };
     let text = match found {
-        Cost::Position => say!(
+        Cost::Position => sentence!(
             language,
             "try-answered",
             played = start.write(tried),
@@ -121,14 +124,14 @@ pub fn point(point: Point, language: Language) -> String {
 }
 
 /// "12. e3-f4 loses two men to 12... g5xe3xc1. 12. c3-d4 kept it level."
-pub fn explain(review: &Review, mistake: &Mistake, language: Language) -> String {
+pub fn explain(review: &Review, mistake: &Mistake, language: Language) -> Sentence {
     explain_with(mistake, language, |ply, line| {
         numbered_line(review, ply, review.game().positions()[ply], line)
     })
 }
 
 /// Without numbers, for a comment that stands beside the move.
-pub fn comment(review: &Review, mistake: &Mistake, language: Language) -> String {
+pub fn comment(review: &Review, mistake: &Mistake, language: Language) -> Sentence {
     explain_with(mistake, language, |ply, line| {
         review.game().positions()[ply].write_line(line)
     })
@@ -139,7 +142,7 @@ fn explain_with(
     mistake: &Mistake,
     language: Language,
     write: impl Fn(usize, &[Move]) -> String,
-) -> String {
+) -> Sentence {
     let played = write(mistake.ply, &[mistake.played]);
     let cost = cost(
         &mistake.cost,
@@ -155,15 +158,9 @@ fn explain_with(
         0.38.. => key!("review-kept-level"),
         _ => key!("review-held-longer"),
     };
-    format!(
-        "{cost} {}",
-        say!(
-            language,
-            kept,
-            better = text::code(&write(mistake.ply, &[mistake.better])),
-            moves = mistake.kept.plies_to_end().unwrap_or(0).div_ceil(2)
-        )
-    )
+    let better = Part::Code(write(mistake.ply, &[mistake.better]));
+    let moves = mistake.kept.plies_to_end().unwrap_or(0).div_ceil(2);
+    cost + " " + sentence!(language, kept, better = better, moves = moves)
 }
 
 /// How a position stands, given its analysis and the side to move.
@@ -184,32 +181,20 @@ pub fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
     say!(
         language,
         key,
-        color = text::color_key(leader),
+        color = color_key(leader),
         moves = lead.plies_to_end().unwrap_or(0).div_ceil(2)
     )
 }
 
-/// A button for each of a review's mistakes. That of the one at ply `open` is disabled.
-pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<Button> {
-    let button = |mistake: &Mistake| {
-        let label = numbered(review, mistake, mistake.played);
-        Button::new(
-            label,
-            &Control::Mistake {
-                game: id,
-                ply: Some(mistake.ply),
-            },
-        )
-        .enabled_if(open != Some(mistake.ply))
-    };
-    review.turning_points().iter().map(button).collect()
-}
-
 /// Each side's accuracy, and the line that leads to the mistakes. `name` names a side.
-pub fn summary(review: &Review, name: impl Fn(Color) -> String, language: Language) -> [String; 2] {
+pub fn summary(
+    review: &Review,
+    name: impl Fn(Color) -> Sentence,
+    language: Language,
+) -> [Sentence; 2] {
     let ByColor { white, black } = ByColor::from_fn(|color| match review.accuracy(color) {
-        Some(accuracy) => format!("{} {accuracy}%", name(color)),
-        None => format!("{} –", name(color)),
+        Some(accuracy) => name(color) + &*format!(" {accuracy}%"),
+        None => name(color) + " –",
     });
     let is_clean = review.turning_points().is_empty();
     let lead_in = if is_clean {
@@ -218,8 +203,14 @@ pub fn summary(review: &Review, name: impl Fn(Color) -> String, language: Langua
         key!("review-decided")
     };
     [
-        say!(language, "review-accuracy", white = white, black = black),
-        say!(language, lead_in),
+        sentence!(
+            language,
+            "review-accuracy",
+            title = Part::Title(say!(language, "review-accuracy-title")),
+            white = white,
+            black = black
+        ),
+        sentence!(language, lead_in),
     ]
 }
 
@@ -227,9 +218,9 @@ pub fn summary(review: &Review, name: impl Fn(Color) -> String, language: Langua
 pub fn attributed(
     review: &Review,
     mistake: &Mistake,
-    name: impl Fn(Color) -> String,
+    name: impl Fn(Color) -> Sentence,
     language: Language,
-) -> String {
+) -> Sentence {
     let mover = review.game().positions()[mistake.ply].turn();
-    format!("{}: {}", name(mover), explain(review, mistake, language))
+    name(mover) + ": " + explain(review, mistake, language)
 }

@@ -1,0 +1,57 @@
+//! What has followed from a finished game.
+
+use crate::{
+    club::{error::Result, service::Club},
+    model::{Match, PlayerId, Stage, Tally},
+    rules::ByColor,
+    store::Session,
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Aftermath {
+    /// White's score against Black in all their games here, if this game counts in it.
+    pub score: Option<Tally>,
+    pub rematch: Rematch,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Rematch {
+    #[default]
+    NotAsked,
+    AskedBy(PlayerId),
+    Started,
+}
+
+impl Club {
+    /// It is empty, and nothing is read, unless the game has been played and has ended.
+    pub async fn aftermath(&self, game: &Match) -> Result<Aftermath> {
+        let Stage::Over { ending, .. } = game.stage else {
+            return Ok(Aftermath::default());
+        };
+        let mut session = self.store.read().await?;
+        let rematch = match session.rematch_of(game.id).await? {
+            None => Rematch::NotAsked,
+            Some(next) if next.is_proposed() => Rematch::AskedBy(next.host.id),
+            Some(_) => Rematch::Started,
+        };
+        let mut score = None;
+        if ending.reason.has_result() {
+            score = Some(score_of_pair(&mut session, game).await?);
+        }
+        Ok(Aftermath { score, rematch })
+    }
+}
+
+async fn score_of_pair(session: &mut Session, game: &Match) -> Result<Tally> {
+    let ByColor { white, black } = ByColor::from_fn(|color| game.player(color).id);
+    if white.is_member() {
+        return Ok(session.tally(game.place.scope, white, Some(black)).await?);
+    }
+    // Scores are stored for members only.
+    let tally = session.tally(game.place.scope, black, Some(white)).await?;
+    Ok(Tally {
+        wins: tally.losses,
+        losses: tally.wins,
+        ..tally
+    })
+}

@@ -1,0 +1,3 @@
+//! Ratings and tournaments.
+
+pub mod refusal;

@@ -1,0 +1,80 @@
+//! A challenge in sentences.
+
+use super::viewer::Viewer;
+use crate::{
+    i18n::Key,
+    model::{ColorWish, Ending, Language, Match},
+    views::{
+        names::{addressee, clock_name, name, rules_name},
+        sentence::{Part, Sentence},
+    },
+};
+
+pub(super) fn invitation(game: &Match, viewer: &Viewer) -> Vec<Sentence> {
+    let language = viewer.language(game);
+    let host = name(&game.host, language);
+    let invitation = match &game.guest {
+        // A page meets a challenge only as the rematch that it has asked for.
+        Some(guest) if !viewer.acts_for(guest) => {
+            return vec![sentence!(language, "refusal-rematch-waiting")];
+        }
+        Some(guest) if game.terms.rematch_of.is_some() => sentence!(
+            language,
+            "challenge-rematch",
+            host = host,
+            guest = addressee(guest, language)
+        ),
+        Some(guest) => sentence!(
+            language,
+            "challenge-direct",
+            host = host,
+            guest = addressee(guest, language)
+        ),
+        None => sentence!(language, "challenge-open", host = host),
+    };
+    let rules = Sentence::from(Part::Title(rules_name(game.rules(), language)));
+    let summary = sentence!(language, Key::built(format!("summary-{}", game.rules())));
+    vec![invitation, rules + ": " + summary]
+}
+
+pub(super) fn terms(game: &Match, language: Language) -> Sentence {
+    let mut terms = vec![Part::Words(clock_name(game.terms.clock, language)).into()];
+    terms.push(if game.terms.rated {
+        sentence!(language, "challenge-rated")
+    } else {
+        sentence!(language, "challenge-unrated")
+    });
+    if let Some(wish @ (ColorWish::White | ColorWish::Black)) = game.terms.color {
+        terms.push(sentence!(
+            language,
+            "challenge-color",
+            host = name(&game.host, language),
+            color = <&str>::from(wish)
+        ));
+    }
+    terms.extend(
+        game.is_set_up()
+            .then(|| sentence!(language, "challenge-position")),
+    );
+    terms.extend(
+        game.terms
+            .thread
+            .then(|| sentence!(language, "challenge-thread")),
+    );
+    terms.extend(
+        game.deadline()
+            .map(|at| sentence!(language, "challenge-expires", when = Part::Deadline(at))),
+    );
+    Sentence::join(terms, " · ")
+}
+
+pub(super) fn closed(game: &Match, ending: Ending, language: Language) -> Sentence {
+    let guest = game.guest.as_ref().map(|guest| name(guest, language));
+    let key = Key::built(format!("challenge-{}", <&str>::from(ending.reason)));
+    sentence!(
+        language,
+        key,
+        host = name(&game.host, language),
+        guest = guest.unwrap_or_default()
+    )
+}

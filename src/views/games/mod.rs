@@ -1,0 +1,10 @@
+//! Challenges, games and their results.
+
+pub mod actions;
+pub mod challenge;
+pub mod game;
+pub mod illegal_move;
+pub mod progress;
+pub mod refusal;
+pub mod result;
+pub mod viewer;

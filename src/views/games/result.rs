@@ -1,0 +1,105 @@
+//! A finished game in sentences: how it ended, and what follows from that.
+
+use super::{actions::is_rematch_open, viewer::Viewer};
+use crate::{
+    club::{Aftermath, Rematch},
+    i18n::Key,
+    model::{Ending, Language, Match, RatingChange, Reason, Tally},
+    rules::{ByColor, Color, Countdown, DrawRule, Outcome},
+    views::{
+        names::{name, points},
+        sentence::Sentence,
+    },
+};
+
+pub(super) fn status(
+    game: &Match,
+    how: Ending,
+    aftermath: &Aftermath,
+    viewer: &Viewer,
+) -> Vec<Sentence> {
+    let language = viewer.language(game);
+    let mut lines = vec![ending(game, how, language)];
+    lines.extend(
+        aftermath
+            .score
+            .map(|score| head_to_head(game, score, language)),
+    );
+    lines.extend(ratings(game, how, language));
+    // In the channel, a rematch is a message of its own.
+    if !matches!(viewer, Viewer::Channel) {
+        lines.extend(rematch(game, aftermath.rematch, language));
+    }
+    if is_rematch_open(game, aftermath, viewer) && !viewer.may_start_games() {
+        lines.push(sentence!(language, "refusal-old-link"));
+    }
+    lines
+}
+
+pub fn ending(game: &Match, ending: Ending, language: Language) -> Sentence {
+    if let (Reason::DrawRule, Some(Outcome::Drawn(rule))) = (ending.reason, game.history.outcome())
+    {
+        let key = match rule {
+            DrawRule::EqualKings => key!("ending-equal-kings"),
+            DrawRule::KingMoves => key!("ending-king-moves"),
+            DrawRule::Ending => key!("ending-few-pieces"),
+            DrawRule::Repetition => key!("ending-repetition"),
+        };
+        let limit = game
+            .history
+            .countdowns()
+            .find(|count| count.plies_left() == 0)
+            .map_or(0, Countdown::limit);
+        return sentence!(language, key, limit = limit);
+    }
+    let winner = ending.winner.unwrap_or(Color::White);
+    let [winner, loser] = [winner, !winner].map(|color| name(game.player(color), language));
+    sentence!(
+        language,
+        Key::built(format!("ending-{}", <&str>::from(ending.reason))),
+        winner = winner,
+        loser = loser
+    )
+}
+
+fn head_to_head(game: &Match, tally: Tally, language: Language) -> Sentence {
+    let names = ByColor::from_fn(|color| name(game.player(color), language));
+    let won = ByColor::new(tally.wins, tally.losses).map(|wins| points(2 * wins + tally.draws));
+    let score = format!("{} – {}", won.white, won.black);
+    sentence!(
+        language,
+        "board-score",
+        white = names.white,
+        black = names.black,
+        score = score
+    )
+}
+
+fn ratings(game: &Match, how: Ending, language: Language) -> Option<Sentence> {
+    let Some(changes) = game.rating_changes() else {
+        let are_members = game.players().all(|player| player.id.is_member());
+        let was_skipped = how.reason.has_result() && game.counts_for_rating() && are_members;
+        return was_skipped.then(|| sentence!(language, "board-too-quick-to-rate"));
+    };
+    let ByColor { white, black } = ByColor::from_fn(|color| {
+        let RatingChange { before, after, .. } = changes[color];
+        name(game.player(color), language) + &*format!(" {after} ({:+})", after - before)
+    });
+    Some(sentence!(
+        language,
+        "board-ratings",
+        white = white,
+        black = black
+    ))
+}
+
+fn rematch(game: &Match, rematch: Rematch, language: Language) -> Option<Sentence> {
+    Some(match rematch {
+        Rematch::NotAsked => return None,
+        Rematch::AskedBy(player) => {
+            let asker = name(game.player(game.color_of(player)?), language);
+            sentence!(language, "page-rematch-asked", name = asker)
+        }
+        Rematch::Started => sentence!(language, "page-rematch-started"),
+    })
+}

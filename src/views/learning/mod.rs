@@ -1,0 +1,4 @@
+//! Hints, reviews, puzzles and studies.
+
+pub mod refusal;
+pub mod review;

@@ -1,0 +1,31 @@
+//! Why a hint, a review, a puzzle or a study is refused.
+
+use crate::{
+    i18n::Key,
+    model::{Language, LearningRefusal},
+    views::{
+        names::rules_name,
+        sentence::{Part, Sentence},
+    },
+};
+
+pub fn refusal(refusal: &LearningRefusal, language: Language) -> Sentence {
+    let key = Key::built(<&str>::from(refusal));
+    match refusal {
+        LearningRefusal::StudyFull(limit) | LearningRefusal::TooManyGamesInFile(limit) => {
+            sentence!(language, key, limit = *limit)
+        }
+        LearningRefusal::FileTooLarge(limit) => sentence!(language, key, kilobytes = limit / 1024),
+        LearningRefusal::BadFile { line } => sentence!(language, key, line = *line),
+        LearningRefusal::UnsupportedRules(name) => {
+            sentence!(language, key, name = Part::Quoted(name.clone()))
+        }
+        LearningRefusal::BadLine(written) => {
+            sentence!(language, key, written = Part::Quoted(written.clone()))
+        }
+        LearningRefusal::NoPuzzles(rules) => {
+            sentence!(language, key, rules = rules_name(*rules, language))
+        }
+        _ => sentence!(language, key),
+    }
+}

@@ -1,0 +1,3 @@
+//! Settings and moderation.
+
+pub mod refusal;
