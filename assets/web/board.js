@@ -3,7 +3,8 @@
 import { make, part } from "./dom.js";
 import { word } from "./settings.js";
 
-/** @import { Color, Move, Piece, Position, Snapshot } from "./types.js" */
+/** @import { Side, MoveView, PieceView, Snapshot } from "./protocol.js" */
+/** @import { Position } from "./types.js" */
 /** @import { Picker } from "./picker.js" */
 
 const HOP_MS = 170;
@@ -11,7 +12,7 @@ const HOP_MS = 170;
 /** @type {Record<string, [right: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-2, 0], ArrowRight: [2, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {Piece} piece */
+/** @param {PieceView} piece */
 function drawPiece({ color, king }) {
   return make("span", "", `piece ${color} ${king ? "king" : "man"}`);
 }
@@ -33,7 +34,7 @@ export class Board {
   /**
    * Makes the squares, unless they are there already.
    * @param {Snapshot} game
-   * @param {Color} bottom
+   * @param {Side} bottom
    */
   layOut(game, bottom) {
     const layout = JSON.stringify([bottom, game.squares.map(({ name }) => name)]);
@@ -63,7 +64,7 @@ export class Board {
   /**
    * @param {Position} position
    * @param {Picker} picker
-   * @param {{ trail?: Move, better?: Move }} marks
+   * @param {{ trail?: MoveView, better?: MoveView }} marks
    */
   draw(position, picker, { trail, better }) {
     const movers = picker.movers();
@@ -96,7 +97,7 @@ export class Board {
 
   /**
    * Plays a move whose result has just been drawn.
-   * @param {Move} move
+   * @param {MoveView} move
    * @param {Position} before
    */
   animate({ path, captured }, before) {

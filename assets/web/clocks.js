@@ -2,11 +2,11 @@
 
 import { make, part } from "./dom.js";
 
-/** @import { Clock, Color, Snapshot } from "./types.js" */
+/** @import { ClockView, Side, Snapshot } from "./protocol.js" */
 
 const TICK_MS = 200;
 
-/** @type {{ element: HTMLElement, clock: Clock, since: number }[]} */
+/** @type {{ element: HTMLElement, clock: ClockView, since: number }[]} */
 let shown = [];
 
 /** @param {number} milliseconds */
@@ -28,7 +28,7 @@ setInterval(tick, TICK_MS);
 
 /**
  * @param {Snapshot} game
- * @param {Color} bottom
+ * @param {Side} bottom
  * @param {number} since When the snapshot arrived.
  */
 export function showPlayers(game, bottom, since) {

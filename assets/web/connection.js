@@ -1,6 +1,6 @@
 // The WebSocket, which comes back by itself after a sleep, a dropped link or a restart.
 
-/** @import { ServerMessage } from "./types.js" */
+/** @import { FromPage, ToPage } from "./protocol.js" */
 
 const PING_INTERVAL_MS = 5000;
 const ANSWER_TIMEOUT_MS = 6000;
@@ -9,8 +9,8 @@ const LONGEST_RETRY_MS = 4000;
 
 /**
  * @typedef {object} Listener
- * @property {() => object} greeting The first message of each connection.
- * @property {(message: ServerMessage) => void} onMessage
+ * @property {() => FromPage} greeting The first message of each connection.
+ * @property {(message: ToPage) => void} onMessage
  * @property {(isOnline: boolean) => void} onLink
  */
 
@@ -59,14 +59,14 @@ export class Connection {
 
   /**
    * Nothing is queued, so nothing is played later by surprise.
-   * @param {object} message
+   * @param {FromPage} message
    */
   send(message) {
     if (this.#isOnline) this.#socket?.send(JSON.stringify(message));
     return this.#isOnline;
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {ToPage} message */
   #receive(message) {
     this.#stopExpecting();
     if (!this.#isOnline) {

@@ -11,7 +11,8 @@ import { showReview, showReviewNote } from "./review.js";
 import { word } from "./settings.js";
 import { knock } from "./sound.js";
 
-/** @import { Color, Move, Review, Send, Snapshot } from "./types.js" */
+/** @import { GameAction, Side, MoveView, ReviewView, Snapshot } from "./protocol.js" */
+/** @import { Send } from "./types.js" */
 
 export class GameView {
   #send;
@@ -74,7 +75,7 @@ export class GameView {
     if (old && played && game.moves.length > old.moves.length) this.#play(game, played);
   }
 
-  /** @param {Review} review */
+  /** @param {ReviewView} review */
   showReview(review) {
     this.#review = "shown";
     showReview(review, ({ ply, better }) => this.#goTo(ply, better));
@@ -108,7 +109,8 @@ export class GameView {
   /** @param {Snapshot} game */
   #showButtons(game) {
     const buttons = game.actions.map(({ action, label, tone }) =>
- makeButton(label, () => this.#act(action), tone));
+      makeButton(label, () => this.#act(action), tone),
+    );
     part("actions").replaceChildren(...buttons);
   }
 
@@ -121,9 +123,9 @@ export class GameView {
     }
   }
 
-  /** @param {unknown} action */
+  /** @param {GameAction} action */
   #act(action) {
-    return this.#send({ type: "act", revision: this.#game?.revision, action });
+    return !!this.#game && this.#send({ type: "act", revision: this.#game.revision, action });
   }
 
   /** @param {string} square */
@@ -149,7 +151,7 @@ export class GameView {
 
   /**
    * @param {number} plies
-   * @param {Move} [better] A move to point out in that position.
+   * @param {MoveView} [better] A move to point out in that position.
    */
   #goTo(plies, better) {
     const game = this.#game;
@@ -165,7 +167,7 @@ export class GameView {
 
   /**
    * @param {Snapshot} game
-   * @param {Move} move The one that led to the position shown.
+   * @param {MoveView} move The one that led to the position shown.
    */
   #play(game, move) {
     this.#board.animate(move, positionAfter(game, this.#shown - 1));
@@ -174,14 +176,14 @@ export class GameView {
 
   /**
    * @param {Snapshot} game
-   * @returns {Color}
+   * @returns {Side}
    */
   #bottom(game) {
     if (!this.#isFlipped) return game.bottom;
     return game.bottom === "white" ? "black" : "white";
   }
 
-  /** @param {Move} [better] */
+  /** @param {MoveView} [better] */
   #draw(better) {
     const game = this.#game;
     if (!game) return;

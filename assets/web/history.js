@@ -1,6 +1,7 @@
 // Earlier positions, from what the server says that each move did.
 
-/** @import { Position, Snapshot } from "./types.js" */
+/** @import { Snapshot } from "./protocol.js" */
+/** @import { Position } from "./types.js" */
 
 /**
  * @param {Snapshot} game

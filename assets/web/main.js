@@ -30,7 +30,7 @@ function showOnly(shown) {
   for (const id of ["gone", "lobby", "game"]) part(id).hidden = id !== shown;
 }
 
-/** @param {import("./types.js").ServerMessage} message */
+/** @param {import("./protocol.js").ToPage} message */
 function onMessage(message) {
   switch (message.type) {
     case "game":

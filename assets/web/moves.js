@@ -2,10 +2,10 @@
 
 import { find, make, makeButton, part } from "./dom.js";
 
-/** @import { Move } from "./types.js" */
+/** @import { MoveView } from "./protocol.js" */
 
 /**
- * @param {Move[]} moves
+ * @param {MoveView[]} moves
  * @param {number} shown The plies that the board shows as played.
  * @param {(plies: number) => void} goTo
  */

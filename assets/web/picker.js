@@ -1,13 +1,13 @@
 // Choosing one of the server's legal moves, a square at a time.
 
-/** @import { Move } from "./types.js" */
+/** @import { MoveView } from "./protocol.js" */
 
 export class Picker {
   /** @type {string[]} The piece's square, and then each that it has jumped to. */
   chosen = [];
   #legal;
 
-  /** @param {Move[]} legal */
+  /** @param {MoveView[]} legal */
   constructor(legal) {
     this.#legal = legal;
   }
@@ -25,7 +25,7 @@ export class Picker {
   /**
    * Takes a square. A square that leads nowhere puts the piece back.
    * @param {string} square
-   * @returns {Move | undefined} The move, once it is whole.
+   * @returns {MoveView | undefined} The move, once it is whole.
    */
   choose(square) {
     if (this.destinations().has(square)) {

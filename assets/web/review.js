@@ -3,7 +3,7 @@
 import { make, makeButton, part } from "./dom.js";
 import { word } from "./settings.js";
 
-/** @import { Mistake, Review } from "./types.js" */
+/** @import { MistakeView, ReviewView } from "./protocol.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -23,8 +23,8 @@ function drawGraph(shares) {
 }
 
 /**
- * @param {Review} review
- * @param {(mistake: Mistake) => void} open
+ * @param {ReviewView} review
+ * @param {(mistake: MistakeView) => void} open
  */
 export function showReview({ summary, shares, mistakes }, open) {
   part("review-body").replaceChildren(

@@ -26,7 +26,7 @@ for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => (audio ??= new AudioContext()), { once: true });
 }
 
-/** @param {import("./types.js").Move} move */
+/** @param {import("./protocol.js").MoveView} move */
 export function knock(move) {
   if (!audio || !isOn()) return;
   const end = audio.currentTime + SECONDS;

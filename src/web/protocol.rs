@@ -1,4 +1,4 @@
-//! What a page and the server say to each other, as JSON. `assets/web/types.js` mirrors it.
+//! What a page and the server say to each other, as JSON. `assets/web/protocol.d.ts` is generated from it.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +7,7 @@ use crate::model::{Class, GameAction, Secret};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum FromPage {
     /// The first message. With no secret, it asks for the lobby.
     Join {
@@ -40,6 +41,7 @@ impl FromPage {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NewGame {
     pub rules: String,
     /// `None` for two people at one screen.
@@ -50,6 +52,7 @@ pub struct NewGame {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ToPage {
     Lobby {
         language: &'static str,
@@ -68,4 +71,48 @@ pub enum ToPage {
     Gone {
         barred: bool,
     },
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use ts_rs::{Config, TS, TypeVisitor};
+
+    use super::{FromPage, ToPage};
+
+    const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/web/protocol.d.ts");
+    const UPDATE: &str = "DAMAS_UPDATE_TYPES=1 cargo test --lib protocol";
+
+    /// The declaration of each type that it visits, and of every type within those.
+    #[derive(Default)]
+    struct Declarations(BTreeMap<String, String>);
+
+    impl TypeVisitor for Declarations {
+        fn visit<T: TS + 'static + ?Sized>(&mut self) {
+            let config = Config::new().with_large_int("number");
+            let is_declared = T::output_path().is_some();
+            if is_declared && self.0.insert(T::ident(&config), T::decl(&config)).is_none() {
+                T::visit_dependencies(self);
+            }
+        }
+    }
+
+    #[test]
+    fn the_pages_types_are_up_to_date() {
+        let mut declarations = Declarations::default();
+        declarations.visit::<FromPage>();
+        declarations.visit::<ToPage>();
+        let mut generated = format!("// Generated from src/web/protocol.rs by: {UPDATE}\n");
+        for declaration in declarations.0.values() {
+            generated += &format!("\nexport {declaration}\n");
+        }
+        if std::env::var_os("DAMAS_UPDATE_TYPES").is_some() {
+            std::fs::write(FILE, &generated).unwrap();
+        }
+        assert!(
+            std::fs::read_to_string(FILE).unwrap() == generated,
+            "they are stale: run {UPDATE}"
+        );
+    }
 }

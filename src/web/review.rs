@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewView {
     summary: Vec<String>,
     /// White's share of the point in each position, from 0 to 1.
@@ -20,6 +21,7 @@ pub struct ReviewView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct MistakeView {
     ply: usize,
     text: String,

@@ -12,6 +12,7 @@ use crate::{
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Snapshot {
     revision: i64,
     language: &'static str,
@@ -21,9 +22,10 @@ pub struct Snapshot {
     is_numeric: bool,
     squares: Vec<SquareView>,
     /// The side that the page shows at the bottom at first.
-    bottom: &'static str,
-    turn: &'static str,
+    bottom: Side,
+    turn: Side,
     /// Written as an array: White, then Black.
+    #[cfg_attr(test, ts(as = "(PlayerView, PlayerView)"))]
     players: ByColor<PlayerView>,
     moves: Vec<MoveView>,
     /// Every route of every move that this page may play now.
@@ -38,6 +40,7 @@ pub struct Snapshot {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct SquareView {
     name: String,
     file: u8,
@@ -47,12 +50,14 @@ struct SquareView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PieceView {
-    color: &'static str,
+    color: Side,
     king: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PlayerView {
     name: String,
     clock: Option<ClockView>,
@@ -61,6 +66,7 @@ struct PlayerView {
 /// In milliseconds, from when the snapshot was made.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct ClockView {
     left: u128,
     /// When it begins to run down, if it does.
@@ -68,6 +74,7 @@ struct ClockView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MoveView {
     /// As in PDN: `3.` or `3...`.
     number: String,
@@ -75,6 +82,23 @@ pub struct MoveView {
     path: Vec<String>,
     captured: Vec<String>,
     crowns: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Side {
+    White,
+    Black,
+}
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::White => Self::White,
+            Color::Black => Self::Black,
+        }
+    }
 }
 
 impl MoveView {
@@ -127,8 +151,8 @@ impl Snapshot {
             size: game.rules().board().size(),
             is_numeric: game.rules().is_numeric(),
             squares: squares(&game.start_position()),
-            bottom: views::color_key(view.bottom),
-            turn: views::color_key(position.turn()),
+            bottom: Side::from(view.bottom),
+            turn: Side::from(position.turn()),
             players: ByColor::from_fn(|color| PlayerView {
                 name: views::plain_name(game.player(color), language),
                 clock: clock(game, color, now),
@@ -158,7 +182,7 @@ fn squares(start: &Position) -> Vec<SquareView> {
     let view = |square| {
         let (file, rank) = board.coordinates(square);
         let piece = start.piece_at(square).map(|piece| PieceView {
-            color: views::color_key(piece.color()),
+            color: Side::from(piece.color()),
             king: piece.is_king(),
         });
         SquareView {

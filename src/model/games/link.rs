@@ -35,6 +35,7 @@ pub struct Link {
 
 /// What proves that somebody was given a link. It has neither `Debug` nor `Display`, to keep it out of logs.
 #[derive(Clone, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Secret(String);
 
 impl Secret {

@@ -12,6 +12,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Tone {
     Plain,
     /// It agrees to something.
@@ -21,6 +22,7 @@ pub enum Tone {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ActionView {
     pub action: GameAction,
     /// The message that its label comes from.

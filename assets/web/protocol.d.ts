@@ -1,0 +1,77 @@
+// Generated from src/web/protocol.rs by: DAMAS_UPDATE_TYPES=1 cargo test --lib protocol
+
+export type ActionView = { action: GameAction, label: string, tone: Tone, };
+
+export type ChosenMove = Array<string> | string;
+
+export type ClockView = { left: number, 
+/**
+ * When it begins to run down, if it does.
+ */
+runsAfter: number | null, };
+
+export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "act", revision: number, action: GameAction, } | { "type": "rematch" } | { "type": "review" } | { "type": "start" } & NewGame;
+
+export type GameAction = "accept-challenge" | "decline-challenge" | "cancel" | { "move": ChosenMove } | "resign" | "abort" | { "offer": Offer } | { "accept": Offer } | { "decline": Offer } | "rematch";
+
+export type MistakeView = { ply: number, text: string, better: MoveView, };
+
+export type MoveView = { 
+/**
+ * As in PDN: `3.` or `3...`.
+ */
+number: string, text: string, path: Array<string>, captured: Array<string>, crowns: boolean, };
+
+export type NewGame = { rules: string, 
+/**
+ * `None` for two people at one screen.
+ */
+level: number | null, color: string, clock: string, };
+
+export type Offer = "draw" | "takeback";
+
+export type PieceView = { color: Side, king: boolean, };
+
+export type PlayerView = { name: string, clock: ClockView | null, };
+
+export type ReviewView = { summary: Array<string>, 
+/**
+ * White's share of the point in each position, from 0 to 1.
+ */
+shares: Array<number>, mistakes: Array<MistakeView>, };
+
+export type Secret = string;
+
+export type Side = "white" | "black";
+
+export type Snapshot = { revision: number, language: string, theme: string, title: string, size: number, isNumeric: boolean, squares: Array<SquareView>, 
+/**
+ * The side that the page shows at the bottom at first.
+ */
+bottom: Side, turn: Side, 
+/**
+ * Written as an array: White, then Black.
+ */
+players: [PlayerView, PlayerView], moves: Array<MoveView>, 
+/**
+ * Every route of every move that this page may play now.
+ */
+legal: Array<MoveView>, status: Array<string>, actions: Array<ActionView>, 
+/**
+ * The names of the actions, for a page that was opened before an upgrade.
+ */
+buttons: Array<string>, hasReview: boolean, 
+/**
+ * Whether the page may start games of its own.
+ */
+hasLobby: boolean, };
+
+export type SquareView = { name: string, file: number, rank: number, 
+/**
+ * What stands there at the start.
+ */
+piece: PieceView | null, };
+
+export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, } | { "type": "review" } & ReviewView | { "type": "pong" } | { "type": "gone", barred: boolean, };
+
+export type Tone = "plain" | "primary" | "danger";
