@@ -7,7 +7,7 @@ use crate::{
     chat::{
         delivery::{Access, unless_refused},
         error::Result,
-        games::replay::{EXPORT_BYTES, record},
+        games::{pdn_file::PdnFile, replay::record},
         message::{File, Message},
         service::Chat,
     },
@@ -204,13 +204,9 @@ impl Announcer<'_> {
                 final_table::csv(tournament),
                 say!(language, "tournament-csv"),
             ));
-        let games = self.games().await;
-        if !games.is_empty() {
-            message = message.file(File::new(
-                "games.pdn",
-                games.into_bytes(),
-                say!(language, "tournament-pdn"),
-            ));
+        let pdn = self.games().await;
+        if pdn.games > 0 {
+            message = message.file(pdn.into_file(say!(language, "tournament-pdn")));
         }
         self.post(message, &format!("final/{edition}")).await?;
         self.note(|tournament| tournament.announcements.final_table = Some(edition))
@@ -218,8 +214,8 @@ impl Announcer<'_> {
     }
 
     /// Every game that can be read, as far as they fit in one upload.
-    async fn games(&self) -> String {
-        let mut file = String::new();
+    async fn games(&self) -> PdnFile {
+        let mut file = PdnFile::default();
         for (round, number) in self.tournament.rounds.iter().zip(1..) {
             for &id in round.iter().flat_map(|pairing| &pairing.games) {
                 let Ok(game) = self.chat.club.load_game(id).await else {
@@ -228,11 +224,7 @@ impl Announcer<'_> {
                 let record = record(&game, self.tournament.language)
                     .tag("Event", &self.tournament.plan.name)
                     .tag("Round", &format!("{number}"));
-                let text = format!("{record}\n");
-                if file.len() + text.len() > EXPORT_BYTES {
-                    return file;
-                }
-                file += &text;
+                file.add(&record);
             }
         }
         file

@@ -3,6 +3,7 @@
 pub mod challenge;
 pub mod finding;
 pub mod messages;
+pub mod pdn_file;
 pub mod play;
 pub mod presenting;
 pub mod publisher;

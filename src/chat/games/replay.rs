@@ -1,6 +1,6 @@
 //! A game to keep: as a GIF, move by move, or as PDN.
 
-use super::messages::board;
+use super::{messages::board, pdn_file::PdnFile};
 use crate::{
     chat::{
         context::RequestContext,
@@ -20,8 +20,6 @@ use crate::{
     views,
 };
 
-/// An export stops short of Discord's 10 MiB, which is some 10,000 games.
-pub const EXPORT_BYTES: usize = 9_000_000;
 const EXPORT_BATCH: usize = 100;
 
 pub async fn replay(context: &RequestContext<'_>) -> Result {
@@ -119,8 +117,7 @@ pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
 pub async fn export(context: &RequestContext<'_>) -> Result {
     let language = context.language();
     let gathering = async {
-        let mut file = String::new();
-        let mut games = 0;
+        let mut file = PdnFile::default();
         for number in 0.. {
             let page = context
                 .club
@@ -132,32 +129,28 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
                 )
                 .await?;
             for game in &page.items {
-                let text = format!("{}\n", record(game, language));
-                if file.len() + text.len() > EXPORT_BYTES {
-                    return Ok((file, games, key!("export-cut")));
-                }
-                file += &text;
-                games += 1;
+                file.add(&record(game, language));
             }
-            if number + 1 >= page.pages {
+            if file.is_cut || number + 1 >= page.pages {
                 break;
             }
         }
-        Result::Ok((file, games, key!("export-whole")))
+        Result::Ok(file)
     };
-    let (file, games, key) = context
+    let file = context
         .defer_if_slow(Visibility::Private, gathering)
         .await?;
-    if games == 0 {
+    if file.games == 0 {
         return Err(CompetitionRefusal::NoHistory.into());
     }
-    let text = say!(language, key, count = games);
+    let key = if file.is_cut {
+        key!("export-cut")
+    } else {
+        key!("export-whole")
+    };
+    let text = say!(language, key, count = file.games);
     context
-        .answer(Message::private(text.clone()).file(File::new(
-            "games.pdn",
-            file.into_bytes(),
-            text,
-        )))
+        .answer(Message::private(text.clone()).file(file.into_file(text)))
         .await
 }
 
