@@ -35,8 +35,7 @@ impl Club {
         let server = caller.require_manager()?;
         let scope = caller.place.scope;
         let mut session = self.begin(caller).await?;
-        // First, so that it covers the last role being dropped.
-        self.schedule_roles(&mut session, scope).await?;
+
         let (kind, about) = match order {
             Order::EndGame(id) => {
                 self.annul(&mut session, caller, id, ActKind::EndGame)
@@ -69,7 +68,6 @@ impl Club {
                 if session.role_count(server).await? > MAX_ROLES {
                     return Err(MemberRefusal::TooManyRoles(MAX_ROLES).into());
                 }
-                self.schedule_roles(&mut session, scope).await?;
                 let kind = match honor {
                     Honor::Rating(_) => ActKind::RatingRole,
                     Honor::Champion => ActKind::ChampionRole,
@@ -92,6 +90,7 @@ impl Club {
             role,
             at: self.now(),
         };
+        self.schedule_roles(&mut session, scope).await?;
         session.save_act(scope, act).await?;
         session.commit().await?;
         Ok(act)

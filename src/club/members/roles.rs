@@ -14,7 +14,7 @@ impl Club {
         scope: Scope,
     ) -> Result<()> {
         match scope.server() {
-            Some(server) if session.role_count(server).await? > 0 => {
+            Some(server) if session.has_roles_to_keep(server).await? => {
                 self.schedule_now(session, Task::Roles(server), scope).await
             }
             _ => Ok(()),

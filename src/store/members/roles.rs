@@ -37,6 +37,13 @@ impl Session {
         .await
     }
 
+    /// Whether a server has any role to give, or any that is still to be taken back.
+    pub async fn has_roles_to_keep(&mut self, server: ServerId) -> Result<bool> {
+        let query = "SELECT COUNT(*) WHERE EXISTS (SELECT 1 FROM roles WHERE scope = $1)
+                     OR EXISTS (SELECT 1 FROM role_holders WHERE scope = $1)";
+        Ok(self.count(sql!(query, server.0)).await? > 0)
+    }
+
     pub async fn save_role(&mut self, server: ServerId, role: RoleId, honor: Honor) -> Result<()> {
         let from_rating = match honor {
             Honor::Rating(rating) => Some(rating as i64),
