@@ -2,6 +2,8 @@
 //!
 //! Each post has a key and is noted once it is made, so that a retry or a restart makes none twice.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::messages::{self, final_table, round::Game};
 use crate::{
     chat::{
@@ -14,7 +16,7 @@ use crate::{
     club::{Club, Page},
     model::{
         MessageId, Posted, Task, TournamentId,
-        tournament::{CheckIn, Phase, Tournament},
+        tournament::{AmendmentKind, CheckIn, Phase, Tournament},
     },
     picture::table::table,
 };
@@ -61,10 +63,9 @@ pub async fn pairings<'a>(
     let mut page = Page::of(games, page, messages::round::PAGE);
     for game in &mut page.items {
         if let Some(&id) = game.pairing.games.last()
-            && let Ok(played) = club.load_game(id).await
+            && let Ok(channel) = club.channel_of(id).await
         {
-            game.thread =
-                Some(played.place.channel).filter(|&channel| channel != tournament.place.channel);
+            game.thread = channel.filter(|&channel| channel != tournament.place.channel);
         }
     }
     page
@@ -133,7 +134,13 @@ impl Announcer<'_> {
     }
 
     async fn amendments(&self) -> Result {
-        for amendment in &self.tournament.announcements.amendments {
+        let announcements = &self.tournament.announcements;
+        for amendment in &announcements.amendments {
+            if let AmendmentKind::Corrected { round, .. } = amendment.kind
+                && let Some(&message) = announcements.earlier_rounds.get(&round)
+            {
+                self.edit(Some(message), self.round(round).await).await?;
+            }
             self.post(
                 messages::organising::amendment(self.tournament, amendment),
                 &format!("amendment/{}", amendment.id),
@@ -155,16 +162,22 @@ impl Announcer<'_> {
         let tournament = self.tournament;
         let announced = tournament.announcements.round;
         if let Some((round, message)) = announced {
-            self.edit(message, self.round(round).await).await?;
+            let current = self.round(round).await;
+            let digest = digest(&current);
+            if digest != tournament.announcements.round_digest {
+                self.edit(message, current).await?;
+                self.note(|tournament| tournament.announcements.round_digest = digest)
+                    .await?;
+            }
         }
         if let Some(round) = tournament.rounds.len().checked_sub(1)
             && tournament.phase == Phase::Running
             && announced.is_none_or(|(last, _)| last < round)
         {
-            let posted = self
-                .post(self.round(round).await, &format!("round/{round}"))
-                .await?;
-            self.note(|tournament| tournament.announcements.round = Some((round, posted)))
+            let message = self.round(round).await;
+            let digest = digest(&message);
+            let posted = self.post(message, &format!("round/{round}")).await?;
+            self.note(|tournament| tournament.announcements.note_round(round, posted, digest))
                 .await?;
         }
         Ok(())
@@ -229,4 +242,9 @@ impl Announcer<'_> {
         }
         file
     }
+}
+
+/// A release that hashes differently costs one edit too many, and nothing else.
+fn digest(message: &Message) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(&message.text)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     club::{error::Result, service::Club},
-    model::{GameId, LiveBoard, Match, Refusal, Task},
+    model::{ChannelId, GameId, LiveBoard, Match, Refusal, Task},
     store::{Session, StoreError},
 };
 
@@ -22,7 +22,11 @@ impl Club {
         }
     }
 
-    /// The same, given a recent copy. That is nearly always still right, and much cheaper to check than to read.
+    pub async fn channel_of(&self, id: GameId) -> Result<Option<ChannelId>> {
+        Ok(self.store.read().await?.channel_of(id).await?)
+    }
+
+    /// A game as it is stored now, given a recent copy. That is nearly always still right, and much cheaper to check than to read.
     pub async fn refresh_game(&self, game: &Match) -> Result<Match> {
         let is_unchanged = self.store.read().await?.is_unchanged(game).await?;
         if is_unchanged {

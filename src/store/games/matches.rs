@@ -36,6 +36,11 @@ impl Session {
             > 0)
     }
 
+    pub async fn channel_of(&mut self, id: GameId) -> Result<Option<ChannelId>> {
+        let query = sql!("SELECT channel_id FROM games WHERE id = $1", id.0);
+        Ok(self.number(query).await?.map(ChannelId))
+    }
+
     pub async fn rematch_of(&mut self, id: GameId) -> Result<Option<Match>> {
         Ok(self
             .games(sql!(select_matches!("WHERE g.rematch_of = $1"), id.0))

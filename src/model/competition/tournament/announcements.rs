@@ -1,5 +1,7 @@
 //! What a tournament's channel has been told, and what it is still to be told.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -15,11 +17,24 @@ pub struct Announcements {
     pub delayed_start: Option<Timestamp>,
     /// The last round that was announced, from 0, and its message unless that was refused.
     pub round: Option<(usize, Option<MessageId>)>,
+    /// A hash of the text that was last sent for that round, so that it is edited only when that changes.
+    pub round_digest: u64,
+    /// The messages of the rounds before it.
+    pub earlier_rounds: BTreeMap<usize, MessageId>,
     /// They are dropped once they are posted.
     pub amendments: Vec<Amendment>,
     /// How many results have been corrected. The final table is posted once for each count.
     pub corrections: usize,
     pub final_table: Option<usize>,
+}
+
+impl Announcements {
+    pub fn note_round(&mut self, round: usize, message: Option<MessageId>, digest: u64) {
+        if let Some((earlier, Some(message))) = self.round.replace((round, message)) {
+            self.earlier_rounds.insert(earlier, message);
+        }
+        self.round_digest = digest;
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
