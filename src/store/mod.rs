@@ -7,6 +7,13 @@ macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => { sqlx::query($text)$(.bind($value))* };
 }
 
+/// A condition on a row's `player_id`. It takes the scope as `$1`.
+macro_rules! is_not_barred {
+    () => {
+        " player_id NOT IN (SELECT player_id FROM bars WHERE scope = $1) "
+    };
+}
+
 /// The shard of a row's scope. It takes `Shards::DIVISOR` as `$1`, and the number of shards as `$2`.
 macro_rules! shard_of_scope {
     () => {

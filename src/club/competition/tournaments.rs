@@ -5,7 +5,7 @@ use crate::{
     club::{
         error::Result,
         games::recording::{ShownBy, TIME_TO_SHOW},
-        gate::caller::Caller,
+        gate::{caller::Caller, seating::require_seatable},
         service::Club,
     },
     model::{
@@ -116,6 +116,7 @@ impl Club {
             Cancel => tournament.cancel()?,
             Remove(player) => tournament.remove(player)?,
             Admit(player) => {
+                require_seatable(&mut session, scope, player).await?;
                 amendment = Some(AmendmentKind::Admitted(
                     tournament.admit(player)?.display_name().to_owned(),
                 ))

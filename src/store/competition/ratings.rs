@@ -128,7 +128,10 @@ impl Session {
 
     pub async fn rated_players(&mut self, scope: Scope, rules: Rules) -> Result<usize> {
         self.count(sql!(
-            "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2",
+            concat!(
+                "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2 AND",
+                is_not_barred!()
+            ),
             scope_key(scope),
             rules.name()
         ))
@@ -143,17 +146,19 @@ impl Session {
         now: Timestamp,
         places: Range<usize>,
     ) -> Result<Vec<(Player, Rating)>> {
-        let count = "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2 AND established_until > $3";
+        let count = concat!(
+            "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND rules = $2 AND established_until > $3 AND",
+            is_not_barred!()
+        );
         let established = self
             .count(sql!(count, scope_key(scope), rules.name(), now.0))
             .await?;
         // Each group is read apart, in the order of the index.
-        let query = "SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games, r.first_rated_at, r.rated_at
-            FROM (SELECT * FROM ratings WHERE scope = $1 AND rules = $2 AND established_until BETWEEN $5 AND $6
-                ORDER BY rating DESC, player_id DESC LIMIT $3 OFFSET $4) r
+        let query = concat!("SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games, r.first_rated_at, r.rated_at
+            FROM (SELECT * FROM ratings WHERE scope = $1 AND rules = $2 AND established_until BETWEEN $5 AND $6 AND", is_not_barred!(), "ORDER BY rating DESC, player_id DESC LIMIT $3 OFFSET $4) r
             JOIN players p ON p.id = r.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $1
-            ORDER BY r.rating DESC, r.player_id DESC";
+            ORDER BY r.rating DESC, r.player_id DESC");
         let mut leaders = Vec::new();
         for (group, until) in [
             (0..established, now.0 + 1..=i64::MAX),

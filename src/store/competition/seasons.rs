@@ -64,8 +64,10 @@ impl Session {
         season: usize,
         rules: Rules,
     ) -> Result<usize> {
-        let query =
-            "SELECT COUNT(*) FROM past_ratings WHERE scope = $1 AND season = $2 AND rules = $3";
+        let query = concat!(
+            "SELECT COUNT(*) FROM past_ratings WHERE scope = $1 AND season = $2 AND rules = $3 AND",
+            is_not_barred!()
+        );
         self.count(sql!(query, scope_key(scope), season as i64, rules.name()))
             .await
     }
@@ -77,11 +79,11 @@ impl Session {
         rules: Rules,
         places: Range<usize>,
     ) -> Result<Vec<(Player, Rating)>> {
-        let query = "SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games, r.first_rated_at, r.rated_at, r.closed_at
-            FROM past_ratings r JOIN players p ON p.id = r.player_id
+        let query = concat!("SELECT p.*, n.nickname, r.rating, r.deviation, r.volatility, r.games, r.first_rated_at, r.rated_at, r.closed_at
+            FROM (SELECT * FROM past_ratings WHERE scope = $1 AND season = $2 AND rules = $3 AND", is_not_barred!(), ") r
+                     JOIN players p ON p.id = r.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $1
-            WHERE r.scope = $1 AND r.season = $2 AND r.rules = $3
-            ORDER BY r.established DESC, r.rating DESC, r.player_id DESC LIMIT $4 OFFSET $5";
+            ORDER BY r.established DESC, r.rating DESC, r.player_id DESC LIMIT $4 OFFSET $5");
         let query = sql!(
             query,
             scope_key(scope),

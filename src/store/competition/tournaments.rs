@@ -42,6 +42,7 @@ row! {
         withdrawn: bool,
         checked_in: bool,
         waiting: bool,
+        barred_id: Option<PlayerId>,
     }
 }
 
@@ -97,10 +98,12 @@ impl Session {
     }
 
     async fn entrants(&mut self, id: TournamentId, scope: Scope) -> Result<Vec<Entrant>> {
-        let query = "SELECT p.*, n.nickname, e.withdrawn, e.checked_in, e.waiting
-            FROM entrants e JOIN players p ON p.id = e.player_id
+        let query =
+            "SELECT p.*, n.nickname, e.withdrawn, e.checked_in, e.waiting, b.player_id AS barred_id
+                     FROM entrants e JOIN players p ON p.id = e.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $2
-            WHERE e.tournament_id = $1 ORDER BY e.seed";
+            LEFT JOIN bars b ON b.player_id = p.id AND b.scope = $2
+                     WHERE e.tournament_id = $1 ORDER BY e.seed";
         let rows: Vec<(Player, EntrantRow)> = self.all(sql!(query, id.0, scope_key(scope))).await?;
         Ok(rows
             .into_iter()
@@ -109,6 +112,7 @@ impl Session {
                 withdrawn: row.withdrawn,
                 checked_in: row.checked_in,
                 waiting: row.waiting,
+                is_barred: row.barred_id.is_some(),
             })
             .collect())
     }

@@ -34,6 +34,7 @@ impl Tournament {
             withdrawn: is_late,
             checked_in,
             waiting: is_late,
+            is_barred: false,
         });
         Ok(())
     }
@@ -77,9 +78,10 @@ impl Tournament {
     pub fn admissible(&self) -> impl Iterator<Item = &Entrant> {
         let has_room = self.phase == Phase::Open
             || self.phase == Phase::Running && self.plan.format != Format::Knockout;
+        let may_play = |entrant: &Entrant| entrant.player.id.is_member() && !entrant.is_barred;
         self.entrants
             .iter()
-            .filter(move |entrant| has_room && entrant.withdrawn && entrant.player.id.is_member())
+            .filter(move |entrant| has_room && entrant.withdrawn && may_play(entrant))
     }
 
     pub fn admit(&mut self, player: PlayerId) -> Result<Player, CompetitionRefusal> {

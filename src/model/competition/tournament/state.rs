@@ -45,6 +45,8 @@ pub struct Entrant {
     pub checked_in: bool,
     /// Has asked to enter late, and counts as withdrawn until admitted.
     pub waiting: bool,
+    /// From the tournament's server.
+    pub is_barred: bool,
 }
 
 /// Two entrants, by seed, or one with a bye.
