@@ -35,7 +35,7 @@ impl Club {
             Some(_) => Rematch::Started,
         };
         let mut score = None;
-        if ending.reason.has_result() {
+        if ending.reason.has_result() && game.counts_in_scores() {
             score = Some(score_of_pair(&mut session, game).await?);
         }
         Ok(Aftermath { score, rematch })

@@ -192,6 +192,12 @@ impl Match {
         self.history.moves().len() >= 2
     }
 
+    /// Whether its result counts in head-to-head scores and as a level beaten. The computer accepts any
+    /// position, so a win against it proves something only from the usual start.
+    pub fn counts_in_scores(&self) -> bool {
+        self.computer_color().is_none() || !self.is_set_up()
+    }
+
     /// Whether a result now would change ratings.
     pub fn counts_for_rating(&self) -> bool {
         self.terms.rated && !self.offers.took_back && self.both_have_moved()

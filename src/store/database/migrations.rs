@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
-const MIGRATIONS: [(&str, &str); 9] = [
+const MIGRATIONS: [(&str, &str); 10] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("study", include_str!("../../../migrations/0002_study.sql")),
     (
@@ -30,6 +30,10 @@ const MIGRATIONS: [(&str, &str); 9] = [
     (
         "studies",
         include_str!("../../../migrations/0009_studies.sql"),
+    ),
+    (
+        "authority",
+        include_str!("../../../migrations/0010_authority.sql"),
     ),
 ];
 

@@ -71,7 +71,7 @@ impl Session {
                 color_name(color),
                 game.started_at().map(|at| at.0),
                 game.ending().map(|ending| ending.at.0),
-                game.ending().map(|ending| ending.half_points(color)),
+                game.ending().filter(|_| game.counts_in_scores()).map(|ending| ending.half_points(color)),
                 game.rating_changes().map(|changes| changes[color].after),
             );
             self.run(query).await?;
