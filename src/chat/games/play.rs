@@ -40,7 +40,11 @@ pub async fn typed_move(context: &RequestContext<'_>) -> Result {
         Err(ChatError::Club(ClubError::Refused(refusal)))
             if puzzle::may_be_meant(context, &refusal) =>
         {
-            let attempt = context.club.attempt(context.caller).await?.ok_or(refusal)?;
+            let attempt = context
+                .club
+                .attempt_for(context.caller, &text)
+                .await?
+                .ok_or(refusal)?;
             let tried = read_move(&attempt.position()?, &text)?;
             puzzle::try_move(context, attempt, tried).await
         }

@@ -3,7 +3,8 @@
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        Attempt, ChannelId, DAY, Language, LearningRefusal, PuzzleId, Refusal, ServerId, Streak,
+        Attempt, ChannelId, Language, LearningRefusal, PuzzleId, Refusal, ServerId, Streak,
+        read_move,
     },
     rules::Move,
     store::Session,
@@ -51,15 +52,12 @@ impl Club {
         let channel = caller.place.channel;
         let mut session = self.begin(caller).await?;
         if solver == Solver::Channel {
-            session.drop_attempt(caller.player.id, channel).await?;
+            session
+                .save_attempt(None, channel, attempt, self.now())
+                .await?;
         }
         session
-            .save_attempt(
-                (solver == Solver::Asker).then_some(caller.player.id),
-                channel,
-                attempt,
-                self.now(),
-            )
+            .save_attempt(Some(caller.player.id), channel, attempt, self.now())
             .await?;
         Ok(session.commit().await?)
     }
@@ -87,13 +85,27 @@ impl Club {
         )))
     }
 
-    /// The puzzle that `/move` means here.
+    /// The puzzle that `/hint` means here.
     pub async fn attempt(&self, caller: &Caller) -> Result<Option<Attempt>> {
-        Ok(self
-            .store
-            .read()
-            .await?
-            .attempt(caller.player.id, caller.place.channel, self.now() - DAY)
+        Ok(self.attempts(caller).await?.into_iter().next())
+    }
+
+    /// The puzzle that a typed move is for: the one that it solves, or else the one that it is legal in.
+    pub async fn attempt_for(&self, caller: &Caller, typed: &str) -> Result<Option<Attempt>> {
+        let misfit = |attempt: &Attempt| {
+            let tried = attempt
+                .position()
+                .ok()
+                .and_then(|position| read_move(&position, typed).ok());
+            (tried.is_none(), tried != attempt.right_move().ok())
+        };
+        Ok(self.attempts(caller).await?.into_iter().min_by_key(misfit))
+    }
+
+    async fn attempts(&self, caller: &Caller) -> Result<Vec<Attempt>> {
+        let mut session = self.store.read().await?;
+        Ok(session
+            .attempts(caller.player.id, caller.place.channel, self.now())
             .await?)
     }
 

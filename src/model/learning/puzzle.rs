@@ -1,11 +1,17 @@
 //! Puzzles as members meet them.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::refusal::LearningRefusal;
 use crate::{
     engine::puzzles::{self, Puzzle},
-    model::{ids::StudyId, refusal::Refusal, timestamp::Timestamp},
+    model::{
+        ids::StudyId,
+        refusal::Refusal,
+        timestamp::{MINUTE, Timestamp},
+    },
     rules::{Move, Position, Rules},
 };
 
@@ -65,6 +71,9 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// For this long after a member has touched a puzzle, a newer one in the channel does not displace it.
+    pub const IN_HAND: Duration = MINUTE.saturating_mul(30);
+
     pub fn position(&self) -> Result<Position, Refusal> {
         self.puzzle
             .solution

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::puzzles::Puzzle,
-    model::{Attempt, ChannelId, PlayerId, PuzzleId, Streak, Timestamp},
+    model::{Attempt, ChannelId, DAY, PlayerId, PuzzleId, Streak, Timestamp},
     store::{
         columns::{Json, row, to_json},
         error::Result,
@@ -12,6 +12,8 @@ use crate::{
 
 row! {
     struct AttemptRow {
+        player_id: PlayerId,
+        touched_at: Timestamp,
         puzzle: Json<PuzzleId>,
         plies: usize,
         helped: bool,
@@ -27,32 +29,33 @@ row! {
 }
 
 impl Session {
-    /// The newer of a member's own attempt in a channel and the puzzle last posted there, if either was touched `since`.
-    pub async fn attempt(
+    /// The puzzles that a member may mean in a channel, the likelier first: their own attempt, and the
+    /// one last posted there. Each must have been touched within a day.
+    pub async fn attempts(
         &mut self,
         player: PlayerId,
         channel: ChannelId,
-        since: Timestamp,
-    ) -> Result<Option<Attempt>> {
-        let query =
-            "SELECT puzzle, plies, helped FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
-            ORDER BY touched_at DESC, player_id DESC";
-        let row: Option<AttemptRow> = self
-            .first(sql!(query, player.0, channel.0, since.0))
+        now: Timestamp,
+    ) -> Result<Vec<Attempt>> {
+        let query = "SELECT * FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
+                         ORDER BY touched_at DESC, player_id DESC";
+        let mut rows: Vec<AttemptRow> = self
+            .all(sql!(query, player.0, channel.0, (now - DAY).0))
             .await?;
-        let Some(AttemptRow {
-            puzzle: Json(id),
-            plies,
-            helped,
-        }) = row
-        else {
-            return Ok(None);
+        let is_in_hand = |row: &AttemptRow| {
+            row.player_id == player && now.since(row.touched_at) < Attempt::IN_HAND
         };
-        Ok(self.fresh_attempt(id).await?.map(|attempt| Attempt {
-            plies,
-            helped,
-            ..attempt
-        }))
+        rows.sort_by_key(|row| !is_in_hand(row));
+        let mut attempts = Vec::new();
+        for row in rows {
+            let fresh = self.fresh_attempt(row.puzzle.0).await?;
+            attempts.extend(fresh.map(|fresh| Attempt {
+                plies: row.plies,
+                helped: row.helped,
+                ..fresh
+            }));
+        }
+        Ok(attempts)
     }
 
     /// An attempt that has not begun, unless the puzzle is gone.
