@@ -16,3 +16,8 @@ UPDATE seats SET half_points = NULL WHERE opponent_id < 0 AND game_id IN (
         WHEN rules IN ('frysk')
             THEN 'W:W46,47,48,49,50:B1,2,3,4,5'
     END);
+
+-- The members whom a study's White and Black tags name, if it is of one of our games.
+ALTER TABLE studies ADD COLUMN white_id BIGINT;
+ALTER TABLE studies ADD COLUMN black_id BIGINT;
+CREATE INDEX studies_by_scope ON studies (scope);

@@ -7,7 +7,7 @@ use super::error::{Result, StoreError};
 use crate::{
     model::{
         ActKind, Audience, ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason,
-        Role, RoleId, Scope, ServerId, TimeControl, Timestamp, TournamentId, Zone,
+        Role, RoleId, Scope, ServerId, StudyId, TimeControl, Timestamp, TournamentId, Zone,
         tournament::{Format, Phase},
     },
     picture::Theme,
@@ -98,6 +98,7 @@ number_columns!(
     PlayerId,
     Timestamp,
     RoleId,
+    StudyId,
     TournamentId
 );
 

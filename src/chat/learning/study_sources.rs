@@ -10,7 +10,7 @@ use crate::{
         options::{FILE, GAME, MOVES, POSITION, RULES},
     },
     club::Purpose,
-    model::{GameRefusal, Import, ImportedGame, LearningRefusal, Refusal, StudyId},
+    model::{GameId, GameRefusal, Import, ImportedGame, LearningRefusal, Refusal, StudyId},
     rules::{
         Game, Position,
         pdn::{GameResult, Record, Tree},
@@ -21,13 +21,14 @@ use crate::{
 const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
 
 pub async fn command(context: &RequestContext<'_>) -> Result {
-    let import = context
+    let (import, of_game) = context
         .defer_if_slow(Visibility::Public, read_source(context))
         .await?;
     if let [only] = &import.games[..] {
         return post(
             context,
             only,
+            of_game,
             messages::import::bad_games(
                 &import,
                 context.club.public_language(context.caller).await?,
@@ -63,11 +64,17 @@ pub async fn page(context: &RequestContext<'_>, file: StudyId, number: usize) ->
 
 pub async fn pick(context: &RequestContext<'_>, file: StudyId, index: usize) -> Result {
     let import = context.club.open_study_file(context.caller, file).await?;
-    post(context, import.games.get(index).ok_or(Refusal::Gone)?, None).await
+    post(
+        context,
+        import.games.get(index).ok_or(Refusal::Gone)?,
+        None,
+        None,
+    )
+    .await
 }
 
-/// With no source at all, it is the start position.
-async fn read_source(context: &RequestContext<'_>) -> Result<Import> {
+/// The games to study, and the id of the game if it is one of ours. With no source, it is the start position.
+async fn read_source(context: &RequestContext<'_>) -> Result<(Import, Option<GameId>)> {
     let named_rules = context.option(RULES)?;
     let rules = context.rules().await?;
     let start = context
@@ -75,43 +82,49 @@ async fn read_source(context: &RequestContext<'_>) -> Result<Import> {
         .map(|fen| Position::from_fen(rules, &fen))
         .transpose()
         .map_err(GameRefusal::BadFen)?;
-    Ok(
-        match (
-            context.option(FILE)?,
-            context.option(GAME)?,
-            start,
-            context.option(MOVES)?,
-        ) {
-            (Some(file), None, None, None) => {
-                context
-                    .read_attachment(file, MAX_FILE_BYTES, move |bytes| {
-                        Import::from_file(bytes, named_rules)
-                    })
-                    .await?
-            }
-            (None, Some(_), None, None) => {
-                let game = context.find_game(Purpose::LookBack).await?;
-                Import::of_one(&replay::record(&game, game.language))
-            }
-            (None, None, start, None) => Import::of_one(&Record::new(
-                Game::new(start.unwrap_or(Position::start(rules))),
-                GameResult::Unknown,
-            )),
-            (None, None, None, Some(moves)) => Import::from_pasted(&moves, named_rules, rules)?,
-            (None, None, Some(start), Some(moves)) => Import::from_pasted(
-                &format!("[FEN \"{}\"] {moves}", start.fen()),
-                Some(rules),
-                rules,
-            )?,
-            _ => return Err(LearningRefusal::TwoSources.into()),
-        },
-    )
+    let mut of_game = None;
+    let import = match (
+        context.option(FILE)?,
+        context.option(GAME)?,
+        start,
+        context.option(MOVES)?,
+    ) {
+        (Some(file), None, None, None) => {
+            context
+                .read_attachment(file, MAX_FILE_BYTES, move |bytes| {
+                    Import::from_file(bytes, named_rules)
+                })
+                .await?
+        }
+        (None, Some(_), None, None) => {
+            let game = context.find_game(Purpose::LookBack).await?;
+            of_game = Some(game.id);
+            Import::of_one(&replay::record(&game, game.language))
+        }
+        (None, None, start, None) => Import::of_one(&Record::new(
+            Game::new(start.unwrap_or(Position::start(rules))),
+            GameResult::Unknown,
+        )),
+        (None, None, None, Some(moves)) => Import::from_pasted(&moves, named_rules, rules)?,
+        (None, None, Some(start), Some(moves)) => Import::from_pasted(
+            &format!("[FEN \"{}\"] {moves}", start.fen()),
+            Some(rules),
+            rules,
+        )?,
+        _ => return Err(LearningRefusal::TwoSources.into()),
+    };
+    Ok((import, of_game))
 }
 
-async fn post(context: &RequestContext<'_>, game: &ImportedGame, note: Option<String>) -> Result {
+async fn post(
+    context: &RequestContext<'_>,
+    game: &ImportedGame,
+    of_game: Option<GameId>,
+    note: Option<String>,
+) -> Result {
     let study = context
         .club
-        .start_study(context.caller, game.pdn.clone())
+        .start_study(context.caller, game.pdn.clone(), of_game)
         .await?;
     let board = study::board(context, &study, Tree::START).await?;
     let (mut message, diagram) = board.stepping();

@@ -3,11 +3,11 @@
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        Attempt, Audience, Class, Import, LearningRefusal, PuzzleId, Refusal, Study, StudyId,
-        fresh_id,
+        Attempt, Audience, Class, GameId, Import, LearningRefusal, PuzzleId, Refusal, Study,
+        StudyId, fresh_id,
     },
     rules::{
-        Move,
+        ByColor, Move,
         pdn::{GameResult, NodeId, Record},
     },
 };
@@ -25,9 +25,18 @@ impl Club {
             .ok_or(LearningRefusal::StudyGone)?)
     }
 
-    /// A study for the channel, which the asker presents.
-    pub async fn start_study(&self, caller: &Caller, pdn: String) -> Result<Study> {
-        let study = self.new_study(caller, Audience::Channel, pdn).await?;
+    /// A study for the channel, which the caller presents. `of_game` is the game that `pdn` was written from.
+    pub async fn start_study(
+        &self,
+        caller: &Caller,
+        pdn: String,
+        of_game: Option<GameId>,
+    ) -> Result<Study> {
+        let mut study = self.new_study(caller, Audience::Channel, pdn).await?;
+        if let Some(id) = of_game {
+            let game = self.open_game(caller, id).await?;
+            study.players = Some(ByColor::from_fn(|color| game.player(color).id));
+        }
         self.add_study(caller, study).await
     }
 
@@ -121,6 +130,7 @@ impl Club {
             scope: caller.place.scope,
             owner: caller.player.id,
             audience,
+            players: None,
             language: self.public_language(caller).await?,
             record: Study::read_record(&pdn, "").ok_or(Refusal::Broken)?,
             pdn,

@@ -9,7 +9,7 @@ use crate::{
         place::{Language, Scope},
     },
     rules::{
-        Game, Move, Notation,
+        ByColor, Color, Game, Move, Notation,
         pdn::{MAX_NESTING, MAX_PLIES, NodeId, Reader, Record, Tree},
     },
 };
@@ -37,7 +37,9 @@ pub struct Study {
     pub owner: PlayerId,
     pub audience: Audience,
     pub language: Language,
-    /// What it started from. Reading this numbers the nodes, so it never changes.
+    /// Whom its tags name, if it is of one of our games.
+    pub players: Option<ByColor<PlayerId>>,
+    /// What it started from. Reading this numbers the nodes, so its moves never change.
     pub pdn: String,
     /// A line for each move entered since: the node that it follows, and the move.
     pub entered: String,
@@ -63,6 +65,31 @@ impl Study {
             record.tree.play_line(parent, &[played]);
         }
         Some(record)
+    }
+
+    /// Takes a member's name out of its tags, and says whether it was there. A study that does not know
+    /// its players is searched for `names`.
+    pub fn forget(&mut self, member: PlayerId, names: &[String]) -> bool {
+        let Some(mut record) = Self::read_record(&self.pdn, "") else {
+            return false;
+        };
+        let mut was_named = false;
+        for color in Color::ALL {
+            let tag = color.to_string();
+            let is_named = match self.players {
+                Some(players) => players[color] == member,
+                None => names.iter().any(|name| record.get(&tag) == Some(name)),
+            };
+            if is_named {
+                record = record.tag(&tag, "?");
+                self.players
+                    .iter_mut()
+                    .for_each(|players| players[color] = PlayerId::FORGOTTEN);
+                was_named = true;
+            }
+        }
+        self.pdn = record.to_string();
+        was_named
     }
 
     pub const fn tree(&self) -> &Tree {

@@ -34,6 +34,7 @@ const STEPS: &[&str] = &[
 
 impl Session {
     pub async fn forget(&mut self, member: PlayerId) -> Result<()> {
+        self.forget_in_studies(member).await?;
         self.save_name(&Player::new(PlayerId::FORGOTTEN, ""))
             .await?;
         for &step in STEPS {
