@@ -21,3 +21,15 @@ UPDATE seats SET half_points = NULL WHERE opponent_id < 0 AND game_id IN (
 ALTER TABLE studies ADD COLUMN white_id BIGINT;
 ALTER TABLE studies ADD COLUMN black_id BIGINT;
 CREATE INDEX studies_by_scope ON studies (scope);
+
+-- What an organiser did: in which tournament, the score of a correction as JSON, and who agreed to it.
+ALTER TABLE acts ADD COLUMN tournament_id BIGINT;
+ALTER TABLE acts ADD COLUMN score TEXT;
+ALTER TABLE acts ADD COLUMN agreed_by BIGINT;
+
+ALTER TABLE tournaments ADD COLUMN finished_at BIGINT;
+UPDATE tournaments SET finished_at = created_at WHERE phase = 'finished';
+UPDATE tournaments SET finished_at = latest.ended_at
+FROM (SELECT tournament_id, MAX(ended_at) AS ended_at FROM games WHERE tournament_id IS NOT NULL GROUP BY tournament_id) latest
+WHERE latest.tournament_id = tournaments.id AND phase = 'finished';
+CREATE INDEX tournaments_by_finish ON tournaments (scope, finished_at);

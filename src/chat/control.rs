@@ -8,7 +8,7 @@ use crate::{
         ChosenMove, Class, GameAction, GameId, Match, Offer, PlayerId, PuzzleId, StudyId,
         TournamentId,
         in_order::{five, three, two},
-        tournament,
+        tournament::{self, Ruling},
     },
     rules::{Board, ByColor, Square, board::Label, pdn::NodeId},
 };
@@ -23,6 +23,7 @@ type RulesName = String;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantNames), strum(serialize_all = "kebab-case"))]
 pub enum Control {
     /// Any action on a game that has no older id of its own.
     #[serde(serialize_with = "three")]
@@ -122,6 +123,13 @@ pub enum Control {
         board: tournament::Board,
         score: Option<ByColor<i64>>,
     },
+    /// The answer to an organiser who asks for a ruling in their own favour.
+    #[serde(serialize_with = "three")]
+    Consent {
+        tournament: TournamentId,
+        ruling: Ruling,
+        agrees: bool,
+    },
     NewSeason,
     ResetRating(PlayerId),
     Forget,
@@ -182,6 +190,7 @@ impl Serialize for Spot {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantNames), strum(serialize_all = "kebab-case"))]
 pub enum StudyAction {
     Show(Slot),
     /// With the squares tapped.
@@ -217,6 +226,7 @@ pub enum Line {
 /// Something that is shown a page at a time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantNames), strum(serialize_all = "kebab-case"))]
 pub enum List {
     Help,
     Games,
@@ -314,6 +324,7 @@ impl Control {
             | Self::Agree { .. }
             | Self::Refuse { .. }
             | Self::Tap { .. }
+            | Self::Consent { .. }
             | Self::Join(_)
             | Self::Leave(_)
             | Self::ConfirmLeaving(_)
@@ -390,11 +401,35 @@ impl Path {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantNames;
+
     use super::*;
+
+    const SAMPLES: &str = include_str!("../../tests/data/controls.txt");
+
+    /// The test of the gate presses each sample, so this keeps a new control from escaping it.
+    #[test]
+    fn every_kind_of_control_has_a_sample() {
+        let kinds = [
+            ("1", Control::VARIANTS),
+            (r#"1{"page":"#, List::VARIANTS),
+            (r#"1{"study":"#, StudyAction::VARIANTS),
+        ];
+        for (prefix, names) in kinds {
+            for name in names {
+                let is_sample = |id: &str| {
+                    id.strip_prefix(prefix)
+                        .and_then(|rest| rest.split('"').nth(1))
+                        == Some(name)
+                };
+                assert!(SAMPLES.lines().any(is_sample), "{name}");
+            }
+        }
+    }
 
     #[test]
     fn every_released_id_still_reads_and_writes_the_same() {
-        for id in include_str!("../../tests/data/controls.txt").lines() {
+        for id in SAMPLES.lines() {
             assert_eq!(
                 Control::parse(id).map(|control| control.id()).as_deref(),
                 Some(id)

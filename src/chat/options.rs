@@ -159,7 +159,7 @@ pub const TIME_ZONE: CommandOption<String> = text("time-zone", Kind::Suggested(6
 /// What `/manage` is to do. `None` is to list what has been done.
 pub const ACTION: CommandOption<Option<ActKind>> = CommandOption::new(
     "action",
-    Kind::Choice(|| [ActKind::VARIANTS, &[LOG]].concat()),
+    Kind::Choice(|| [&ActKind::ORDERS.map(<&str>::from)[..], &[LOG]].concat()),
     |value| match value.as_text()? {
         LOG => Some(None),
         kind => kind.parse().ok().map(Some),

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     club::{Asker, Caller, ClubError, Order, TournamentAction, WhichGame},
-    model::{Class, GameAction, Offer, Refusal},
+    model::{Class, GameAction, Offer, Refusal, tournament::Ruling},
     rules::Rules,
 };
 
@@ -299,7 +299,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Admit {
             tournament: id,
             player,
-        } => tournament::act(context, id, TournamentAction::Admit(player)).await,
+        } => tournament::rule(context, id, Ruling::Admit(player)).await,
         Control::Correct {
             tournament: id,
             board,
@@ -309,20 +309,25 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             tournament: id,
             board,
             score: Some(score),
-        } => tournament::act(context, id, TournamentAction::Correct(board, score)).await,
+        } => tournament::rule(context, id, Ruling::Correct(board, score)).await,
         Control::Start(id) => tournament::act(context, id, TournamentAction::Start).await,
         Control::Remove {
             tournament: id,
             player,
-        } => tournament::act(context, id, TournamentAction::Remove(player)).await,
+        } => tournament::rule(context, id, Ruling::Remove(player)).await,
         Control::CallOff {
             tournament: id,
             is_confirmed: true,
-        } => tournament::act(context, id, TournamentAction::Cancel).await,
+        } => tournament::rule(context, id, Ruling::Cancel).await,
         Control::CallOff {
             tournament: id,
             is_confirmed: false,
         } => tournament::confirm_cancelling(context, id).await,
+        Control::Consent {
+            tournament: id,
+            ruling,
+            agrees,
+        } => tournament::consent(context, id, ruling, agrees).await,
         Control::Forget => forget::forget(context).await,
         Control::NewSeason => manage::carry_out(context, Order::NewSeason).await,
         Control::ResetRating(member) => {

@@ -11,7 +11,7 @@ use crate::{
     views::{self, Part, Sentence, choice_name, color_key},
 };
 
-const QUOTE_LENGTH: usize = 100;
+const QUOTE_LENGTH: usize = 180;
 const CUT: &str = " […]";
 
 /// Makes somebody's text show as they wrote it: no markup, mention or link.
@@ -127,7 +127,7 @@ pub fn name(player: &Player, language: Language) -> String {
     markup(&views::name(player, language))
 }
 
-/// A sentence in Discord's markup. It mentions nobody.
+/// A sentence in Discord's markup. It notifies nobody.
 pub fn markup(sentence: &Sentence) -> String {
     sentence.parts().iter().map(markup_of_part).collect()
 }
@@ -143,6 +143,8 @@ pub fn markup_of_part(part: &Part) -> String {
             format!("**{}**", escape(name))
         }
         Part::Quoted(text) => excerpt(text, QUOTE_LENGTH),
+        Part::Member(member) => format!("<@{member}>"),
+        Part::Role(role) => format!("<@&{role}>"),
         Part::Channel(channel) => format!("<#{channel}>"),
         Part::Deadline(at) => countdown(*at),
     }

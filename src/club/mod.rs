@@ -16,7 +16,7 @@ mod service;
 
 pub use self::{
     clock::Clock,
-    competition::{archive::Page, tournaments::TournamentAction},
+    competition::{archive::Page, rulings::Ruled, tournaments::TournamentAction},
     due_work::Outage,
     error::ClubError,
     games::{
@@ -27,7 +27,10 @@ pub use self::{
         play::WhichGame,
         recording::Change,
     },
-    gate::caller::{Asker, Caller},
+    gate::{
+        caller::{Asker, Caller},
+        stake::Stake,
+    },
     learning::{
         puzzles::{Solver, TryResult},
         reviews::{Progress, Reviewable},

@@ -48,7 +48,7 @@ pub use self::{
         study::{Audience, Study},
     },
     members::{
-        moderation::{Act, ActKind, Blocked, Honor, RoleChange},
+        moderation::{Act, ActKind, Blocked, Honor, RoleChange, RulingDetails},
         refusal::MemberRefusal,
         zone::Zone,
     },

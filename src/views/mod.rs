@@ -22,6 +22,7 @@ mod refusal;
 pub mod sentence;
 
 pub use self::{
+    competition::rulings,
     games::{
         actions::{ActionView, Tone},
         game::{GameView, game, heading, recent_plies},
@@ -29,6 +30,7 @@ pub use self::{
         viewer::Viewer,
     },
     learning::review,
+    members::log::act,
     names::{
         choice_name, clock_name, color_key, name, plain_name, points, rules_in_menu_order,
         rules_name, score,

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::{
     i18n::{self, Key},
-    model::{ChannelId, Language, PlayerId, Timestamp},
+    model::{ChannelId, Language, PlayerId, RoleId, Timestamp},
 };
 
 /// While a message is filled in, each variable that is a sentence is one character from here on.
@@ -30,10 +30,13 @@ pub enum Part {
         id: PlayerId,
         name: String,
     },
-    /// The name of anything else, such as a tournament.
+    /// Any other name, such as a tournament's.
     Title(String),
     /// What somebody typed or sent.
     Quoted(String),
+    /// A member whose name we may never have stored.
+    Member(PlayerId),
+    Role(RoleId),
     Channel(ChannelId),
     /// A time to count down to.
     Deadline(Timestamp),
@@ -140,6 +143,8 @@ impl fmt::Display for Part {
                 f.write_str(text)
             }
             Self::Name { name, .. } | Self::Addressee { name, .. } => f.write_str(name),
+            Self::Member(member) => write!(f, "@{member}"),
+            Self::Role(role) => write!(f, "@{role}"),
             Self::Channel(channel) => write!(f, "#{channel}"),
             Self::Deadline(at) => at.date().fmt(f),
         }

@@ -12,6 +12,7 @@ use crate::{
         games::{pdn_file::PdnFile, replay::record},
         message::{File, Message},
         service::Chat,
+        text,
     },
     club::{Club, Page},
     model::{
@@ -19,6 +20,7 @@ use crate::{
         tournament::{AmendmentKind, CheckIn, Phase, Tournament},
     },
     picture::table::table,
+    views,
 };
 
 pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
@@ -142,7 +144,10 @@ impl Announcer<'_> {
                 self.edit(Some(message), self.round(round).await).await?;
             }
             self.post(
-                messages::organising::amendment(self.tournament, amendment),
+                Message::public(text::markup(&views::rulings::made(
+                    self.tournament,
+                    amendment,
+                ))),
                 &format!("amendment/{}", amendment.id),
             )
             .await?;

@@ -11,12 +11,14 @@ use crate::{
         error::Result,
         message::{Button, Message, Style},
         options::{FORMAT, NAME, RATED, ROUNDS, START, WEEKLY},
+        text,
     },
-    club::TournamentAction,
+    club::{Ruled, TournamentAction},
     model::{
         Language, TournamentId, parse_start,
-        tournament::{Board, Format, Phase, Plan, Tournament},
+        tournament::{Board, Format, Phase, Plan, Ruling, Tournament},
     },
+    views,
 };
 
 pub async fn create(context: &RequestContext<'_>) -> Result {
@@ -75,28 +77,47 @@ pub async fn act(
         TournamentAction::Leave if context.is_in_private() => {
             context.update(say(key!("tournament-left"))).await
         }
-        TournamentAction::Cancel => context.update(say(key!("tournament-cancelled"))).await,
-        TournamentAction::Remove(_) => {
-            context
-                .update(organising::entrants(&tournament, 0, language))
-                .await
-        }
-        TournamentAction::Admit(_) => {
-            context
-                .update(organising::admissible(&tournament, 0, language))
-                .await
-        }
-        TournamentAction::Correct(..) => {
-            context
-                .update(organising::results(&tournament, 0, language))
-                .await
-        }
+
         TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start => {
             context
                 .update(messages::tournament::overview(&tournament))
                 .await
         }
     }
+}
+
+/// Carries a ruling out and shows its list again, or else asks the channel for agreement.
+pub async fn rule(context: &RequestContext<'_>, id: TournamentId, ruling: Ruling) -> Result {
+    let Ruled { tournament, awaits } = context.club.rule(context.caller, id, ruling).await?;
+    if let Some(stake) = awaits {
+        return context
+            .answer(organising::request(&tournament, ruling, &stake))
+            .await;
+    }
+    let language = context.language();
+    let message = match ruling {
+        Ruling::Cancel => Message::private(say!(language, "tournament-cancelled")),
+        Ruling::Remove(_) => organising::entrants(&tournament, 0, language),
+        Ruling::Admit(_) => organising::admissible(&tournament, 0, language),
+        Ruling::Correct(..) => organising::results(&tournament, 0, language),
+    };
+    context.update(message).await
+}
+
+/// The request keeps its words, and loses its buttons.
+pub async fn consent(
+    context: &RequestContext<'_>,
+    id: TournamentId,
+    ruling: Ruling,
+    agrees: bool,
+) -> Result {
+    let tournament = context
+        .club
+        .answer_request(context.caller, id, ruling, agrees)
+        .await?;
+    let answer = views::rulings::answer(&tournament, context.caller.player.display_name(), agrees);
+    let whole = views::rulings::request(&tournament, ruling) + " " + answer;
+    context.update(Message::public(text::markup(&whole))).await
 }
 
 /// Once play has begun, leaving forfeits a game, so it is confirmed first.

@@ -12,14 +12,12 @@ use crate::{
     },
     club::Order,
     i18n::Key,
-    model::{
-        Act, ActKind, GameId, GameRefusal, Honor, Language, Match, Player, PlayerId, Refusal,
-        RoleId,
-    },
+    model::{Act, ActKind, GameId, GameRefusal, Honor, Language, Match, PlayerId, Refusal, RoleId},
     views,
 };
 
-const PAGE: usize = 10;
+/// Even with the longest names, this many lines fit in a message.
+const PAGE: usize = 6;
 
 pub async fn manage(context: &RequestContext<'_>) -> Result {
     let member = || -> Result<PlayerId> {
@@ -66,6 +64,7 @@ pub async fn manage(context: &RequestContext<'_>) -> Result {
         Some(ActKind::NewSeason) => {
             confirm(context, key!("manage-confirm-season"), &Control::NewSeason).await
         }
+        Some(_) => Err(Refusal::BadOption(ACTION.name()).into()),
     }
 }
 
@@ -85,14 +84,14 @@ async fn confirm(context: &RequestContext<'_>, warning: Key, control: &Control) 
 pub async fn carry_out(context: &RequestContext<'_>, order: Order) -> Result {
     let act = context.club.manage(context.caller, order).await?;
     context
-        .show_private(Message::private(describe(act, context.language())))
+        .show_private(Message::private(describe(&act, context.language())))
         .await
 }
 
 pub async fn log(context: &RequestContext<'_>, number: usize) -> Result {
     let language = context.language();
     let page = context.club.acts(context.caller, number, PAGE).await?;
-    let line = |&act: &Act| format!("{} {}", text::countdown(act.at), describe(act, language));
+    let line = |act: &Act| format!("{} {}", text::countdown(act.at), describe(act, language));
     let mut lines: Vec<String> = page.items.iter().map(line).collect();
     lines.extend(
         page.items
@@ -106,30 +105,8 @@ pub async fn log(context: &RequestContext<'_>, number: usize) -> Result {
         .await
 }
 
-/// Mentions name members whom we have never stored. These ping no one.
-fn describe(act: Act, language: Language) -> String {
-    let name = |id: PlayerId| {
-        if id.is_member() {
-            format!("<@{id}>")
-        } else {
-            text::name(&Player::new(id, ""), language)
-        }
-    };
-    let role = act.role.map(|role| format!("<@&{role}>"));
-    let about: Vec<String> = act
-        .about
-        .into_iter()
-        .flatten()
-        .map(name)
-        .chain(role)
-        .collect();
-    let key = Key::built(format!("act-{}", <&str>::from(act.kind)));
-    say!(
-        language,
-        key,
-        manager = name(act.manager),
-        about = about.join(" × ")
-    )
+fn describe(act: &Act, language: Language) -> String {
+    text::markup(&views::act(act, language))
 }
 
 pub async fn suggest_games(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>> {

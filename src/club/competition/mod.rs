@@ -3,4 +3,5 @@
 pub mod archive;
 pub mod rating;
 pub mod rounds;
+pub mod rulings;
 pub mod tournaments;

@@ -83,6 +83,7 @@ impl Club {
         let was_running = tournament.phase == Phase::Running;
         tournament.pair_next_round();
         if was_running && tournament.phase == Phase::Finished {
+            tournament.finished_at = Some(self.now());
             self.crown(&mut session, &tournament).await?;
         }
         if tournament.rounds.len() > rounds

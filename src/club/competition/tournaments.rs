@@ -1,18 +1,11 @@
-//! Organising a tournament, entering it, and amending it.
+//! Organising a tournament, and entering it.
 
-use super::rating::revise;
 use crate::{
-    club::{
-        error::Result,
-        games::recording::{ShownBy, TIME_TO_SHOW},
-        gate::{caller::Caller, seating::require_seatable},
-        service::Club,
-    },
+    club::{error::Result, games::recording::TIME_TO_SHOW, gate::caller::Caller, service::Club},
     model::{
-        CompetitionRefusal, PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
-        tournament::{Amendment, AmendmentKind, Board, Format, Plan, Tournament},
+        CompetitionRefusal, Refusal, Task, TournamentId,
+        tournament::{Format, Plan, Tournament},
     },
-    rules::{ByColor, Color},
     store::Session,
 };
 
@@ -23,11 +16,6 @@ pub enum TournamentAction {
     CheckIn,
     Leave,
     Start,
-    Cancel,
-    Remove(PlayerId),
-    Admit(PlayerId),
-    /// With the half points of the pairing's White and Black.
-    Correct(Board, ByColor<i64>),
 }
 
 impl Club {
@@ -92,51 +80,24 @@ impl Club {
         id: TournamentId,
         action: TournamentAction,
     ) -> Result<Tournament> {
-        use TournamentAction::{Admit, Cancel, CheckIn, Correct, Join, Leave, Remove, Start};
-        if action == Leave {
-            // A game that has just ended must count as played.
-            self.advance(self.tournament(caller, id).await?.id).await?;
+        if action == TournamentAction::Leave {
+            self.collect_results(caller, id).await?;
         }
         let scope = caller.place.scope;
         let mut session = self.begin(caller).await?;
-        let tournament = session.lock_tournament(id).await?;
-        let mut tournament = tournament
-            .filter(|found| found.place.scope == scope)
-            .ok_or(Refusal::Gone)?;
+        let mut tournament = lock(&mut session, caller, id).await?;
         let stored = tournament.entrants.clone();
-        if !matches!(action, Join | CheckIn | Leave) {
-            caller.require_organiser(&tournament)?;
-        }
-        let mut amendment = None;
         match action {
-            Join => tournament.join(session.save_player(scope, &caller.player).await?)?,
-            CheckIn => tournament.check_in(caller.player.id)?,
-            Leave => tournament.leave(caller.player.id)?,
-            Start => self.start_tournament(&mut session, &mut tournament).await?,
-            Cancel => tournament.cancel()?,
-            Remove(player) => tournament.remove(player)?,
-            Admit(player) => {
-                require_seatable(&mut session, scope, player).await?;
-                amendment = Some(AmendmentKind::Admitted(
-                    tournament.admit(player)?.display_name().to_owned(),
-                ))
+            TournamentAction::Join => {
+                tournament.join(session.save_player(scope, &caller.player).await?)?
             }
-            Correct(board, score) => {
-                amendment = Some(
-                    self.correct(&mut session, &mut tournament, board, score)
-                        .await?,
-                )
+            TournamentAction::CheckIn => tournament.check_in(caller.player.id)?,
+            TournamentAction::Leave => tournament.leave(caller.player.id)?,
+            TournamentAction::Start => {
+                caller.require_organiser(&tournament)?;
+                self.start_tournament(&mut session, &mut tournament).await?;
             }
         }
-        let by = caller.player.display_name().to_owned();
-        tournament
-            .announcements
-            .amendments
-            .extend(amendment.map(|kind| Amendment {
-                id: fresh_id(self.now()),
-                by,
-                kind,
-            }));
         session.save_tournament(&tournament, &stored).await?;
         self.schedule_now(&mut session, Task::Tournament(id), scope)
             .await?;
@@ -144,45 +105,10 @@ impl Club {
         Ok(tournament)
     }
 
-    /// Changes a pairing's score, and with it the result of its last game.
-    async fn correct(
-        &self,
-        session: &mut Session,
-        tournament: &mut Tournament,
-        board: Board,
-        score: ByColor<i64>,
-    ) -> Result<AmendmentKind> {
-        let old_winner = tournament.winner().cloned();
-        let pairing = tournament.correct(board, score)?;
-        if tournament.winner() != old_winner.as_ref() {
-            self.crown(session, tournament).await?;
-        }
-        self.schedule_roles(session, tournament.place.scope).await?;
-        let last = pairing.games.len() - 1;
-        let seeds = pairing
-            .colors_in(last)
-            .ok_or(CompetitionRefusal::NotCorrectable)?;
-        let has_won = |&color: &Color| {
-            pairing
-                .seen_by(seeds[color])
-                .is_some_and(|(_, won)| won == 2)
-        };
-        let winner = Color::ALL.into_iter().find(has_won);
-        if let Some(mut game) = session.game(pairing.games[last]).await? {
-            let reason = winner.map_or(Reason::AwardedDraw, |_| Reason::Awarded);
-            let revised = revise(session, &mut game, reason, winner).await?;
-            self.record(session, &mut game, &[revised], ShownBy::Scheduler)
-                .await?;
-        }
-        let players = pairing
-            .colors_in(0)
-            .unwrap_or(seeds)
-            .map(|seed| tournament.entrants[seed].player.display_name().to_owned());
-        Ok(AmendmentKind::Corrected {
-            round: board.round,
-            players,
-            score,
-        })
+    /// For before an act that depends on who is playing: a game that has just ended must count as played.
+    pub(super) async fn collect_results(&self, caller: &Caller, id: TournamentId) -> Result<()> {
+        self.tournament(caller, id).await?;
+        self.advance(id).await.map(drop)
     }
 
     /// Notes what has been posted about a tournament.
@@ -200,4 +126,16 @@ impl Club {
         }
         Ok(session.commit().await?)
     }
+}
+
+/// A tournament of the caller's server, locked until the commit.
+pub(super) async fn lock(
+    session: &mut Session,
+    caller: &Caller,
+    id: TournamentId,
+) -> Result<Tournament> {
+    let tournament = session.lock_tournament(id).await?;
+    Ok(tournament
+        .filter(|found| found.place.scope == caller.place.scope)
+        .ok_or(Refusal::Gone)?)
 }

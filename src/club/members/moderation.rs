@@ -49,19 +49,19 @@ impl Club {
                 session.bar(scope, member).await?;
                 self.withdraw_everywhere(&mut session, member, Some(scope))
                     .await?;
-                (ActKind::Bar, [Some(member), None])
+                (ActKind::Bar, vec![member])
             }
             Order::LiftBar(member) => {
                 session.lift_bar(scope, member).await?;
-                (ActKind::LiftBar, [Some(member), None])
+                (ActKind::LiftBar, vec![member])
             }
             Order::ResetRating(member) => {
                 session.reset_ratings(scope, member).await?;
-                (ActKind::ResetRating, [Some(member), None])
+                (ActKind::ResetRating, vec![member])
             }
             Order::NewSeason => {
                 session.close_season(scope, self.now()).await?;
-                (ActKind::NewSeason, [None; 2])
+                (ActKind::NewSeason, Vec::new())
             }
             Order::GiveRole(role, honor) => {
                 session.save_role(server, role, honor).await?;
@@ -72,11 +72,11 @@ impl Club {
                     Honor::Rating(_) => ActKind::RatingRole,
                     Honor::Champion => ActKind::ChampionRole,
                 };
-                (kind, [None; 2])
+                (kind, Vec::new())
             }
             Order::DropRole(role) => {
                 session.drop_role(server, role).await?;
-                (ActKind::DropRole, [None; 2])
+                (ActKind::DropRole, Vec::new())
             }
         };
         let role = match order {
@@ -84,14 +84,15 @@ impl Club {
             _ => None,
         };
         let act = Act {
-            manager: caller.player.id,
+            by: caller.player.id,
             kind,
             about,
             role,
+            ruling: None,
             at: self.now(),
         };
         self.schedule_roles(&mut session, scope).await?;
-        session.save_act(scope, act).await?;
+        session.save_act(scope, &act).await?;
         session.commit().await?;
         Ok(act)
     }
@@ -102,7 +103,7 @@ impl Club {
         caller: &Caller,
         id: GameId,
         kind: ActKind,
-    ) -> Result<(ActKind, [Option<PlayerId>; 2])> {
+    ) -> Result<(ActKind, Vec<PlayerId>)> {
         let game = session
             .game(id)
             .await?
@@ -118,7 +119,7 @@ impl Club {
         };
         self.record(session, &mut game, &[event], ShownBy::Scheduler)
             .await?;
-        Ok((kind, [Some(game.host.id), game.guest.map(|guest| guest.id)]))
+        Ok((kind, game.players().map(|player| player.id).collect()))
     }
 
     /// The games and challenges that a manager could mean: a member's in this server, or else this channel's.

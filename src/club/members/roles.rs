@@ -2,7 +2,7 @@
 
 use crate::{
     club::{error::Result, service::Club},
-    model::{DAY, RoleChange, Scope, ServerId, Task, tournament::Tournament},
+    model::{DAY, PlayerId, RoleChange, Scope, ServerId, Task, tournament::Tournament},
     store::Session,
 };
 
@@ -21,20 +21,34 @@ impl Club {
         }
     }
 
-    /// Any member may organise a tournament, so a small or unrated one gives no role.
+    /// Gives the champion's role to a tournament's winner, unless a later tournament has given it since.
     pub(in crate::club) async fn crown(
         &self,
         session: &mut Session,
         tournament: &Tournament,
     ) -> Result<()> {
-        const SMALLEST_FIELD: usize = 4;
         let scope = tournament.place.scope;
-        let counts = tournament.plan.rated && tournament.standings().len() >= SMALLEST_FIELD;
-        if let Some((server, winner)) = scope.server().zip(tournament.winner()).filter(|_| counts) {
-            session.save_champion(server, winner.player.id).await?;
-            self.schedule_roles(session, scope).await?;
+        let (Some(server), Some(winner), Some(finished_at)) =
+            (scope.server(), champion(tournament), tournament.finished_at)
+        else {
+            return Ok(());
+        };
+        for id in session
+            .tournaments_finished_after(scope, finished_at)
+            .await?
+        {
+            if session
+                .tournament(id)
+                .await?
+                .as_ref()
+                .and_then(champion)
+                .is_some()
+            {
+                return Ok(());
+            }
         }
-        Ok(())
+        session.save_champion(server, winner).await?;
+        self.schedule_roles(session, scope).await
     }
 
     pub async fn role_changes(&self, server: ServerId) -> Result<Vec<RoleChange>> {
@@ -59,4 +73,14 @@ impl Club {
         )
         .await
     }
+}
+
+/// Any member may organise a tournament, so a small or unrated one gives no role.
+fn champion(tournament: &Tournament) -> Option<PlayerId> {
+    const SMALLEST_FIELD: usize = 4;
+    let counts = tournament.plan.rated && tournament.standings().len() >= SMALLEST_FIELD;
+    tournament
+        .winner()
+        .filter(|_| counts)
+        .map(|winner| winner.player.id)
 }

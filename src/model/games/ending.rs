@@ -30,7 +30,7 @@ pub enum Reason {
     NoShow,
     /// A tournament player left, or was removed.
     Withdrew,
-    /// Either of those two, as format 1 stored them.
+    /// A no-show or a withdrawal, as format 1 stored them.
     Forfeit,
     Agreed,
     DrawRule,

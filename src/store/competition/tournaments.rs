@@ -26,6 +26,7 @@ row! {
         clock: Option<TimeControl>,
         threads: bool,
         created_at: Timestamp,
+        finished_at: Option<Timestamp>,
         phase: Phase,
         message_id: Option<MessageId>,
         rounds: Json<Vec<Vec<Pairing>>>,
@@ -89,6 +90,7 @@ impl Session {
                 weekly: row.weekly,
             },
             created_at: row.created_at,
+            finished_at: row.finished_at,
             phase: row.phase,
             entrants,
             rounds: row.rounds.0,
@@ -143,6 +145,16 @@ impl Session {
             .collect())
     }
 
+    pub async fn tournaments_finished_after(
+        &mut self,
+        scope: Scope,
+        time: Timestamp,
+    ) -> Result<Vec<TournamentId>> {
+        let query = "SELECT id FROM tournaments WHERE scope = $1 AND finished_at > $2";
+        let rows: Vec<IdRow> = self.all(sql!(query, scope_key(scope), time.0)).await?;
+        Ok(rows.into_iter().map(|row| row.id).collect())
+    }
+
     /// Writes a tournament, and those of its entrants that differ from `stored`.
     pub async fn save_tournament(
         &mut self,
@@ -153,10 +165,10 @@ impl Session {
         let plan = &tournament.plan;
         let query = sql!(
             "INSERT INTO tournaments (id, scope, channel_id, language, organiser_id, name, format, rules, clock, threads,
-                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
+                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
             ON CONFLICT (id) DO UPDATE SET phase = $12, message_id = $13, rounds = $14, planned_rounds = $15,
-                announcements = $19",
+                announcements = $19, finished_at = $20",
             id,
             scope_key(tournament.place.scope),
             tournament.place.channel.0,
@@ -171,6 +183,7 @@ impl Session {
             <&str>::from(tournament.phase),
             tournament.message.map(|message| message.0),
             to_json(&tournament.rounds)?, plan.rounds.map(|rounds| rounds as i64), i64::from(plan.rated), plan.starts_at.map(|at| at.0), i64::from(plan.weekly), to_json(&tournament.announcements)?,
+            tournament.finished_at.map(|at| at.0),
         );
         self.run(query).await?;
         let count = tournament.entrants.len() as i64;

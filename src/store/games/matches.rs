@@ -186,8 +186,7 @@ impl Session {
         }
         let query = sql!(
             "UPDATE games SET rematch_of = $2, guest_id = $3, host_color = $4, started_at = $5, ended_at = $6,
-                reason = $7, winner = $8, rating_changes = $9
-            WHERE id = $1",
+                reason = $7, winner = $8, rating_changes = $9, rated = $10 WHERE id = $1",
             game.id.0,
             game.terms.rematch_of.map(|id| id.0),
             game.guest.as_ref().map(|guest| guest.id.0),
@@ -197,6 +196,7 @@ impl Session {
             game.ending().map(|ending| <&str>::from(ending.reason)),
             game.ending().and_then(|ending| ending.winner).map(color_name),
             game.rating_changes().as_ref().map(to_json).transpose()?,
+            i64::from(game.terms.rated),
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }

@@ -16,6 +16,7 @@ const STEPS: &[&str] = &[
     "UPDATE acts SET manager_id = 0 WHERE manager_id = $1",
     "UPDATE acts SET player_id = 0 WHERE player_id = $1",
     "UPDATE acts SET opponent_id = 0 WHERE opponent_id = $1",
+    "UPDATE acts SET agreed_by = 0 WHERE agreed_by = $1",
     "UPDATE roles SET champion_id = NULL WHERE champion_id = $1",
     "DELETE FROM role_holders WHERE player_id = $1",
     "DELETE FROM blocks WHERE player_id = $1",

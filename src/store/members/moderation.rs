@@ -3,9 +3,13 @@
 use std::ops::Range;
 
 use crate::{
-    model::{Act, ActKind, Blocked, Match, PlayerId, RoleId, Scope, Timestamp, fresh_id},
+    model::{
+        Act, ActKind, Blocked, Match, PlayerId, RoleId, RulingDetails, Scope, Timestamp,
+        TournamentId, fresh_id,
+    },
+    rules::ByColor,
     store::{
-        columns::{row, scope_key},
+        columns::{Json, row, scope_key, to_json},
         error::Result,
         session::Session,
     },
@@ -21,6 +25,10 @@ row! {
         opponent_id: Option<PlayerId>,
         role_id: Option<RoleId>,
         done_at: Timestamp,
+        tournament_id: Option<TournamentId>,
+        tournament_name: Option<String>,
+        score: Option<Json<ByColor<i64>>>,
+        agreed_by: Option<PlayerId>,
     }
 }
 
@@ -38,23 +46,26 @@ const fn key(blocked: Blocked) -> i64 {
 }
 
 impl Session {
-    pub async fn save_act(&mut self, scope: Scope, act: Act) -> Result<()> {
-        let [player, opponent] = act.about.map(|player| player.map(|id| id.0));
-        let query = "INSERT INTO acts (id, scope, manager_id, kind, player_id, opponent_id, done_at, role_id)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-        self.run(sql!(
-            query,
+    pub async fn save_act(&mut self, scope: Scope, act: &Act) -> Result<()> {
+        let ruling = act.ruling.as_ref();
+        let score = ruling.and_then(|ruling| ruling.score);
+        let query = sql!(
+            "INSERT INTO acts (id, scope, manager_id, kind, player_id, opponent_id, done_at, role_id,
+                               tournament_id, score, agreed_by)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
             fresh_id(act.at),
             scope_key(scope),
-            act.manager.0,
+            act.by.0,
             <&str>::from(act.kind),
-            player,
-            opponent,
+            act.about.first().map(|player| player.0),
+            act.about.get(1).map(|opponent| opponent.0),
             act.at.0,
-            act.role.map(|role| role.0)
-        ))
-        .await
-        .map(drop)
+            act.role.map(|role| role.0),
+            ruling.map(|ruling| ruling.tournament.0),
+            score.as_ref().map(to_json).transpose()?,
+            ruling.and_then(|ruling| Some(ruling.agreed_by?.0)),
+        );
+        self.run(query).await.map(drop)
     }
 
     pub async fn act_count(&mut self, scope: Scope) -> Result<usize> {
@@ -68,7 +79,8 @@ impl Session {
     /// The newest first.
     pub async fn acts(&mut self, scope: Scope, places: Range<usize>) -> Result<Vec<Act>> {
         let query =
-            "SELECT * FROM acts WHERE scope = $1 ORDER BY done_at DESC, id DESC LIMIT $2 OFFSET $3";
+            "SELECT a.*, t.name AS tournament_name FROM acts a LEFT JOIN tournaments t ON t.id = a.tournament_id
+                     WHERE a.scope = $1 ORDER BY a.done_at DESC, a.id DESC LIMIT $2 OFFSET $3";
         let rows: Vec<ActRow> = self
             .all(sql!(
                 query,
@@ -78,10 +90,16 @@ impl Session {
             ))
             .await?;
         let act = |row: ActRow| Act {
-            manager: row.manager_id,
+            by: row.manager_id,
             kind: row.kind,
-            about: [row.player_id, row.opponent_id],
+            about: row.player_id.into_iter().chain(row.opponent_id).collect(),
             role: row.role_id,
+            ruling: row.tournament_id.map(|tournament| RulingDetails {
+                tournament,
+                tournament_name: row.tournament_name.unwrap_or_default(),
+                score: row.score.map(|score| score.0),
+                agreed_by: row.agreed_by,
+            }),
             at: row.done_at,
         };
         Ok(rows.into_iter().map(act).collect())

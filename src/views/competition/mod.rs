@@ -1,3 +1,4 @@
 //! Ratings and tournaments.
 
 pub mod refusal;
+pub mod rulings;

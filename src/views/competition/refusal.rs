@@ -2,7 +2,7 @@
 
 use crate::{
     i18n::Key,
-    model::{CompetitionRefusal, Language},
+    model::{CompetitionRefusal, Language, tournament::Tournament},
     views::sentence::Sentence,
 };
 
@@ -10,6 +10,9 @@ pub fn refusal(refusal: &CompetitionRefusal, language: Language) -> Sentence {
     let key = Key::built(<&str>::from(refusal));
     match refusal {
         CompetitionRefusal::TooManyTournaments(limit) => sentence!(language, key, limit = *limit),
+        CompetitionRefusal::TooLateToCorrect => {
+            sentence!(language, key, days = Tournament::DAYS_TO_CORRECT)
+        }
         _ => sentence!(language, key),
     }
 }

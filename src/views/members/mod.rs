@@ -1,3 +1,4 @@
 //! Settings and moderation.
 
+pub mod log;
 pub mod refusal;

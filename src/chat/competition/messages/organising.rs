@@ -1,17 +1,16 @@
-//! What an organiser picks from, and what the channel is told of their changes.
+//! What an organiser picks from, and how they ask for agreement.
 
-use super::tournament::title;
 use crate::{
     chat::{
         control::{Control, List},
         message::{Button, Message},
-        paging, text,
+        paging,
     },
-    club::Page,
+    club::{Page, Stake},
     i18n::Key,
     model::{
         Language, Refusal,
-        tournament::{Amendment, AmendmentKind, Board, Entrant, Pairing, Tournament},
+        tournament::{Board, Entrant, Pairing, Ruling, Tournament},
     },
     rules::ByColor,
     views,
@@ -134,37 +133,27 @@ pub fn scores(
         .buttons(tournament.other_scores(pairing).into_iter().map(button)))
 }
 
-pub fn amendment(tournament: &Tournament, amendment: &Amendment) -> Message {
+/// Asks for the agreement that a ruling needs. Its buttons hold the ruling, so nothing is stored.
+pub fn request(tournament: &Tournament, ruling: Ruling, stake: &Stake) -> Message {
     let language = tournament.language;
-    let by = text::escape(&amendment.by);
-    let title = title(tournament);
-    Message::public(match &amendment.kind {
-        AmendmentKind::Admitted(name) => say!(
-            language,
-            "tournament-admitted",
-            by = by,
-            title = title,
-            name = text::escape(name)
-        ),
-        AmendmentKind::Corrected {
-            round,
-            players: ByColor { white, black },
-            score,
-        } => {
-            let result = format!(
-                "{} {} {}",
-                text::escape(white),
-                views::score(*score),
-                text::escape(black)
-            );
-            say!(
-                language,
-                "tournament-corrected",
-                by = by,
-                title = title,
-                round = round + 1,
-                result = result
-            )
-        }
-    })
+    let mut message = Message::default();
+    message.add_line(&views::rulings::request(tournament, ruling), &[]);
+    message.add_line(
+        &views::rulings::awaited(stake, language),
+        &Vec::from_iter(&stake.loser),
+    );
+    let button = |key: Key, agrees| {
+        Button::new(
+            say!(language, key),
+            &Control::Consent {
+                tournament: tournament.id,
+                ruling,
+                agrees,
+            },
+        )
+    };
+    message.buttons([
+        button(key!("button-agree"), true),
+        button(key!("button-refuse"), false),
+    ])
 }

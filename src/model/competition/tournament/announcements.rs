@@ -46,17 +46,21 @@ pub enum CheckIn {
     Announced,
 }
 
-/// Something that an organiser changed. It holds names, since seeds change at the start.
+/// A ruling that the channel is still to be told of. It holds names, since seeds change at the start.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Amendment {
     pub id: i64,
     pub by: String,
+    #[serde(default)]
+    pub agreed_by: Option<String>,
     pub kind: AmendmentKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AmendmentKind {
+    Cancelled,
+    Removed(String),
     Admitted(String),
     Corrected {
         round: usize,

@@ -84,7 +84,7 @@ impl Tournament {
             .filter(move |entrant| has_room && entrant.withdrawn && may_play(entrant))
     }
 
-    pub fn admit(&mut self, player: PlayerId) -> Result<Player, CompetitionRefusal> {
+    pub fn admit(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
         let is_admissible = self.admissible().any(|entrant| entrant.player.id == player);
         let entrant = self
@@ -96,7 +96,7 @@ impl Tournament {
             .ok_or(CompetitionRefusal::NotAdmissible)?;
         entrant.withdrawn = false;
         entrant.waiting = false;
-        Ok(entrant.player.clone())
+        Ok(())
     }
 
     /// Seeds the entrants by rating, the earlier to join first among equals.
@@ -132,9 +132,7 @@ impl Tournament {
     }
 
     fn has_played_every_game(&self, seed: usize) -> bool {
-        let is_playing = self
-            .pairings()
-            .any(|pairing| pairing.score.is_none() && pairing.seen_by(seed).is_some());
+        let is_playing = self.running_pairing(seed).is_some();
         let has_met_everyone = self.card(seed).opponents.len() + 1 == self.entrants.len();
         !is_playing && (self.rounds.len() >= self.planned_rounds() || has_met_everyone)
     }

@@ -6,6 +6,7 @@ mod announcements;
 mod entries;
 mod pairing;
 mod results;
+mod rulings;
 mod schedule;
 mod standings;
 mod state;
@@ -16,6 +17,7 @@ mod tests;
 pub use self::{
     announcements::{Amendment, AmendmentKind, Announcements, CheckIn},
     results::{Board, MAX_REPLAYS},
+    rulings::Ruling,
     standings::Standing,
     state::{Entrant, Format, MAX_NAME, MAX_ROUNDS, Pairing, Phase, Plan, Tournament},
 };

@@ -73,11 +73,7 @@ impl Tournament {
             .collect()
     }
 
-    pub fn correct(
-        &mut self,
-        board: Board,
-        score: ByColor<i64>,
-    ) -> Result<Pairing, CompetitionRefusal> {
+    pub fn correct(&mut self, board: Board, score: ByColor<i64>) -> Result<(), CompetitionRefusal> {
         if !self
             .other_scores(self.pairing_to_correct(board)?)
             .contains(&score)
@@ -88,6 +84,6 @@ impl Tournament {
         let pairing = &mut self.rounds[board.round][board.place];
         pairing.score = Some(score);
         pairing.unplayed = false;
-        Ok(pairing.clone())
+        Ok(())
     }
 }

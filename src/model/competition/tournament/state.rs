@@ -107,6 +107,7 @@ pub struct Tournament {
     pub organiser: PlayerId,
     pub plan: Plan,
     pub created_at: Timestamp,
+    pub finished_at: Option<Timestamp>,
     pub phase: Phase,
     /// In the order of joining until the start, and of seeding from then on.
     pub entrants: Vec<Entrant>,
@@ -133,6 +134,7 @@ impl Tournament {
                 ..plan
             },
             created_at: now,
+            finished_at: None,
             phase: Phase::Open,
             entrants: Vec::new(),
             rounds: Vec::new(),

@@ -1,0 +1,165 @@
+//! An organiser's rulings. Each is carried out, logged and announced in one transaction.
+
+use super::{rating::revise, tournaments::lock};
+use crate::{
+    club::{
+        error::Result,
+        games::recording::ShownBy,
+        gate::{
+            caller::Caller,
+            seating::require_seatable,
+            stake::{self, Stake},
+        },
+        service::Club,
+    },
+    model::{
+        Act, CompetitionRefusal, Player, PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
+        tournament::{Amendment, Pairing, Ruling, Tournament},
+    },
+    rules::Color,
+    store::Session,
+};
+
+/// A tournament after a ruling was asked for.
+pub struct Ruled {
+    pub tournament: Tournament,
+    /// If there is one, nothing has changed yet.
+    pub awaits: Option<Stake>,
+}
+
+impl Club {
+    pub async fn rule(&self, caller: &Caller, id: TournamentId, ruling: Ruling) -> Result<Ruled> {
+        self.collect_results(caller, id).await?;
+        let mut session = self.begin(caller).await?;
+        let mut tournament = lock(&mut session, caller, id).await?;
+        caller.require_organiser(&tournament)?;
+        if let Ruling::Admit(player) = ruling {
+            require_seatable(&mut session, caller.place.scope, player).await?;
+        }
+        let awaits = stake::judge(&mut session, caller, &tournament, ruling, self.now()).await?;
+        if awaits.is_none() {
+            self.carry_out(&mut session, &mut tournament, ruling, &caller.player, None)
+                .await?;
+        }
+        session.commit().await?;
+        Ok(Ruled { tournament, awaits })
+    }
+
+    /// Answers the organiser's request for a ruling in their own favour.
+    pub async fn answer_request(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+        ruling: Ruling,
+        agrees: bool,
+    ) -> Result<Tournament> {
+        self.collect_results(caller, id).await?;
+        let mut session = self.begin(caller).await?;
+        let mut tournament = lock(&mut session, caller, id).await?;
+        stake::require_say(&mut session, caller, &tournament, ruling, self.now()).await?;
+        if agrees {
+            let organiser = tournament
+                .playing_organiser()
+                .cloned()
+                .ok_or(Refusal::Gone)?;
+            self.carry_out(
+                &mut session,
+                &mut tournament,
+                ruling,
+                &organiser,
+                Some(&caller.player),
+            )
+            .await?;
+        }
+        session.commit().await?;
+        Ok(tournament)
+    }
+
+    async fn carry_out(
+        &self,
+        session: &mut Session,
+        tournament: &mut Tournament,
+        ruling: Ruling,
+        by: &Player,
+        agreed_by: Option<&Player>,
+    ) -> Result<()> {
+        let before = tournament.clone();
+        tournament.apply(ruling)?;
+        match ruling {
+            Ruling::Remove(player) => self.forfeit_unrated(session, &before, player).await?,
+            Ruling::Correct(board, _) => {
+                self.revise_game(session, &tournament.rounds[board.round][board.place])
+                    .await?;
+                if tournament.winner() != before.winner() {
+                    self.crown(session, tournament).await?;
+                }
+                self.schedule_roles(session, tournament.place.scope).await?;
+            }
+            // The scheduler aborts the games of a cancelled tournament.
+            Ruling::Cancel | Ruling::Admit(_) => {}
+        }
+        let now = self.now();
+        let scope = tournament.place.scope;
+        let act = Act::of_ruling(
+            tournament,
+            ruling,
+            by.id,
+            agreed_by.map(|player| player.id),
+            now,
+        );
+        session.save_act(scope, &act).await?;
+        let amendment = Amendment {
+            id: fresh_id(now),
+            by: by.display_name().to_owned(),
+            agreed_by: agreed_by.map(|player| player.display_name().to_owned()),
+            kind: tournament.amendment(ruling),
+        };
+        tournament.announcements.amendments.push(amendment);
+        session
+            .save_tournament(tournament, &before.entrants)
+            .await?;
+        self.schedule_now(session, Task::Tournament(tournament.id), scope)
+            .await
+    }
+
+    /// Ends the game that a removed player is in. Their opponent gets the point, but no rating.
+    async fn forfeit_unrated(
+        &self,
+        session: &mut Session,
+        tournament: &Tournament,
+        player: PlayerId,
+    ) -> Result<()> {
+        let pairing = tournament.running_pairing(tournament.seed_of(player)?);
+        if let Some(&id) = pairing.and_then(|pairing| pairing.games.last())
+            && let Some(mut game) = session.game(id).await?
+            && let Ok(color) = game.require_seat(player)
+        {
+            game.terms.rated = false;
+            let ended = game.end(Reason::Withdrew, Some(!color), self.now());
+            self.record(session, &mut game, &[ended], ShownBy::Scheduler)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Gives a pairing's last game the result that its corrected score implies.
+    async fn revise_game(&self, session: &mut Session, pairing: &Pairing) -> Result<()> {
+        let last = pairing.games.len() - 1;
+        let seeds = pairing
+            .colors_in(last)
+            .ok_or(CompetitionRefusal::NotCorrectable)?;
+        let has_won = |&color: &Color| {
+            pairing
+                .seen_by(seeds[color])
+                .is_some_and(|(_, won)| won == 2)
+        };
+        let winner = Color::ALL.into_iter().find(has_won);
+        if let Some(mut game) = session.game(pairing.games[last]).await? {
+            let reason = winner.map_or(Reason::AwardedDraw, |_| Reason::Awarded);
+            let revised = revise(session, &mut game, reason, winner).await?;
+            self.record(session, &mut game, &[revised], ShownBy::Scheduler)
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! Whether an organiser would gain by their own ruling, and so needs somebody's agreement.
+
+use super::caller::Caller;
+use crate::{
+    club::error::{ClubError, Result},
+    model::{
+        CompetitionRefusal, DAY, Player, Refusal, Timestamp,
+        tournament::{Ruling, Tournament},
+    },
+    store::Session,
+};
+
+/// The organiser would gain. A manager can always agree to that.
+#[derive(Clone)]
+pub struct Stake {
+    /// The player who would lose by it, and who can agree too.
+    pub loser: Option<Player>,
+}
+
+/// What is needed before `caller` may make a ruling. `None` means nothing.
+pub async fn judge(
+    session: &mut Session,
+    caller: &Caller,
+    tournament: &Tournament,
+    ruling: Ruling,
+    now: Timestamp,
+) -> Result<Option<Stake>> {
+    caller.require_organiser(tournament)?;
+    if caller.manages_server {
+        return Ok(None);
+    }
+    require_in_time(tournament, now)?;
+    stake(session, tournament, ruling).await
+}
+
+/// Checks that `caller` may answer the organiser's request for a ruling.
+pub async fn require_say(
+    session: &mut Session,
+    caller: &Caller,
+    tournament: &Tournament,
+    ruling: Ruling,
+    now: Timestamp,
+) -> Result<()> {
+    let stake = match stake(session, tournament, ruling).await {
+        Err(ClubError::Refused(Refusal::Competition(_))) => None,
+        found => found?,
+    };
+    let stake = stake.ok_or(CompetitionRefusal::RequestOutdated)?;
+    if caller.manages_server {
+        return Ok(());
+    }
+    if stake.loser.is_none_or(|loser| loser.id != caller.player.id) {
+        return Err(CompetitionRefusal::NotYoursToAgree.into());
+    }
+    require_in_time(tournament, now)
+}
+
+fn require_in_time(tournament: &Tournament, now: Timestamp) -> Result<()> {
+    let is_late = |end| now.since(end) > DAY * Tournament::DAYS_TO_CORRECT;
+    if tournament.finished_at.is_some_and(is_late) {
+        return Err(CompetitionRefusal::TooLateToCorrect.into());
+    }
+    Ok(())
+}
+
+async fn stake(
+    session: &mut Session,
+    tournament: &Tournament,
+    ruling: Ruling,
+) -> Result<Option<Stake>> {
+    let mut after = tournament.clone();
+    after.apply(ruling)?;
+    let organiser = tournament.organiser;
+    let mut entrants = tournament.entrants.iter();
+    let Some(own) = entrants.position(|entrant| entrant.player.id == organiser) else {
+        return Ok(None);
+    };
+    let pairing = tournament.running_pairing(own);
+    let opponent = pairing.and_then(|pairing| pairing.seen_by(own)?.0);
+    let is_rating_at_stake = match pairing.and_then(|pairing| pairing.games.last()) {
+        Some(&id) => session
+            .game(id)
+            .await?
+            .is_some_and(|game| game.counts_for_rating()),
+        None => false,
+    };
+    let loser = match ruling {
+        Ruling::Admit(player) => return Ok((player == organiser).then_some(Stake { loser: None })),
+        // Either would let the organiser out of a game that they may be losing.
+        Ruling::Cancel => opponent.filter(|_| is_rating_at_stake),
+        Ruling::Remove(player) if player == organiser => opponent.filter(|_| is_rating_at_stake),
+        Ruling::Remove(player) => {
+            let removed = tournament.seed_of(player)?;
+            let is_ahead = points(tournament, removed) > 0
+                && place(tournament, removed) < place(tournament, own);
+            let is_rival = is_ahead && !tournament.entrants[own].withdrawn;
+            Some(removed).filter(|_| Some(removed) == opponent || is_rival)
+        }
+        Ruling::Correct(..) => {
+            let gains = points(&after, own) > points(tournament, own)
+                || place(&after, own) < place(tournament, own);
+            (0..after.entrants.len())
+                .find(|&seed| gains && points(&after, seed) < points(tournament, seed))
+        }
+    };
+    Ok(loser.map(|seed| Stake {
+        loser: Some(tournament.entrants[seed].player.clone()),
+    }))
+}
+
+fn place(tournament: &Tournament, seed: usize) -> Option<usize> {
+    tournament
+        .standings()
+        .iter()
+        .position(|standing| standing.seed == seed)
+}
+
+fn points(tournament: &Tournament, seed: usize) -> i64 {
+    let pairings = tournament.rounds.iter().flatten();
+    pairings
+        .filter_map(|pairing| pairing.seen_by(seed))
+        .map(|(_, won)| won)
+        .sum()
+}

@@ -1,0 +1,103 @@
+//! What an organiser can decide about others.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    announcements::AmendmentKind,
+    results::Board,
+    state::{Pairing, Phase, Tournament},
+};
+use crate::{
+    model::{competition::refusal::CompetitionRefusal, ids::PlayerId, player::Player},
+    rules::ByColor,
+};
+
+/// Its serde names are stored in buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    Cancel,
+    Remove(PlayerId),
+    Admit(PlayerId),
+    /// With the half points of the pairing's White and Black.
+    Correct(Board, ByColor<i64>),
+}
+
+impl Tournament {
+    /// For this many days after the end, its organiser may still correct a result. Then only a manager may.
+    pub const DAYS_TO_CORRECT: u32 = 7;
+
+    /// The pairing of `seed` that is being played.
+    pub fn running_pairing(&self, seed: usize) -> Option<&Pairing> {
+        let round = self
+            .rounds
+            .last()
+            .filter(|_| self.phase == Phase::Running)?;
+        round
+            .iter()
+            .find(|pairing| pairing.score.is_none() && pairing.seen_by(seed).is_some())
+    }
+
+    /// The players whom a ruling is about: one, or a pairing's White and Black.
+    pub fn players_in(&self, ruling: Ruling) -> Vec<&Player> {
+        match ruling {
+            Ruling::Cancel => Vec::new(),
+            Ruling::Remove(id) | Ruling::Admit(id) => {
+                let players = self.entrants.iter().map(|entrant| &entrant.player);
+                players.filter(|player| player.id == id).take(1).collect()
+            }
+            Ruling::Correct(board, _) => {
+                let pairing = self
+                    .rounds
+                    .get(board.round)
+                    .and_then(|round| round.get(board.place));
+                let seeds = pairing
+                    .into_iter()
+                    .flat_map(|pairing| [Some(pairing.white), pairing.black]);
+                seeds
+                    .flatten()
+                    .map(|seed| &self.entrants[seed].player)
+                    .collect()
+            }
+        }
+    }
+
+    /// Its organiser, if they have entered it.
+    pub fn playing_organiser(&self) -> Option<&Player> {
+        self.entrants
+            .iter()
+            .map(|entrant| &entrant.player)
+            .find(|player| player.id == self.organiser)
+    }
+
+    /// A ruling as the channel is told of it.
+    pub fn amendment(&self, ruling: Ruling) -> AmendmentKind {
+        let players = self.players_in(ruling);
+        let name = |index: usize| {
+            players
+                .get(index)
+                .map_or("", |player| player.display_name())
+                .to_owned()
+        };
+        match ruling {
+            Ruling::Cancel => AmendmentKind::Cancelled,
+            Ruling::Remove(_) => AmendmentKind::Removed(name(0)),
+            Ruling::Admit(_) => AmendmentKind::Admitted(name(0)),
+            Ruling::Correct(board, score) => AmendmentKind::Corrected {
+                round: board.round,
+                players: ByColor::new(name(0), name(1)),
+                score,
+            },
+        }
+    }
+
+    /// Applies a ruling to the tournament itself. Its games are stored apart, and left as they are.
+    pub fn apply(&mut self, ruling: Ruling) -> Result<(), CompetitionRefusal> {
+        match ruling {
+            Ruling::Cancel => self.cancel(),
+            Ruling::Remove(player) => self.remove(player),
+            Ruling::Admit(player) => self.admit(player),
+            Ruling::Correct(board, score) => self.correct(board, score),
+        }
+    }
+}
