@@ -101,7 +101,9 @@ impl Pair {
                 }
                 return;
             }
-            if self.rng.u8(..6) == 0 && self.board().labels().contains(&"Draw") {
+            // Only Black offers. On a board that lags, two offers could cross and end the game.
+            let is_whites_move = self.game.position().turn() == Color::White;
+            if self.rng.u8(..3) == 0 && is_whites_move && self.board().labels().contains(&"Draw") {
                 self.channel.send_press(&self.board(), other, "Draw");
             }
             self.insist(
