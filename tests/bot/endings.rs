@@ -32,12 +32,10 @@ async fn resigning_takes_one_click_by_a_player_of_that_very_game() {
         .says_privately("Only the two players");
     let last = channel.press(BLACK, "Resign").await;
     assert_eq!(
-        (
-            last.says("**Alpha** wins: **Bravo** resigned").id,
-            last.files.len()
-        ),
-        (board.id, 1)
+        last.says("**Alpha** wins: **Bravo** resigned").pinged,
+        [WHITE.id]
     );
+    assert_eq!(channel.boards().len(), 1);
 
     channel.start(json!({})).await;
     for label in ["Resign", "Draw", "c3-d4"] {

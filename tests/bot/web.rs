@@ -212,3 +212,89 @@ async fn postgres_lets_any_process_serve_any_game() {
     white.reaches(2).await;
     board_says(&channel, "played `f6-g5`").await;
 }
+
+#[tokio::test]
+async fn after_a_gateway_outage_the_page_shows_the_time_given_back_and_its_move_is_played() {
+    let channel = web_game(json!({ "clock": "20+0" })).await;
+    let mut white = channel.page(WHITE).await;
+    let before = white.game["players"][0]["clock"].clone();
+    channel.discord.state().refuses_with = Some(4000);
+    channel
+        .discord
+        .state()
+        .to_shard(0, discord::Frame::Close(4000));
+    channel.health_says("not connected").await;
+    channel.pass(HOUR);
+    channel.discord.state().refuses_with = None;
+    channel.health_says("ok").await;
+    channel.ask(WATCHER, "games").await;
+
+    white.play("c3-d4").await;
+    let left = |clock: &serde_json::Value| clock["left"].as_u64().unwrap() / 1000;
+    assert!(left(&before) - left(&white.game["players"][0]["clock"]) < 5 * MINUTE);
+}
+
+#[tokio::test]
+async fn an_answer_to_an_offer_is_told_in_the_other_place() {
+    let channel = web_game(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    white.act(json!({ "offer": "draw" })).await;
+    board_says(&channel, "offers a draw").await;
+    channel.press(BLACK, "Decline draw").await;
+    white.sees("The draw was declined").await;
+
+    white.play("c3-d4").await;
+    assert!(!white.game["status"].to_string().contains("declined"));
+    channel.ask(BLACK, "draw").await;
+    white.sees("offers a draw").await;
+    white.act(json!({ "decline": "draw" })).await;
+    board_says(&channel, "The draw was declined").await;
+}
+
+#[tokio::test]
+async fn a_resignation_on_the_page_pings_whoever_waits_in_the_chat_once() {
+    let channel = web_game(json!({})).await;
+    let mut white = channel.page(WHITE).await;
+    white.act(json!("resign")).await;
+    assert_eq!(board_says(&channel, "resigned").await.pinged, [BLACK.id]);
+    channel.ask(BLACK, "board").await;
+    let pings = channel.discord.state().pings.clone();
+    assert_eq!(
+        pings
+            .iter()
+            .filter(|ping| ping.text.contains("resigned"))
+            .count(),
+        1
+    );
+}
+
+#[tokio::test]
+async fn an_ending_in_the_chat_pings_the_other_player_unless_they_are_on_the_page() {
+    let channel = web_game(json!({})).await;
+    assert_eq!(
+        channel
+            .press(WHITE, "Resign")
+            .await
+            .says("your game has ended")
+            .pinged,
+        [BLACK.id]
+    );
+    channel.start(json!({})).await;
+    let _black = channel.page(BLACK).await;
+    channel
+        .press(WHITE, "Resign")
+        .await
+        .says("resigned")
+        .omits("<@");
+}
+
+#[tokio::test]
+async fn a_name_is_the_same_text_on_the_page_whatever_it_holds() {
+    let name = "*a`b\\_\u{e000}@c";
+    let channel = Channel::with_web().await;
+    channel
+        .start_between(Member::new(2001, name), BLACK, json!({}))
+        .await;
+    let black = channel.page(BLACK).await;
+    assert_eq!(black.game["status"][0], format!("{name} is to move."));
+}

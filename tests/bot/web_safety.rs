@@ -50,7 +50,13 @@ async fn a_spectator_cannot_act_and_after_the_game_nor_can_a_player() {
     ];
     for action in &actions {
         watcher.act(action.clone()).await;
-        watcher.next("refusal").await;
+        assert!(
+            watcher
+                .next("refusal")
+                .await
+                .to_string()
+                .contains("Only the two players")
+        );
     }
     white.play("a3-b4").await;
     white.send(json!({ "type": "review" })).await;
@@ -145,8 +151,9 @@ async fn a_page_past_a_limit_is_closed_and_the_game_goes_on() {
         let _ = page.socket.flush().await;
         // A socket that is closed with unread input is reset, and its last frame may be lost.
         let closed = page.closed().await;
+        let has_unread_input = times > 1 || reason == "too large";
         assert!(
-            closed.contains(reason) || closed.contains("ConnectionReset"),
+            closed.contains(reason) || has_unread_input && closed.contains("ConnectionReset"),
             "{closed}"
         );
     }
@@ -163,4 +170,39 @@ async fn a_page_past_a_limit_is_closed_and_the_game_goes_on() {
             .contains("too many connections")
     );
     channel.page(WHITE).await.play("c3-d4").await;
+}
+
+#[tokio::test]
+async fn an_old_link_plays_its_own_game_but_starts_no_other() {
+    let channel = web_game(json!({})).await;
+    let link = channel.link(WHITE).await;
+    channel.pass(DAY - HOUR);
+    let mut white = Page::open(&link).await;
+    white.play("c3-d4").await;
+    white.act(json!("resign")).await;
+    white.sees("resigned").await;
+    white.send(json!({ "type": "rematch" })).await;
+    let mut second = white.follow_link().await;
+    channel.sees("wants a rematch").await;
+    channel.press(BLACK, "Accept").await;
+
+    // The rematch's link is as old as the first.
+    channel.pass(2 * HOUR);
+    channel.play(BLACK, "c3-d4").await;
+    second.reaches(1).await;
+    second.play("f6-g5").await;
+    channel.ask(BLACK, "resign").await;
+    second.sees("Ask in Discord").await;
+
+    channel.pass(365 * DAY);
+    let mut old = Page::open(second.link.as_str()).await;
+    assert_eq!((old.plies(), &old.game["buttons"]), (2, &json!([])));
+    old.send(json!({ "type": "rematch" })).await;
+    assert!(
+        old.next("refusal")
+            .await
+            .to_string()
+            .contains("Ask in Discord")
+    );
+    assert_eq!(channel.database.count("games").await, 2);
 }

@@ -34,14 +34,7 @@ async fn two_friends_play_from_the_challenge_to_the_rematch() {
         };
         let board = channel.play(mover, text).await;
         board.says(&format!("**{}** played `{text}`", mover.name));
-        assert_eq!(
-            board.pinged,
-            if ply + 1 == game.moves().len() {
-                vec![]
-            } else {
-                vec![next.id]
-            }
-        );
+        assert_eq!(board.pinged, [next.id]);
         assert_eq!(
             (channel.messages().len(), board.files.len()),
             (1, 1),
