@@ -164,3 +164,26 @@ async fn a_hint_is_private_and_only_against_the_computer() {
         1
     );
 }
+
+#[tokio::test]
+async fn a_win_from_a_set_position_beats_no_level_and_moves_no_score() {
+    let channel = Channel::new().await;
+    channel
+        .command(
+            WHITE,
+            "challenge",
+            json!({ "level": 8, "color": "white", "position": "W:Wc3:Bd4" }),
+        )
+        .await;
+    channel
+        .play(WHITE, "c3xe5")
+        .await
+        .says("wins")
+        .omits("Head to head");
+    channel.ask(WHITE, "profile").await.omits("level beaten");
+    channel.ask(WHITE, "history").await.says("Beat");
+    channel
+        .command(WHITE, "challenge", json!({ "level": 8, "color": "white" }))
+        .await;
+    channel.ask(WHITE, "resign").await.says("**Alpha** 0 – 1");
+}

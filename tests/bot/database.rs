@@ -433,3 +433,34 @@ async fn a_database_is_copied_whole_to_the_other_kind_and_back() {
     middle.start_bot().await;
     use_filled(&middle).await;
 }
+
+#[tokio::test]
+async fn an_upgrade_takes_away_only_the_levels_that_were_beaten_from_a_set_position() {
+    let channel = on_sqlite().await;
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/3.sqlite");
+    std::fs::copy(fixture, channel.home.file("test.sqlite")).unwrap();
+    let released = &damas::rules::Rules::ALL[..17];
+    let usual = released
+        .iter()
+        .map(|&rules| (rules.name(), damas::rules::Position::start(rules).fen(), 2));
+    for (id, (rules, fen, level)) in usual
+        .chain([("damas", "W:Wc3:Bd4".to_owned(), 8)])
+        .enumerate()
+    {
+        channel.database.run(&format!(
+            "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, rated, host_id, created_at,
+                                ended_at, reason, wants_thread)
+             VALUES ({id}, 3000, 1, 'en', '{rules}', '{fen}', 0, 2001, 0, 1, 'resigned', 0);
+             INSERT INTO seats VALUES ({id}, 2001, -{level}, 3000, '{rules}', 'white', 0, 1, 2, NULL)"
+        )).await;
+    }
+    channel.start_bot().await;
+    channel.ask(WHITE, "profile").await.says("level beaten: 2");
+    assert_eq!(
+        channel
+            .database
+            .count("seats WHERE opponent_id = -2 AND half_points = 2")
+            .await,
+        released.len()
+    );
+}

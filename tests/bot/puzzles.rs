@@ -167,7 +167,7 @@ async fn a_move_is_for_ones_game_unless_the_puzzle_is_picked() {
 }
 
 #[tokio::test]
-async fn a_move_is_for_the_newer_of_ones_own_attempt_and_the_channels_puzzle() {
+async fn a_move_that_solves_the_channels_newer_puzzle_is_for_that_and_not_for_ones_own() {
     let channel = Channel::new().await;
     let first_move = |game: &Game| game.positions()[0].write(game.moves()[0]);
     let old = solution_of(&channel.ask(WHITE, "puzzle").await, Rules::DAMAS);
@@ -220,4 +220,30 @@ async fn the_daily_puzzle_is_refused_a_channel_in_which_it_cannot_be_posted() {
         .await
         .says_privately("<#4002>");
     channel.numbered(4002).holds(1).await;
+}
+
+#[tokio::test]
+async fn a_flood_of_puzzles_is_limited_and_displaces_nobodys_own() {
+    let channel = Channel::new().await;
+    let own = solution_of(&channel.ask(WHITE, "puzzle").await, Rules::DAMAS);
+    let flood: Vec<u64> = (0..100)
+        .map(|_| channel.send_command(BLACK, "puzzle", json!({ "rules": "international" })))
+        .collect();
+    let mut limited = 0;
+    for interaction in flood {
+        limited += usize::from(
+            channel
+                .reply(interaction)
+                .await
+                .text
+                .contains("a lot of posts"),
+        );
+    }
+    assert!(limited > 0 && channel.messages().len() < 25);
+    let first_move = own.positions()[0].write(own.moves()[0]);
+    channel.ask(WHITE, "hint").await.says(&first_move);
+    channel
+        .play(WHITE, &first_move)
+        .await
+        .says_privately("Right!");
 }

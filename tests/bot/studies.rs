@@ -301,3 +301,44 @@ async fn a_study_speaks_portuguese() {
     .await
     .says_privately("com as pretas");
 }
+
+#[tokio::test]
+async fn a_forgotten_name_is_in_no_table_study_copy_or_export() {
+    let channel = Channel::new().await;
+    crate::ratings::win(&channel, WHITE, BLACK, json!({})).await;
+    let exported = channel
+        .discord
+        .upload(channel.ask(WHITE, "pdn").await.file_text());
+    let study = channel
+        .command(WHITE, "study", json!({ "game": "Bravo" }))
+        .await;
+    let copy = channel
+        .press_on(study.says("Alpha – Bravo"), WATCHER, "My copy")
+        .await;
+    // Another study knows its players only by their names, as those of earlier releases do.
+    let from_file = channel
+        .command(WHITE, "study", json!({ "file": exported }))
+        .await;
+    channel
+        .command(
+            WHITE,
+            "study",
+            json!({ "moves": "[White \"Zulu\"] 1. c3-d4" }),
+        )
+        .await;
+
+    channel.ask(BLACK, "forget").await;
+    channel.press(BLACK, "Forget me").await;
+    let stored = channel.database.dump().await.concat();
+    assert!(!stored.contains("Bravo") && !stored.contains("|2002|") && stored.contains("Zulu"));
+    for (board, member) in [(&study, WHITE), (&copy, WATCHER), (&from_file, WHITE)] {
+        channel
+            .press_on(board, member, "▶")
+            .await
+            .says("Alpha – ?")
+            .says("c3-d4");
+        let menu = channel.press_on(board, member, "More").await;
+        let export = channel.press_on(&menu, member, "PDN").await;
+        assert!(export.file_text().contains("[Black \"?\"]"));
+    }
+}
