@@ -28,6 +28,7 @@ mod races;
 mod ratings;
 mod reviews;
 mod rule_sets;
+mod rulings;
 mod sending;
 mod slow_soak;
 mod soak;

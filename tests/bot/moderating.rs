@@ -29,7 +29,7 @@ async fn on_a_game(channel: &Channel, action: &str) -> Message {
         .await
 }
 
-async fn on_a_member(channel: &Channel, action: &str, member: Member) -> Message {
+pub async fn on_a_member(channel: &Channel, action: &str, member: Member) -> Message {
     channel
         .command(
             MANAGER,
@@ -234,7 +234,7 @@ async fn a_member_refuses_one_challenger_or_all() {
     assert_eq!(challenge(WHITE).await.pinged, [BLACK.id]);
 }
 
-async fn roles_become(channel: &Channel, expected: &[(u64, u64)]) {
+pub async fn roles_become(channel: &Channel, expected: &[(u64, u64)]) {
     eventually("the roles", async || {
         channel
             .discord
@@ -325,4 +325,52 @@ async fn the_champion_gets_their_role_through_a_fault() {
         }
     }
     roles_become(&channel, &[(event.players[0].id, 10)]).await;
+}
+
+#[tokio::test]
+async fn a_barred_leader_is_not_listed_until_the_bar_is_lifted() {
+    let channel = Channel::new().await;
+    win(&channel, WHITE, BLACK, json!({})).await;
+    channel
+        .command(MANAGER, "manage", json!({ "action": "new-season" }))
+        .await;
+    channel.press(MANAGER, "Confirm").await;
+    win(&channel, WHITE, BLACK, json!({})).await;
+    on_a_member(&channel, "bar", WHITE).await;
+    for season in [1, 2] {
+        channel
+            .command(BLACK, "leaderboard", json!({ "season": season }))
+            .await
+            .omits("Alpha")
+            .says("1. **Bravo**");
+    }
+    on_a_member(&channel, "lift-bar", WHITE).await;
+    channel.ask(BLACK, "leaderboard").await.says("1. **Alpha**");
+}
+
+#[tokio::test]
+async fn a_barred_member_with_a_seat_can_neither_tap_nor_type_nor_use_the_page() {
+    let channel = Channel::with_web().await;
+    let board = channel.start(json!({})).await;
+    let mut page = channel.page(WHITE).await;
+    // Earlier releases could seat a barred member, so the bar is stored beside a running game.
+    channel
+        .database
+        .run("INSERT INTO bars VALUES (3000, 2001)")
+        .await;
+    channel
+        .press_on(&board, WHITE, "c3-d4")
+        .await
+        .says_privately("barred you");
+    channel
+        .play(WHITE, "c3-d4")
+        .await
+        .says_privately("barred you");
+    page.act(json!({ "move": ["c3", "d4"] })).await;
+    assert!(
+        page.next("refusal")
+            .await
+            .to_string()
+            .contains("barred you")
+    );
 }

@@ -37,8 +37,16 @@ impl Event {
         Self::with(json!({ "format": format }), players).await
     }
 
-    pub async fn with(mut options: serde_json::Value, players: Vec<Member>) -> Self {
-        let channel = Channel::new().await;
+    pub async fn with(options: serde_json::Value, players: Vec<Member>) -> Self {
+        Self::on(Channel::new().await, options, players).await
+    }
+
+    pub async fn on(
+        channel: Channel,
+        mut options: serde_json::Value,
+        players: Vec<Member>,
+    ) -> Self {
+        let threads_seen = channel.discord.state().threads.len();
         options["name"] = "Open".into();
         options["clock"] = "60+0".into();
         let entries = channel.command(WATCHER, "tournament", options).await;
@@ -49,7 +57,7 @@ impl Event {
         Self {
             channel,
             players,
-            threads_seen: 0,
+            threads_seen,
             points: HashMap::new(),
             ratings: HashMap::new(),
         }
