@@ -14,6 +14,7 @@ mod database;
 mod endings;
 mod faults;
 mod files;
+mod gate;
 mod gateway;
 mod hosting;
 mod languages;

@@ -1,0 +1,405 @@
+//! Every command, control and page action, as each kind of member who must not get far with it.
+
+use serde_json::{Value, json};
+
+use crate::{moderating::on_a_member, ratings::win, support::*};
+
+const CONTROLS: &str = include_str!("../data/controls.txt");
+const PROTOCOL: &str = include_str!("../../assets/web/protocol.d.ts");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Class {
+    Open,
+    Private,
+    Play,
+    Start,
+    Post,
+    Costly,
+    Manage,
+}
+
+/// Commands start with a slash, and a page's messages with `@`. The rest are controls.
+const CLASSES: [(Class, &str); 7] = [
+    (Class::Open, "/help /forget forget page:help"),
+    (
+        Class::Private,
+        "/games /rules /settings /profile /history my-side open-board step pdn past mistake \
+         line retry solve solution puzzle next-puzzle learn lesson correct:pick page:games \
+         page:history page:leaderboard page:season page:standings page:entrants page:admissible \
+         page:results page:round page:file study:show study:try study:more study:pdn",
+    ),
+    (
+        Class::Play,
+        "/move /resign /draw /takeback /abort act decline cancel resign offer agree refuse tap \
+         join leave confirm-leaving check-in start consent @decline-challenge @cancel @move \
+         @resign @abort @offer @accept @decline",
+    ),
+    (
+        Class::Start,
+        "/challenge accept rematch study:play @accept-challenge @rematch",
+    ),
+    (
+        Class::Post,
+        "/board /pdn /puzzle /leaderboard /tournament pick-game remove admit correct call-off \
+         study:puzzle",
+    ),
+    (
+        Class::Costly,
+        "/replay /analyse /study /hint replay review hint export study:engine study:copy @review",
+    ),
+    (Class::Manage, "/manage new-season reset-rating page:acts"),
+];
+
+fn class_of(name: &str) -> Class {
+    let has_it = |(_, names): &&(Class, &str)| names.split_whitespace().any(|known| known == name);
+    CLASSES
+        .iter()
+        .find(has_it)
+        .unwrap_or_else(|| panic!("{name} is not classed"))
+        .0
+}
+
+#[derive(Debug)]
+enum Request {
+    Command(String, Value),
+    Press(String),
+}
+
+/// A server in which Alpha and Bravo have one of everything.
+struct Server {
+    channel: Channel,
+    /// Any control can be pressed on this.
+    message: Message,
+    /// Each with the name under which it is classed.
+    requests: Vec<(String, Request)>,
+    finished_board: Message,
+    running_board: Message,
+}
+
+impl Server {
+    async fn new() -> Self {
+        let channel = Channel::with_web().await;
+        channel.start(json!({})).await;
+        let finished_board = channel.last();
+        channel.ask(WHITE, "abort").await;
+        win(&channel, WHITE, BLACK, json!({})).await;
+        channel.ask(WHITE, "analyse").await;
+        channel
+            .command(
+                WHITE,
+                "challenge",
+                json!({ "opponent": channel.discord.introduce(BLACK) }),
+            )
+            .await;
+        channel
+            .command(WHITE, "tournament", json!({ "name": "Cup" }))
+            .await;
+        channel.press(BLACK, "Join").await;
+        channel
+            .command(
+                WHITE,
+                "study",
+                json!({ "moves": "1. a3-b4 h6-g5 2. g3-h4 g7-h6" }),
+            )
+            .await;
+        channel.start(json!({})).await;
+        channel.play_line(WHITE, "a3-b4 h6-g5").await;
+        let running_board = channel.ask(WHITE, "draw").await;
+        let message = channel.ask(WHITE, "leaderboard").await;
+
+        let mut requests = commands(&channel);
+        for sample in CONTROLS.lines() {
+            let name = control_name(sample);
+            let id = about_ours(&channel, &name, sample).await;
+            requests.push((name, Request::Press(id)));
+        }
+        Self {
+            channel,
+            message,
+            requests,
+            finished_board,
+            running_board,
+        }
+    }
+
+    async fn send(&self, place: &Channel, member: Member, request: &Request) -> Message {
+        match request {
+            Request::Command(name, options) => place.command(member, name, options.clone()).await,
+            Request::Press(id) => {
+                place
+                    .reply(
+                        place
+                            .discord
+                            .press(place.location, member, &self.message, id),
+                    )
+                    .await
+            }
+        }
+    }
+
+    /// Everything of Alpha's and Bravo's that nobody else may change.
+    async fn state(&self) -> Vec<String> {
+        let mut state = Vec::new();
+        for query in [
+            "SELECT id || ' ' || version FROM games WHERE host_id IN (2001, 2002)",
+            "SELECT phase || rounds FROM tournaments WHERE organiser_id = 2001",
+            "SELECT 'out ' || withdrawn FROM entrants WHERE player_id = 2002",
+            "SELECT pdn || entered FROM studies WHERE owner_id = 2001",
+            "SELECT player_id || ' ' || rating FROM ratings",
+            "SELECT kind FROM acts",
+        ] {
+            state.extend(self.channel.database.texts(query).await);
+        }
+        state.sort();
+        state
+    }
+
+    async fn page(&self, board: &Message, member: Member) -> Page {
+        Page::open(
+            &self
+                .channel
+                .press_on(board, member, "Open board")
+                .await
+                .link(),
+        )
+        .await
+    }
+}
+
+fn commands(channel: &Channel) -> Vec<(String, Request)> {
+    let request = |command: &Value| {
+        let name = command["name"].as_str().unwrap();
+        let options = match name {
+            "move" => json!({ "move": "c3-d4" }),
+            "tournament" => json!({ "name": "Other" }),
+            "manage" => json!({ "action": "new-season" }),
+            _ => json!({}),
+        };
+        (
+            format!("/{name}"),
+            Request::Command(name.to_owned(), options),
+        )
+    };
+    channel
+        .discord
+        .state()
+        .commands
+        .iter()
+        .map(request)
+        .collect()
+}
+
+fn control_name(sample: &str) -> String {
+    let words: Vec<&str> = sample.split('"').collect();
+    match words[1] {
+        "page" | "study" => format!("{}:{}", words[1], words[3]),
+        "correct" if sample.contains("null") => "correct:pick".to_owned(),
+        name => name.to_owned(),
+    }
+}
+
+/// A sample's id, with the game, tournament or study that it names replaced by a real one.
+async fn about_ours(channel: &Channel, name: &str, sample: &str) -> String {
+    let source = match name {
+        "accept" | "decline" | "cancel" => "games WHERE started_at IS NULL",
+        "rematch" | "replay" | "review" | "mistake" | "line" | "retry" | "past" => {
+            "games WHERE winner IS NOT NULL"
+        }
+        "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "my-side" | "step" | "pdn"
+        | "hint" | "open-board" => "games WHERE started_at IS NOT NULL AND ended_at IS NULL",
+        _ if sample.contains("study") => "studies",
+        _ => "tournaments",
+    };
+    let id = channel
+        .database
+        .texts(&format!("SELECT CAST(id AS TEXT) FROM {source}"))
+        .await
+        .remove(0);
+    let sample = sample
+        .replace("2001", "WHITE")
+        .replace(",8]}", ",BLACK]}")
+        .replace(":8}", ":BLACK}");
+    sample
+        .replacen(['7', '9'], &id, 1)
+        .replace("WHITE", "2001")
+        .replace("BLACK", "2002")
+}
+
+/// Each message that a page can send once it shows a game, from the generated types.
+fn page_messages() -> Vec<(String, Value)> {
+    let alternatives = |name: &str| {
+        let declaration = PROTOCOL
+            .split(&format!("export type {name} ="))
+            .nth(1)
+            .unwrap();
+        declaration.split(";\n").next().unwrap().split('|')
+    };
+    let kinds = alternatives("FromPage").filter_map(|kind| kind.split('"').nth(3));
+    let others = kinds.filter(|kind| !["join", "ping", "start", "act"].contains(kind));
+    let mut messages: Vec<_> = others
+        .map(|kind| (format!("@{kind}"), json!({ "type": kind })))
+        .collect();
+    for alternative in alternatives("GameAction") {
+        let name = alternative.split('"').nth(1).unwrap();
+        let action = match name {
+            _ if !alternative.contains('{') => json!(name),
+            "move" => json!({ name: ["c3", "d4"] }),
+            _ => json!({ name: "draw" }),
+        };
+        messages.push((
+            format!("@{name}"),
+            json!({ "type": "act", "revision": 3, "action": action }),
+        ));
+    }
+    assert!(messages.len() > 10);
+    messages
+}
+
+/// The first answer to a message that is not a snapshot, as text.
+async fn answer(page: &mut Page, message: &Value) -> String {
+    page.send(message.clone()).await;
+    loop {
+        let answer = page.read().await.unwrap();
+        if answer["type"] != "game" {
+            return answer.to_string();
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_barred_member_gets_only_help_and_forgetting() {
+    let server = Server::new().await;
+    let barred = Member::numbered(0);
+    let mut page = server.page(&server.running_board, barred).await;
+    on_a_member(&server.channel, "bar", barred).await;
+    let before = server.state().await;
+
+    for (name, message) in page_messages() {
+        assert!(
+            answer(&mut page, &message).await.contains("barred you"),
+            "{name}"
+        );
+    }
+    assert_eq!(
+        Page::join(page.link.as_str()).await.next("gone").await["barred"],
+        true
+    );
+    for (name, request) in &server.requests {
+        let reply = server.send(&server.channel, barred, request).await;
+        let expected = match class_of(name) {
+            Class::Open => None,
+            Class::Manage => Some("Manage Server"),
+            _ => Some("barred you"),
+        };
+        let found = ["Manage Server", "barred you"]
+            .into_iter()
+            .find(|text| reply.text.contains(text));
+        assert!(
+            found == expected && reply.is_private(),
+            "{name}: {}",
+            reply.text
+        );
+    }
+    assert_eq!(server.state().await, before);
+}
+
+#[tokio::test]
+async fn a_stranger_from_another_server_sees_and_changes_nothing() {
+    let server = Server::new().await;
+    let elsewhere = server.channel.at(Location {
+        server: Some(3001),
+        channel: 5000,
+        ..Location::TEXT
+    });
+    let before = server.state().await;
+    for (number, (name, request)) in server.requests.iter().enumerate() {
+        let reply = server
+            .send(&elsewhere, Member::numbered(number).manager(), request)
+            .await;
+        assert!(
+            !["Alpha", "Bravo", "Cup"]
+                .iter()
+                .any(|ours| reply.text.contains(ours)),
+            "{name}: {}",
+            reply.text
+        );
+    }
+    let link = server.page(&server.running_board, WHITE).await.link;
+    for (name, message) in page_messages() {
+        let mut without_link = Page::connect(link.as_str(), &[]).await.unwrap();
+        without_link.send(message).await;
+        assert!(
+            without_link.closed().await.contains("not expected"),
+            "{name}"
+        );
+    }
+    // As a manager, they have started seasons in their own server.
+    server
+        .channel
+        .database
+        .run("DELETE FROM acts WHERE scope = 3001")
+        .await;
+    assert_eq!(server.state().await, before);
+}
+
+#[tokio::test]
+async fn a_spectator_changes_nothing() {
+    let server = Server::new().await;
+    let before = server.state().await;
+    let mut page = server.page(&server.running_board, WATCHER).await;
+    for (name, message) in page_messages() {
+        let expected = if name == "@review" {
+            "not over yet"
+        } else {
+            "Only the two players"
+        };
+        assert!(
+            answer(&mut page, &message).await.contains(expected),
+            "{name}"
+        );
+    }
+    for (number, (name, request)) in server.requests.iter().enumerate() {
+        server
+            .send(&server.channel, Member::numbered(number), request)
+            .await;
+        assert_eq!(server.state().await, before, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_flooder_is_slowed_down_or_posts_nothing() {
+    const MORE_THAN_ANY_ALLOWANCE: usize = 150;
+    let server = Server::new().await;
+    let is_slowed = |text: &str| text.contains("a lot of");
+    for (number, (name, request)) in server.requests.iter().enumerate() {
+        let flooder = Member::numbered(number);
+        let send = async || server.send(&server.channel, flooder, request).await;
+        if matches!(class_of(name), Class::Start | Class::Post | Class::Costly) {
+            let mut served = 0;
+            while !is_slowed(&send().await.text) {
+                served += 1;
+                assert!(served < MORE_THAN_ANY_ALLOWANCE, "{name} has no limit");
+            }
+        } else {
+            let before = server.channel.messages().len();
+            for _ in 0..3 {
+                send().await;
+            }
+            assert_eq!(
+                server.channel.messages().len(),
+                before,
+                "{name} posts with no limit"
+            );
+        }
+    }
+    for (name, message) in page_messages() {
+        if class_of(&name) == Class::Costly {
+            let mut page = server.page(&server.finished_board, BLACK).await;
+            let mut served = 0;
+            while !is_slowed(&answer(&mut page, &message).await) {
+                served += 1;
+                assert!(served < 50, "{name} has no limit");
+            }
+        }
+    }
+}
