@@ -135,11 +135,11 @@ impl Pair {
             field(0).collect::<Vec<_>>().join(" "),
             crate::line_of(&self.game)
         );
-        assert_eq!(
-            self.channel.boards().len(),
-            1,
-            "one live board in {channel}"
-        );
+        // The board before the final one may still be on its way out.
+        eventually(&format!("one live board in {channel}"), async || {
+            (self.channel.boards().len() == 1).then_some(())
+        })
+        .await;
         assert!(
             self.board()
                 .says("Head to head")
