@@ -64,7 +64,7 @@ pub struct ServerSettings {
     pub rules: Rules,
     pub threads: bool,
     pub puzzle_channel: Option<ChannelId>,
-    /// The language of whoever chose that channel, for when nobody has chosen one.
+    /// The language of whoever chose the puzzle channel. It is used if no other language is set.
     pub puzzle_language: Language,
     pub time_zone: Option<Zone>,
 }

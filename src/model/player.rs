@@ -72,7 +72,7 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// A picture as they like to see it, when they play `own`.
+    /// Applies the theme and orientation for somebody who plays `own`.
     pub fn apply(self, diagram: Diagram, own: Color) -> Diagram {
         diagram.facing(self.bottom(own)).theme(self.theme)
     }

@@ -23,7 +23,7 @@ pub enum TaskKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Lease {
     pub task: Task,
-    /// Changes whenever the task is scheduled anew, so that finishing old work cannot cancel new.
+    /// Changes whenever the task is scheduled again, so that finishing an earlier run cannot cancel the new one.
     pub stamp: i64,
     pub attempts: i64,
 }

@@ -8,7 +8,7 @@ use skillratings::{
 
 use crate::model::timestamp::Timestamp;
 
-/// Above this deviation a rating says little yet.
+/// A rating with a larger deviation is provisional.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 const MAX_DEVIATION: f64 = 350.0;
 /// Glicko-2's unit, in points.
@@ -23,7 +23,7 @@ pub struct Rating {
     pub games: i64,
     /// When its first game ended. An earlier game belongs to a rating that has been reset.
     pub first_rated_at: Timestamp,
-    /// The time at which its deviation holds.
+    /// The time up to which absence has been added to the deviation.
     pub rated_at: Timestamp,
 }
 
@@ -45,7 +45,7 @@ impl Rating {
         self
     }
 
-    /// When absence will have made it provisional. If it is already, that is in the past.
+    /// When it will become provisional if the player stays away. A past time if it is provisional already.
     pub fn established_until(self) -> Timestamp {
         if self.is_provisional() {
             return Timestamp(0);
@@ -93,7 +93,7 @@ impl Rating {
 pub struct RatingChange {
     pub before: i64,
     pub after: i64,
-    /// The points that lay between a loss and a win. Format 1 did not store them.
+    /// How many more points a win would have given than a loss. Format 1 did not store this.
     #[serde(default)]
     pub swing: Option<i64>,
 }

@@ -53,7 +53,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
     .collect()
 }
 
-/// `language` settles whether 5/6 has its day first.
+/// `language` decides whether 5/6 is read as day/month or month/day.
 pub fn parse_start(
     text: &str,
     zone: Option<&Zone>,

@@ -46,7 +46,7 @@ fn follow_route(position: &Position, names: &[String]) -> Result<Move, GameRefus
     match found {
         Some(route) if route.path.len() == names.len() => Ok(route.whole),
         Some(_) => Err(GameRefusal::UnfinishedMove),
-        // Reading it as typed explains what is wrong with it.
+        // Parsing it as a typed move gives a refusal that says what is wrong.
         None => read_move(position, &names.join("-")),
     }
 }

@@ -11,7 +11,7 @@ use crate::model::{
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Posted {
     pub channel: ChannelId,
-    /// `None` if the answer that held it was lost. The token still reaches the message.
+    /// `None` if Discord's response was lost. The message can still be reached with the token.
     pub message: Option<MessageId>,
     pub token: Option<InteractionToken>,
 }
@@ -53,8 +53,8 @@ pub struct LiveBoard {
     pub posted: Posted,
     pub version: i64,
     pub revision: i64,
-    /// What the players were last notified of. It lags when a new message failed and the old one
-    /// was edited instead. Boards stored in format 1 have none.
+    /// What the players were last notified of. It is out of date if a new message failed and the old one was edited
+    /// instead. Boards stored in format 1 have none.
     pub notice: Option<Notice>,
 }
 
@@ -71,8 +71,8 @@ pub struct Notice {
 #[serde(rename_all = "kebab-case")]
 pub enum Leftover {
     Message(Posted),
-    /// A post that got no answer, and may exist. Posting again under its key finds it, until Discord
-    /// forgets the key.
+    /// A post that got no response, so its message may exist.
+    /// Posting again with the same key returns that message, until Discord forgets the key.
     Unconfirmed {
         channel: ChannelId,
         key: String,

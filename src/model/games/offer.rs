@@ -13,7 +13,7 @@ pub enum Offer {
 }
 
 impl Offer {
-    /// The moves by each player before the same one may make this offer again.
+    /// How many moves must pass before a player may repeat this offer.
     pub const fn pause(self) -> i64 {
         match self {
             Self::Draw => 3,
@@ -39,7 +39,7 @@ pub struct Offers {
     /// For each kind of offer and each colour, the revision from which it may be made.
     allowed_from: [ByColor<i64>; 2],
     pub took_back: bool,
-    /// The answer to the last offer, and whether White made that offer. It is kept until its maker moves.
+    /// The answer to the last offer, and whether White made that offer. It is kept until that player moves.
     answer: Option<(Answer, bool)>,
 }
 
@@ -50,7 +50,7 @@ impl Offers {
             .map(|(offer, by_white)| (offer, if by_white { Color::White } else { Color::Black }))
     }
 
-    /// Makes an offer at a game's `revision`, unless the same player made the same one too lately.
+    /// Makes an offer at a game's `revision`. Returns `false` if the player made the same offer too recently.
     pub fn make(&mut self, offer: Offer, by: Color, revision: i64) -> bool {
         let allowed_from = &mut self.allowed_from[offer as usize][by];
         if revision < *allowed_from {

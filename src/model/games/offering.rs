@@ -69,7 +69,7 @@ impl Match {
         Ok(GameEvent::OfferDeclined(offer))
     }
 
-    /// The plies back to just before the last move of `color`, if it has made one and may take it back.
+    /// How many plies to undo to take back the last move of `color`. `None` if it has not moved, or in a tournament.
     pub fn plies_to_take_back(&self, color: Color) -> Option<usize> {
         let plies = if self.position().turn() == color {
             2

@@ -32,7 +32,7 @@ impl Match {
             .is_some_and(|board| board.version >= self.version)
     }
 
-    /// Whether no board shows its last move, its start or its end.
+    /// Whether the game's last move, its start or its end is still to be shown.
     pub fn has_news(&self) -> bool {
         self.board_here()
             .is_none_or(|board| board.revision < self.revision)

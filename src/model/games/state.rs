@@ -40,7 +40,7 @@ pub enum Stage {
 /// The turn of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// When its board was delivered. Until then, the latest time at which its clock will start.
+    /// When its board was delivered. Before delivery, this is the latest time at which its clock will start.
     pub started_at: Timestamp,
     pub reminded: bool,
 }
@@ -144,7 +144,7 @@ impl Match {
         matches!(self.stage, Stage::Running { .. })
     }
 
-    /// Whether it has been played and has ended. A challenge that was closed has only ended.
+    /// Whether it was played and has ended. Unlike `has_ended`, this is false for a closed challenge.
     pub const fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over { .. })
     }

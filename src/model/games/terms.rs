@@ -16,7 +16,7 @@ pub enum ColorWish {
 /// What the challenge proposed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Terms {
-    /// The host's colour. Without a wish, the pair swaps.
+    /// The host's colour. With `None`, the players swap the colours of their last game together.
     pub color: Option<ColorWish>,
     pub clock: Option<TimeControl>,
     pub rated: bool,

@@ -20,7 +20,7 @@ impl TimeControl {
     pub const MAX_INCREMENT: u32 = 180;
     pub const MAX_DAYS: u32 = 14;
 
-    /// A player's time, after moves that each took what `spent` gives.
+    /// The time that a player has left, given the time `spent` on each of their moves.
     pub fn left(self, spent: impl Iterator<Item = Duration>) -> Duration {
         match self {
             Self::Game { base, increment } => {

@@ -24,7 +24,7 @@ const IDLE_LIMIT: Duration = DAY.saturating_mul(7);
 const SLOW_TURN: Duration = HOUR;
 /// The least time that a tournament player has for their first move.
 const TIME_TO_ARRIVE: Duration = MINUTE.saturating_mul(10);
-/// The computer is asked at once. This is when it is asked again, if that came to nothing.
+/// The computer is asked to move at once. If it has not moved after this long, it is asked again.
 const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 
 impl Turn {
@@ -76,7 +76,7 @@ impl Match {
         }
     }
 
-    /// The deadline to print on a board that is sent `now`. The true one is later by the time that it takes to arrive.
+    /// The deadline to print on a board that is sent `now`. The real one is later by the board's delivery time.
     pub fn deadline_if_shown(&self, now: Timestamp) -> Option<Timestamp> {
         let start = self
             .turn_start_if_shown(now)
@@ -84,7 +84,8 @@ impl Match {
         Some(start + self.allowance())
     }
 
-    /// A tournament game starts without its players' say, so a first move is off the clock.
+    /// Whether this is a tournament game in which somebody has yet to move.
+    /// First moves are off the clock there, because the players did not choose when to start.
     pub fn awaits_arrival(&self) -> bool {
         self.terms.tournament.is_some() && !self.both_have_moved()
     }

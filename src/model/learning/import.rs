@@ -19,7 +19,7 @@ pub struct Caveats {
     pub guessed_encoding: Option<String>,
     /// The lines of the variations that were left out.
     pub bad_variations: Vec<usize>,
-    /// The lines with any other slip or guess.
+    /// The lines with any other minor error or guess.
     pub other_slips: Vec<usize>,
 }
 
@@ -80,11 +80,11 @@ impl ImportedGame {
     }
 }
 
-/// The games of a text that can be replayed; at least one. This is a stored format.
+/// The games of a text that can be replayed. There is at least one. This is a stored format.
 #[derive(Serialize, Deserialize)]
 pub struct Import {
     pub games: Vec<ImportedGame>,
-    /// The line of the fault in each of the others.
+    /// For each game that could not be read, the line of its error.
     pub bad_games: Vec<usize>,
 }
 
@@ -97,7 +97,7 @@ impl Import {
         Self::read(reader(bytes, rules), refuse_file)
     }
 
-    /// Moves as somebody pastes them. Those that name no rules and do not fit `usual` are guessed at.
+    /// Reads pasted moves. If no rules are named and the moves do not fit `usual`, the rules are guessed.
     pub fn from_pasted(text: &str, rules: Option<Rules>, usual: Rules) -> Result<Self, Refusal> {
         let text = text.trim_matches(['`', ' ']);
         let read = |rules| Self::read(reader(text.as_bytes(), rules), refuse_pasted);

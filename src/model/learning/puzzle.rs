@@ -18,12 +18,13 @@ use crate::{
 /// Stands in the place of a rule set's name, before the id of a study.
 const FROM_STUDY: &str = "study";
 
-/// A shipped puzzle: its rule set's name, its index, and the day on which it is the daily one. Or a coach's own.
+/// A shipped puzzle has its rule set's name, its index and, if it is a daily puzzle, its day.
+/// A puzzle made from a study has `FROM_STUDY` and the study's id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleId(String, i64, Option<i64>);
 
 impl PuzzleId {
-    /// Of any grade, if the rule set has none of this one.
+    /// Picks from all grades if the rule set has no puzzle of this one.
     pub fn random(rules: Rules, grade: Option<u8>) -> Result<Self, Refusal> {
         let index = fastrand::choice(puzzles::indices(rules, grade))
             .or_else(|| fastrand::choice(puzzles::indices(rules, None)))
@@ -38,7 +39,7 @@ impl PuzzleId {
         Ok(Self(rules.name().to_owned(), index as i64, Some(now.day())))
     }
 
-    /// What a server's channel gets. If its rules have no puzzles, that is the house rules' one.
+    /// The daily puzzle for a server's channel. It falls back to the house rules if `rules` have no puzzles.
     pub fn daily_for_server(rules: Rules, now: Timestamp) -> Result<Self, Refusal> {
         Self::daily(rules, now).or_else(|_| Self::daily(Rules::DAMAS, now))
     }

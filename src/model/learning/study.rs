@@ -37,13 +37,13 @@ pub struct Study {
     pub owner: PlayerId,
     pub audience: Audience,
     pub language: Language,
-    /// Whom its tags name, if it is of one of our games.
+    /// The members whom its tags name, if it was made from a game played here.
     pub players: Option<ByColor<PlayerId>>,
-    /// What it started from. Reading this numbers the nodes, so its moves never change.
+    /// The PDN that it started from. Node ids come from reading this, so its moves must never change.
     pub pdn: String,
     /// A line for each move entered since: the node that it follows, and the move.
     pub entered: String,
-    /// Those two together.
+    /// `pdn` with the `entered` moves added.
     pub record: Record,
 }
 
@@ -67,8 +67,8 @@ impl Study {
         Some(record)
     }
 
-    /// Takes a member's name out of its tags, and says whether it was there. A study that does not know
-    /// its players is searched for `names`.
+    /// Removes a member's name from the tags, and returns whether it was there.
+    /// If `players` is unknown, the tags are compared with `names`.
     pub fn forget(&mut self, member: PlayerId, names: &[String]) -> bool {
         let Some(mut record) = Self::read_record(&self.pdn, "") else {
             return false;
@@ -96,7 +96,7 @@ impl Study {
         &self.record.tree
     }
 
-    /// Plays a legal move from `parent`, and returns where it leads. It is added unless it is there.
+    /// Plays a legal move from `parent`, and returns its node. The node is added if it is new.
     pub fn enter(&mut self, parent: NodeId, legal: Move) -> Result<NodeId, LearningRefusal> {
         let tree = &mut self.record.tree;
         if let Some(known) = tree.child(parent, legal) {
@@ -110,8 +110,8 @@ impl Study {
         Ok(tree.play_line(parent, &[legal]))
     }
 
-    /// The line from `start` as a puzzle, which ends with the solver's move. Where the study branches, it
-    /// follows the line in which a move was entered last, and else the main one.
+    /// The line from `start` as a puzzle, which ends with the solver's move.
+    /// Where the study branches, it follows the line with the most recently entered move, or else the main line.
     pub fn solution_from(&self, start: NodeId) -> Option<Game> {
         let tree = self.tree();
         let entered = tree.len() - self.entered.lines().count()..tree.len();

@@ -15,7 +15,7 @@ impl Zone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
-    /// The names that hold `typed`, however it is accented or spaced.
+    /// The zone names that contain `typed`, ignoring case and accents. A space matches an underscore.
     pub fn names_with(typed: &str) -> impl Iterator<Item = String> {
         let typed = fold(typed)
             .replace(' ', "_")
@@ -24,7 +24,7 @@ impl Zone {
         names.filter(move |name| name.to_lowercase().contains(&typed))
     }
 
-    /// The same time of day a week later, whatever the clocks do meanwhile.
+    /// The same local time a week later, even across a daylight saving change.
     pub fn week_after(&self, time: Timestamp) -> Option<Timestamp> {
         Some(stamp(&self.at(time)?.checked_add(1.week()).ok()?))
     }
@@ -47,7 +47,7 @@ impl Default for Zone {
 impl FromStr for Zone {
     type Err = MemberRefusal;
 
-    /// A zone's name, or a part that only one has, such as its city.
+    /// Reads a zone's name, or a part that matches only one zone, such as its city.
     fn from_str(text: &str) -> Result<Self, MemberRefusal> {
         let by_part = || match &Self::names_with(text).collect::<Vec<_>>()[..] {
             [only] => TimeZone::get(only).ok(),

@@ -15,13 +15,13 @@ pub struct Announcements {
     pub check_in: CheckIn,
     /// In place of the planned start, after a check-in that opened late.
     pub delayed_start: Option<Timestamp>,
-    /// The last round that was announced, from 0, and its message unless that was refused.
+    /// The last round announced, from 0, and its message. There is no message if the channel refused it.
     pub round: Option<(usize, Option<MessageId>)>,
     /// A hash of the text that was last sent for that round, so that it is edited only when that changes.
     pub round_digest: u64,
     /// The messages of the rounds before it.
     pub earlier_rounds: BTreeMap<usize, MessageId>,
-    /// They are dropped once they are posted.
+    /// Rulings that are still to be posted.
     pub amendments: Vec<Amendment>,
     /// How many results have been corrected. The final table is posted once for each count.
     pub corrections: usize,

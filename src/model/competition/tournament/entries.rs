@@ -7,7 +7,7 @@ use super::{
 use crate::model::{competition::refusal::CompetitionRefusal, ids::PlayerId, player::Player};
 
 impl Tournament {
-    /// Once a Swiss has begun, this only asks the organiser.
+    /// Once a Swiss has begun, the player has to wait for the organiser to admit them.
     pub fn join(&mut self, player: Player) -> Result<(), CompetitionRefusal> {
         let is_late = self.takes_late_entries();
         if !is_late {
@@ -52,7 +52,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// A player's own choice. With no game left to miss, they keep their place.
+    /// Withdraws a player at their own request. It is refused if they have no game left, so they keep their place.
     pub fn leave(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
         let seed = self.seed_of(player)?;
@@ -74,7 +74,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Those who are out and could be let in. A place in a knockout's bracket is lost for good.
+    /// The withdrawn entrants who could be admitted. A knockout admits nobody once it has started.
     pub fn admissible(&self) -> impl Iterator<Item = &Entrant> {
         let has_room = self.phase == Phase::Open
             || self.phase == Phase::Running && self.plan.format != Format::Knockout;
@@ -113,7 +113,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// So that a late entrant cannot add a round.
+    /// Fixes the number of Swiss rounds, so that a late entrant cannot add one.
     fn fix_rounds(&mut self) {
         if self.plan.format == Format::Swiss {
             self.plan.rounds = Some(self.planned_rounds());

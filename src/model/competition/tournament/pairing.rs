@@ -69,7 +69,7 @@ impl Tournament {
         card
     }
 
-    /// Whether a Swiss round needed a second bye or a forbidden colour, as no pairing existed without.
+    /// Whether a Swiss round has a second bye or a forbidden colour. That happens only if it is unavoidable.
     pub fn breaks_a_rule(&self, round: usize) -> bool {
         let card = |seed| self.card_before(seed, round);
         let is_forbidden = |pairing: &Pairing| match pairing.black {
@@ -83,7 +83,7 @@ impl Tournament {
                 .is_some_and(|pairings| pairings.iter().any(is_forbidden))
     }
 
-    /// Whether it finished early, since everyone left had met whom they could.
+    /// Whether it finished early because another round would have repeated a game.
     pub fn ran_out_of_pairings(&self) -> bool {
         self.phase == Phase::Finished
             && self.rounds.len() < self.planned_rounds()
@@ -151,7 +151,7 @@ fn bracket(players: usize) -> Vec<Option<usize>> {
         .collect()
 }
 
-/// The circle method: one seat stays, which is the bye in an odd field, and the others turn.
+/// The circle method: one seat is fixed and the others rotate. In an odd field, the fixed seat is the bye.
 fn round_robin(players: usize, round: usize) -> Vec<Pair> {
     let turning = players - 1 + players % 2;
     let fixed = match (turning < players, round.is_multiple_of(2)) {

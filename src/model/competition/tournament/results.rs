@@ -37,8 +37,8 @@ impl Tournament {
         pairing.score = Some(ByColor::new(won, 2 - won));
     }
 
-    /// The games whose results may be corrected, the latest round first. In a knockout, the later rounds
-    /// rest on the earlier ones.
+    /// The games whose results may be corrected, the latest round first.
+    /// In a knockout that is only the latest round, since each round was paired from the results of the one before.
     pub fn correctable(&self) -> impl Iterator<Item = (Board, &Pairing)> {
         let depth = match self.plan.format {
             _ if self.phase == Phase::Cancelled => 0,

@@ -25,14 +25,14 @@ impl Tournament {
         (self.phase == Phase::Open).then_some(due)
     }
 
-    /// Whoever joins so near the start is checked in by that, and needs no reminder.
+    /// Skips the check-in if it would be open already. Joining so near the start counts as checking in.
     pub fn skip_check_in_if_near(&mut self) {
         if self.next_due().is_some_and(|due| due <= self.created_at) {
             self.announcements.check_in = CheckIn::Announced;
         }
     }
 
-    /// Does what is due, and returns whether that is to start.
+    /// Opens or closes the check-in, or cancels, if that is due. Returns whether the tournament should start now.
     pub fn keep_schedule(&mut self, now: Timestamp) -> bool {
         if self.next_due().is_none_or(|due| due > now) {
             return false;

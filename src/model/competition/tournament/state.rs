@@ -45,7 +45,7 @@ pub struct Entrant {
     pub checked_in: bool,
     /// Has asked to enter late, and counts as withdrawn until admitted.
     pub waiting: bool,
-    /// From the tournament's server.
+    /// Barred from the tournament's server.
     pub is_barred: bool,
 }
 

@@ -2,10 +2,10 @@
 
 use integer_blossom::min_weight_perfect_matching;
 
-/// White, and Black unless it is a bye.
+/// The seeds of White and Black. A bye has no Black.
 pub type Pair = (usize, Option<usize>);
 
-/// A colour, as its effect on a player's balance.
+/// A colour is stored as what it adds to a player's balance: their games as White minus those as Black.
 pub const WHITE: i32 = 1;
 pub const BLACK: i32 = -1;
 const MAX_BALANCE: i32 = 2;
@@ -32,7 +32,7 @@ impl Card {
         self.colors.iter().sum()
     }
 
-    /// Not three times running, and not three more times than the other.
+    /// Nobody has a colour three times in a row, or three more times than the other colour.
     pub fn may_have(&self, color: i32) -> bool {
         !self.colors.ends_with(&[color; 2]) && self.balance() * color < MAX_BALANCE
     }
@@ -52,7 +52,7 @@ fn may_play(white: &Card, black: &Card) -> bool {
     white.may_have(WHITE) && black.may_have(BLACK)
 }
 
-/// Gives White to the one who has had it less, or less lately. `round` shares it out among equals.
+/// Gives White to the player who has had it less often, or else less recently. Ties alternate with `round`.
 pub fn with_colors(a: &Card, b: &Card, round: usize) -> Pair {
     let wins_tie = (a.seed.min(b.seed) + round).is_multiple_of(2);
     let a_is_white = match (may_play(a, b), may_play(b, a)) {
