@@ -27,7 +27,7 @@ pub enum Changed {
 #[derive(Clone)]
 pub(super) struct Changes {
     sender: broadcast::Sender<Changed>,
-    /// Set once changes are shared. It tells our own notifications from those of other processes.
+    /// This process's random id, set once changes are shared. It lets us skip our own notifications.
     process: Arc<OnceLock<u64>>,
 }
 

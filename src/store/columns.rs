@@ -18,8 +18,8 @@ pub(super) trait FromRow: Sized {
     fn from_row(row: &AnyRow) -> Result<Self>;
 }
 
-/// Declares a struct whose fields are read from the columns with their names. sqlx's own derive
-/// would build its drivers a second time, for the compiler.
+/// Declares a struct whose fields are read from the columns of the same names.
+/// sqlx's own derive is avoided because its macro crate would compile the drivers a second time.
 macro_rules! row {
     ($(#[$meta:meta])* $visibility:vis struct $name:ident { $($field:ident: $kind:ty,)* }) => {
         $(#[$meta])*

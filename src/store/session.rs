@@ -81,7 +81,7 @@ impl Store {
         }
     }
 
-    /// A connection that is slow to open goes on opening after the request has given up, and serves the next.
+    /// Connects in a spawned task, so that a slow connection outlives this request's timeout and serves the next one.
     async fn acquire(&self) -> Result<PoolConnection<Any>> {
         let opened = tokio::time::timeout(CONNECTION_WAIT, tokio::spawn(self.pool.acquire())).await;
         Ok(opened.ok().and_then(Result::ok).ok_or(StoreError::Busy)??)

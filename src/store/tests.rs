@@ -148,7 +148,7 @@ async fn work_is_claimed_on_its_own_shard_once_for_each_lease() {
             .await
             .unwrap();
     }
-    // Old work that finishes cannot cancel new.
+    // Finishing an earlier run of a task cannot cancel a newer one.
     session
         .reschedule(Task::Game(GameId(1)), 4, None)
         .await

@@ -84,7 +84,7 @@ impl Session {
             .unwrap_or_default())
     }
 
-    /// Holds a player's row until the commit, so that two games cannot rate them from the same figure.
+    /// Locks a player's row until the commit, so that two games cannot both start from the same old rating.
     pub async fn lock_player(&mut self, player: PlayerId) -> Result<()> {
         self.run(sql!(
             "UPDATE players SET name = name WHERE id = $1",

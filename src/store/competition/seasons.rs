@@ -30,7 +30,7 @@ impl Session {
         .map(drop)
     }
 
-    /// The one that is running, from 1.
+    /// The number of the current season, from 1.
     pub async fn season(&mut self, scope: Scope) -> Result<usize> {
         let query = "SELECT COUNT(*) FROM acts WHERE scope = $1 AND kind = $2";
         Ok(1 + self

@@ -119,7 +119,7 @@ impl Session {
             .collect())
     }
 
-    /// Reads a tournament and holds it until the commit. Many press its buttons at once, so they queue.
+    /// Reads a tournament and locks it until the commit, because many members press its buttons at once.
     pub async fn lock_tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         self.run(sql!(
             "UPDATE tournaments SET name = name WHERE id = $1",

@@ -7,7 +7,7 @@ use sqlx::{Connection, Executor};
 use super::{location::Location, migrations::current_migration, open::stored_migration};
 use crate::store::error::OpenError;
 
-/// A large file is checked for damage only as far as this allows.
+/// The scan for damage stops after this long, so a large file is only partly checked.
 const SCAN_TIME: Duration = Duration::from_secs(2);
 
 pub enum Condition {

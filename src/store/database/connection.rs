@@ -8,7 +8,7 @@ use crate::store::error::{Result, StoreError};
 
 /// How long a request waits for a connection. Discord wants its answer within three seconds.
 pub(in crate::store) const CONNECTION_WAIT: Duration = Duration::from_millis(900);
-/// A little longer than PostgreSQL's own `statement_timeout`, which a link that hangs never reports.
+/// A little longer than PostgreSQL's own `statement_timeout`, whose error never arrives if the connection hangs.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(12);
 
 /// When dropped, it undoes an open transaction and goes back to the pool, or is closed if it hangs.
@@ -16,7 +16,7 @@ pub(in crate::store) struct Connection {
     /// `None` once it has hung.
     inner: Option<PoolConnection<Any>>,
     in_transaction: bool,
-    /// SQLite runs in this process and cannot hang on a network, so it is spared the timers.
+    /// Only a remote database needs timeouts. SQLite runs in this process and cannot hang on a network.
     is_remote: bool,
 }
 

@@ -14,7 +14,7 @@ use std::{
 
 use crate::store::error::{Result, StoreError};
 
-/// The magic string, the page size and the journal mode. A backup that is copied over the file differs in the last.
+/// The magic string, the page size and the journal mode. The mode changes if a backup is copied over the file.
 type Header = [u8; 20];
 
 pub(in crate::store) struct FileGuard {
@@ -38,7 +38,7 @@ impl FileGuard {
         })
     }
 
-    /// Fails from the first time that the file is found changed until the restart.
+    /// Fails if the file has been replaced, and keeps failing until the bot restarts.
     pub fn check(&self) -> Result<()> {
         if self.is_replaced.load(Ordering::Relaxed) {
             return Err(StoreError::Replaced);

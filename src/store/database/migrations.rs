@@ -5,7 +5,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-/// In order from version 1. `sqlx::migrate!` would find them by itself, but builds the drivers a second time.
+/// In order from version 1. `sqlx::migrate!` would find them by itself, but compiles the drivers a second time.
 const MIGRATIONS: [(&str, &str); 10] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("study", include_str!("../../../migrations/0002_study.sql")),

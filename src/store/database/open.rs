@@ -141,7 +141,7 @@ impl Store {
     }
 }
 
-/// The last migration that a database has had, or 0. One that we do not know is refused.
+/// The last migration applied to a database, or 0. A database from a newer release is refused.
 pub(super) async fn stored_migration(
     location: &Location,
     connection: &mut AnyConnection,

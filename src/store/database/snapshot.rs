@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 
 use crate::store::error::OpenError;
 
-/// The copy gets its name only once it is whole and on disk.
+/// Copies the database to `file`. It writes under a temporary name, so `file` is never incomplete.
 pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Result<(), OpenError> {
     let partial = std::path::absolute(file)
         .unwrap_or_else(|_| file.to_owned())

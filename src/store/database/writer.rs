@@ -1,7 +1,7 @@
 //! SQLite's one writing connection, on which writes that arrive together share a commit.
 //!
-//! Each write runs inside a savepoint, and then queues for the connection again. The lock
-//! is fair, so all who were waiting add their writes before the first comes round to commit them.
+//! Each write runs inside a savepoint, and then queues for the connection again in order to commit.
+//! The lock is first come, first served. So every write that was already waiting runs first, and joins that commit.
 
 use std::sync::{Arc, OnceLock};
 
@@ -41,7 +41,7 @@ impl Batch {
     }
 }
 
-/// One write's hold on the connection. Dropping it undoes that write alone.
+/// One write's exclusive use of the connection. Dropping it undoes only that write.
 pub(in crate::store) struct Savepoint(Option<OwnedMutexGuard<Option<Batch>>>);
 
 impl Writer {
@@ -53,7 +53,7 @@ impl Writer {
         }
     }
 
-    /// It opens in a task of its own: cut off halfway, it would leave the shared transaction in doubt.
+    /// Opens it in a spawned task. If it were cancelled halfway, the shared transaction's state would be unknown.
     pub async fn savepoint(&self) -> Result<Savepoint> {
         tokio::spawn(self.clone().open_savepoint())
             .await

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Starts a stored token whose message is its interaction's original.
+/// The prefix of a stored token whose message is the interaction's original response.
 const ORIGINAL_MARK: char = '@';
 
 row! {

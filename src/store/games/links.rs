@@ -5,7 +5,7 @@ use crate::{
     store::{changes::Changed, columns::row, error::Result, session::Session},
 };
 
-/// Only a hash is kept, so each request makes a new link. A member keeps this many for one game.
+/// How many links a member keeps for one game. Each request makes a new one, since only the hash is stored.
 const LINKS_KEPT: i64 = 5;
 
 row! {

@@ -64,7 +64,7 @@ impl Session {
             .await
     }
 
-    /// A channel's newest challenges and running games.
+    /// The newest challenges and running games in a channel's threads.
     pub async fn unfinished_in_threads_of(
         &mut self,
         channel: ChannelId,
@@ -122,7 +122,7 @@ impl Session {
         .await
     }
 
-    /// Adds the part of a game that never changes. The two saves write the rest.
+    /// Inserts the part of a game that never changes. `save_play` and `save_stage` write the rest.
     pub async fn insert_game(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
@@ -168,9 +168,10 @@ impl Session {
         }
     }
 
-    /// Writes the rest. These columns are indexed, so a move leaves them alone.
+    /// Writes what `save_play` does not. These columns are indexed, so an ordinary move avoids writing them.
     pub async fn save_stage(&mut self, game: &Match) -> Result<()> {
-        // The page of a finished game shows how its rematch stands. A closed challenge no longer names that game.
+        // A finished game's page shows the state of its rematch, so it must hear of this change too.
+        // Closing a challenge clears `rematch_of`, so the stored value is read first.
         let rematch_of = match game.stage {
             Stage::Closed(_) => self
                 .number(sql!(

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Session {
-    /// If the shards were last divided differently, the latest time of any of those counts too.
+    /// When a shard last heard from Discord. Rows stored under another total of shards count too, and the latest wins.
     pub async fn last_alive(&mut self, shards: Shards, shard: u32) -> Result<Option<Timestamp>> {
         let query = "SELECT MAX(alive_at) FROM shards WHERE total <> $1 OR shard = $2";
         Ok(self
@@ -25,7 +25,8 @@ impl Session {
             .map(drop)
     }
 
-    /// Moves the start of every current turn on a shard on by `outage`. Boards that show a clock are owed a correction.
+    /// Moves the start of every current turn on a shard later by `outage`.
+    /// Games with a clock are scheduled to be shown again, since their deadlines have changed.
     pub async fn give_back(
         &mut self,
         shards: Shards,

@@ -64,8 +64,8 @@ impl Session {
             .transpose()
     }
 
-    /// Takes a member's name out of other people's studies of their games. A study from before format 4,
-    /// or from a file that we exported, has only its `Site` tag to show that it is of such a game.
+    /// Removes a member's name from other people's studies of their games. A study from before format 4, or from a file
+    /// that we exported, has no player ids. It is recognised by its `Site` tag.
     pub(in crate::store) async fn forget_in_studies(&mut self, member: PlayerId) -> Result<()> {
         let names = "SELECT name FROM players WHERE id = $1
                      UNION SELECT nickname FROM nicknames WHERE player_id = $1";
@@ -87,7 +87,7 @@ impl Session {
         Ok(())
     }
 
-    /// Its owner then has the `kept` newest for that audience.
+    /// Adds a study, and keeps only its owner's `kept` newest for that audience.
     pub async fn add_study(&mut self, study: &Study, kept: i64, now: Timestamp) -> Result<()> {
         let audience: &'static str = study.audience.into();
         let insert = "INSERT INTO studies (id, scope, owner_id, audience, language, pdn, entered, touched_at, white_id, black_id)
@@ -114,7 +114,7 @@ impl Session {
             .map(drop)
     }
 
-    /// Stores the moves entered, and says whether they were still `before`.
+    /// Stores the moves entered, unless the stored ones are no longer `before`. Returns whether it did.
     pub async fn save_entered(
         &mut self,
         study: &Study,
@@ -142,7 +142,7 @@ impl Session {
         Ok(self.first::<FileRow>(query).await?.map(|row| row.games.0))
     }
 
-    /// Its owner then has the `kept` newest.
+    /// Adds a file, and keeps only its owner's `kept` newest.
     pub async fn add_study_file(
         &mut self,
         id: StudyId,

@@ -5,7 +5,7 @@ use crate::{
     store::{changes::Changed, error::Result, session::Session},
 };
 
-/// Each takes the member's id. What others still need passes to player 0.
+/// Each statement takes the member's id. Rows that others still need are given to `PlayerId::FORGOTTEN`, which is 0.
 const STEPS: &[&str] = &[
     "UPDATE games SET rating_changes = NULL WHERE host_id = $1 OR guest_id = $1",
     "UPDATE seats SET opponent_id = 0 WHERE opponent_id = $1 AND game_id IN (SELECT game_id FROM seats WHERE player_id = $1)",
