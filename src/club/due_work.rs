@@ -1,4 +1,4 @@
-//! What time does with nobody asking: work that falls due, and outages to make good.
+//! Work that no request starts: tasks that fall due, and giving back the time lost in outages.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use crate::model::{Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
 
 /// A claimed task falls due again after this long, in case its process has died.
 const LEASE: Duration = Duration::from_secs(15);
-/// Longer than an interaction lasts, so longer than one can be repeated.
+/// How long an interaction's id is kept. Interactions expire sooner, so none can be repeated after this.
 const INTERACTION_MEMORY: Duration = MINUTE.saturating_mul(20);
-/// A routine resume takes less, and is not worth a correction of every board.
+/// Shorter outages, such as a routine gateway resume, are not worth correcting every board for.
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(1);
 
 /// A time in which a shard's players could not move.
@@ -80,8 +80,8 @@ impl Club {
         Ok(session.commit().await?)
     }
 
-    /// Applies a game's deadline or reminder if it was due by `heard`, the last time that its players are
-    /// known to have been able to reach us.
+    /// Applies a game's deadline or reminder if it was due by `heard`.
+    /// That is the last time at which the players are known to have been able to reach the bot.
     pub async fn run_clock(&self, mut game: Match, heard: Timestamp) -> Result<Match> {
         match game.enforce_deadline(heard).or_else(|| game.remind(heard)) {
             Some(event) => Ok(self

@@ -9,7 +9,7 @@ use crate::{
     store::Session,
 };
 
-/// Between one pair, only so many games shorter than this are rated in so long.
+/// A pair gets at most `QUICK_GAMES` rated games shorter than `QUICK_PLIES` within `QUICK_WINDOW`.
 const QUICK_GAMES: usize = 3;
 const QUICK_PLIES: usize = 20;
 const QUICK_WINDOW: Duration = DAY.saturating_mul(30);

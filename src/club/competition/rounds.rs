@@ -99,7 +99,7 @@ impl Club {
         Ok(Some(tournament))
     }
 
-    /// Scores a pairing if its game is over, or should be because a player or the tournament is gone.
+    /// Scores a pairing if its game is over. First ends the game if a player has left or the tournament is cancelled.
     async fn collect(
         &self,
         session: &mut Session,

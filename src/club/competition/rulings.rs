@@ -23,7 +23,7 @@ use crate::{
 /// A tournament after a ruling was asked for.
 pub struct Ruled {
     pub tournament: Tournament,
-    /// If there is one, nothing has changed yet.
+    /// The agreement that the ruling still needs. If this is set, the ruling has not been applied.
     pub awaits: Option<Stake>,
 }
 

@@ -62,7 +62,7 @@ impl Club {
             .ok_or(Refusal::Gone)?)
     }
 
-    /// The same, for its organiser or a manager alone.
+    /// A tournament, if the caller is its organiser or a manager.
     pub async fn tournament_to_organise(
         &self,
         caller: &Caller,
@@ -73,7 +73,7 @@ impl Club {
         Ok(tournament)
     }
 
-    /// The scheduler does what follows from it.
+    /// Stores the action. The scheduler then starts any games and posts the announcements.
     pub async fn act_on_tournament(
         &self,
         caller: &Caller,
@@ -105,7 +105,7 @@ impl Club {
         Ok(tournament)
     }
 
-    /// For before an act that depends on who is playing: a game that has just ended must count as played.
+    /// Call this before anything that depends on who is playing, so that a game that has just ended counts as played.
     pub(super) async fn collect_results(&self, caller: &Caller, id: TournamentId) -> Result<()> {
         self.tournament(caller, id).await?;
         self.advance(id).await.map(drop)

@@ -1,4 +1,4 @@
-//! The record of where each game is shown. Its callers hold the game's lock in the publisher.
+//! The record of where each game is shown. Callers must hold the publisher's lock on the game.
 
 use std::time::Duration;
 
@@ -12,7 +12,6 @@ use crate::{
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 
 impl Club {
-    /// A game as it is stored now.
     pub async fn load_game(&self, id: GameId) -> Result<Match> {
         let mut session = self.store.read().await?;
         match session.game(id).await? {
@@ -26,7 +25,7 @@ impl Club {
         Ok(self.store.read().await?.channel_of(id).await?)
     }
 
-    /// A game as it is stored now, given a recent copy. That is nearly always still right, and much cheaper to check than to read.
+    /// Reloads a game only if this copy is out of date. It rarely is, and checking is much cheaper than reading.
     pub async fn refresh_game(&self, game: &Match) -> Result<Match> {
         let is_unchanged = self.store.read().await?.is_unchanged(game).await?;
         if is_unchanged {
@@ -82,7 +81,7 @@ impl Club {
         let mut session = self.store.write().await?;
         session.save_channel(game).await?;
         if let Some(tournament) = game.terms.tournament {
-            // The round's announcement links to the thread.
+            // The round's announcement names the thread, so it must be updated.
             self.schedule_now(&mut session, Task::Tournament(tournament), game.place.scope)
                 .await?;
         }

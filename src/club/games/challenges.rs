@@ -83,7 +83,7 @@ impl Club {
         Ok(self.with_computer_reply(change).await)
     }
 
-    /// What a channel sees: the server's choice, else the host's, else `fallback`.
+    /// The language for a channel: the server's setting, else that of whoever hosts the bot, else `fallback`.
     pub fn language_for(&self, settings: &ServerSettings, fallback: Language) -> Language {
         settings.language.or(self.language).unwrap_or(fallback)
     }
@@ -106,7 +106,7 @@ impl Club {
     pub(super) async fn rematch(&self, caller: &Caller, old: &Match) -> Result<Change> {
         let mut change = None;
         for seat in caller.seats(old) {
-            // The chat brings a player's latest names, and a link brings none.
+            // A chat request carries the player's current names. A link carries none, so the stored ones are used.
             let player = if caller.link().is_some() {
                 seat
             } else {
@@ -220,7 +220,7 @@ impl Club {
         }))
     }
 
-    /// Challenges from others do not count, so nobody can fill another's allowance.
+    /// Challenges received do not count, so nobody can use up another member's limit.
     async fn require_within_limits(&self, member: PlayerId, adding: Adding) -> Result<()> {
         let games = self.store.read().await?.unfinished_of(member, None).await?;
         let running = games.iter().filter(|game| game.is_running()).count();

@@ -15,7 +15,7 @@ use crate::{
 /// Up to this level a search takes a few milliseconds.
 const QUICK_LEVEL: u8 = 6;
 const JUDGING_NODES: u64 = 100_000;
-/// It takes a draw when it stands this badly, or this evenly once the game is well under way.
+/// The computer accepts a draw if its score is at most `LOSING` in the opening, or at most `EVEN` after it.
 const LOSING: i32 = -80;
 const EVEN: i32 = 30;
 const OPENING_PLIES: usize = 30;
@@ -33,7 +33,7 @@ impl Club {
         change
     }
 
-    /// Has the computer move, unless a request is waiting for that already. Says whether the game is ready to be shown.
+    /// Has the computer move. Returns `false` if a request is doing that already, so the game is not ready to show.
     pub async fn resume_computer(&self, id: GameId) -> Result<bool> {
         let Some(_search_lock) = self.search_locks.try_lock(id) else {
             return Ok(false);
@@ -46,7 +46,7 @@ impl Club {
         Ok(true)
     }
 
-    /// Answers an offer and moves, as far as the computer is awaited.
+    /// Answers offers and moves for as long as the game is waiting for the computer.
     async fn computer_turn(&self, change: &mut Change) -> Result<()> {
         while let Some(color) = change
             .game

@@ -11,7 +11,7 @@ const RECENT_GAMES: i64 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// To move: one of the asker's own games, where it is their turn if that settles it.
+    /// To move: one of the asker's own games, preferring those in which it is their turn.
     Move,
     /// To resign or make an offer: one of their own, and never a guess.
     Act,

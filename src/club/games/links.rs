@@ -52,7 +52,7 @@ impl Club {
             .await
     }
 
-    /// An action from a page, in the game of its link. If it leads to another game, this returns a link to that.
+    /// Applies a page's action to the game of its link. If that leads to a rematch, returns a link to the new game.
     pub async fn act_by_link(
         &self,
         caller: &Caller,

@@ -13,7 +13,7 @@ use crate::{
     model::{GameAction, GameEvent, GameId, GameRefusal, Match, Offer, Player, Refusal},
 };
 
-/// An action that loses a race with another write is tried again on the new state, this often in all.
+/// How many times in all an action is tried, if other writes keep changing the game first.
 const TRIES: usize = 3;
 
 /// Which game a request is about.
@@ -58,7 +58,7 @@ impl Club {
                 Err(ClubError::Refused(Refusal::Raced)) => {}
                 done => return Ok(self.with_computer_reply(done?).await),
             }
-            // On SQLite the winner's write may not be committed yet. An empty write waits for that.
+            // On SQLite the write that came first may not be committed yet. An empty write waits for that.
             self.store.write().await?.commit().await?;
             game = self.open_game(caller, id).await?;
         }
@@ -85,7 +85,8 @@ impl Club {
         let now = self.now();
         let in_chat = caller.filter(|caller| caller.link().is_none());
         let is_overdue = game.deadline().is_some_and(|deadline| deadline <= now);
-        // Only a request from the chat proves that the gateway is up, and so that no time is owed to this game.
+        // Only a chat request may end the game on time, since it proves that the gateway is up.
+        // Otherwise the player may still be owed the time of an outage.
         if is_overdue && in_chat.is_none() {
             return Err(GameRefusal::TimeIsUp.into());
         }
@@ -124,7 +125,7 @@ impl Club {
     }
 }
 
-/// When two people share a screen, who acts follows from what is done.
+/// The player who acts. When two people share a screen, the kind of action decides which of them it is.
 fn acting_player(caller: &Caller, game: &Match, action: &GameAction) -> Result<Player> {
     if caller.link().is_none() {
         return Ok(caller.player.clone());

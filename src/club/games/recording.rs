@@ -14,7 +14,7 @@ pub(in crate::club) const TIME_TO_SHOW: Duration = Duration::from_secs(8);
 /// While a game is played on its page, the channel's board is edited at most this often.
 const EDIT_INTERVAL_MS: i64 = 3_000;
 
-/// The times are fixed for each game, so quick moves share an edit and cannot put it off.
+/// Each game's edits fall on a fixed schedule, so quick moves share one edit and cannot keep postponing it.
 fn next_edit(game: &Match, now: Timestamp) -> Timestamp {
     Timestamp(now.0 + (game.id.0 - now.0).rem_euclid(EDIT_INTERVAL_MS))
 }

@@ -43,14 +43,14 @@ impl Club {
         .await
     }
 
-    /// An old link may have been passed around, so it is good for its own game alone.
+    /// An old link may have been passed around, so it still opens its own game but cannot start another.
     pub fn may_start_games(&self, caller: &Caller) -> bool {
         caller
             .link
             .is_none_or(|link| self.now().since(link.created_at) < self.limits.link_life)
     }
 
-    /// Counts a request as one of `class` too, when it turns out to do what that class does.
+    /// Counts a request against the limit of `class` too, when it turns out to do that kind of work.
     pub(in crate::club) fn count_as(&self, caller: &Caller, class: Class) -> Result<()> {
         if class != caller.class {
             self.allowances.count(caller, class)?;

@@ -11,7 +11,7 @@ use crate::model::{Class, PlayerId, Refusal};
 const COSTLY: Quota = Quota::per_minute(NonZeroU32::new(10).unwrap());
 const POSTS: Quota = Quota::per_minute(NonZeroU32::new(12).unwrap());
 
-/// Enough to fill a member's limit of games at once, but not to start and resign them without end.
+/// The burst lets a member reach their limit of games at once. The rate stops endless starting and resigning.
 const STARTS: Quota = POSTS.allow_burst(NonZeroU32::new(75).unwrap());
 
 pub struct Allowances {

@@ -51,7 +51,7 @@ impl Caller {
         game.players().filter(is_held).collect()
     }
 
-    /// A link opens its own game alone. In the chat, the games of other servers and DMs are out of sight.
+    /// A link opens only its own game. In the chat, the games of other servers and DMs are hidden.
     pub(in crate::club) fn may_see(&self, game: &Match) -> bool {
         game.place.scope == self.place.scope && self.link.is_none_or(|link| link.game == game.id)
     }

@@ -10,14 +10,14 @@ use crate::{
     store::Session,
 };
 
-/// The organiser would gain. A manager can always agree to that.
+/// What is needed for a ruling that favours the organiser: the agreement of a manager, or of `loser`.
 #[derive(Clone)]
 pub struct Stake {
-    /// The player who would lose by it, and who can agree too.
+    /// The player who would lose by the ruling.
     pub loser: Option<Player>,
 }
 
-/// What is needed before `caller` may make a ruling. `None` means nothing.
+/// Whose agreement `caller` needs to make a ruling. `None` if they need nobody's.
 pub async fn judge(
     session: &mut Session,
     caller: &Caller,

@@ -180,7 +180,7 @@ impl Club {
         Ok(right)
     }
 
-    /// Today's puzzle no longer counts for the streak of somebody who has looked.
+    /// Notes that the caller has seen a hint or the solution. Today's puzzle then no longer counts for their streak.
     async fn note_peek(
         &self,
         session: &mut Session,

@@ -78,8 +78,8 @@ impl Club {
         })
     }
 
-    /// Works a review out and stores it, unless somebody else just has. It takes one position at a
-    /// time, so games in progress never wait long.
+    /// Computes a review and stores it, unless another request has just done so.
+    /// It searches one position at a time, so games in progress never wait long for the engine.
     pub async fn review(
         &self,
         caller: &Caller,

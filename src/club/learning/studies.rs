@@ -12,12 +12,12 @@ use crate::{
     },
 };
 
-/// A member keeps this many of each: studies, private copies and puzzles. The one untouched for longest then goes.
+/// A member keeps this many each of studies, private copies and puzzles. The least recently touched is deleted first.
 const KEPT_STUDIES: i64 = 100;
 const KEPT_FILES: i64 = 5;
 
 impl Club {
-    /// One from another server or DM is as good as gone.
+    /// A study from another server or DM is refused as if it were gone.
     pub async fn open_study(&self, caller: &Caller, id: StudyId) -> Result<Study> {
         let study = self.store.read().await?.study(id).await?;
         Ok(study

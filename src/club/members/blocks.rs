@@ -12,7 +12,8 @@ impl Club {
         Ok(self.store.read().await?.blocks(member).await?)
     }
 
-    /// Doing it twice is harmless, so it does not mark the interaction as applied. The same command may change other settings.
+    /// Does not mark the interaction as applied, because the same command may change other settings too.
+    /// Repeating this is harmless.
     pub async fn change_blocks(
         &self,
         caller: &Caller,

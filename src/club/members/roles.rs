@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Club {
-    /// For after anything that may change who deserves a role.
+    /// Call this after anything that may change who deserves a role.
     pub(in crate::club) async fn schedule_roles(
         &self,
         session: &mut Session,
@@ -63,7 +63,7 @@ impl Club {
         Ok(session.commit().await?)
     }
 
-    /// Ratings turn provisional with time alone, so roles are looked at daily too.
+    /// Schedules the next check of roles in a day, because a rating can become provisional without any game.
     pub async fn put_off_roles(&self, server: ServerId, stamp: i64) -> Result<()> {
         let has_roles = self.store.read().await?.role_count(server).await? > 0;
         self.reschedule(

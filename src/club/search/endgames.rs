@@ -1,4 +1,4 @@
-//! Endgame tables, built when a game first nears them and dropped when none has for a while.
+//! Endgame tables. They are built when a game first has few pieces left, and dropped when unused for a while.
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -52,7 +52,7 @@ impl EndgameCache {
             .clone()
     }
 
-    /// The same, but it waits if they hold the position, since its result is then told as a fact.
+    /// Like `if_ready`, but waits for the tables if they cover the position, since the result is shown as certain.
     pub async fn for_analysis(&self, position: &Position) -> Option<Arc<Endgames>> {
         if !Endgames::cover(position) {
             return self.if_ready(position);
@@ -91,7 +91,7 @@ impl EndgameCache {
         if tables.is_closed() {
             return;
         }
-        // A thread of its own, which does not hold up the end of the process.
+        // A detached thread, so that an unfinished build does not delay the process's exit.
         let (sender, built) = oneshot::channel();
         std::thread::spawn(move || {
             lower_priority();

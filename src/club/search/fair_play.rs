@@ -34,7 +34,7 @@ impl Clearance<'_> {
     }
 }
 
-/// The positions of a game that could tell something about another.
+/// The positions of a game whose analysis could help in another game.
 fn telling_positions(game: &Game) -> &[Position] {
     let positions = game.positions();
     let is_from_start = positions[0] == Position::start(positions[0].rules());
@@ -43,7 +43,7 @@ fn telling_positions(game: &Game) -> &[Position] {
 }
 
 impl Club {
-    /// For a search of the position that `game` has reached.
+    /// Checks that `member` may search the position that `game` has reached.
     pub(in crate::club) async fn clear_position(
         &self,
         member: PlayerId,
@@ -78,7 +78,7 @@ impl Club {
             .await
     }
 
-    /// For a search of every position of `game`.
+    /// Checks that `member` may search every position of `game`.
     pub(in crate::club) async fn clear_game(
         &self,
         member: PlayerId,
@@ -87,7 +87,8 @@ impl Club {
         self.clear(member, telling_positions(game)).await
     }
 
-    /// Refuses the current position of any of the member's games against people, or one move on, under whatever rules.
+    /// Refuses if `asked` has the current position of one of the member's games against people, or a position one move
+    /// later. The rule set is ignored in the comparison.
     async fn clear(&self, member: PlayerId, asked: &[Position]) -> Result<Clearance<'_>> {
         let clearance = Clearance {
             pool: &self.search_pool,

@@ -29,7 +29,7 @@ type Job = Box<dyn FnOnce(&mut Engine) + Send>;
 
 #[derive(Default)]
 struct Queue {
-    /// One line for each priority.
+    /// One queue for each priority.
     lines: Mutex<[VecDeque<Job>; 3]>,
     filled: Condvar,
 }
@@ -38,7 +38,7 @@ struct Queue {
 pub(in crate::club) struct SearchPool {
     /// The threads start with the first search.
     queue: OnceLock<Arc<Queue>>,
-    /// A member has one search in each line at most.
+    /// A member has at most one search of each priority at a time.
     places: KeyedLock<(PlayerId, Priority)>,
 }
 
@@ -71,7 +71,7 @@ fn start() -> Arc<Queue> {
     queue
 }
 
-/// On Linux this lowers the calling thread alone. Any lower, and a busy host would stall it for minutes.
+/// On Linux this affects only the calling thread. At a still lower priority, a busy host would stall it for minutes.
 pub(super) fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
