@@ -101,7 +101,7 @@ impl RequestContext<'_> {
         Ok(self.club.open_game(self.caller, id).await?)
     }
 
-    /// Fetches an attachment of at most `limit` bytes, and has `read` make sense of it off the async threads.
+    /// Fetches an attachment of at most `limit` bytes, and parses it with `read` off the async threads.
     pub async fn read_attachment<T: Send + 'static>(
         &self,
         file: Attachment,

@@ -17,7 +17,7 @@ const FORMAT: &str = "1";
 
 /// A game's revision, which ties a button to one position.
 type Revision = i64;
-/// Tells apart buttons that do the same, since Discord refuses a message with one id twice.
+/// Makes the ids of buttons with the same action differ, since Discord refuses a message with one id twice.
 type Slot = u8;
 type RulesName = String;
 
@@ -215,7 +215,7 @@ impl StudyAction {
     }
 }
 
-/// The two ways on from a mistake.
+/// The two lines from a mistake's position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Line {
@@ -407,7 +407,7 @@ mod tests {
 
     const SAMPLES: &str = include_str!("../../tests/data/controls.txt");
 
-    /// The test of the gate presses each sample, so this keeps a new control from escaping it.
+    /// The gate's test presses each sample, so a control without a sample would go untested.
     #[test]
     fn every_kind_of_control_has_a_sample() {
         let kinds = [

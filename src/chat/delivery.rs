@@ -39,8 +39,8 @@ pub enum Deferral {
 pub trait Responder: Send + Sync {
     /// Sends a new message. If it takes the place of a placeholder, it notifies no one.
     async fn answer(&self, message: Message) -> Sent<Posted>;
-    /// Sends a new message as the request's acknowledgement, so that it notifies. `None` means that
-    /// the request is acknowledged without it: that had happened before, or the link is too slow.
+    /// Sends a new message as the request's acknowledgement, so that it notifies. Returns `None` if the request was
+    /// acknowledged without the message, either earlier or because the connection is too slow.
     async fn answer_at_once(&self, message: Message) -> Sent<Option<Posted>>;
     /// Sends a new message after the acknowledgement. It is not tried again, since it could appear twice.
     async fn follow_up(&self, message: Message) -> Sent<Posted>;
@@ -51,7 +51,7 @@ pub trait Responder: Send + Sync {
     async fn suggest(&self, choices: Vec<Choice>) -> Sent;
 }
 
-/// Whether a message may be reached through its channel once its token has run out.
+/// Whether a message may be reached through its channel once its token has expired.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Channel,
@@ -66,11 +66,11 @@ pub trait Poster: Send + Sync {
     /// Posting again under the same `key` soon after returns the first message.
     async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Sent<Posted>;
     async fn edit(&self, posted: &Posted, message: Message, access: Access) -> Sent;
-    /// Tidying, which gives way to everything else.
+    /// Has a lower priority than every other call.
     async fn delete(&self, posted: &Posted, access: Access) -> Sent;
     /// Asks for the id of a message, if it is not known.
     async fn locate(&self, posted: &Posted) -> Sent<MessageId>;
-    /// With no message to go under, a second call would open a second thread.
+    /// Not safe to repeat if `under` is `None`: a second call would open a second thread.
     async fn open_thread(
         &self,
         channel: ChannelId,
@@ -86,7 +86,7 @@ pub trait Poster: Send + Sync {
     ) -> Sent<Option<ChannelId>>;
     /// Whether a channel is known to be deleted or locked.
     async fn is_gone(&self, channel: ChannelId) -> bool;
-    /// Each of a server's roles, with why the bot must not give it, if so.
+    /// Each of a server's roles, with the reason if the bot must not give it.
     async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>>;
     async fn change_role(&self, server: ServerId, change: RoleChange) -> Sent;
     /// Fetches an attachment of at most `limit` bytes.
@@ -107,7 +107,7 @@ pub(super) async fn defer_if_slow<T>(
     tokio::join!(work, responder.defer(visibility)).0
 }
 
-/// For where a refusal is final, and only a failure is worth another try.
+/// Turns a refusal or a missing message into `Ok(None)`, so that only a failure worth retrying is an error.
 pub(super) fn unless_refused<T>(sent: Sent<T>) -> Sent<Option<T>> {
     match sent {
         Err(Undelivered::Refused | Undelivered::Gone) => Ok(None),

@@ -1,4 +1,4 @@
-//! Why a request was not seen through.
+//! Why a request failed.
 
 use super::delivery::Undelivered;
 use crate::{club::ClubError, model::Refusal};

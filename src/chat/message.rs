@@ -22,7 +22,7 @@ pub struct Message {
     pub text: String,
     /// The view that `text` was written from, if any. A front end without Discord's markup draws this instead.
     pub sentences: Vec<Sentence>,
-    /// What to do with the buttons, for where there are any to tap.
+    /// How to use the buttons. Only a front end with real buttons shows it.
     pub instruction: Option<String>,
     pub files: Vec<File>,
     pub rows: Vec<Vec<Button>>,
@@ -79,7 +79,7 @@ impl Message {
         })
     }
 
-    /// Adds a sentence, which mentions whomever of `audience` it speaks to.
+    /// Adds a sentence. If it addresses somebody in `audience`, their name becomes a mention.
     pub(super) fn add_line(&mut self, sentence: &Sentence, audience: &[&Player]) {
         if !self.text.is_empty() {
             self.text.push('\n');
@@ -134,7 +134,7 @@ pub enum Style {
     Plain,
     Yes,
     Danger,
-    /// It opens the address that it has in place of an id.
+    /// It opens a URL, which it holds in place of an id.
     Link,
 }
 

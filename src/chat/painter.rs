@@ -17,7 +17,7 @@ type Encoded = std::result::Result<Vec<u8>, EncodeError>;
 pub struct Painter {
     /// One for each core. With fewer, boards queue up in a burst while a core stands idle.
     png_permits: Semaphore,
-    /// A replay takes too long to share those.
+    /// GIFs are slow to draw, so they have their own permits and do not delay boards.
     gif_permits: Semaphore,
 }
 

@@ -10,12 +10,12 @@ use crate::{
 const LEAP: usize = 10;
 /// Leaves room in a message for the rest.
 const COMMENT_LENGTH: usize = 1_000;
-/// The glyphs from `$1` on that have a sign.
+/// The signs for PDN's numeric annotation glyphs `$1` to `$6`.
 const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 pub struct Stepper<'a> {
     tree: &'a Tree,
-    /// The nodes from the first that may be shown, through the one that is, to the end of its line.
+    /// The nodes that can be stepped through: from the first allowed, via the one shown, to the end of its line.
     line: Vec<NodeId>,
     /// The place in `line` of the node that is shown.
     shown: usize,
@@ -80,7 +80,7 @@ impl<'a> Stepper<'a> {
         Diagram::of(&self.tree.game_to(self.node()))
     }
 
-    /// `control` takes the node to show, and a slot that tells apart buttons which lead to the same.
+    /// `control` takes the node to show and a slot. The slot tells apart buttons that lead to the same node.
     pub fn buttons(&self, control: impl Fn(NodeId, u8) -> Control) -> Vec<Button> {
         let shown = self.shown;
         let last = self.line.len() - 1;

@@ -60,7 +60,7 @@ async fn position_to_move_in(context: &RequestContext<'_>) -> Result<Option<Posi
     }
 }
 
-/// The legal moves that start as `typed` does, in either notation, and then those that hold it.
+/// The legal moves that start with `typed`, in either notation, and then those that contain it.
 async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>> {
     let Some(position) = position_to_move_in(context).await? else {
         return Ok(Vec::new());

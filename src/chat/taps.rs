@@ -89,7 +89,7 @@ impl Picker {
         diagram.with_choice(&self.chosen, ahead.copied().collect())
     }
 
-    /// Gives `message` the moves, and under them `actions`, after a way back if there is one.
+    /// Adds the move buttons to `message`. Under them go a back button, if there is one, and `actions`.
     pub fn add_to(
         &self,
         mut message: Message,

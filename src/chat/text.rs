@@ -14,7 +14,7 @@ use crate::{
 const QUOTE_LENGTH: usize = 180;
 const CUT: &str = " […]";
 
-/// Makes somebody's text show as they wrote it: no markup, mention or link.
+/// Makes somebody's text show as they wrote it: no markup, mention or clickable URL.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
@@ -29,7 +29,7 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Somebody's text, escaped, in at most `limit` UTF-16 units. It is cut between characters as a reader sees them.
+/// Somebody's text, escaped, in at most `limit` UTF-16 units. It is cut only between graphemes.
 pub fn excerpt(text: &str, limit: usize) -> String {
     let mut shown = String::new();
     let mut length = 0;

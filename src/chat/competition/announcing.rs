@@ -249,7 +249,7 @@ impl Announcer<'_> {
     }
 }
 
-/// A release that hashes differently costs one edit too many, and nothing else.
+/// If a later release hashes differently, the only cost is one needless edit.
 fn digest(message: &Message) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(&message.text)
 }

@@ -127,7 +127,7 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
     context.answer(message).await
 }
 
-/// The first page is for the channel. Whoever pages on does so in private.
+/// The first page is public. Further pages are shown privately to whoever asks for them.
 pub async fn leaderboard(context: &RequestContext<'_>) -> Result {
     let rules = context.rules().await?;
     context

@@ -67,7 +67,7 @@ pub async fn from_position(
     .await
 }
 
-/// Naming a level, or being alone with the bot, is as good as naming the bot.
+/// The opponent is the computer if it is named. It is also the default if a level is given, or in a DM with the bot.
 fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
     let level = context.option(LEVEL)?;
     let computer = Player::new(PlayerId::computer(level.unwrap_or_default()), "");

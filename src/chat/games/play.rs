@@ -33,7 +33,7 @@ pub async fn command(context: &RequestContext<'_>, action: GameAction) -> Result
     act(context, WhichGame::Here(named.as_deref()), None, action).await
 }
 
-/// With no game here, or with `game` set to it, a move is for the channel's puzzle.
+/// The move is for the channel's puzzle if the caller has no game here, or if the `game` option names the puzzle.
 pub async fn typed_move(context: &RequestContext<'_>) -> Result {
     let text = context.option(MOVE)?.unwrap_or_default();
     match command(context, GameAction::Move(ChosenMove::Typed(text.clone()))).await {

@@ -9,7 +9,7 @@ use crate::{
     model::{GameEvent, Language, Match},
 };
 
-/// An interaction may have five follow-ups.
+/// The most unseen games that one request shows, since Discord allows an interaction only five follow-ups.
 const MOST_UNSEEN: usize = 2;
 
 /// Whether the message that was clicked, if any, is this game's own.

@@ -26,7 +26,7 @@ pub async fn replay(context: &RequestContext<'_>) -> Result {
     animate(context, context.find_game(Purpose::LookBack).await?).await
 }
 
-/// The GIF is as public as the message that asked for it.
+/// The GIF is private if the message that was clicked is private.
 pub async fn animate(context: &RequestContext<'_>, game: Match) -> Result {
     let me = context.caller.player.id;
     let is_private = context.is_in_private();

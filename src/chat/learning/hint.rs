@@ -18,7 +18,7 @@ use crate::{
 
 const SHOWN_PLIES: usize = 6;
 
-/// With no game here, or with `game` set to it, a hint is for the channel's puzzle.
+/// The hint is for the channel's puzzle if the caller has no game here, or if the `game` option names the puzzle.
 pub async fn command(context: &RequestContext<'_>) -> Result {
     match context.find_game(Purpose::Move).await {
         Ok(game) => in_game(context, game.id).await,

@@ -180,7 +180,7 @@ pub async fn try_move(context: &RequestContext<'_>, mut attempt: Attempt, tried:
 async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) -> Result {
     let language = context.language();
     let position = attempt.position()?;
-    // Another move than the coach's may be just as good, so the engine has no say.
+    // A move other than the coach's may be just as good, so the engine is not asked to refute it.
     if attempt.id.study().is_some() {
         return ask(context, say!(language, "puzzle-not-the-line"), attempt, &[]).await;
     }

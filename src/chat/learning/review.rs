@@ -89,7 +89,7 @@ async fn run_review(
         if let Ok(reviewed) = tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {
             break reviewed;
         }
-        // The review goes on meanwhile: paused, it could be holding a database connection.
+        // Keep polling the review during the edit. If it were paused, it could be holding a database connection.
         let mut update = pin!(context.update(so_far()));
         tokio::select! {
             _ = &mut update => {}

@@ -53,7 +53,7 @@ pub async fn press(context: &RequestContext<'_>, spot: Spot, action: StudyAction
         }
         StudyAction::Try(path) if is_owner => try_move(context, study, spot, &path).await,
         StudyAction::Engine if is_owner => ask_engine(context, &study, spot).await,
-        // The channel's board is the presenter's, so whoever else presses it gets their own.
+        // Only the presenter controls the channel's board. Anybody else who presses gets a private copy.
         StudyAction::Copy | StudyAction::Show(_) | StudyAction::Try(_) | StudyAction::Engine => {
             let copy = context.club.copy_study(context.caller, study).await?;
             let view = board_at(context, &copy, spot).await?.stepping();
@@ -98,7 +98,7 @@ pub async fn illustrated(
     Ok(message.file(context.chat.painter.board(diagram, study.language).await?))
 }
 
-/// After a move the taps stay, so that a line can be entered in one go.
+/// The move buttons stay after a move, so that a whole line can be entered in one go.
 async fn try_move(
     context: &RequestContext<'_>,
     mut study: Study,

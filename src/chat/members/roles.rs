@@ -37,7 +37,7 @@ pub async fn require_givable(context: &RequestContext<'_>, role: RoleId) -> Resu
     }
 }
 
-/// The scheduler's part. A role may have gained permissions since it was set up, so it is judged again.
+/// Run by the scheduler. Each role is checked again, since it may have gained permissions after it was set up.
 pub async fn update_roles(chat: &Chat, server: ServerId, stamp: i64) -> Result {
     let changes = chat.club.role_changes(server).await?;
     if !changes.is_empty()
@@ -49,7 +49,7 @@ pub async fn update_roles(chat: &Chat, server: ServerId, stamp: i64) -> Result {
                 Some((_, Some(MemberRefusal::RolesNotAllowed | MemberRefusal::RoleOutOfReach))) => {
                     continue;
                 }
-                // A member who has left is refused, which is noted as done so that it is not tried daily.
+                // Discord refuses this for a member who has left. It is noted as done, or it would be retried daily.
                 Some(_) => {
                     unless_refused(chat.poster.change_role(server, change).await)?.unwrap_or(())
                 }

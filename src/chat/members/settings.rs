@@ -132,7 +132,7 @@ fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<
     })
 }
 
-/// A request carries our permissions in its own channel only, so today's puzzle is the test of another.
+/// Tests the puzzle channel by posting today's puzzle. A request tells us our permissions only in its own channel.
 async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSettings) -> Result {
     let Some(channel) = settings.puzzle_channel else {
         return Ok(());

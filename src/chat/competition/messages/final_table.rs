@@ -149,7 +149,8 @@ pub fn csv(tournament: &Tournament) -> Vec<u8> {
     writer.into_inner().unwrap_or_default()
 }
 
-/// A spreadsheet runs a cell that starts with one of these signs, even after a separator that it guessed.
+/// Stops a spreadsheet from running a cell as a formula.
+/// The text after each separator is guarded too, since a spreadsheet may split the cell there.
 fn as_text(cell: &str) -> String {
     let is_formula = |part: &str| {
         part.trim_start_matches([' ', '"'])

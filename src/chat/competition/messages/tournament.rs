@@ -199,7 +199,7 @@ pub fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language)
         .collect()
 }
 
-/// The figures that count in this format, each with its short name, in points.
+/// The tie-breaks that this format uses, each with its short name and its value in points.
 pub fn tie_break_figures(standing: &Standing) -> Vec<(Key, f64)> {
     let figures = [
         (key!("tie-direct-encounter"), standing.direct_encounter, 2.0),

@@ -116,7 +116,7 @@ fn words(game: &Match, view: &GameView, extras: &Extras<'_>) -> Message {
     for sentence in heading.iter().chain(&view.played).chain(&view.status) {
         message.add_line(sentence, &audience);
     }
-    // Those whom no sentence has spoken to.
+    // Ping those whom no sentence has mentioned yet.
     let others: Vec<String> = audience
         .iter()
         .filter_map(|player| message.mention(player))

@@ -10,7 +10,7 @@ use crate::{
     model::{ChannelId, LiveBoard, Posted},
 };
 
-/// From this try on, a thread that cannot be opened or posted in is given up for its channel.
+/// From this attempt on, if a thread cannot be opened or posted in, the game is played in the parent channel.
 const LAST_TRY_FOR_A_THREAD: i64 = 3;
 
 impl Publication<'_> {

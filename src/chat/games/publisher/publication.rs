@@ -29,14 +29,15 @@ pub(super) struct Publication<'a> {
     pub painter: &'a Painter,
     pub has_web_board: bool,
     pub game: Match,
-    /// Messages that this run has made spare, and that are not yet stored as leftovers.
+    /// Messages that this run no longer needs. They are to be deleted, but are not yet stored as leftovers.
     pub spare: Vec<Leftover>,
     /// The squares that the player to move has tapped so far.
     pub chosen: Vec<Square>,
 }
 
 impl Publication<'_> {
-    /// A message with no token was posted through the channel, so the bot is there even if it may no longer post.
+    /// A message with no token was posted through the channel.
+    /// So the bot can reach it that way even if it may no longer post.
     pub const fn access(&self, posted: &Posted) -> Access {
         if self.game.place.can_post || posted.token.is_none() {
             Access::Channel
@@ -69,7 +70,7 @@ impl Publication<'_> {
         })
     }
 
-    /// Whether the board in the channel only has to keep up, since the player who must act has the page open.
+    /// Whether the player who must act has the page open, so that the channel's board needs to notify nobody.
     pub fn is_followed_on_web(&self) -> bool {
         self.game.awaits_player_on_web(self.club.now()) && !self.game.owes_reminder()
     }
@@ -140,7 +141,7 @@ impl Publication<'_> {
         }
         match saved {
             Ok(()) => self.spare.extend(old.map(Leftover::Message)),
-            // It will be shown again, and then this copy is the spare one.
+            // The scheduler will show the board again, so this unrecorded copy must be deleted.
             Err(_) => self.spare.push(Leftover::Message(board.posted)),
         }
         Ok(saved?)
@@ -151,7 +152,7 @@ impl Publication<'_> {
         self.game.terms.thread && self.game.is_running() && self.game.awaits_first_board()
     }
 
-    /// The message under which the thread hangs stays, as the way into it.
+    /// Forgets the old message without deleting it, since it is the way into the thread.
     pub async fn move_to_thread(&mut self, thread: ChannelId) -> Result {
         self.game.board = None;
         self.move_to(thread, Some(self.game.place.channel)).await

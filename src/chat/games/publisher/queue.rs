@@ -20,11 +20,11 @@ use crate::{
     model::{ChannelId, GameId, GameRefusal, Match, Refusal},
 };
 
-/// How many games the scheduler publishes at once: in one channel, so that a channel's rate limit
-/// holds up no other, and in all.
+/// How many games the scheduler publishes at once, in one channel and in all.
+/// The first limit keeps a rate-limited channel from delaying the others.
 const AT_ONCE_IN_A_CHANNEL: usize = 2;
 const AT_ONCE: usize = 64;
-/// Boards that only follow a game on its page have a queue of their own, and leave most of the rate limit to the rest.
+/// Games that are played on their pages have a smaller queue, which leaves most of the rate limit to other boards.
 const FOLLOWING_AT_ONCE: usize = 2;
 
 pub struct Publisher {
@@ -81,7 +81,7 @@ impl Publisher {
         self.finish(lock, publication, shown).await
     }
 
-    /// Where the bot cannot post, what happened by itself waits for the next request there.
+    /// Shows a change that no request caused. Where the bot cannot post, that has to wait for the next request.
     pub async fn show_if_unseen(
         &self,
         game: GameId,

@@ -42,7 +42,7 @@ impl<'a> Reply<'a> {
 }
 
 impl Publication<'_> {
-    /// `version` is the one that the request left. Another request may have raised it since.
+    /// `version` is the game's version after this request's change. Another request may have raised it since.
     pub async fn reply(&mut self, reply: &Reply<'_>, version: i64) -> Result {
         if self.wants_thread() {
             return self.reply_in_thread(reply).await;
@@ -137,7 +137,7 @@ impl Publication<'_> {
         }
     }
 
-    /// Takes charge of the message that an acknowledgement left.
+    /// Keeps track of the message that an acknowledgement left, as the live board or as one to delete.
     fn take_over(&mut self, reply: &Reply<'_>, deferral: Sent<Deferral>) {
         let is_live = self.is_live(reply.clicked);
         match (deferral, &mut self.game.board) {
@@ -189,7 +189,7 @@ impl Publication<'_> {
             Some(_) => reply.responder.update(heading).await?,
             None => reply.responder.answer(heading).await?,
         };
-        // It stands where the challenge stood, so that another try finds it.
+        // It is recorded as the live board, like a challenge's message, so that a retry finds it.
         self.save(LiveBoard {
             posted: posted.clone(),
             version: 0,
@@ -201,7 +201,7 @@ impl Publication<'_> {
     }
 }
 
-/// A message that notifies no one may as well take a placeholder's place.
+/// A message that replaces a placeholder notifies no one, so one with pings must be sent as the acknowledgement.
 async fn answer(responder: &dyn Responder, message: Message) -> Option<Posted> {
     let answered = if message.pings.is_empty() {
         responder.answer(message).await.map(Some)

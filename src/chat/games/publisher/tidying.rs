@@ -35,7 +35,7 @@ impl Publication<'_> {
         self.keep_spare().await
     }
 
-    /// Returns those that are worth another try.
+    /// Deletes `leftovers`, and returns those that remain and are worth another try.
     pub async fn delete(&self, leftovers: Vec<Leftover>) -> Vec<Leftover> {
         let can_post = self.game.place.can_post;
         // Until the live board is known and up to date, any of them may be the one that players use.
@@ -55,7 +55,7 @@ impl Publication<'_> {
     }
 
     async fn delete_unless_live(&self, leftover: &Leftover, live: &Posted) -> Sent {
-        // The live board may have been replaced and deleted since. That says nothing about the leftover.
+        // Any error here means "try again": the live board may be gone while the leftover still exists.
         let located = self.poster.locate(live).await;
         let live = Posted {
             message: Some(located.map_err(|_| Undelivered::Failed)?),

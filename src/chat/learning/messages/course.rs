@@ -78,7 +78,7 @@ impl Exercise {
     }
 }
 
-/// The course teaches the usual goal and captures. A rule set that changes those gets the one that it comes from.
+/// The rule set in which the course is taught. One with an unusual goal or captures uses the set that it derives from.
 pub fn taught(rules: Rules) -> Rules {
     if !rules.0.must_capture {
         Rules::ENGLISH

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const TITLE_LENGTH: usize = 150;
-/// Two rows, with the way out of a variation. Any further move is reached by trying it.
+/// With the button that leaves a variation, this many fill two rows. Any further move is reached by trying it.
 const MOST_BRANCHES: usize = 9;
 const ENGINE_PLIES: usize = 8;
 /// Slots after those of the viewer's own buttons.
@@ -75,7 +75,7 @@ impl StudyBoard<'_> {
         (message, diagram.with_best_move(found.best()))
     }
 
-    /// The usual taps, of which `chosen` have been made.
+    /// The board with move buttons. `chosen` has the squares tapped so far.
     pub fn trying(&self, chosen: &[Square]) -> (Message, Diagram) {
         let picker = Picker::new(self.diagram(), chosen);
         let parent = self.study.tree()[self.node]
