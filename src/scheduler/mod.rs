@@ -1,7 +1,7 @@
 //! Does the work that falls due with nobody asking, and keeps the record of downtime.
 //!
-//! Start at `worker`, which claims rows of the `work` table. `uptime` knows whether players can
-//! reach us, without which no deadline is enforced.
+//! Start at `worker`, which claims rows of the `work` table. `uptime` knows whether players can reach the bot.
+//! No deadline is enforced while they cannot.
 
 mod uptime;
 mod worker;

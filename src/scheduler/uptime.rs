@@ -13,7 +13,7 @@ use crate::{
     model::{Scope, Shards, Timestamp},
 };
 
-/// A live connection is never silent this long, so the process or the machine was asleep.
+/// A live connection is never silent this long. A longer gap means that the process or the machine was asleep.
 const LONGEST_SILENCE: Duration = Duration::from_secs(12);
 const LOCAL_HEARTBEAT: Duration = Duration::from_secs(1);
 const SETTLE_POLL: Duration = Duration::from_millis(100);
@@ -26,13 +26,13 @@ pub struct Uptime {
 
 struct ShardUptime {
     state: Mutex<State>,
-    /// Held while time is given back, so that nothing is judged by the old clocks meanwhile.
+    /// Held while time is given back, so that no deadline is enforced before the clocks are corrected.
     giving_back: tokio::sync::Mutex<()>,
     proof_wanted: Notify,
 }
 
 struct State {
-    /// The last sign of life, by the club's clock and by the machine's. `None` while the connection is down.
+    /// When Discord was last heard from, by the club's clock and the machine's. `None` while the connection is down.
     heard: Option<(Timestamp, SystemTime)>,
     /// An outage whose time has not been given back.
     owed: Option<Outage>,
@@ -76,7 +76,7 @@ impl Uptime {
         }
     }
 
-    /// For players at this machine, who are in reach for as long as the process runs.
+    /// For players at this machine, who can reach the bot for as long as the process runs.
     pub async fn local(club: Arc<Club>) -> Result<Arc<Self>, ClubError> {
         let uptime = Arc::new(Self::new(club, Shards::all(1)));
         uptime.heard(0);
@@ -115,7 +115,7 @@ impl Uptime {
         state.heard = Some((self.club.now(), SystemTime::now()));
     }
 
-    /// Notes that a connection is down. Its outage counts from the last sign of life.
+    /// Notes that a connection is down. Its outage counts from when it last heard from Discord.
     pub fn lost(&self, shard: u32) {
         if let Some(uptime) = self.by_shard.get(&shard) {
             uptime.state().begin_outage();
@@ -130,7 +130,7 @@ impl Uptime {
             .collect()
     }
 
-    /// Completes when a deadline is waiting for a sign of life on this shard.
+    /// Completes when a deadline has passed, but cannot be enforced until this shard hears from Discord again.
     pub async fn proof_wanted(&self, shard: u32) {
         match self.by_shard.get(&shard) {
             Some(uptime) => uptime.proof_wanted.notified().await,

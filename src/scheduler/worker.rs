@@ -17,9 +17,9 @@ use crate::{
 };
 
 const TICK: Duration = Duration::from_millis(200);
-/// For each kind of task. A game counts only while its clock is looked at, and not while it is posted.
+/// The limit for each kind of task. A game counts only while its clock is checked, not while its board is posted.
 const TASKS_AT_ONCE: usize = 100;
-/// How often the last signs of life are stored: while a deadline is near, and otherwise.
+/// How often each shard's time of last contact is stored: while any task is due within `NEAR`, and otherwise.
 const QUICK_HEARTBEAT: Duration = Duration::from_secs(1);
 const SLOW_HEARTBEAT: Duration = MINUTE;
 const NEAR: Duration = HOUR.saturating_mul(4);
@@ -28,7 +28,7 @@ const SHORTEST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = HOUR;
 /// After this many tries, about a day's worth, a board waits for the game's next change.
 const LAST_ATTEMPT: i64 = 35;
-/// How soon a deadline is looked at again, when it lacks a sign of life or its shard is down.
+/// How soon a deadline is checked again: if its shard has not heard from Discord since it, and if the shard is down.
 const PROOF_WAIT: Duration = Duration::from_millis(150);
 const OUTAGE_WAIT: Duration = Duration::from_secs(5);
 
@@ -40,7 +40,7 @@ pub struct Scheduler {
     /// `None` where games have no channel to be shown in.
     chat: Option<Arc<Chat>>,
     uptime: Arc<Uptime>,
-    /// Everything begun, for a stop to wait for.
+    /// Every task that was started, so that shutdown can wait for them.
     tasks: TaskTracker,
     clocks_in_hand: TaskTracker,
     others_in_hand: TaskTracker,
@@ -160,7 +160,7 @@ impl Scheduler {
         }
     }
 
-    /// Applies what the clock has brought, and leaves the slow part to a task of its own.
+    /// Applies a deadline or reminder that is due. Publishing is slow, so it runs in a separate task.
     async fn run_game(
         self: &Arc<Self>,
         id: GameId,
@@ -192,7 +192,7 @@ impl Scheduler {
         if game.is_published() && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
             return Ok(self.club.schedule_next(&game).await?);
         }
-        // The row stays due, so a deadline is met even while the board waits in a queue.
+        // The row falls due again by the next deadline, so that is enforced even while the board waits in a queue.
         let attempt = if game.version == lease.stamp {
             lease.attempts
         } else {
