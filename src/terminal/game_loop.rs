@@ -147,7 +147,7 @@ impl Terminal {
         club.find(&caller, Purpose::Move, None).await
     }
 
-    /// Two people share the keyboard, so who typed a line follows from what it is.
+    /// The player who typed a line. Two people share the keyboard, so the kind of line decides.
     async fn seated(&self, seat: Seat) -> PlayerId {
         let game = self.running_game().await.ok();
         let player = match (seat, &game) {

@@ -33,7 +33,7 @@ pub(super) struct Screen {
 
 #[derive(Default)]
 struct State {
-    /// Those of the last message that had any, and then those of the last board.
+    /// The buttons of the last message that had any, and then those of the last board.
     buttons: [Vec<Button>; 2],
     awaited: Option<PlayerId>,
     /// While a game is being set up, only the last message counts.
@@ -106,7 +106,8 @@ impl Screen {
 
     fn show(&self, message: Message) {
         let mut buttons = message.rows.concat();
-        // A game's moves are typed, but an exercise has tries that only its buttons know.
+        // A game's moves are typed, so their buttons are hidden.
+        // An exercise's are kept, since they include illegal tries.
         buttons.retain(|button| {
             button.is_enabled && (button.style != Style::Move || message.is_private())
         });
@@ -196,7 +197,7 @@ impl Responder for Screen {
     }
 }
 
-/// What has been printed stays as it is, and what happens in the games of earlier runs is not printed.
+/// Edits do nothing, since printed text cannot change. Posts for the games of earlier runs are not printed.
 #[async_trait]
 impl Poster for Screen {
     fn has_room(&self, _: ChannelId) -> bool {
