@@ -8,7 +8,7 @@ use crate::{
         ChosenMove, Class, GameAction, GameId, Match, Offer, PlayerId, PuzzleId, StudyId,
         TournamentId,
         in_order::{five, three, two},
-        tournament::{self, Ruling},
+        tournament::{self, Consent},
     },
     rules::{Board, ByColor, Square, board::Label, pdn::NodeId},
 };
@@ -124,11 +124,10 @@ pub enum Control {
         score: Option<ByColor<i64>>,
     },
     /// The answer to an organiser who asks for a ruling in their own favour.
-    #[serde(serialize_with = "three")]
+    #[serde(serialize_with = "two")]
     Consent {
         tournament: TournamentId,
-        ruling: Ruling,
-        agrees: bool,
+        answer: Consent,
     },
     NewSeason,
     ResetRating(PlayerId),

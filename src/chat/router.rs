@@ -323,11 +323,9 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             tournament: id,
             is_confirmed: false,
         } => tournament::confirm_cancelling(context, id).await,
-        Control::Consent {
-            tournament: id,
-            ruling,
-            agrees,
-        } => tournament::consent(context, id, ruling, agrees).await,
+        Control::Consent { tournament, answer } => {
+            tournament::consent(context, tournament, answer).await
+        }
         Control::Forget => forget::forget(context).await,
         Control::NewSeason => manage::carry_out(context, Order::NewSeason).await,
         Control::ResetRating(member) => {

@@ -57,6 +57,10 @@ async fn an_organiser_turns_their_own_loss_into_a_win_only_if_the_opponent_or_a_
                 .await
                 .says_privately("Only the player who would lose");
         }
+        channel
+            .press_on(&ask().await, ORGANISER, "Refuse")
+            .await
+            .says("**Charlie** refused");
         assert!(
             channel
                 .press_on(&request, other, "Refuse")
@@ -148,7 +152,7 @@ async fn a_removal_gives_nobody_a_rated_win_and_is_announced_and_logged() {
 }
 
 #[tokio::test]
-async fn an_organiser_who_plays_cannot_put_a_rival_behind_them() {
+async fn an_organiser_who_plays_cannot_rule_against_a_rival_alone() {
     let players = vec![
         Member::numbered(0),
         ORGANISER,
@@ -170,6 +174,30 @@ async fn an_organiser_who_plays_cannot_put_a_rival_behind_them() {
         .press(ORGANISER, "P0")
         .await
         .says("nothing changes unless");
+    let removal = channel.last();
+    let results = channel.press(ORGANISER, "Correct a result").await;
+    let scores = channel.press(ORGANISER, results.labels()[0]).await;
+    let correction = channel.press(ORGANISER, scores.labels()[0]).await;
+    assert_eq!(
+        correction.says("nothing changes unless").pinged,
+        [event.players[0].id]
+    );
+
+    // A request lapses with its round.
+    event
+        .finish(
+            games
+                .iter()
+                .find(|game| game.white.id != leaders.white.id)
+                .unwrap(),
+            End::Win,
+        )
+        .await;
+    channel.sees("pairings of round 2").await;
+    channel
+        .press_on(&removal, event.players[0], "Agree")
+        .await
+        .says_privately("have changed");
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ use crate::{
     club::{Ruled, TournamentAction},
     model::{
         Language, TournamentId, parse_start,
-        tournament::{Board, Format, Phase, Plan, Ruling, Tournament},
+        tournament::{Board, Consent, Format, Phase, Plan, Ruling, Tournament},
     },
     views,
 };
@@ -105,15 +105,11 @@ pub async fn rule(context: &RequestContext<'_>, id: TournamentId, ruling: Ruling
 }
 
 /// The request keeps its words, and loses its buttons.
-pub async fn consent(
-    context: &RequestContext<'_>,
-    id: TournamentId,
-    ruling: Ruling,
-    agrees: bool,
-) -> Result {
+pub async fn consent(context: &RequestContext<'_>, id: TournamentId, consent: Consent) -> Result {
+    let Consent { ruling, agrees, .. } = consent;
     let tournament = context
         .club
-        .answer_request(context.caller, id, ruling, agrees)
+        .answer_request(context.caller, id, consent)
         .await?;
     let answer = views::rulings::answer(&tournament, context.caller.player.display_name(), agrees);
     let whole = views::rulings::request(&tournament, ruling) + " " + answer;

@@ -7,14 +7,13 @@ use crate::{
         games::recording::ShownBy,
         gate::{
             caller::Caller,
-            seating::require_seatable,
             stake::{self, Stake},
         },
         service::Club,
     },
     model::{
         Act, CompetitionRefusal, Player, PlayerId, Reason, Refusal, Task, TournamentId, fresh_id,
-        tournament::{Amendment, Pairing, Ruling, Tournament},
+        tournament::{Amendment, Consent, Pairing, Ruling, Tournament},
     },
     rules::Color,
     store::Session,
@@ -32,10 +31,7 @@ impl Club {
         self.collect_results(caller, id).await?;
         let mut session = self.begin(caller).await?;
         let mut tournament = lock(&mut session, caller, id).await?;
-        caller.require_organiser(&tournament)?;
-        if let Ruling::Admit(player) = ruling {
-            require_seatable(&mut session, caller.place.scope, player).await?;
-        }
+
         let awaits = stake::judge(&mut session, caller, &tournament, ruling, self.now()).await?;
         if awaits.is_none() {
             self.carry_out(&mut session, &mut tournament, ruling, &caller.player, None)
@@ -50,14 +46,13 @@ impl Club {
         &self,
         caller: &Caller,
         id: TournamentId,
-        ruling: Ruling,
-        agrees: bool,
+        answer: Consent,
     ) -> Result<Tournament> {
         self.collect_results(caller, id).await?;
         let mut session = self.begin(caller).await?;
         let mut tournament = lock(&mut session, caller, id).await?;
-        stake::require_say(&mut session, caller, &tournament, ruling, self.now()).await?;
-        if agrees {
+        stake::require_say(&mut session, caller, &tournament, answer, self.now()).await?;
+        if answer.agrees {
             let organiser = tournament
                 .playing_organiser()
                 .cloned()
@@ -65,7 +60,7 @@ impl Club {
             self.carry_out(
                 &mut session,
                 &mut tournament,
-                ruling,
+                answer.ruling,
                 &organiser,
                 Some(&caller.player),
             )

@@ -1,11 +1,11 @@
 //! Whether an organiser would gain by their own ruling, and so needs somebody's agreement.
 
-use super::caller::Caller;
+use super::{caller::Caller, seating::require_seatable};
 use crate::{
     club::error::{ClubError, Result},
     model::{
         CompetitionRefusal, DAY, Player, Refusal, Timestamp,
-        tournament::{Ruling, Tournament},
+        tournament::{Consent, Ruling, Tournament},
     },
     store::Session,
 };
@@ -26,6 +26,9 @@ pub async fn judge(
     now: Timestamp,
 ) -> Result<Option<Stake>> {
     caller.require_organiser(tournament)?;
+    if let Ruling::Admit(player) = ruling {
+        require_seatable(session, tournament.place.scope, player).await?;
+    }
     if caller.manages_server {
         return Ok(None);
     }
@@ -38,15 +41,19 @@ pub async fn require_say(
     session: &mut Session,
     caller: &Caller,
     tournament: &Tournament,
-    ruling: Ruling,
+    answer: Consent,
     now: Timestamp,
 ) -> Result<()> {
+    let Consent { ruling, agrees, .. } = answer;
     let stake = match stake(session, tournament, ruling).await {
         Err(ClubError::Refused(Refusal::Competition(_))) => None,
         found => found?,
     };
-    let stake = stake.ok_or(CompetitionRefusal::RequestOutdated)?;
-    if caller.manages_server {
+    let stake = stake
+        .filter(|_| answer.asked_at == tournament.progress())
+        .ok_or(CompetitionRefusal::RequestOutdated)?;
+    let withdraws = !agrees && caller.player.id == tournament.organiser;
+    if caller.manages_server || withdraws {
         return Ok(());
     }
     if stake.loser.is_none_or(|loser| loser.id != caller.player.id) {
@@ -91,28 +98,16 @@ async fn stake(
         Ruling::Remove(player) if player == organiser => opponent.filter(|_| is_rating_at_stake),
         Ruling::Remove(player) => {
             let removed = tournament.seed_of(player)?;
-            let is_ahead = points(tournament, removed) > 0
-                && place(tournament, removed) < place(tournament, own);
-            let is_rival = is_ahead && !tournament.entrants[own].withdrawn;
+            let is_rival = points(tournament, removed) > 0 && !tournament.entrants[own].withdrawn;
             Some(removed).filter(|_| Some(removed) == opponent || is_rival)
         }
-        Ruling::Correct(..) => {
-            let gains = points(&after, own) > points(tournament, own)
-                || place(&after, own) < place(tournament, own);
-            (0..after.entrants.len())
-                .find(|&seed| gains && points(&after, seed) < points(tournament, seed))
-        }
+        // Any result can change the organiser's place, through a rival's points or a tie-break.
+        Ruling::Correct(..) => (0..after.entrants.len())
+            .find(|&seed| seed != own && points(&after, seed) < points(tournament, seed)),
     };
     Ok(loser.map(|seed| Stake {
         loser: Some(tournament.entrants[seed].player.clone()),
     }))
-}
-
-fn place(tournament: &Tournament, seed: usize) -> Option<usize> {
-    tournament
-        .standings()
-        .iter()
-        .position(|standing| standing.seed == seed)
 }
 
 fn points(tournament: &Tournament, seed: usize) -> i64 {

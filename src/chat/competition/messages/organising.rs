@@ -10,7 +10,7 @@ use crate::{
     i18n::Key,
     model::{
         Language, Refusal,
-        tournament::{Board, Entrant, Pairing, Ruling, Tournament},
+        tournament::{Board, Consent, Entrant, Pairing, Ruling, Tournament},
     },
     rules::ByColor,
     views,
@@ -147,8 +147,11 @@ pub fn request(tournament: &Tournament, ruling: Ruling, stake: &Stake) -> Messag
             say!(language, key),
             &Control::Consent {
                 tournament: tournament.id,
-                ruling,
-                agrees,
+                answer: Consent {
+                    ruling,
+                    asked_at: tournament.progress(),
+                    agrees,
+                },
             },
         )
     };

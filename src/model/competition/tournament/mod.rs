@@ -17,7 +17,7 @@ mod tests;
 pub use self::{
     announcements::{Amendment, AmendmentKind, Announcements, CheckIn},
     results::{Board, MAX_REPLAYS},
-    rulings::Ruling,
+    rulings::{Consent, Ruling},
     standings::Standing,
     state::{Entrant, Format, MAX_NAME, MAX_ROUNDS, Pairing, Phase, Plan, Tournament},
 };

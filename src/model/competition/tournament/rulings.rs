@@ -1,6 +1,6 @@
 //! What an organiser can decide about others.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     announcements::AmendmentKind,
@@ -8,7 +8,7 @@ use super::{
     state::{Pairing, Phase, Tournament},
 };
 use crate::{
-    model::{competition::refusal::CompetitionRefusal, ids::PlayerId, player::Player},
+    model::{competition::refusal::CompetitionRefusal, ids::PlayerId, in_order, player::Player},
     rules::ByColor,
 };
 
@@ -23,9 +23,29 @@ pub enum Ruling {
     Correct(Board, ByColor<i64>),
 }
 
+/// The answer to an organiser who asks for a ruling in their own favour. It is stored in buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Consent {
+    pub ruling: Ruling,
+    /// The tournament's [`progress`](Tournament::progress) when the organiser asked.
+    pub asked_at: usize,
+    pub agrees: bool,
+}
+
+impl Serialize for Consent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        in_order::three(&self.ruling, &self.asked_at, &self.agrees, serializer)
+    }
+}
+
 impl Tournament {
     /// For this many days after the end, its organiser may still correct a result. Then only a manager may.
     pub const DAYS_TO_CORRECT: u32 = 7;
+
+    /// It rises with each round and each correction, either of which makes an open request lapse.
+    pub const fn progress(&self) -> usize {
+        self.rounds.len() + self.announcements.corrections
+    }
 
     /// The pairing of `seed` that is being played.
     pub fn running_pairing(&self, seed: usize) -> Option<&Pairing> {
