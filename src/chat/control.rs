@@ -306,6 +306,7 @@ impl Control {
             | Self::Step { .. }
             | Self::Pdn(_)
             | Self::Past { .. }
+            | Self::Review(_)
             | Self::Mistake { .. }
             | Self::Line { .. }
             | Self::Retry { .. }
@@ -341,7 +342,7 @@ impl Control {
             | Self::CallOff {
                 is_confirmed: true, ..
             } => Class::Post,
-            Self::Replay(_) | Self::Review(_) | Self::Hint(_) | Self::Export => Class::Costly,
+            Self::Replay(_) | Self::Hint(_) | Self::Export => Class::Costly,
             Self::NewSeason | Self::ResetRating(_) => Class::Manage,
         }
     }

@@ -11,7 +11,7 @@ use super::{
     learning::{course, help, hint, mistakes, puzzle, review, study, study_sources},
     members::{forget, manage, settings},
     message::refuse,
-    options::{Kind, Parameter},
+    options::{CLOCK, Kind, Parameter, TIME_ZONE},
     request::{Action, Request, Value},
     service::Chat,
     suggestions,
@@ -30,6 +30,12 @@ impl Action {
             Self::Press { id, .. } => Some(Control::parse(id)?.class()),
             Self::Suggest { command, .. } if command == Command::Manage.name() => {
                 Some(Class::Manage)
+            }
+            // These read nothing from the database.
+            Self::Suggest { focused, .. }
+                if [CLOCK.name(), TIME_ZONE.name()].contains(&focused.as_str()) =>
+            {
+                Some(Class::Open)
             }
             Self::Suggest { .. } => Some(Class::Private),
         }

@@ -5,7 +5,7 @@
 pub enum Class {
     /// Even a barred member may ask: for help, or to be forgotten.
     Open,
-    /// Only the asker sees the answer, and it is cheap.
+    /// Only the asker sees the answer. It takes a short search at most.
     Private,
     /// It acts on a game or a tournament that exists.
     Play,
@@ -13,7 +13,7 @@ pub enum Class {
     Start,
     /// The whole channel sees the answer.
     Post,
-    /// It takes the engine, an animation or a large file.
+    /// It takes a long search, an animation or a large file.
     Costly,
     /// Only a server's manager may ask. A bar does not stop them, or they could not lift it.
     Manage,

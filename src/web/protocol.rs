@@ -32,10 +32,9 @@ pub enum FromPage {
 impl FromPage {
     pub const fn class(&self) -> Class {
         match self {
-            Self::Join { .. } | Self::Ping { .. } => Class::Private,
+            Self::Join { .. } | Self::Ping { .. } | Self::Review => Class::Private,
             Self::Act { action, .. } => action.class(),
             Self::Rematch | Self::Start(_) => Class::Start,
-            Self::Review => Class::Costly,
         }
     }
 }

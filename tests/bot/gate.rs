@@ -26,7 +26,7 @@ const CLASSES: [(Class, &str); 7] = [
         "/games /rules /settings /profile /history my-side open-board step pdn past mistake \
          line retry solve solution puzzle next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
-         page:results page:round page:file study:show study:try study:more study:pdn",
+         page:results page:round page:file study:show study:try study:more study:pdn review @review",
     ),
     (
         Class::Play,
@@ -45,7 +45,7 @@ const CLASSES: [(Class, &str); 7] = [
     ),
     (
         Class::Costly,
-        "/replay /analyse /study /hint replay review hint export study:engine study:copy @review",
+        "/replay /analyse /study /hint replay hint export study:engine study:copy",
     ),
     (Class::Manage, "/manage new-season reset-rating page:acts"),
 ];
@@ -359,9 +359,19 @@ async fn a_spectator_changes_nothing() {
         );
     }
     for (number, (name, request)) in server.requests.iter().enumerate() {
-        server
+        let reply = server
             .send(&server.channel, Member::numbered(number), request)
             .await;
+        // Some of these could change nothing here whoever asked, so the reason must be the right one.
+        match name.as_str() {
+            "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "rematch" => {
+                reply.says("Only the two players")
+            }
+            "start" | "remove" | "admit" | "correct" | "correct:pick" | "call-off" => {
+                reply.says("Only the organiser")
+            }
+            _ => &reply,
+        };
         assert_eq!(server.state().await, before, "{name}");
     }
 }
@@ -392,13 +402,30 @@ async fn a_flooder_is_slowed_down_or_posts_nothing() {
             );
         }
     }
+
+    // A player's own actions are not counted, so the game itself must keep them from posting.
+    let before = server.channel.discord.state().pings.len();
+    for _ in 0..20 {
+        server.channel.ask(BLACK, "takeback").await;
+        server.channel.ask(WHITE, "draw").await;
+    }
+    assert_eq!(server.channel.discord.state().pings.len(), before);
+
     for (name, message) in page_messages() {
-        if class_of(&name) == Class::Costly {
-            let mut page = server.page(&server.finished_board, BLACK).await;
-            let mut served = 0;
-            while !is_slowed(&answer(&mut page, &message).await) {
-                served += 1;
-                assert!(served < 50, "{name} has no limit");
+        let member = match class_of(&name) {
+            Class::Start => WHITE,
+            Class::Costly => BLACK,
+            _ => continue,
+        };
+        let mut page = server.page(&server.finished_board, member).await;
+        for served in 1.. {
+            if is_slowed(&answer(&mut page, &message).await) {
+                break;
+            }
+            assert!(served < MORE_THAN_ANY_ALLOWANCE, "{name} has no limit");
+            // A socket has a limit of its own, which would end it first.
+            if served % 40 == 0 {
+                page = Page::open(page.link.as_str()).await;
             }
         }
     }

@@ -37,7 +37,7 @@ pub async fn puzzle(context: &RequestContext<'_>) -> Result {
                 .map(|difficulty| difficulty as u8),
         ),
     };
-    let attempt = context.club.open_puzzle(id?).await?;
+    let attempt = context.club.open_puzzle(context.caller, id?).await?;
     let message = question(
         context.chat,
         &attempt,
@@ -66,7 +66,7 @@ pub async fn daily(context: &RequestContext<'_>) -> Result {
 }
 
 async fn set_privately(context: &RequestContext<'_>, id: PuzzleId) -> Result {
-    let attempt = context.club.open_puzzle(id).await?;
+    let attempt = context.club.open_puzzle(context.caller, id).await?;
     context
         .club
         .set_puzzle(context.caller, &attempt, Solver::Asker)
@@ -119,7 +119,7 @@ pub fn may_be_meant(context: &RequestContext<'_>, refusal: &Refusal) -> bool {
 pub async fn tap(context: &RequestContext<'_>, id: PuzzleId, plies: usize, path: &Path) -> Result {
     let attempt = Attempt {
         plies,
-        ..context.club.open_puzzle(id).await?
+        ..context.club.open_puzzle(context.caller, id).await?
     };
     match taps::read(&attempt.position()?, path)? {
         Tapped::Move(tried) => try_move(context, attempt, tried).await,
@@ -237,7 +237,11 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
 }
 
 pub async fn reveal(context: &RequestContext<'_>, id: &PuzzleId) -> Result {
-    let puzzle = context.club.open_puzzle(id.clone()).await?.puzzle;
+    let puzzle = context
+        .club
+        .open_puzzle(context.caller, id.clone())
+        .await?
+        .puzzle;
     let language = context.language();
     context.club.reveal(context.caller, id).await?;
     let moves = puzzle.solution.moves();

@@ -142,10 +142,10 @@ async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSetti
         .language_for(settings, settings.puzzle_language);
     let daily = context
         .club
-        .open_puzzle(PuzzleId::daily_for_server(
-            settings.rules,
-            context.club.now(),
-        )?)
+        .open_puzzle(
+            context.caller,
+            PuzzleId::daily_for_server(settings.rules, context.club.now())?,
+        )
         .await?;
     match puzzle::post(context.chat, &daily, channel, language).await {
         Ok(Some(_)) => Ok(()),

@@ -4,7 +4,7 @@ use super::recording::{Change, ShownBy};
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId,
+        Class, ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId,
         ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
@@ -33,6 +33,7 @@ enum Adding {
 impl Club {
     /// Opens a challenge. The computer accepts one at once.
     pub async fn challenge(&self, caller: &Caller, proposal: Proposal<'_>) -> Result<Change> {
+        self.admit_as(caller, Class::Start).await?;
         let settings = self.server_settings(caller.place.scope).await?;
         let rules = proposal.rules.unwrap_or(settings.rules);
         let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| {

@@ -36,6 +36,7 @@ impl Club {
         revision: Option<i64>,
         action: GameAction,
     ) -> Result<Change> {
+        self.admit_as(caller, action.class()).await?;
         let mut game = match (which, &action) {
             (WhichGame::Id(id), _) => self.open_game(caller, id).await?,
             (WhichGame::Here(named), GameAction::Move(_)) => {

@@ -11,12 +11,13 @@ use crate::{
 impl Club {
     /// Admits a request from the chat, or from this machine.
     pub async fn admit(&self, asker: Asker, class: Class) -> Result<Caller> {
-        self.check(Caller {
+        let caller = Caller {
             asker,
             class,
             link: None,
-        })
-        .await
+        };
+        self.check(&caller, class).await?;
+        Ok(caller)
     }
 
     /// Admits a request from a page, as if the link's owner made it in the game's channel.
@@ -35,12 +36,13 @@ impl Club {
             language: language.unwrap_or(link.language),
             manages_server: false,
         };
-        self.check(Caller {
+        let caller = Caller {
             asker,
             class,
             link: Some(link),
-        })
-        .await
+        };
+        self.check(&caller, class).await?;
+        Ok(caller)
     }
 
     /// An old link may have been passed around, so it still opens its own game but cannot start another.
@@ -50,30 +52,30 @@ impl Club {
             .is_none_or(|link| self.now().since(link.created_at) < self.limits.link_life)
     }
 
-    /// Counts a request against the limit of `class` too, when it turns out to do that kind of work.
-    pub(in crate::club) fn count_as(&self, caller: &Caller, class: Class) -> Result<()> {
-        if class != caller.class {
-            self.allowances.count(caller, class)?;
+    /// Makes the checks of `class` too, for a request that turns out to do what that class does.
+    pub(in crate::club) async fn admit_as(&self, caller: &Caller, class: Class) -> Result<()> {
+        if class == caller.class {
+            return Ok(());
         }
-        Ok(())
+        self.check(caller, class).await
     }
 
-    async fn check(&self, caller: Caller) -> Result<Caller> {
+    async fn check(&self, caller: &Caller, class: Class) -> Result<()> {
         let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
-        if !matches!(caller.class, Class::Open | Class::Manage) && self.is_barred(&caller).await? {
+        if !matches!(class, Class::Open | Class::Manage) && self.is_barred(caller).await? {
             return Err(MemberRefusal::Barred.into());
         }
-        match caller.class {
+        match class {
             Class::Manage => {
                 caller.require_manager()?;
             }
             Class::Play | Class::Start if is_spectator => return Err(GameRefusal::NotSeated.into()),
-            Class::Start if !self.may_start_games(&caller) => {
+            Class::Start if !self.may_start_games(caller) => {
                 return Err(GameRefusal::OldLink.into());
             }
-            class => self.allowances.count(&caller, class)?,
+            class => self.allowances.count(caller, class)?,
         }
-        Ok(caller)
+        Ok(())
     }
 
     async fn is_barred(&self, asker: &Asker) -> Result<bool> {

@@ -3,7 +3,7 @@
 use crate::{
     club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
     engine::Analysis,
-    model::{GameId, GameRefusal, LearningRefusal},
+    model::{Class, GameId, GameRefusal, LearningRefusal},
     rules::{Game, Move, Position, Rules},
 };
 
@@ -65,6 +65,7 @@ impl Club {
         priority: Priority,
         game: Game,
     ) -> Result<Analysis> {
+        self.admit_as(caller, Class::Costly).await?;
         Ok(self
             .search(caller.player.id, priority, game, ADVICE_NODES)
             .await?

@@ -2,10 +2,7 @@
 
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
-    model::{
-        Attempt, ChannelId, Language, LearningRefusal, PuzzleId, Refusal, ServerId, Streak,
-        read_move,
-    },
+    model::{Attempt, ChannelId, Language, PuzzleId, Refusal, ServerId, Streak, read_move},
     rules::Move,
     store::Session,
 };
@@ -27,19 +24,17 @@ pub enum Solver {
 }
 
 impl Club {
-    pub async fn open_puzzle(&self, id: PuzzleId) -> Result<Attempt> {
-        let gone = if id.study().is_some() {
-            LearningRefusal::StudyGone.into()
-        } else {
-            Refusal::Gone
-        };
+    pub async fn open_puzzle(&self, caller: &Caller, id: PuzzleId) -> Result<Attempt> {
+        if let Some(study) = id.study() {
+            self.open_study(caller, study).await?;
+        }
         Ok(self
             .store
             .read()
             .await?
             .fresh_attempt(id)
             .await?
-            .ok_or(gone)?)
+            .ok_or(Refusal::Gone)?)
     }
 
     /// Makes `attempt` the one that `/move` means for the asker, and for the channel if it is public.

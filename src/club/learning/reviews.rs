@@ -8,7 +8,7 @@ use std::sync::{
 use crate::{
     club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
     engine::review::{Evaluation, Review},
-    model::{GameId, GameRefusal, LearningRefusal, PlayerId, Refusal, fresh_id},
+    model::{Class, GameId, GameRefusal, LearningRefusal, PlayerId, Refusal, fresh_id},
     rules::Game,
 };
 
@@ -58,6 +58,9 @@ impl Club {
             .moves()
             .first()
             .ok_or(LearningRefusal::NothingToReview)?;
+        if self.stored_review(caller, id).await?.is_none() {
+            self.admit_as(caller, Class::Costly).await?;
+        }
         Ok(Reviewable {
             id,
             game: game.history,

@@ -42,7 +42,7 @@ impl Club {
 
     /// A copy for the asker alone, whose nodes have the same numbers.
     pub async fn copy_study(&self, caller: &Caller, original: Study) -> Result<Study> {
-        self.count_as(caller, Class::Costly)?;
+        self.admit_as(caller, Class::Costly).await?;
         let copy = Study {
             id: StudyId(fresh_id(self.now())),
             owner: caller.player.id,
