@@ -24,17 +24,13 @@ pub enum Tapped {
 }
 
 pub fn read(position: &Position, path: &Path) -> Result<Tapped, Refusal> {
-    let squares = path
-        .squares(position.rules().board())
-        .ok_or(Refusal::Gone)?;
-    match position
-        .routes()
-        .iter()
-        .find(|route| route.path.starts_with(&squares))
-    {
-        Some(route) if route.path == squares => Ok(Tapped::Move(route.whole)),
-        Some(_) => Ok(Tapped::Squares(squares)),
-        None => Err(GameRefusal::OldBoard.into()),
+    match path.as_move().ok_or(Refusal::Gone)?.resolve(position) {
+        Ok(chosen) => Ok(Tapped::Move(chosen)),
+        Err(GameRefusal::UnfinishedMove) => Ok(Tapped::Squares(
+            path.squares(position.rules().board())
+                .ok_or(Refusal::Gone)?,
+        )),
+        Err(_) => Err(GameRefusal::OldBoard.into()),
     }
 }
 
