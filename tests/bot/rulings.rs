@@ -183,6 +183,12 @@ async fn an_organiser_who_plays_cannot_rule_against_a_rival_alone() {
         [event.players[0].id]
     );
 
+    channel.press(ORGANISER, "Cancel").await;
+    channel
+        .press(ORGANISER, "Cancel the tournament")
+        .await
+        .says("nothing changes unless");
+
     // A request lapses with its round.
     event
         .finish(
@@ -251,13 +257,18 @@ async fn last_months_result_needs_a_manager_and_leaves_the_role_with_a_later_cha
     )
     .await;
     finished_event(old.clone(), 0).await;
+    old.press(ORGANISER, "Correct a result").await;
+    let opened_in_time = old.press(ORGANISER, "R1: P0 1–0 P2").await;
     old.pass(30 * DAY);
     let later_champion = finished_event(old.numbered(77), 4).await[0];
     roles_become(&old, &[(later_champion.id, 10)]).await;
 
     let first_round = async || old.sees("pairings of round 1").await;
     first_round().await.says("**P0** 1–0 **P2**");
-    correct(&old, ORGANISER, "R1: P0 1–0 P2", "P0 0–1 P2")
+    old.press(ORGANISER, "Correct a result")
+        .await
+        .says_privately("more than 7 days ago");
+    old.press_on(&opened_in_time, ORGANISER, "P0 0–1 P2")
         .await
         .says_privately("more than 7 days ago");
     correct(&old, MANAGER, "R1: P0 1–0 P2", "P0 0–1 P2").await;

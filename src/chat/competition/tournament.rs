@@ -95,12 +95,16 @@ pub async fn rule(context: &RequestContext<'_>, id: TournamentId, ruling: Ruling
             .await;
     }
     let language = context.language();
-    let message = match ruling {
+    let mut message = match ruling {
         Ruling::Cancel => Message::private(say!(language, "tournament-cancelled")),
         Ruling::Remove(_) => organising::entrants(&tournament, 0, language),
         Ruling::Admit(_) => organising::admissible(&tournament, 0, language),
         Ruling::Correct(..) => organising::results(&tournament, 0, language),
     };
+    if let Some(made) = tournament.announcements.amendments.last() {
+        let done = text::markup(&views::rulings::made(&tournament, made));
+        message.text = format!("✅ {done}\n{}", message.text);
+    }
     context.update(message).await
 }
 

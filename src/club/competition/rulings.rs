@@ -52,6 +52,10 @@ impl Club {
         let mut session = self.begin(caller).await?;
         let mut tournament = lock(&mut session, caller, id).await?;
         stake::require_say(&mut session, caller, &tournament, answer, self.now()).await?;
+        tournament.announcements.answered_requests += 1;
+        session
+            .save_tournament(&tournament, &tournament.entrants)
+            .await?;
         if answer.agrees {
             let organiser = tournament
                 .playing_organiser()

@@ -1,7 +1,12 @@
 //! Organising a tournament, and entering it.
 
 use crate::{
-    club::{error::Result, games::recording::TIME_TO_SHOW, gate::caller::Caller, service::Club},
+    club::{
+        error::Result,
+        games::recording::TIME_TO_SHOW,
+        gate::{caller::Caller, stake::require_in_charge},
+        service::Club,
+    },
     model::{
         CompetitionRefusal, Refusal, Task, TournamentId,
         tournament::{Format, Plan, Tournament},
@@ -69,7 +74,7 @@ impl Club {
         id: TournamentId,
     ) -> Result<Tournament> {
         let tournament = self.tournament(caller, id).await?;
-        caller.require_organiser(&tournament)?;
+        require_in_charge(caller, &tournament, self.now())?;
         Ok(tournament)
     }
 

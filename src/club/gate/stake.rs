@@ -25,14 +25,13 @@ pub async fn judge(
     ruling: Ruling,
     now: Timestamp,
 ) -> Result<Option<Stake>> {
-    caller.require_organiser(tournament)?;
+    require_in_charge(caller, tournament, now)?;
     if let Ruling::Admit(player) = ruling {
         require_seatable(session, tournament.place.scope, player).await?;
     }
     if caller.manages_server {
         return Ok(None);
     }
-    require_in_time(tournament, now)?;
     stake(session, tournament, ruling).await
 }
 
@@ -58,6 +57,15 @@ pub async fn require_say(
     }
     if stake.loser.is_none_or(|loser| loser.id != caller.player.id) {
         return Err(CompetitionRefusal::NotYoursToAgree.into());
+    }
+    require_in_time(tournament, now)
+}
+
+/// Checks that `caller` is a manager, or the organiser within their time to correct.
+pub fn require_in_charge(caller: &Caller, tournament: &Tournament, now: Timestamp) -> Result<()> {
+    caller.require_organiser(tournament)?;
+    if caller.manages_server {
+        return Ok(());
     }
     require_in_time(tournament, now)
 }
@@ -93,9 +101,15 @@ async fn stake(
     };
     let loser = match ruling {
         Ruling::Admit(player) => return Ok((player == organiser).then_some(Stake { loser: None })),
-        // Either would let the organiser out of a game that they may be losing.
-        Ruling::Cancel => opponent.filter(|_| is_rating_at_stake),
+        // These two would let the organiser out of a game that they may be losing.
+        Ruling::Cancel if is_rating_at_stake => opponent,
         Ruling::Remove(player) if player == organiser => opponent.filter(|_| is_rating_at_stake),
+        Ruling::Cancel => {
+            let leader = tournament
+                .active()
+                .max_by_key(|&seed| points(tournament, seed));
+            leader.filter(|&leader| points(tournament, leader) > points(tournament, own))
+        }
         Ruling::Remove(player) => {
             let removed = tournament.seed_of(player)?;
             let is_rival = points(tournament, removed) > 0 && !tournament.entrants[own].withdrawn;

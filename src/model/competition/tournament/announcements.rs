@@ -25,6 +25,8 @@ pub struct Announcements {
     pub amendments: Vec<Amendment>,
     /// How many results have been corrected. The final table is posted once for each count.
     pub corrections: usize,
+    /// How many of the organiser's requests have been answered.
+    pub answered_requests: usize,
     pub final_table: Option<usize>,
 }
 

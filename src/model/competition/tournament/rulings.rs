@@ -42,9 +42,9 @@ impl Tournament {
     /// For this many days after the end, its organiser may still correct a result. Then only a manager may.
     pub const DAYS_TO_CORRECT: u32 = 7;
 
-    /// It rises with each round and each correction, either of which makes an open request lapse.
+    /// It rises with each round, correction and answer. Any of those makes an open request lapse.
     pub const fn progress(&self) -> usize {
-        self.rounds.len() + self.announcements.corrections
+        self.rounds.len() + self.announcements.corrections + self.announcements.answered_requests
     }
 
     /// The pairing of `seed` that is being played.
