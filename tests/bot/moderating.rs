@@ -102,8 +102,9 @@ async fn a_tournament_game_that_a_manager_ends_is_played_again() {
 #[tokio::test]
 async fn a_bar_holds_in_one_server_until_it_is_lifted_even_through_forget() {
     let channel = Channel::with_game().await;
+    channel.play_line(WHITE, "c3-d4 b6-a5").await;
     on_a_member(&channel, "bar", BLACK).await;
-    channel.sees("resigned").await;
+    channel.sees("resigned").await.omits("Ratings");
     channel
         .press(BLACK, "Rematch")
         .await

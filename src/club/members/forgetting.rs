@@ -41,6 +41,8 @@ impl Club {
             if !is_covered(game.place.scope) {
                 continue;
             }
+            // A bar is a manager's act, and no rating is lost to anything but play.
+            game.terms.rated &= scope.is_none();
             let ended = match game.require_seat(member) {
                 Ok(color) => game.end(Reason::Resigned, Some(!color), now),
                 Err(_) => game.end(Reason::Cancelled, None, now),
