@@ -42,28 +42,12 @@ pub struct Browser {
 
 impl Browser {
     pub async fn open(device: Device, link: &str) -> Self {
-        let home = Home::new();
-        let port = free_port();
-        let mut command = Command::new("chromedriver");
-        command
-            .arg(format!("--port={port}"))
-            .env("HOME", home.path())
-            .env("TMPDIR", home.path());
-        let driver = command
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("chromedriver is installed");
-        eventually("chromedriver", async || {
-            std::net::TcpStream::connect(("127.0.0.1", port)).ok()
-        })
-        .await;
         let mut arguments = vec![
             "--headless",
             "--no-sandbox",
             "--disable-dev-shm-usage",
             "--no-proxy-server",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--host-resolver-rules=MAP *.example.org 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             // With a pipe, Chromium ends when its driver does.
             "--remote-debugging-pipe",
             "--window-size=1200,860",
@@ -75,16 +59,34 @@ impl Browser {
                 json!({ "deviceMetrics": { "width": 360, "height": 740, "pixelRatio": 1.5 } });
         }
         options["args"] = json!(arguments);
+        // The proxies' certificates are self-signed.
+        let capabilities = json!({ "goog:chromeOptions": options, "acceptInsecureCerts": true });
+        let browser = Self::start("chromedriver", capabilities, device).await;
+        browser.client.goto(link).await.unwrap();
+        browser
+    }
+
+    /// A blank window in the browser that `program` drives.
+    pub async fn start(program: &str, capabilities: Value, device: Device) -> Self {
+        let home = Home::new();
+        let port = free_port();
+        let driver = Command::new(program)
+            .arg(format!("--port={port}"))
+            .env("HOME", home.path())
+            .env("TMPDIR", home.path())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap_or_else(|error| panic!("{program} does not start: {error}"));
+        eventually(program, async || {
+            std::net::TcpStream::connect(("127.0.0.1", port)).ok()
+        })
+        .await;
         let client = ClientBuilder::new(HttpConnector::new())
-            .capabilities(
-                [("goog:chromeOptions".to_owned(), options)]
-                    .into_iter()
-                    .collect(),
-            )
+            .capabilities(capabilities.as_object().unwrap().clone())
             .connect(&format!("http://127.0.0.1:{port}"))
             .await
             .unwrap();
-        client.goto(link).await.unwrap();
         Self {
             client,
             device,
