@@ -1,2 +1,3 @@
 mod chromium;
 mod games;
+mod proxies;
