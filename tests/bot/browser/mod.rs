@@ -1,3 +1,4 @@
 mod chromium;
+mod firefox;
 mod games;
 mod proxies;
