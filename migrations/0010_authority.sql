@@ -33,3 +33,5 @@ UPDATE tournaments SET finished_at = latest.ended_at
 FROM (SELECT tournament_id, MAX(ended_at) AS ended_at FROM games WHERE tournament_id IS NOT NULL GROUP BY tournament_id) latest
 WHERE latest.tournament_id = tournaments.id AND phase = 'finished';
 CREATE INDEX tournaments_by_finish ON tournaments (scope, finished_at);
+
+ALTER TABLE players ADD COLUMN confirms_resign BIGINT NOT NULL DEFAULT 0;

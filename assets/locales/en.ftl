@@ -78,6 +78,8 @@ option-orientation = orientation
 option-orientation-about = Whether the board turns to face you
 option-pings = pings
 option-pings-about = Whether I notify you on your turn
+option-confirm-resign = confirm-resign
+option-confirm-resign-about = Whether the Resign button asks you first
 option-language = language
 option-language-about = For the server: the language of what the channel sees
 option-threads = threads
@@ -182,6 +184,7 @@ button-decline = Decline
 button-cancel = Cancel
 button-move = Move
 button-resign = Resign
+button-confirm-resign = Yes, resign
 button-abort = Abort
 button-draw = Draw
 button-accept-draw = Accept draw
@@ -369,6 +372,7 @@ note-cannot-post = -# I cannot post here by myself, so there are no reminders. I
 note-lacks-permission = -# The game works, but to post reminders and timeouts here I need: { $permissions }.
 note-no-thread = -# I could not open a thread, so we play here. It takes: { $permissions }.
 note-board-follows = That is saved. The board will follow in a moment.
+note-confirm-resign = Resign this game? To play on, just ignore this message.
 
 ending-captured = 🏆 { $winner } wins by capturing every piece.
 ending-blocked = 🏆 { $winner } wins: { $loser } is blocked and has no move.
@@ -736,6 +740,7 @@ settings-own =
     - Theme: { $theme }
     - Board: { $orientation }
     - Pings: { $pings }
+    - Ask before resigning: { $confirms }
 settings-server =
     ### This server's
     - Language: { $language }

@@ -78,6 +78,8 @@ option-orientation = orientação
 option-orientation-about = Se o tabuleiro vira para o seu lado
 option-pings = avisos
 option-pings-about = Se eu marco você quando for a sua vez
+option-confirm-resign = confirmar-abandono
+option-confirm-resign-about = Se o botão Abandonar pede a sua confirmação
 option-language = idioma
 option-language-about = Para o servidor: o idioma do que aparece no canal
 option-threads = tópicos
@@ -182,6 +184,7 @@ button-decline = Recusar
 button-cancel = Cancelar
 button-move = Jogar
 button-resign = Abandonar
+button-confirm-resign = Sim, abandonar
 button-abort = Anular
 button-draw = Empatar
 button-accept-draw = Aceitar empate
@@ -369,6 +372,7 @@ note-cannot-post = -# Aqui eu não consigo mandar mensagens por conta própria, 
 note-lacks-permission = -# A partida funciona, mas para mandar lembretes e avisar do fim do tempo eu preciso de: { $permissions }.
 note-no-thread = -# Não consegui abrir um tópico, então jogamos aqui. Para isso eu preciso de: { $permissions }.
 note-board-follows = Já está salvo. O tabuleiro aparece em instantes.
+note-confirm-resign = Abandonar esta partida? Para continuar jogando, é só ignorar esta mensagem.
 
 ending-captured = 🏆 { $winner } venceu: comeu todas as peças.
 ending-blocked = 🏆 { $winner } venceu: { $loser } ficou sem lances, com as peças presas.
@@ -736,6 +740,7 @@ settings-own =
     - Tema: { $theme }
     - Tabuleiro: { $orientation }
     - Avisos: { $pings }
+    - Confirmar antes de abandonar: { $confirms }
 settings-server =
     ### Os deste servidor
     - Idioma: { $language }

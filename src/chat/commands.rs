@@ -76,7 +76,8 @@ impl Command {
                 TIME_ZONE,
                 CHALLENGES,
                 BLOCK,
-                UNBLOCK
+                UNBLOCK,
+                CONFIRM_RESIGN
             ],
             Self::Analyse => parameters![GAME, POSITION, FILE, RULES],
             Self::Study => parameters![GAME, POSITION, MOVES, FILE, RULES],

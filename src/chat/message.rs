@@ -8,6 +8,7 @@ use crate::{
 };
 
 pub(super) const BUTTONS_IN_A_ROW: usize = 5;
+pub(super) const ROWS_IN_A_MESSAGE: usize = 5;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Visibility {

@@ -188,6 +188,7 @@ pub const LANGUAGE: CommandOption<Option<Language>> = CommandOption::new(
 );
 
 pub const CHALLENGES: CommandOption<bool> = flag("challenges");
+pub const CONFIRM_RESIGN: CommandOption<bool> = flag("confirm-resign");
 pub const DAILY: CommandOption<bool> = flag("daily");
 pub const DAILY_PUZZLE: CommandOption<bool> = flag("daily-puzzle");
 pub const PINGS: CommandOption<bool> = flag("pings");

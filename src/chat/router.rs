@@ -184,7 +184,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Accept(game) => act(game, None, GameAction::AcceptChallenge).await,
         Control::Decline(game) => act(game, None, GameAction::DeclineChallenge).await,
         Control::Cancel(game) => act(game, None, GameAction::Cancel).await,
-        Control::Resign(game) => act(game, None, GameAction::Resign).await,
+        Control::Resign(game) => play::resign(context, game).await,
         Control::Offer { game, offer } => act(game, None, GameAction::Offer(offer)).await,
         Control::Agree {
             game,

@@ -59,6 +59,8 @@ pub struct Preferences {
     pub theme: Theme,
     pub turns_board: bool,
     pub pings: bool,
+    /// Whether the chat's Resign button asks first.
+    pub confirms_resign: bool,
 }
 
 impl Default for Preferences {
@@ -67,6 +69,7 @@ impl Default for Preferences {
             theme: Theme::default(),
             turns_board: true,
             pings: true,
+            confirms_resign: false,
         }
     }
 }

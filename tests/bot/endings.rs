@@ -194,3 +194,22 @@ async fn a_game_can_be_aborted_until_both_have_moved() {
     channel.play_line(WHITE, "c3-d4 b6-a5").await;
     channel.ask(WHITE, "abort").await.says_privately("too late");
 }
+
+#[tokio::test]
+async fn resign_stands_apart_and_asks_first_only_those_who_want_that() {
+    let channel = Channel::with_game().await;
+    let board = channel.last();
+    assert_eq!(board.rows().last().unwrap().len(), 1);
+    channel
+        .command(BLACK, "settings", json!({ "confirm-resign": true }))
+        .await
+        .says("Ask before resigning: on");
+    channel
+        .press(BLACK, "Resign")
+        .await
+        .says_privately("Resign this game?");
+    channel.play(WHITE, "c3-d4").await.says("played");
+    channel.press(BLACK, "Yes, resign").await;
+    assert_eq!(channel.sees("**Bravo** resigned").await.pinged, [WHITE.id]);
+    channel.holds(1).await;
+}

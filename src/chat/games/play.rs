@@ -4,9 +4,10 @@ use super::presenting::{Placement, present};
 use crate::{
     chat::{
         context::RequestContext,
-        control::Path,
+        control::{Control, Path},
         error::{ChatError, Result},
         learning::puzzle,
+        message::{Button, Message, Style},
         options::{GAME, MOVE},
     },
     club::{ClubError, WhichGame},
@@ -72,4 +73,24 @@ pub async fn tap(context: &RequestContext<'_>, id: GameId, revision: i64, path: 
         }
         done => done,
     }
+}
+
+/// The button takes one click, unless the player has asked to confirm it.
+pub async fn resign(context: &RequestContext<'_>, id: GameId) -> Result {
+    if !context.preferences().await?.confirms_resign {
+        return act(context, WhichGame::Id(id), None, GameAction::Resign).await;
+    }
+    let game = context.open_game(id).await?;
+    game.require_seat(context.caller.player.id)?;
+    let language = context.language();
+    let control = Control::Act {
+        game: id,
+        revision: game.revision,
+        action: GameAction::Resign,
+    };
+    let confirm =
+        Button::new(say!(language, "button-confirm-resign"), &control).style(Style::Danger);
+    context
+        .answer(Message::private(say!(language, "note-confirm-resign")).buttons([confirm]))
+        .await
 }

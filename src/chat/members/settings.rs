@@ -8,8 +8,9 @@ use crate::{
         learning::puzzle,
         message::{Message, Visibility},
         options::{
-            AUTOMATIC, BLOCK, CHALLENGES, DAILY_PUZZLE, LANGUAGE, OF_THE_SERVER, ORIENTATION,
-            Orientation, PINGS, PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE, UNBLOCK, User,
+            AUTOMATIC, BLOCK, CHALLENGES, CONFIRM_RESIGN, DAILY_PUZZLE, LANGUAGE, OF_THE_SERVER,
+            ORIENTATION, Orientation, PINGS, PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE,
+            UNBLOCK, User,
         },
         text,
     },
@@ -29,6 +30,9 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
                 orientation == Orientation::Turning
             }),
         pings: context.option(PINGS)?.unwrap_or(old.pings),
+        confirms_resign: context
+            .option(CONFIRM_RESIGN)?
+            .unwrap_or(old.confirms_resign),
     };
     let old_server = context.club.server_settings(scope).await?;
     let server = server_settings(context, old_server.clone())?;
@@ -72,6 +76,7 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
         theme = choice_name(preferences.theme.name(), language),
         orientation = choice_name(orientation.into(), language),
         pings = switch(preferences.pings),
+        confirms = switch(preferences.confirms_resign),
     )];
     parts.extend(describe_blocks(&blocks, language));
     parts.extend(scope.server().map(|_| {

@@ -26,7 +26,8 @@ macro_rules! select_matches {
             "SELECT g.*,
                 h.name AS host_name, h.theme AS host_theme, h.turns_board AS host_turns, h.pings AS host_pings,
                 v.name AS guest_name, v.theme AS guest_theme, v.turns_board AS guest_turns, v.pings AS guest_pings,
-                b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
+                h.confirms_resign AS host_confirms, v.confirms_resign AS guest_confirms,
+                    b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
                 b.message_id, b.grant_secret, b.grant_until, b.notice,
                 hn.nickname AS host_nickname, vn.nickname AS guest_nickname
             FROM games g
@@ -91,6 +92,7 @@ row! {
         host_theme: Theme,
         host_turns: bool,
         host_pings: bool,
+        host_confirms: bool,
     }
 }
 
@@ -102,6 +104,7 @@ row! {
         guest_theme: Theme,
         guest_turns: bool,
         guest_pings: bool,
+        guest_confirms: bool,
     }
 }
 
@@ -200,6 +203,7 @@ impl From<HostRow> for Player {
             theme: row.host_theme,
             turns_board: row.host_turns,
             pings: row.host_pings,
+            confirms_resign: row.host_confirms,
         };
         Self {
             id: row.host_id,
@@ -216,6 +220,7 @@ impl From<GuestRow> for Player {
             theme: row.guest_theme,
             turns_board: row.guest_turns,
             pings: row.guest_pings,
+            confirms_resign: row.guest_confirms,
         };
         Self {
             id: row.guest_id,

@@ -20,6 +20,7 @@ row! {
         theme: Theme,
         turns_board: bool,
         pings: bool,
+        confirms_resign: bool,
     }
 }
 
@@ -48,11 +49,13 @@ impl FromRow for Preferences {
             theme,
             turns_board,
             pings,
+            confirms_resign,
         } = PreferencesRow::from_row(row)?;
         Ok(Self {
             theme,
             turns_board,
             pings,
+            confirms_resign,
         })
     }
 }
@@ -116,11 +119,12 @@ impl Session {
         preferences: Preferences,
     ) -> Result<()> {
         let query = sql!(
-            "UPDATE players SET theme = $2, turns_board = $3, pings = $4 WHERE id = $1",
+            "UPDATE players SET theme = $2, turns_board = $3, pings = $4, confirms_resign = $5 WHERE id = $1",
             player.0,
             preferences.theme.name(),
             i64::from(preferences.turns_board),
             i64::from(preferences.pings),
+            i64::from(preferences.confirms_resign),
         );
         self.run(query).await.map(drop)
     }

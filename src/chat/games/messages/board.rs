@@ -3,7 +3,7 @@
 use crate::{
     chat::{
         control::Control,
-        message::{Button, Message, Style},
+        message::{Button, Message, ROWS_IN_A_MESSAGE, Style},
         taps::Picker,
         text,
     },
@@ -77,7 +77,7 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
         buttons.extend(look_back_buttons(game, game.language));
     }
     if !view.may_move {
-        return (message.buttons(buttons), Some(diagram));
+        return (set_resign_apart(message.buttons(buttons)), Some(diagram));
     }
     let picker = Picker::new(diagram, extras.chosen);
     let tap = |path| Control::Tap {
@@ -86,7 +86,7 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
         path,
     };
     (
-        picker.add_to(message, game.language, tap, buttons),
+        set_resign_apart(picker.add_to(message, game.language, tap, buttons)),
         Some(picker.diagram()),
     )
 }
@@ -182,4 +182,23 @@ pub fn look_back_buttons(game: &Match, language: Language) -> Vec<Button> {
     buttons
         .map(|(key, control)| Button::new(say!(language, key), &control))
         .collect()
+}
+
+/// Gives Resign the last row to itself. If the moves leave no room for that, the row's first button goes between it and Draw.
+fn set_resign_apart(mut message: Message) -> Message {
+    let has_room = message.rows.len() < ROWS_IN_A_MESSAGE;
+    let Some(row) = message.rows.last_mut() else {
+        return message;
+    };
+    let Some(resign) = row.pop_if(|button| button.style == Style::Danger) else {
+        return message;
+    };
+    if has_room {
+        message.rows.retain(|row| !row.is_empty());
+        message.rows.push(vec![resign]);
+    } else {
+        row.rotate_left(1);
+        row.push(resign);
+    }
+    message
 }
