@@ -83,7 +83,10 @@ impl Club {
     /// Applies a game's deadline or reminder if it was due by `heard`.
     /// That is the last time at which the players are known to have been able to reach the bot.
     pub async fn run_clock(&self, mut game: Match, heard: Timestamp) -> Result<Match> {
-        match game.enforce_deadline(heard).or_else(|| game.remind(heard)) {
+        match game
+            .enforce_deadline(heard - game.grace())
+            .or_else(|| game.remind(heard))
+        {
             Some(event) => Ok(self
                 .commit_change(game, vec![event], ShownBy::Caller)
                 .await?

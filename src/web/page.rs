@@ -245,8 +245,17 @@ impl Page<'_> {
                     .send(&refusal(Refusal::Busy.into(), self.caller.language))
                     .await?
             }
-            FromPage::Act { revision, action } => self.act(class, Some(revision), action),
-            FromPage::Rematch => self.act(class, None, GameAction::Rematch),
+            FromPage::Act {
+                revision,
+                action,
+                thinking,
+            } => self.act(
+                class,
+                Some(revision),
+                action,
+                thinking.map(Duration::from_millis),
+            ),
+            FromPage::Rematch => self.act(class, None, GameAction::Rematch, None),
             FromPage::Review => {
                 let game = self.game;
                 self.request(class, move |club, caller| async move {
@@ -259,10 +268,16 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn act(&mut self, class: Class, revision: Option<i64>, action: GameAction) {
+    fn act(
+        &mut self,
+        class: Class,
+        revision: Option<i64>,
+        action: GameAction,
+        thinking: Option<Duration>,
+    ) {
         self.request(class, move |club, caller| async move {
             Ok(club
-                .act_by_link(&caller, revision, action)
+                .act_by_link(&caller, revision, action, thinking)
                 .await?
                 .map(lead_to))
         });

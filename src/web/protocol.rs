@@ -22,6 +22,9 @@ pub enum FromPage {
     Act {
         revision: i64,
         action: GameAction,
+        /// For a move: the milliseconds since the page was given that position.
+        #[cfg_attr(test, ts(optional))]
+        thinking: Option<u64>,
     },
     /// The same as the action, from a page that was opened before an upgrade.
     Rematch,

@@ -298,3 +298,43 @@ async fn a_name_is_the_same_text_on_the_page_whatever_it_holds() {
     let black = channel.page(BLACK).await;
     assert_eq!(black.game["status"][0], format!("{name} is to move."));
 }
+
+#[tokio::test]
+async fn a_page_is_credited_its_lag_but_never_more_than_half_a_second() {
+    let channel = web_game(json!({ "clock": "30+0" })).await;
+    let mut pages = [channel.page(WHITE).await, channel.page(BLACK).await];
+    let mut credited = Vec::new();
+    for (ply, (path, thinking)) in [
+        (["c3", "d4"], 0),
+        (["f6", "g5"], u64::MAX),
+        (["a3", "b4"], 0),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let page = &mut pages[ply % 2];
+        page.reaches(ply).await;
+        channel.pass(10);
+        page.send(json!({ "type": "act", "revision": page.game["revision"], "action": { "move": path }, "thinking": thinking })).await;
+        page.reaches(ply + 1).await;
+    }
+    let stored = channel
+        .database
+        .texts("SELECT moves FROM games")
+        .await
+        .remove(0);
+    let times: Vec<Vec<i64>> = stored
+        .split(' ')
+        .map(|entry| {
+            entry
+                .split(',')
+                .skip(1)
+                .map(|time| time.parse().unwrap())
+                .collect()
+        })
+        .collect();
+    for [before, played] in times.array_windows() {
+        credited.push(played[0] - before[0] - played[1]);
+    }
+    assert_eq!(credited, [0, 500]);
+}

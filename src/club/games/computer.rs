@@ -1,5 +1,7 @@
 //! The computer as an opponent.
 
+use std::time::Duration;
+
 use super::recording::Change;
 use crate::{
     club::{
@@ -19,6 +21,9 @@ const JUDGING_NODES: u64 = 100_000;
 const LOSING: i32 = -80;
 const EVEN: i32 = 30;
 const OPENING_PLIES: usize = 30;
+
+/// On a page, an answer that came at once would be missed while the player's own piece lands.
+const PAUSE_ON_A_PAGE: Duration = Duration::from_millis(600);
 
 impl Club {
     /// Adds the computer's answer to a change. That change is stored already, so a failure here is only
@@ -55,7 +60,13 @@ impl Club {
         {
             let action = match change.game.offers.open() {
                 Some((offer, _)) => self.answer_offer(&change.game, color, offer).await?,
-                None => self.choose_move(&change.game, color).await?,
+                None => {
+                    let (chosen, ()) = tokio::join!(
+                        self.choose_move(&change.game, color),
+                        self.pause_for_page(&change.game, !color)
+                    );
+                    chosen?
+                }
             };
             let computer = change.game.player(color).clone();
             match self
@@ -74,6 +85,12 @@ impl Club {
             }
         }
         Ok(())
+    }
+
+    async fn pause_for_page(&self, game: &Match, opponent: Color) {
+        if game.is_on_web(game.player(opponent).id, self.now()) {
+            tokio::time::sleep(PAUSE_ON_A_PAGE).await;
+        }
     }
 
     async fn choose_move(&self, game: &Match, color: Color) -> Result<GameAction> {

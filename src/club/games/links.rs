@@ -58,10 +58,11 @@ impl Club {
         caller: &Caller,
         revision: Option<i64>,
         action: GameAction,
+        thinking: Option<Duration>,
     ) -> Result<Option<Secret>> {
         let link = caller.link().ok_or(GameRefusal::UnknownLink)?;
         let game = self
-            .act(caller, WhichGame::Id(link.game), revision, action)
+            .act_after(caller, WhichGame::Id(link.game), revision, action, thinking)
             .await?
             .game
             .id;

@@ -1,5 +1,7 @@
 //! The one way in which a player changes a game.
 
+use std::time::Duration;
+
 use super::{
     finding::Purpose,
     recording::{Change, ShownBy},
@@ -36,6 +38,18 @@ impl Club {
         revision: Option<i64>,
         action: GameAction,
     ) -> Result<Change> {
+        self.act_after(caller, which, revision, action, None).await
+    }
+
+    /// The same, for a page that says how long its player has thought.
+    pub(super) async fn act_after(
+        &self,
+        caller: &Caller,
+        which: WhichGame<'_>,
+        revision: Option<i64>,
+        action: GameAction,
+        thinking: Option<Duration>,
+    ) -> Result<Change> {
         self.admit_as(caller, action.class()).await?;
         let mut game = match (which, &action) {
             (WhichGame::Id(id), _) => self.open_game(caller, id).await?,
@@ -54,6 +68,9 @@ impl Club {
                     Err(_) if !is_button => break,
                     checked => checked?,
                 }
+            }
+            if let (Some(thinking), GameAction::Move(_)) = (thinking, &action) {
+                game.credit_lag(thinking, self.now());
             }
             match self.act_once(caller, game, &action).await {
                 Err(ClubError::Refused(Refusal::Raced)) => {}

@@ -27,6 +27,10 @@ const TIME_TO_ARRIVE: Duration = MINUTE.saturating_mul(10);
 /// The computer is asked to move at once. If it has not moved after this long, it is asked again.
 const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 
+/// The most that one move from a page is credited for the network. A page reports its own thinking
+/// time, so this is all that a false report can gain.
+const MOST_LAG: Duration = Duration::from_millis(500);
+
 impl Turn {
     pub(super) fn awaiting_board(now: Timestamp) -> Self {
         Self {
@@ -128,12 +132,30 @@ impl Match {
         (is_waiting && self.allowance() >= SLOW_TURN).then(|| turn.started_at + wait)
     }
 
+    /// Takes the time that a move spent on the network off the mover's clock.
+    pub fn credit_lag(&mut self, thinking: Duration, now: Timestamp) {
+        if let Some(turn) = self.turn_mut() {
+            let lag = now.since(turn.started_at).saturating_sub(thinking);
+            turn.started_at = turn.started_at + lag.min(MOST_LAG);
+        }
+    }
+
+    /// How long after its deadline a move from a page may still be on its way.
+    pub fn grace(&self) -> Duration {
+        let mover = self.player(self.position().turn()).id;
+        let is_on_web = self
+            .deadline()
+            .is_some_and(|deadline| self.is_on_web(mover, deadline));
+        if is_on_web { MOST_LAG } else { Duration::ZERO }
+    }
+
     /// When something will next be due.
     pub fn next_due(&self, now: Timestamp) -> Option<Timestamp> {
         if self.awaits_computer() {
             Some(now + COMPUTER_RETRY)
         } else {
-            self.reminder_at().or(self.deadline())
+            self.reminder_at()
+                .or_else(|| Some(self.deadline()? + self.grace()))
         }
     }
 
