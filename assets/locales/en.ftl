@@ -983,6 +983,7 @@ setup-yes-or-no = (Y/n)
 link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you.
 link-spectator = Watch this game live, move by move.
 page-their-turn = { $name } is to move.
+page-cannot-notify = I cannot ping { $name } in this chat, so tell them yourself.
 page-rematch-asked = { $name } wants a rematch.
 page-rematch-started = The rematch has begun, on a board of its own.
 web-board = Board

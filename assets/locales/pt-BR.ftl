@@ -983,6 +983,7 @@ setup-yes-or-no = (S/n)
 link-player = Aqui está o seu lugar em um tabuleiro de tocar e arrastar. Não passe o link adiante: quem tiver o link joga no seu lugar.
 link-spectator = Assista a esta partida ao vivo, lance a lance.
 page-their-turn = É a vez de { $name }.
+page-cannot-notify = Não consigo avisar { $name } nesta conversa, então avise você.
 page-rematch-asked = { $name } quer revanche.
 page-rematch-started = A revanche já começou, em outro tabuleiro.
 web-board = Tabuleiro

@@ -6,6 +6,7 @@
 mod address;
 mod assets;
 mod lobby;
+mod open_pages;
 mod page;
 mod protocol;
 mod review;

@@ -6,6 +6,7 @@ use tokio::{sync::OwnedSemaphorePermit, task::JoinSet, time::Instant};
 
 use super::{
     lobby,
+    open_pages::OpenPage,
     protocol::{FromPage, ToPage},
     review,
     site::{Mode, Site},
@@ -23,7 +24,7 @@ const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
 /// A page pings every few seconds, but a browser slows a hidden one down to once a minute.
 const SILENCE_LIMIT: Duration = Duration::from_secs(150);
 /// A page that said it was visible and then went quiet for this long has most likely gone to sleep.
-const LOOKING_LIMIT: Duration = Duration::from_secs(25);
+const LOOKING_LIMIT: Duration = Duration::from_secs(15);
 /// A review, the computer's answer, and one action more.
 const MAX_REQUESTS_IN_HAND: usize = 4;
 
@@ -64,10 +65,7 @@ async fn join(
     };
     let caller = admit(&site.club, socket, &secret, language, class).await?;
     let link = caller.link().ok_or(Closed::UNEXPECTED)?;
-    let _own_permit = site
-        .pages_of_member
-        .try_lock((link.game, link.owner))
-        .ok_or(Closed::BUSY)?;
+
     let _permit = site.pages.try_acquire().map_err(|_| Closed::BUSY)?;
     drop(stranger);
     let mut page = Page {
@@ -77,14 +75,16 @@ async fn join(
         game: link.game,
         secret,
         latest: site.watchers.watch(link.game),
-        presence: Presence::Away,
+        place: site.open_pages.add(link),
         last_heard: Instant::now(),
         requests: JoinSet::new(),
     };
     let ended = page.follow().await;
     // An action that has been sent is seen through, and so is the computer's answer to it.
     page.requests.detach_all();
-    page.set_presence(Presence::Away).await;
+    // A page that is closed on purpose says first that it is hidden.
+    page.set_presence(Presence::Lost(page.last_heard.elapsed()))
+        .await;
     ended
 }
 
@@ -140,7 +140,7 @@ struct Page<'a> {
     game: GameId,
     secret: Secret,
     latest: Latest,
-    presence: Presence,
+    place: OpenPage<'a>,
     last_heard: Instant,
     /// They run apart, so that the page sees its move while the computer is still thinking.
     requests: JoinSet<Answer>,
@@ -168,7 +168,11 @@ impl Page<'_> {
                     Err(error) => self.socket.send(&refusal(error, self.caller.language)).await?,
                 },
                 _ = renewals.tick() => self.renew().await?,
+                () = self.place.replaced() => return Err(Closed::REPLACED),
                 message = self.socket.receive() => self.handle(message?).await?,
+                () = tokio::time::sleep_until(self.last_heard + LOOKING_LIMIT), if self.place.is_looking() => {
+                    self.set_presence(Presence::Lost(self.last_heard.elapsed())).await;
+                }
             }
         }
     }
@@ -207,23 +211,28 @@ impl Page<'_> {
             return Err(Closed::SILENT);
         }
         self.require_link().await?;
-        if silence > LOOKING_LIMIT {
-            self.set_presence(Presence::Away).await;
-        } else if self.presence == Presence::Looking {
-            self.store_presence().await;
+        if self.place.is_looking() {
+            self.store_presence(Presence::Looking).await;
         }
         Ok(())
     }
 
+    /// A member is away only once all their pages are, so a dead page does not speak for a live one.
     async fn set_presence(&mut self, presence: Presence) {
-        if std::mem::replace(&mut self.presence, presence) != presence {
-            self.store_presence().await;
+        let is_looking = presence == Presence::Looking;
+        if is_looking == self.place.is_looking() || self.place.set_looking(is_looking) != is_looking
+        {
+            return;
+        }
+        self.store_presence(presence).await;
+        if is_looking {
+            let _ = Box::pin(self.site.club.note_arrival(&self.caller, self.game)).await;
         }
     }
 
     /// If this fails, the worst that follows is a ping too many or too few.
-    async fn store_presence(&mut self) {
-        let _ = Box::pin(self.site.club.note_presence(&self.caller, self.presence)).await;
+    async fn store_presence(&mut self, presence: Presence) {
+        let _ = Box::pin(self.site.club.note_presence(&self.caller, presence)).await;
     }
 
     async fn handle(&mut self, message: FromPage) -> Result<(), Closed> {

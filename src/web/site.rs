@@ -4,15 +4,11 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::{address::PublicUrl, watchers::Watchers};
-use crate::{
-    club::Club,
-    keyed_lock::KeyedLock,
-    model::{GameId, Language, PlayerId},
-};
+use super::{address::PublicUrl, open_pages::OpenPages, watchers::Watchers};
+use crate::{club::Club, model::Language};
 
 const MAX_PAGES: usize = 5_000;
-const MAX_PAGES_OF_ONE_MEMBER_IN_A_GAME: usize = 8;
+
 /// Sockets that have not shown a link yet. They are counted apart, so that they cannot push players out.
 const MAX_STRANGERS: usize = 256;
 
@@ -31,7 +27,7 @@ pub struct Site {
     pub(super) watchers: Arc<Watchers>,
     pub(super) strangers: Arc<Semaphore>,
     pub(super) pages: Arc<Semaphore>,
-    pub(super) pages_of_member: KeyedLock<(GameId, PlayerId)>,
+    pub(super) open_pages: OpenPages,
 }
 
 impl Site {
@@ -43,7 +39,7 @@ impl Site {
             public_url,
             strangers: Arc::new(Semaphore::new(MAX_STRANGERS)),
             pages: Arc::new(Semaphore::new(MAX_PAGES)),
-            pages_of_member: KeyedLock::shared_by(MAX_PAGES_OF_ONE_MEMBER_IN_A_GAME),
+            open_pages: OpenPages::default(),
         }
     }
 }

@@ -24,6 +24,8 @@ impl Closed {
     )));
     pub const SILENT: Self = Self(Some((close_code::POLICY, "nothing was sent for too long")));
     pub const UNEXPECTED: Self = Self(Some((close_code::POLICY, "that message is not expected")));
+    /// `assets/web/connection.js` knows this code, and does not reconnect by itself.
+    pub const REPLACED: Self = Self(Some((4000, "a newer page has taken this one's place")));
     pub const DONE: Self = Self(Some((close_code::NORMAL, "")));
 }
 

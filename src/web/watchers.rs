@@ -11,7 +11,7 @@ use tokio::sync::{Notify, broadcast::error::RecvError, watch};
 
 use crate::{
     club::{Aftermath, Club, ClubError},
-    model::{GameId, Match},
+    model::{GameId, Match, Timestamp},
     store::Changed,
 };
 
@@ -88,8 +88,9 @@ impl Watchers {
             let wait = match Box::pin(self.read(id)).await {
                 Ok(new) => {
                     watcher.state.send_if_modified(|state| {
-                        let looks_different =
-                            state.as_ref().is_none_or(|old| old.looks_different(&new));
+                        let looks_different = state
+                            .as_ref()
+                            .is_none_or(|old| old.looks_different(&new, self.club.now()));
                         *state = Some(Arc::new(new));
                         looks_different
                     });
@@ -122,9 +123,16 @@ impl Watchers {
 }
 
 impl Watched {
-    fn looks_different(&self, other: &Self) -> bool {
-        let appearance =
-            |watched: &Self| (watched.game.version, watched.game.stage, watched.aftermath);
+    fn looks_different(&self, other: &Self, now: Timestamp) -> bool {
+        let appearance = |watched: &Self| {
+            let game = &watched.game;
+            (
+                game.version,
+                game.stage,
+                watched.aftermath,
+                game.unreachable_player(now).is_some(),
+            )
+        };
         appearance(self) != appearance(other) || !self.game.players().eq(other.game.players())
     }
 }

@@ -338,3 +338,30 @@ async fn a_page_is_credited_its_lag_but_never_more_than_half_a_second() {
     }
     assert_eq!(credited, [0, 500]);
 }
+
+#[tokio::test]
+async fn a_move_that_a_dead_page_missed_is_pinged_once_the_page_is_known_to_be_gone() {
+    let channel = web_game(json!({})).await;
+    let _silent = channel.page(BLACK).await;
+    assert!(channel.play(WHITE, "c3-d4").await.pinged.is_empty());
+    assert_eq!(channel.sees("<@2002>, your move").await.pinged, [BLACK.id]);
+}
+
+#[tokio::test]
+async fn in_a_dm_the_page_says_when_the_opponent_cannot_be_told_and_their_clock_waits() {
+    let channel = Channel::with_web().await.at(Location::FRIENDS_DM);
+    channel.start(json!({ "clock": "30+0" })).await;
+    let links = [channel.link(WHITE).await, channel.link(BLACK).await];
+    // The token under which the board could be edited runs out.
+    channel.pass(20 * MINUTE);
+    let mut white = Page::open(&links[0]).await;
+    white.play("c3-d4").await;
+    white.sees("I cannot ping Bravo").await;
+
+    channel.pass(2 * HOUR);
+    let mut black = Page::open(&links[1]).await;
+    while black.game["players"][1]["clock"]["runsAfter"] != 0 {
+        black.next("game").await;
+    }
+    assert!(black.game["players"][1]["clock"]["left"].as_u64().unwrap() > 25 * MINUTE * 1000);
+}

@@ -162,13 +162,9 @@ async fn a_page_past_a_limit_is_closed_and_the_game_goes_on() {
     for _ in 0..8 {
         unread.push(Page::open(&link).await);
     }
-    assert!(
-        Page::join(&link)
-            .await
-            .closed()
-            .await
-            .contains("too many connections")
-    );
+    // Dead pages never lock a live one out.
+    Page::open(&link).await;
+    assert!(unread[0].closed().await.contains("newer page"));
     channel.page(WHITE).await.play("c3-d4").await;
 }
 

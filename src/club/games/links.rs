@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::play::WhichGame;
+use super::{play::WhichGame, recording::ShownBy};
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
-    model::{GameAction, GameId, GameRefusal, Link, Refusal, Role, Secret, Timestamp},
+    model::{GameAction, GameId, GameRefusal, Link, Notice, Refusal, Role, Secret, Timestamp},
 };
 
 /// How long a page is believed to be open, after it last said so.
@@ -15,6 +15,8 @@ const PRESENCE_LIFE: Duration = Duration::from_secs(50);
 pub enum Presence {
     Looking,
     Away,
+    /// The page has died without a word. It was last heard this long ago.
+    Lost(Duration),
 }
 
 impl Presence {
@@ -103,10 +105,62 @@ impl Club {
         };
         let until = match presence {
             Presence::Looking => self.now() + PRESENCE_LIFE,
-            Presence::Away => Timestamp(0),
+            Presence::Away | Presence::Lost(_) => Timestamp(0),
         };
         let mut session = self.store.write().await?;
         session.save_presence(link, until).await?;
+        session.commit().await?;
+        match presence {
+            Presence::Lost(silence) => {
+                self.notify_again(caller, link.game, self.now() - silence)
+                    .await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A page that is opened shows its player their turn, so their clock starts if it has not.
+    pub async fn note_arrival(&self, caller: &Caller, id: GameId) -> Result<()> {
+        let mut game = self.open_game(caller, id).await?;
+        let now = self.now();
+        let is_waiting =
+            game.turn().is_some_and(|turn| turn.started_at > now) && !game.awaits_first_board();
+        if is_waiting
+            && caller
+                .seats(&game)
+                .contains(&game.player(game.position().turn()))
+        {
+            game.turn_mut()
+                .into_iter()
+                .for_each(|turn| turn.started_at = now);
+            self.commit_change(game, Vec::new(), ShownBy::Scheduler)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Nobody is pinged while their page is believed to be open. This makes up for a move that a dead page has missed.
+    async fn notify_again(&self, caller: &Caller, id: GameId, last_heard: Timestamp) -> Result<()> {
+        let mut game = self.open_game(caller, id).await?;
+        let has_missed_a_move = game
+            .move_times
+            .last()
+            .is_some_and(|time| time.at > last_heard);
+        if !has_missed_a_move || game.require_turn(caller.player.id).is_err() {
+            return Ok(());
+        }
+        let mut session = self.store.write().await?;
+        session
+            .replace_notice(
+                id,
+                Notice {
+                    revision: game.revision - 1,
+                    ..game.notice()
+                },
+            )
+            .await?;
+        self.record(&mut session, &mut game, &[], ShownBy::Scheduler)
+            .await?;
         Ok(session.commit().await?)
     }
 }

@@ -114,6 +114,7 @@ impl Club {
         };
         game.start_turn_if_on_web(now);
         let Some(caller) = in_chat else {
+            game.hold_turn_if_unreachable(now);
             let is_for_a_page =
                 caller.is_some() || game.players().any(|player| game.is_on_web(player.id, now));
             let shown_by = if is_for_a_page {

@@ -65,6 +65,14 @@ impl Match {
         self.started_at().is_some() && self.history.moves().is_empty() && has_no_board
     }
 
+    /// The player who must act, if they have no page open and the bot cannot post to notify them.
+    pub fn unreachable_player(&self, now: Timestamp) -> Option<&Player> {
+        let is_absent = |player: &&Player| player.id.is_member() && !self.is_on_web(player.id, now);
+        self.awaited()
+            .filter(is_absent)
+            .filter(|_| !self.place.can_post)
+    }
+
     pub fn is_on_web(&self, player: PlayerId, now: Timestamp) -> bool {
         let is_guest = self.guest.as_ref().is_some_and(|guest| guest.id == player);
         self.host.id == player && self.on_web_until.host > now

@@ -132,6 +132,16 @@ impl Match {
         (is_waiting && self.allowance() >= SLOW_TURN).then(|| turn.started_at + wait)
     }
 
+    /// Where the bot cannot post, a move from a page may not reach the opponent. Their clock then waits for
+    /// a board to be delivered, or for them to open the page.
+    pub fn hold_turn_if_unreachable(&mut self, now: Timestamp) {
+        let is_unreachable = self.unreachable_player(now).is_some();
+        let is_new = |turn: &&mut Turn| turn.started_at == now + DELIVERY_ALLOWANCE;
+        if let Some(turn) = self.turn_mut().filter(is_new).filter(|_| is_unreachable) {
+            turn.started_at = now + FIRST_BOARD_LIMIT;
+        }
+    }
+
     /// Takes the time that a move spent on the network off the mover's clock.
     pub fn credit_lag(&mut self, thinking: Duration, now: Timestamp) {
         if let Some(turn) = self.turn_mut() {

@@ -83,6 +83,14 @@ impl Session {
         Ok(self.count(query).await? == 1)
     }
 
+    /// Changes what the players are taken to have been notified of, so that they are notified again.
+    pub async fn replace_notice(&mut self, game: GameId, notice: Notice) -> Result<()> {
+        let query = "UPDATE boards SET notice = $2 WHERE game_id = $1";
+        self.run(sql!(query, game.0, to_json(&notice)?))
+            .await
+            .map(drop)
+    }
+
     pub async fn save_board(&mut self, game: GameId, board: &LiveBoard) -> Result<()> {
         let token = board.posted.token.as_ref();
         let query = sql!(

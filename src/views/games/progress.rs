@@ -28,6 +28,16 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
         lines.extend(reminder(game));
         lines.extend(deadline(game, now));
     }
+    let unreachable = game
+        .unreachable_player(now)
+        .filter(|player| !viewer.acts_for(player));
+    lines.extend(unreachable.map(|player| {
+        sentence!(
+            language,
+            "page-cannot-notify",
+            name = name(player, language)
+        )
+    }));
     lines.extend(counts(game, language));
     lines
 }
