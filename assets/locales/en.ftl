@@ -182,7 +182,6 @@ suggest-puzzle = The puzzle
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
-button-move = Move
 button-resign = Resign
 button-confirm-resign = Yes, resign
 button-abort = Abort
@@ -439,7 +438,7 @@ refusal-rematch-played = That game has had its rematch. Use the newer board, or 
 refusal-rematch-waiting = You have asked for the rematch. Now it is up to your opponent.
 refusal-opponent-left = Your opponent no longer plays here. Find another with `/challenge`.
 refusal-unknown-link = This link opens no game. Press Open board under the game in Discord to get a new one.
-refusal-old-link = This link is more than a day old, so it cannot start a game. Ask in Discord: press Rematch under the game.
+refusal-old-link = This link is more than a day old, so it opens only this game. Ask in Discord for anything else.
 refusal-no-game = You have no game running in this channel. Start one with `/challenge`.
 refusal-no-finished-game = No game has finished in this channel yet. `/history` has your past games.
 refusal-game-elsewhere = You have no game in this channel. Yours is in { $channel }. If that channel is gone, `/board` brings the game here.
@@ -978,14 +977,27 @@ setup-rejected = Discord does not accept that token, so I did not save it. Copy 
 setup-save = Save it in
 setup-yes-or-no = (Y/n)
 
-## The web board. The page gets every `web-` and `choice-` message, so those take no variables.
+## The web board. The page gets every `web-`, `button-` and `choice-` message, so those take no variables.
 
 link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you.
 link-spectator = Watch this game live, move by move.
 page-their-turn = { $name } is to move.
+page-your-turn = Your turn.
+page-draw-offered = { $by } has offered a draw.
+page-takeback-asked = { $by } has asked to take a move back.
+page-watching = You are watching.
+page-event = { $title } · round { $round }
+page-won = You won
+page-lost = You lost
+page-drawn = Draw
+page-no-result = No result
+page-side-won = { $color ->
+        [white] White wins
+       *[black] Black wins
+    }
 page-cannot-notify = I cannot ping { $name } in this chat, so tell them yourself.
 page-rematch-asked = { $name } wants a rematch.
-page-rematch-started = The rematch has begun, on a board of its own.
+page-rematch-started = The rematch has begun.
 web-board = Board
 web-empty = empty
 web-white-man = white man
@@ -1019,3 +1031,16 @@ web-computer = Computer, level
 web-color = Your colour
 web-clock = Clock, such as 5+3 (optional)
 web-play = Play
+web-name = Your name
+web-continue = Continue
+web-finished = Finished games
+web-other-games = Your other games
+web-old-link = { refusal-old-link }
+web-two-players = Two players
+web-no-clock = No clock
+web-undo = Undo
+web-to-rematch = Go to the rematch
+web-next-game = Next game
+web-unconfirmed = Your move is not confirmed yet.
+web-more-moves = There are newer moves. Press » to catch up.
+web-forced = Play forced captures

@@ -1,6 +1,10 @@
 // Generated from src/web/protocol.rs by: DAMAS_UPDATE_TYPES=1 cargo test --lib protocol
 
-export type ActionView = { action: GameAction, label: string, tone: Tone, };
+export type ActionView = { action: GameAction, label: string, tone: Tone, slot: Slot, 
+/**
+ * For whom it acts, when two people share a screen.
+ */
+side: string | null, };
 
 export type ChosenMove = Array<string> | string;
 
@@ -10,9 +14,27 @@ export type ClockView = { left: number,
  */
 runsAfter: number | null, };
 
-export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "act", revision: number, action: GameAction, } | { "type": "rematch" } | { "type": "review" } | { "type": "start" } & NewGame;
+export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "act", revision: number, action: GameAction, 
+/**
+ * For a move: the milliseconds since the page was given that position.
+ */
+thinking?: number, } | { "type": "rematch" } | { "type": "review" } | { "type": "hint" } | { "type": "games" } | { "type": "open", game: string, } | { "type": "start" } & NewGame;
 
 export type GameAction = "accept-challenge" | "decline-challenge" | "cancel" | { "move": ChosenMove } | "resign" | "abort" | { "offer": Offer } | { "accept": Offer } | { "decline": Offer } | "rematch";
+
+export type GameEntry = { id: string, title: string, detail: string, isOver: boolean, isYourTurn: boolean, 
+/**
+ * Whether it is in the same tournament as the page's own game.
+ */
+isSameEvent: boolean, };
+
+export type GameList = { games: Array<GameEntry>, 
+/**
+ * If so, the list is empty whatever the player has going.
+ */
+isLinkOld: boolean, };
+
+export type HintView = { revision: number, text: string, best: MoveView, };
 
 export type MistakeView = { ply: number, text: string, better: MoveView, };
 
@@ -22,7 +44,7 @@ export type MoveView = {
  */
 number: string, text: string, path: Array<string>, captured: Array<string>, crowns: boolean, };
 
-export type NewGame = { rules: string, 
+export type NewGame = { name: string, rules: string, 
 /**
  * `None` for two people at one screen.
  */
@@ -44,7 +66,13 @@ export type Secret = string;
 
 export type Side = "white" | "black";
 
-export type Snapshot = { revision: number, language: string, theme: string, title: string, size: number, isNumeric: boolean, squares: Array<SquareView>, 
+export type Slot = "takeback" | "draw" | "resign" | "yes" | "no" | "abort" | "next";
+
+export type Snapshot = { 
+/**
+ * Ids are text, since they are too large for a number in JavaScript.
+ */
+id: string, revision: number, language: string, theme: string, title: string, size: number, isNumeric: boolean, squares: Array<SquareView>, 
 /**
  * The side that the page shows at the bottom at first.
  */
@@ -56,7 +84,23 @@ players: [PlayerView, PlayerView], moves: Array<MoveView>,
 /**
  * Every route of every move that this page may play now.
  */
-legal: Array<MoveView>, status: Array<string>, actions: Array<ActionView>, 
+legal: Array<MoveView>, status: Array<string>, 
+/**
+ * The small print under the status.
+ */
+context: Array<string>, 
+/**
+ * The result in a word or two.
+ */
+outcome: string | null, 
+/**
+ * The sides that this page plays.
+ */
+seats: Array<Side>, isRunning: boolean, hasHints: boolean, 
+/**
+ * The rematch, once it has begun and if this page may lead to it.
+ */
+rematch: string | null, actions: Array<ActionView>, 
 /**
  * The names of the actions, for a page that was opened before an upgrade.
  */
@@ -72,6 +116,10 @@ export type SquareView = { name: string, file: number, rank: number,
  */
 piece: PieceView | null, };
 
-export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, } | { "type": "review" } & ReviewView | { "type": "pong" } | { "type": "gone", barred: boolean, };
+export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, 
+/**
+ * If a move is refused, the revision that it was sent for.
+ */
+revision: number | null, } | { "type": "review" } & ReviewView | { "type": "hint" } & HintView | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
 
 export type Tone = "plain" | "primary" | "danger";

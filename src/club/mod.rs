@@ -16,7 +16,11 @@ mod service;
 
 pub use self::{
     clock::Clock,
-    competition::{archive::Page, rulings::Ruled, tournaments::TournamentAction},
+    competition::{
+        archive::Page,
+        rulings::Ruled,
+        tournaments::{Event, TournamentAction},
+    },
     due_work::Outage,
     error::ClubError,
     games::{

@@ -24,6 +24,8 @@ pub struct Limits {
     pub tournaments: usize,
     /// For how long a link may start games.
     pub link_life: Duration,
+    /// Whether every game is played at this machine, by the same one or two people.
+    pub is_local: bool,
 }
 
 impl Limits {
@@ -32,12 +34,14 @@ impl Limits {
         games: 50,
         tournaments: 5,
         link_life: DAY,
+        is_local: false,
     };
     pub const NONE: Self = Self {
         challenges: usize::MAX,
         games: usize::MAX,
         tournaments: usize::MAX,
         link_life: Duration::MAX,
+        is_local: true,
     };
 }
 

@@ -25,7 +25,7 @@ pub use self::{
     competition::rulings,
     games::{
         actions::{ActionView, Tone},
-        game::{GameView, game, heading, recent_plies},
+        game::{GameView, context, entry, game, heading, recent_plies},
         result,
         viewer::Viewer,
     },

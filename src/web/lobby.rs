@@ -1,44 +1,70 @@
-//! Starting a game from the page, for people at this machine.
+//! The home page, for people at this machine: their games, and starting another.
 
-use super::protocol::NewGame;
+use super::{
+    protocol::{FromPage, NewGame, ToPage},
+    requests,
+};
 use crate::{
-    club::{Asker, Club, ClubError, Proposal},
+    club::{Asker, Caller, Club, ClubError, Proposal, WhichGame},
     engine::Level,
     model::{
-        ChannelId, Class, InteractionId, Language, Place, Player, PlayerId, Refusal, Scope, Secret,
-        TimeControl, fresh_id,
+        ChannelId, GameAction, GameRefusal, InteractionId, Language, Place, Player, PlayerId,
+        Refusal, Scope, TimeControl, fresh_id,
     },
 };
 
-pub async fn start(
+pub async fn answer(
     club: &Club,
-    wanted: &NewGame,
+    request: FromPage,
     language: Language,
-    class: Class,
-) -> Result<Secret, ClubError> {
+) -> Result<ToPage, ClubError> {
     let channel = ChannelId(fresh_id(club.now()));
-    let [host, guest] = [1, 2].map(|number| Asker {
-        player: Player::new(
-            PlayerId(number),
-            &format!("{} {number}", say!(language, "terminal-player")),
+    let class = request.class();
+    let admit = async |number: i64, name: &str| {
+        let usual = format!("{} {number}", say!(language, "terminal-player"));
+        let named =
+            Some(Player::new(PlayerId(number), name)).filter(|player| !player.name.is_empty());
+        let asker = Asker {
+            player: named.unwrap_or_else(|| Player::new(PlayerId(number), &usual)),
+            interaction: InteractionId(fresh_id(club.now())),
+            place: Place {
+                scope: Scope::Direct(channel),
+                channel,
+                can_post: false,
+            },
+            language,
+            manages_server: false,
+        };
+        club.admit(asker, class).await
+    };
+    match request {
+        FromPage::Ping { .. } => Ok(ToPage::Pong),
+        FromPage::Games => requests::games(club, &admit(1, "").await?, None).await,
+        FromPage::Open { game } => requests::open(club, &admit(1, "").await?, &game).await,
+        FromPage::Start(wanted) => {
+            start(
+                club,
+                &admit(1, &wanted.name).await?,
+                &admit(2, "").await?,
+                &wanted,
+            )
+            .await
+        }
+        _ => Err(GameRefusal::UnknownLink.into()),
+    }
+}
+
+async fn start(
+    club: &Club,
+    host: &Caller,
+    guest: &Caller,
+    wanted: &NewGame,
+) -> Result<ToPage, ClubError> {
+    let opponent = match wanted.level {
+        Some(level) => Player::new(
+            PlayerId::computer(Level::new(level).ok_or(Refusal::BadOption("level"))?),
+            "",
         ),
-        interaction: InteractionId(fresh_id(club.now())),
-        place: Place {
-            scope: Scope::Direct(channel),
-            channel,
-            can_post: false,
-        },
-        language,
-        manages_server: false,
-    });
-    let host = club.admit(host, class).await?;
-    let guest = club.admit(guest, class).await?;
-    let level = wanted
-        .level
-        .map(|level| Level::new(level).ok_or(Refusal::BadOption("level")))
-        .transpose()?;
-    let opponent = match level {
-        Some(level) => Player::new(PlayerId::computer(level), ""),
         None => guest.player.clone(),
     };
     let proposal = Proposal {
@@ -58,9 +84,15 @@ pub async fn start(
         clock: TimeControl::parse_optional(&wanted.clock)?,
         ..Proposal::default()
     };
-    let game = club.challenge(&host, proposal).await?.game.id;
-    match level {
-        Some(_) => Ok(club.open_board(&host, game).await?.0),
-        None => club.share_board(&host, &guest, game).await,
+    let game = club.challenge(host, proposal).await?.game;
+    if game.is_proposed() {
+        club.act(
+            guest,
+            WhichGame::Id(game.id),
+            None,
+            GameAction::AcceptChallenge,
+        )
+        .await?;
     }
+    Ok(requests::lead_to(club.open_board(host, game.id).await?.0))
 }

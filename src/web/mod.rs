@@ -9,6 +9,7 @@ mod lobby;
 mod open_pages;
 mod page;
 mod protocol;
+mod requests;
 mod review;
 mod server;
 mod site;

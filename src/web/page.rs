@@ -8,7 +8,7 @@ use super::{
     lobby,
     open_pages::OpenPage,
     protocol::{FromPage, ToPage},
-    review,
+    requests,
     site::{Mode, Site},
     snapshot::Snapshot,
     socket::{Closed, Socket},
@@ -16,8 +16,7 @@ use super::{
 };
 use crate::{
     club::{Caller, Club, ClubError, Presence},
-    model::{Class, GameAction, GameId, GameRefusal, Language, MemberRefusal, Refusal, Secret},
-    views,
+    model::{Class, GameId, GameRefusal, Language, MemberRefusal, Refusal, Secret},
 };
 
 const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -25,10 +24,8 @@ const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
 const SILENCE_LIMIT: Duration = Duration::from_secs(150);
 /// A page that said it was visible and then went quiet for this long has most likely gone to sleep.
 const LOOKING_LIMIT: Duration = Duration::from_secs(15);
-/// A review, the computer's answer, and one action more.
-const MAX_REQUESTS_IN_HAND: usize = 4;
-
-type Answer = Result<Option<ToPage>, ClubError>;
+/// Enough for a review or a hint, the list of games, the computer's answer, and a few actions.
+const MAX_REQUESTS_IN_HAND: usize = 6;
 
 pub(super) async fn run(site: Arc<Site>, mut socket: Socket, stranger: OwnedSemaphorePermit) {
     let Err(closed) = join(&site, &mut socket, stranger).await;
@@ -120,14 +117,8 @@ async fn wait_in_lobby(
         let message = tokio::time::timeout(SILENCE_LIMIT, socket.receive())
             .await
             .map_err(|_| Closed::SILENT)??;
-        let class = message.class();
-        let answer = match message {
-            FromPage::Ping { .. } => ToPage::Pong,
-            FromPage::Start(wanted) => lobby::start(club, &wanted, language, class)
-                .await
-                .map_or_else(|error| refusal(error, language), lead_to),
-            _ => return Err(Closed::UNEXPECTED),
-        };
+        let answer = lobby::answer(club, message, language).await;
+        let answer = answer.unwrap_or_else(|error| requests::refusal(error, None, language));
         socket.send(&answer).await?;
     }
 }
@@ -143,7 +134,7 @@ struct Page<'a> {
     place: OpenPage<'a>,
     last_heard: Instant,
     /// They run apart, so that the page sees its move while the computer is still thinking.
-    requests: JoinSet<Answer>,
+    requests: JoinSet<Option<ToPage>>,
 }
 
 impl Page<'_> {
@@ -162,11 +153,12 @@ impl Page<'_> {
             tokio::select! {
                 biased;
                 Ok(()) = self.latest.changed() => self.show().await?,
-                Some(answer) = self.requests.join_next() => match answer.unwrap_or(Err(Refusal::Broken.into())) {
-                    Ok(None) => {}
-                    Ok(Some(message)) => self.socket.send(&message).await?,
-                    Err(error) => self.socket.send(&refusal(error, self.caller.language)).await?,
-                },
+                Some(done) = self.requests.join_next() => {
+                    let broken = || requests::refusal(Refusal::Broken.into(), None, self.caller.language);
+                    if let Some(answer) = done.unwrap_or_else(|_| Some(broken())) {
+                        self.socket.send(&answer).await?;
+                    }
+                }
                 _ = renewals.tick() => self.renew().await?,
                 () = self.place.replaced() => return Err(Closed::REPLACED),
                 message = self.socket.receive() => self.handle(message?).await?,
@@ -237,7 +229,6 @@ impl Page<'_> {
 
     async fn handle(&mut self, message: FromPage) -> Result<(), Closed> {
         self.last_heard = Instant::now();
-        let class = message.class();
         match message {
             FromPage::Join { .. } | FromPage::Start(_) => return Err(Closed::UNEXPECTED),
             FromPage::Ping { visible } => {
@@ -250,79 +241,36 @@ impl Page<'_> {
                 self.socket.send(&ToPage::Pong).await?;
             }
             _ if self.requests.len() >= MAX_REQUESTS_IN_HAND => {
-                self.socket
-                    .send(&refusal(Refusal::Busy.into(), self.caller.language))
-                    .await?
+                let busy = requests::refusal(
+                    Refusal::Busy.into(),
+                    message.move_revision(),
+                    self.caller.language,
+                );
+                self.socket.send(&busy).await?;
             }
-            FromPage::Act {
-                revision,
-                action,
-                thinking,
-            } => self.act(
-                class,
-                Some(revision),
-                action,
-                thinking.map(Duration::from_millis),
-            ),
-            FromPage::Rematch => self.act(class, None, GameAction::Rematch, None),
-            FromPage::Review => {
-                let game = self.game;
-                self.request(class, move |club, caller| async move {
-                    Ok(Some(ToPage::Review(
-                        review::review(&club, &caller, game).await?,
-                    )))
-                });
-            }
+            _ => self.begin_request(message)?,
         }
         Ok(())
     }
 
-    fn act(
-        &mut self,
-        class: Class,
-        revision: Option<i64>,
-        action: GameAction,
-        thinking: Option<Duration>,
-    ) {
-        self.request(class, move |club, caller| async move {
-            Ok(club
-                .act_by_link(&caller, revision, action, thinking)
-                .await?
-                .map(lead_to))
-        });
-    }
-
-    /// Runs `work` in a task of its own, if the club admits the request.
-    fn request<Work: Future<Output = Answer> + Send>(
-        &mut self,
-        class: Class,
-        work: impl FnOnce(Arc<Club>, Caller) -> Work + Send + 'static,
-    ) {
+    /// Takes a request to the gate and carries it out, in a task of its own.
+    fn begin_request(&mut self, request: FromPage) -> Result<(), Closed> {
         let club = self.site.club.clone();
         let secret = self.secret.clone();
-        let language = Some(self.caller.language);
+        let language = self.caller.language;
+        let watched = self.watched()?;
+        let revision = request.move_revision();
+        let answer = async move {
+            let caller = club
+                .admit_link(&secret, Some(language), request.class())
+                .await?;
+            requests::in_game(&club, &caller, &watched.game, request).await
+        };
         self.requests.spawn(async move {
-            let caller = club.admit_link(&secret, language, class).await?;
-            work(club, caller).await
+            answer
+                .await
+                .unwrap_or_else(|error| Some(requests::refusal(error, revision, language)))
         });
-    }
-}
-
-fn lead_to(secret: Secret) -> ToPage {
-    ToPage::Link {
-        secret: secret.reveal().to_owned(),
-    }
-}
-
-fn refusal(error: ClubError, language: Language) -> ToPage {
-    let refusal = match error {
-        ClubError::Refused(refusal) => refusal,
-        other => {
-            tracing::error!(error = %other, "a request from a page failed");
-            Refusal::NotSaved
-        }
-    };
-    ToPage::Refusal {
-        text: views::refusal(&refusal, language).to_string(),
+        Ok(())
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{review::ReviewView, snapshot::Snapshot};
+use super::{
+    review::ReviewView,
+    snapshot::{MoveView, Snapshot},
+};
 use crate::model::{Class, GameAction, Secret};
 
 #[derive(Deserialize)]
@@ -29,13 +32,37 @@ pub enum FromPage {
     /// The same as the action, from a page that was opened before an upgrade.
     Rematch,
     Review,
+    Hint,
+    /// Asks for the games that this page may lead to.
+    Games,
+    /// Asks for a link to one of those, or to the rematch.
+    Open {
+        game: String,
+    },
     Start(NewGame),
 }
 
 impl FromPage {
+    /// The revision of the position that it is for, if it is a move.
+    pub const fn move_revision(&self) -> Option<i64> {
+        match self {
+            Self::Act {
+                revision,
+                action: GameAction::Move(_),
+                ..
+            } => Some(*revision),
+            _ => None,
+        }
+    }
+
     pub const fn class(&self) -> Class {
         match self {
-            Self::Join { .. } | Self::Ping { .. } | Self::Review => Class::Private,
+            Self::Join { .. }
+            | Self::Ping { .. }
+            | Self::Review
+            | Self::Games
+            | Self::Open { .. } => Class::Private,
+            Self::Hint => Class::Costly,
             Self::Act { action, .. } => action.class(),
             Self::Rematch | Self::Start(_) => Class::Start,
         }
@@ -45,6 +72,8 @@ impl FromPage {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NewGame {
+    #[serde(default)]
+    pub name: String,
     pub rules: String,
     /// `None` for two people at one screen.
     pub level: Option<u8>,
@@ -66,13 +95,47 @@ pub enum ToPage {
     },
     Refusal {
         text: String,
+        /// If a move is refused, the revision that it was sent for.
+        revision: Option<i64>,
     },
     Review(ReviewView),
+    Hint(HintView),
+    Games(GameList),
     Pong,
     /// The link opens no game: it is unknown, or its owner is barred.
     Gone {
         barred: bool,
     },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameEntry {
+    pub id: String,
+    pub title: String,
+    pub detail: String,
+    pub is_over: bool,
+    pub is_your_turn: bool,
+    /// Whether it is in the same tournament as the page's own game.
+    pub is_same_event: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameList {
+    pub games: Vec<GameEntry>,
+    /// If so, the list is empty whatever the player has going.
+    pub is_link_old: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintView {
+    pub revision: i64,
+    pub text: String,
+    pub best: MoveView,
 }
 
 #[cfg(test)]

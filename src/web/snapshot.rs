@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::watchers::Watched;
 use crate::{
-    club::{Caller, Club},
-    model::{Match, Reason, Timestamp},
+    club::{Caller, Club, Rematch},
+    model::{GameAction, Match, Reason, Timestamp},
     rules::{ByColor, Color, Move, Position, Square, pdn::move_number},
     views::{self, ActionView, Sentence, Viewer},
 };
@@ -14,6 +14,8 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Snapshot {
+    /// Ids are text, since they are too large for a number in JavaScript.
+    id: String,
     revision: i64,
     language: &'static str,
     theme: &'static str,
@@ -31,6 +33,16 @@ pub struct Snapshot {
     /// Every route of every move that this page may play now.
     legal: Vec<MoveView>,
     status: Vec<String>,
+    /// The small print under the status.
+    context: Vec<String>,
+    /// The result in a word or two.
+    outcome: Option<String>,
+    /// The sides that this page plays.
+    seats: Vec<Side>,
+    is_running: bool,
+    has_hints: bool,
+    /// The rematch, once it has begun and if this page may lead to it.
+    rematch: Option<String>,
     actions: Vec<ActionView>,
     /// The names of the actions, for a page that was opened before an upgrade.
     buttons: Vec<String>,
@@ -121,12 +133,14 @@ impl Snapshot {
         let now = club.now();
         let language = caller.language;
         let position = game.position();
-        let view = views::game(
-            game,
-            &watched.aftermath,
-            &Viewer::on_page(club, caller, game),
-            now,
-        );
+        let viewer = Viewer::on_page(club, caller, game);
+        let view = views::game(game, &watched.aftermath, &viewer, now);
+        let seats = viewer.seats(game);
+        let context = views::context(game, watched.event.as_ref(), &viewer);
+        let rematch = match watched.aftermath.rematch {
+            Rematch::Started(id) if club.may_start_games(caller) => Some(id.to_string()),
+            _ => None,
+        };
         let button_name = |action: &ActionView| action.key.as_str().replace("button-", "");
         let plies = game
             .history
@@ -140,7 +154,14 @@ impl Snapshot {
             Vec::new()
         };
         Self {
+            id: game.id.to_string(),
             revision: game.revision,
+            context: context.iter().map(Sentence::to_string).collect(),
+            outcome: view.outcome,
+            has_hints: game.is_running() && game.computer_color().is_some() && !seats.is_empty(),
+            seats: seats.into_iter().map(Side::from).collect(),
+            is_running: game.is_running(),
+            rematch,
             language: language.code(),
             theme: view.theme.name(),
             title: format!(
@@ -169,7 +190,12 @@ impl Snapshot {
                 })
                 .collect(),
             status: view.status.iter().map(Sentence::to_string).collect(),
-            buttons: view.actions.iter().map(button_name).collect(),
+            buttons: view
+                .actions
+                .iter()
+                .filter(|view| view.action != GameAction::Abort)
+                .map(button_name)
+                .collect(),
             actions: view.actions,
             has_review: game.has_ended() && !game.history.moves().is_empty(),
             has_lobby,

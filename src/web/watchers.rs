@@ -10,7 +10,7 @@ use std::{
 use tokio::sync::{Notify, broadcast::error::RecvError, watch};
 
 use crate::{
-    club::{Aftermath, Club, ClubError},
+    club::{Aftermath, Club, ClubError, Event},
     model::{GameId, Match, Timestamp},
     store::Changed,
 };
@@ -22,6 +22,7 @@ const RETRY: Duration = Duration::from_millis(300);
 pub struct Watched {
     pub game: Match,
     pub aftermath: Aftermath,
+    pub event: Option<Event>,
 }
 
 /// `None` until the game has been read.
@@ -85,7 +86,7 @@ impl Watchers {
 
     async fn follow(self: Arc<Self>, id: GameId, watcher: Arc<Watcher>) {
         while self.is_still_watched(id, &watcher) {
-            let wait = match Box::pin(self.read(id)).await {
+            let wait = match Box::pin(self.read(id, &watcher)).await {
                 Ok(new) => {
                     watcher.state.send_if_modified(|state| {
                         let looks_different = state
@@ -115,10 +116,20 @@ impl Watchers {
         !watcher.state.is_closed()
     }
 
-    async fn read(&self, id: GameId) -> Result<Watched, ClubError> {
+    async fn read(&self, id: GameId, watcher: &Watcher) -> Result<Watched, ClubError> {
         let game = self.club.load_game(id).await?;
         let aftermath = self.club.aftermath(&game).await?;
-        Ok(Watched { game, aftermath })
+        // It never changes, so it is read once.
+        let known = watcher.state.borrow().as_ref().map(|old| old.event.clone());
+        let event = match known {
+            Some(event) => event,
+            None => self.club.event_of(&game).await?,
+        };
+        Ok(Watched {
+            game,
+            aftermath,
+            event,
+        })
     }
 }
 

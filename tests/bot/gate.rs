@@ -26,7 +26,7 @@ const CLASSES: [(Class, &str); 7] = [
         "/games /rules /settings /profile /history my-side open-board step pdn past mistake \
          line retry solve solution puzzle next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
-         page:results page:round page:file study:show study:try study:more study:pdn review @review",
+         page:results page:round page:file study:show study:try study:more study:pdn review @review @games @open",
     ),
     (
         Class::Play,
@@ -45,7 +45,7 @@ const CLASSES: [(Class, &str); 7] = [
     ),
     (
         Class::Costly,
-        "/replay /analyse /study /hint replay hint export study:engine study:copy",
+        "/replay /analyse /study /hint replay hint export study:engine study:copy @hint",
     ),
     (Class::Manage, "/manage new-season reset-rating page:acts"),
 ];
@@ -237,7 +237,7 @@ fn page_messages() -> Vec<(String, Value)> {
     let kinds = alternatives("FromPage").filter_map(|kind| kind.split('"').nth(3));
     let others = kinds.filter(|kind| !["join", "ping", "start", "act"].contains(kind));
     let mut messages: Vec<_> = others
-        .map(|kind| (format!("@{kind}"), json!({ "type": kind })))
+        .map(|kind| (format!("@{kind}"), json!({ "type": kind, "game": "1" })))
         .collect();
     for alternative in alternatives("GameAction") {
         let name = alternative.split('"').nth(1).unwrap();
@@ -348,10 +348,12 @@ async fn a_spectator_changes_nothing() {
     let before = server.state().await;
     let mut page = server.page(&server.running_board, WATCHER).await;
     for (name, message) in page_messages() {
-        let expected = if name == "@review" {
-            "not over yet"
-        } else {
-            "Only the two players"
+        let expected = match name.as_str() {
+            "@review" => "not over yet",
+            "@hint" => "no hints",
+            "@games" => r#""games":[]"#,
+            "@open" => "no longer available",
+            _ => "Only the two players",
         };
         assert!(
             answer(&mut page, &message).await.contains(expected),

@@ -202,3 +202,44 @@ async fn an_old_link_plays_its_own_game_but_starts_no_other() {
     );
     assert_eq!(channel.database.count("games").await, 2);
 }
+
+#[tokio::test]
+async fn only_a_players_fresh_link_leads_to_other_games_and_only_to_their_own_in_that_server() {
+    let channel = web_game(json!({})).await;
+    let link = channel.link(WHITE).await;
+    let watching = channel.link(WATCHER).await;
+    channel
+        .numbered(77)
+        .start_between(WHITE, WATCHER, json!({}))
+        .await;
+    channel
+        .numbered(78)
+        .start_between(BLACK, WATCHER, json!({}))
+        .await;
+    channel.at(Location::FRIENDS_DM).start(json!({})).await;
+    let ids = channel
+        .database
+        .texts("SELECT CAST(id AS TEXT) FROM games WHERE channel_id <> 4000 ORDER BY channel_id")
+        .await;
+    let opened_by = async |link: &str| {
+        let mut page = Page::open(link).await;
+        let mut answers = Vec::new();
+        for id in &ids {
+            page.send(json!({ "type": "open", "game": id })).await;
+            let mut answer = page.read().await.unwrap();
+            while answer["type"] == "game" {
+                answer = page.read().await.unwrap();
+            }
+            answers.push(answer["type"] == "link");
+        }
+        page.send(json!({ "type": "games" })).await;
+        (
+            answers,
+            page.next("games").await["games"].as_array().unwrap().len(),
+        )
+    };
+    assert_eq!(opened_by(&link).await, (vec![true, false, false], 1));
+    assert_eq!(opened_by(&watching).await, (vec![false; 3], 0));
+    channel.pass(DAY + MINUTE);
+    assert_eq!(opened_by(&link).await, (vec![false; 3], 0));
+}

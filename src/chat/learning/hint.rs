@@ -6,17 +6,16 @@ use crate::{
         context::RequestContext,
         error::{ChatError, Result},
         message::{Message, Visibility},
+        text,
     },
     club::{ClubError, Purpose},
-    engine::{Analysis, exchanges::point_of},
+    engine::Analysis,
     i18n::Key,
     model::GameId,
     picture::Diagram,
     rules::Position,
     views,
 };
-
-const SHOWN_PLIES: usize = 6;
 
 /// The hint is for the channel's puzzle if the caller has no game here, or if the `game` option names the puzzle.
 pub async fn command(context: &RequestContext<'_>) -> Result {
@@ -36,10 +35,10 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
 }
 
 pub async fn in_game(context: &RequestContext<'_>, game: GameId) -> Result {
-    let (position, found) = context
+    let (game, found) = context
         .defer_if_slow(Visibility::Private, context.club.hint(context.caller, game))
         .await?;
-    suggest(context, key!("hint"), &position, &found).await
+    suggest(context, key!("hint"), game.position(), &found).await
 }
 
 /// Shows the engine's move on the picture, and says why if the reason is concrete.
@@ -50,20 +49,7 @@ pub async fn suggest(
     found: &Analysis,
 ) -> Result {
     let language = context.language();
-    let point =
-        point_of(*position, found.line()).map(|point| views::review::point(point, language));
-    let verdict = views::review::verdict(found, position.turn(), language);
-    let text = say!(
-        language,
-        key,
-        best = position.write(found.best()),
-        verdict = point
-            .into_iter()
-            .chain([verdict])
-            .collect::<Vec<_>>()
-            .join(" "),
-        line = position.write_line(&found.line()[..found.line().len().min(SHOWN_PLIES)]),
-    );
+    let text = text::markup(&views::review::suggestion(key, position, found, language));
     let mover = [found.best().from()].into_iter().collect();
     let diagram = Diagram::new(*position)
         .with_movers(mover)

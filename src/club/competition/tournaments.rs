@@ -8,8 +8,8 @@ use crate::{
         service::Club,
     },
     model::{
-        CompetitionRefusal, Refusal, Task, TournamentId,
-        tournament::{Format, Plan, Tournament},
+        CompetitionRefusal, Match, Refusal, Task, TournamentId,
+        tournament::{Format, Pairing, Plan, Tournament},
     },
     store::Session,
 };
@@ -23,7 +23,31 @@ pub enum TournamentAction {
     Start,
 }
 
+/// The tournament that a game belongs to.
+#[derive(Clone)]
+pub struct Event {
+    pub name: String,
+    /// From 1.
+    pub round: usize,
+}
+
 impl Club {
+    pub async fn event_of(&self, game: &Match) -> Result<Option<Event>> {
+        let Some(id) = game.terms.tournament else {
+            return Ok(None);
+        };
+        let tournament = self.store.read().await?.tournament(id).await?;
+        Ok(tournament.and_then(|tournament| {
+            let has_it =
+                |round: &Vec<Pairing>| round.iter().any(|pairing| pairing.games.contains(&game.id));
+            let round = tournament.rounds.iter().position(has_it)? + 1;
+            Some(Event {
+                name: tournament.plan.name,
+                round,
+            })
+        }))
+    }
+
     pub async fn organise(&self, caller: &Caller, plan: Plan) -> Result<Tournament> {
         caller.place.scope.server().ok_or(Refusal::ServersOnly)?;
         if !caller.place.can_post {

@@ -2,7 +2,7 @@
 
 use crate::{
     club::{error::Result, service::Club},
-    model::{Match, PlayerId, Stage, Tally},
+    model::{GameId, Match, PlayerId, Stage, Tally},
     rules::ByColor,
     store::Session,
 };
@@ -19,7 +19,7 @@ pub enum Rematch {
     #[default]
     NotAsked,
     AskedBy(PlayerId),
-    Started,
+    Started(GameId),
 }
 
 impl Club {
@@ -32,7 +32,7 @@ impl Club {
         let rematch = match session.rematch_of(game.id).await? {
             None => Rematch::NotAsked,
             Some(next) if next.is_proposed() => Rematch::AskedBy(next.host.id),
-            Some(_) => Rematch::Started,
+            Some(next) => Rematch::Started(next.id),
         };
         let mut score = None;
         if ending.reason.has_result() && game.counts_in_scores() {

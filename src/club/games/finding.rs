@@ -26,7 +26,7 @@ impl Club {
     pub async fn open_game(&self, caller: &Caller, id: GameId) -> Result<Match> {
         let game = self.store.read().await?.game(id).await?;
         Ok(game
-            .filter(|game| caller.may_see(game))
+            .filter(|game| caller.may_see(game) || self.limits.is_local)
             .ok_or(Refusal::Gone)?)
     }
 

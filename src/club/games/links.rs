@@ -5,11 +5,16 @@ use std::time::Duration;
 use super::{play::WhichGame, recording::ShownBy};
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
-    model::{GameAction, GameId, GameRefusal, Link, Notice, Refusal, Role, Secret, Timestamp},
+    model::{
+        GameAction, GameId, GameRefusal, Link, Match, Notice, PlayerId, Refusal, Role, Secret,
+        Timestamp,
+    },
 };
 
 /// How long a page is believed to be open, after it last said so.
 const PRESENCE_LIFE: Duration = Duration::from_secs(50);
+
+const FINISHED_LISTED: i64 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
@@ -33,25 +38,79 @@ impl Club {
     /// A link for the caller: to their seat if they have one, and else to watch.
     pub async fn open_board(&self, caller: &Caller, id: GameId) -> Result<(Secret, Role)> {
         let game = self.open_game(caller, id).await?;
-        let role = if caller.seats(&game).is_empty() {
-            Role::Spectator
-        } else {
-            Role::Player
-        };
-        Ok((
-            self.create_link(self.new_link(caller, id, role)).await?,
+        let role = self.role_in(&game, caller.player.id);
+        let link = Link {
+            game: id,
+            owner: caller.player.id,
             role,
-        ))
+            language: caller.language,
+            created_at: self.now(),
+        };
+        Ok((self.create_link(link).await?, role))
     }
 
-    /// Seats `guest` in the challenge of `host`, and returns one link with which both play.
-    pub async fn share_board(&self, host: &Caller, guest: &Caller, id: GameId) -> Result<Secret> {
-        let accepted = self
-            .act(guest, WhichGame::Id(id), None, GameAction::AcceptChallenge)
-            .await?;
-        accepted.game.require_seat(host.player.id)?;
-        self.create_link(self.new_link(host, id, Role::BothPlayers))
-            .await
+    /// The games that a page may lead to. In the bot those are its player's other running games in the
+    /// same server or DM. At this machine they are all that are running, and the latest that have ended.
+    pub async fn games_to_open(&self, caller: &Caller) -> Result<Vec<Match>> {
+        let me = caller.player.id;
+        // Whoever holds a spectator's link may not be its owner.
+        if caller
+            .link()
+            .is_some_and(|link| link.role == Role::Spectator)
+            || !self.may_start_games(caller)
+        {
+            return Ok(Vec::new());
+        }
+        let mut session = self.store.read().await?;
+        let mut games = session.unfinished_of(me, None).await?;
+        games.retain(|game| {
+            game.is_running() && caller.link().is_none_or(|link| link.game != game.id)
+        });
+        games.reverse();
+        if self.limits.is_local {
+            games.extend(session.finished_anywhere(me, FINISHED_LISTED).await?);
+        } else {
+            games.retain(|game| game.place.scope == caller.place.scope);
+        }
+        Ok(games)
+    }
+
+    /// A link from a page to the rematch of its game, or to one of [`games_to_open`](Self::games_to_open).
+    pub async fn lead_to(&self, caller: &Caller, id: GameId) -> Result<Secret> {
+        let Some(link) = caller.link() else {
+            return Ok(self.open_board(caller, id).await?.0);
+        };
+        if !self.may_start_games(caller) {
+            return Err(GameRefusal::OldLink.into());
+        }
+        let rematch = self.store.read().await?.rematch_of(link.game).await?;
+        let role = if rematch.is_some_and(|rematch| rematch.id == id) {
+            link.role
+        } else {
+            let games = self.games_to_open(caller).await?;
+            self.role_in(
+                games
+                    .iter()
+                    .find(|game| game.id == id)
+                    .ok_or(Refusal::Gone)?,
+                link.owner,
+            )
+        };
+        self.create_link(Link {
+            game: id,
+            role,
+            language: caller.language,
+            ..link
+        })
+        .await
+    }
+
+    fn role_in(&self, game: &Match, member: PlayerId) -> Role {
+        match game.color_of(member) {
+            None => Role::Spectator,
+            Some(_) if self.limits.is_local && game.computer_color().is_none() => Role::BothPlayers,
+            Some(_) => Role::Player,
+        }
     }
 
     /// Applies a page's action to the game of its link. If that leads to a rematch, returns a link to the new game.
@@ -78,16 +137,6 @@ impl Club {
         })
         .await
         .map(Some)
-    }
-
-    fn new_link(&self, caller: &Caller, game: GameId, role: Role) -> Link {
-        Link {
-            game,
-            owner: caller.player.id,
-            role,
-            language: caller.language,
-            created_at: self.now(),
-        }
     }
 
     async fn create_link(&self, link: Link) -> Result<Secret> {

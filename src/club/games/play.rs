@@ -12,7 +12,7 @@ use crate::{
         gate::caller::Caller,
         service::Club,
     },
-    model::{GameAction, GameEvent, GameId, GameRefusal, Match, Offer, Player, Refusal},
+    model::{GameAction, GameEvent, GameId, GameRefusal, Match, Player, Refusal},
 };
 
 /// How many times in all an action is tried, if other writes keep changing the game first.
@@ -144,20 +144,11 @@ impl Club {
     }
 }
 
-/// The player who acts. When two people share a screen, the kind of action decides which of them it is.
 fn acting_player(caller: &Caller, game: &Match, action: &GameAction) -> Result<Player> {
-    if caller.link().is_none() {
-        return Ok(caller.player.clone());
+    match caller.seats(game)[..] {
+        _ if caller.link().is_none() => Ok(caller.player.clone()),
+        [] => Err(GameRefusal::NotSeated.into()),
+        [only] => Ok(only.clone()),
+        _ => Ok(game.player(game.side_meant_by(action)).clone()),
     }
-    let turn = game.position().turn();
-    let player = match (&caller.seats(game)[..], action) {
-        ([], _) => return Err(GameRefusal::NotSeated.into()),
-        (&[only], _) => only,
-        (_, GameAction::Offer(Offer::Takeback)) => game.player(!turn),
-        (_, GameAction::AcceptOffer(_) | GameAction::DeclineOffer(_)) => {
-            game.awaited().ok_or(GameRefusal::GameOver)?
-        }
-        _ => game.player(turn),
-    };
-    Ok(player.clone())
 }

@@ -3,7 +3,7 @@
 use crate::{
     club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
     engine::Analysis,
-    model::{Class, GameId, GameRefusal, LearningRefusal},
+    model::{Class, GameId, GameRefusal, LearningRefusal, Match},
     rules::{Game, Move, Position, Rules},
 };
 
@@ -13,16 +13,16 @@ const REPLY_NODES: u64 = 150_000;
 
 impl Club {
     /// Suggests a move, but only against the computer.
-    pub async fn hint(&self, caller: &Caller, id: GameId) -> Result<(Position, Analysis)> {
+    pub async fn hint(&self, caller: &Caller, id: GameId) -> Result<(Match, Analysis)> {
         let game = self.open_game(caller, id).await?;
         game.computer_color()
             .ok_or(LearningRefusal::HintAgainstPerson)?;
+        caller.seats(&game).first().ok_or(GameRefusal::NotSeated)?;
         game.require_turn(caller.player.id)?;
-        Ok((
-            *game.position(),
-            self.suggest_move(caller, Priority::Game, game.history)
-                .await?,
-        ))
+        let found = self
+            .suggest_move(caller, Priority::Game, game.history.clone())
+            .await?;
+        Ok((game, found))
     }
 
     pub async fn analyse(

@@ -63,6 +63,16 @@ impl Match {
         }
     }
 
+    /// When two people share a screen, who acts follows from what is done.
+    pub fn side_meant_by(&self, action: &GameAction) -> Color {
+        let turn = self.position().turn();
+        match (action, self.offers.open()) {
+            (GameAction::Offer(Offer::Takeback), _) => !turn,
+            (GameAction::AcceptOffer(_) | GameAction::DeclineOffer(_), Some((_, by))) => !by,
+            _ => turn,
+        }
+    }
+
     pub fn apply(
         &mut self,
         who: &Player,
@@ -173,6 +183,10 @@ impl Match {
             return Err(GameRefusal::NotChallenger);
         }
         Ok(self.end(Reason::Cancelled, None, now))
+    }
+
+    pub fn can_be_aborted(&self) -> bool {
+        self.terms.tournament.is_none() && !self.both_have_moved()
     }
 
     fn abort(&mut self, player: PlayerId, now: Timestamp) -> Result<GameEvent, GameRefusal> {

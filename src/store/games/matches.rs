@@ -115,6 +115,16 @@ impl Session {
         .await
     }
 
+    /// A player's latest games with a result, whatever their scope.
+    pub async fn finished_anywhere(&mut self, player: PlayerId, limit: i64) -> Result<Vec<Match>> {
+        let query = select_matches!(
+            "WHERE g.id IN (SELECT game_id FROM seats WHERE player_id = $1 AND ended_at IS NOT NULL
+                            ORDER BY ended_at DESC LIMIT $2)
+             ORDER BY g.ended_at DESC"
+        );
+        self.games(sql!(query, player.0, limit)).await
+    }
+
     pub async fn running_games(&mut self) -> Result<usize> {
         self.count(sql!(
             "SELECT COUNT(*) FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL"

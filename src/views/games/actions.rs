@@ -6,8 +6,9 @@ use super::viewer::Viewer;
 use crate::{
     club::{Aftermath, Rematch},
     i18n::Key,
-    model::{GameAction, Language, Match, Offer, Stage},
+    model::{GameAction, Match, Offer, Stage},
     rules::Color,
+    views::names::{choice_name, color_key},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -21,6 +22,20 @@ pub enum Tone {
     Danger,
 }
 
+/// Where a page keeps an action. Actions that can be offered together have different slots.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Slot {
+    Takeback,
+    Draw,
+    Resign,
+    Yes,
+    No,
+    Abort,
+    Next,
+}
+
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ActionView {
@@ -30,6 +45,9 @@ pub struct ActionView {
     pub key: Key,
     pub label: String,
     pub tone: Tone,
+    pub slot: Slot,
+    /// For whom it acts, when two people share a screen.
+    pub side: Option<String>,
 }
 
 pub(super) fn actions(game: &Match, aftermath: &Aftermath, viewer: &Viewer) -> Vec<ActionView> {
@@ -45,7 +63,7 @@ pub(super) fn actions(game: &Match, aftermath: &Aftermath, viewer: &Viewer) -> V
     };
     offered
         .into_iter()
-        .map(|action| describe(action, viewer.language(game)))
+        .filter_map(|action| describe(action, game, viewer))
         .collect()
 }
 
@@ -58,7 +76,7 @@ pub(super) fn is_rematch_open(game: &Match, aftermath: &Aftermath, viewer: &View
         _ if matches!(viewer, Viewer::Channel) => true,
         Rematch::NotAsked => own.next().is_some(),
         Rematch::AskedBy(asker) => own.any(|player| player.id != asker),
-        Rematch::Started => false,
+        Rematch::Started(_) => false,
     }
 }
 
@@ -94,30 +112,43 @@ fn in_play(game: &Match, viewer: &Viewer) -> Vec<GameAction> {
             actions.push(GameAction::Offer(Offer::Draw));
         }
     }
+    // The chat has `/abort`, and no room for a button that most games never use.
+    if game.can_be_aborted() && !matches!(viewer, Viewer::Channel) {
+        actions.push(GameAction::Abort);
+    }
     actions.push(GameAction::Resign);
     actions
 }
 
-fn describe(action: GameAction, language: Language) -> ActionView {
-    let (key, tone) = match action {
-        GameAction::AcceptChallenge => (key!("button-accept"), Tone::Primary),
-        GameAction::DeclineChallenge => (key!("button-decline"), Tone::Plain),
-        GameAction::Cancel => (key!("button-cancel"), Tone::Plain),
-        GameAction::Move(_) => (key!("button-move"), Tone::Plain),
-        GameAction::Resign => (key!("button-resign"), Tone::Danger),
-        GameAction::Abort => (key!("button-abort"), Tone::Plain),
-        GameAction::Offer(Offer::Draw) => (key!("button-draw"), Tone::Plain),
-        GameAction::Offer(Offer::Takeback) => (key!("button-takeback"), Tone::Plain),
-        GameAction::AcceptOffer(Offer::Draw) => (key!("button-accept-draw"), Tone::Primary),
-        GameAction::AcceptOffer(Offer::Takeback) => (key!("button-accept-takeback"), Tone::Primary),
-        GameAction::DeclineOffer(Offer::Draw) => (key!("button-decline-draw"), Tone::Plain),
-        GameAction::DeclineOffer(Offer::Takeback) => (key!("button-decline-takeback"), Tone::Plain),
-        GameAction::Rematch => (key!("button-rematch"), Tone::Primary),
+/// A move has no button of this kind.
+fn describe(action: GameAction, game: &Match, viewer: &Viewer) -> Option<ActionView> {
+    use GameAction as Action;
+    use Offer::{Draw, Takeback};
+    use Tone::{Danger, Plain, Primary};
+    let (key, tone, slot) = match action {
+        Action::Move(_) => return None,
+        Action::AcceptChallenge => (key!("button-accept"), Primary, Slot::Yes),
+        Action::DeclineChallenge => (key!("button-decline"), Plain, Slot::No),
+        Action::Cancel => (key!("button-cancel"), Plain, Slot::Next),
+        Action::Resign => (key!("button-resign"), Danger, Slot::Resign),
+        Action::Abort => (key!("button-abort"), Plain, Slot::Abort),
+        Action::Offer(Draw) => (key!("button-draw"), Plain, Slot::Draw),
+        Action::Offer(Takeback) => (key!("button-takeback"), Plain, Slot::Takeback),
+        Action::AcceptOffer(Draw) => (key!("button-accept-draw"), Primary, Slot::Yes),
+        Action::AcceptOffer(Takeback) => (key!("button-accept-takeback"), Primary, Slot::Yes),
+        Action::DeclineOffer(Draw) => (key!("button-decline-draw"), Plain, Slot::No),
+        Action::DeclineOffer(Takeback) => (key!("button-decline-takeback"), Plain, Slot::No),
+        Action::Rematch => (key!("button-rematch"), Primary, Slot::Next),
     };
-    ActionView {
+    let language = viewer.language(game);
+    let has_a_side = viewer.seats(game).len() == 2 && game.is_running() && action != Action::Abort;
+    let side = has_a_side.then(|| choice_name(color_key(game.side_meant_by(&action)), language));
+    Some(ActionView {
         action,
         label: say!(language, key),
         key,
         tone,
-    }
+        slot,
+        side,
+    })
 }

@@ -6,13 +6,13 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    club::Aftermath,
-    model::{Language, Match, Stage, Timestamp},
+    club::{Aftermath, Event},
+    model::{Language, Match, PlayerId, Stage, Timestamp},
     picture::Theme,
     rules::{ByColor, Color},
     views::{
-        names::{name, rules_name},
-        sentence::Sentence,
+        names::{name, plain_name, rules_name},
+        sentence::{Part, Sentence},
     },
 };
 
@@ -25,6 +25,8 @@ pub struct GameView {
     pub terms: Option<Sentence>,
     /// What the viewer may do, other than move.
     pub actions: Vec<ActionView>,
+    /// The result in a word or two.
+    pub outcome: Option<String>,
     pub may_move: bool,
     /// The side at the bottom of the board.
     pub bottom: Color,
@@ -47,6 +49,7 @@ pub fn game(game: &Match, aftermath: &Aftermath, viewer: &Viewer, now: Timestamp
         },
         terms: game.is_proposed().then(|| challenge::terms(game, language)),
         actions: actions(game, aftermath, viewer),
+        outcome: result::outcome(game, viewer),
         may_move: game.is_running() && viewer.acts_for(game.player(game.position().turn())),
         bottom,
         theme,
@@ -91,5 +94,47 @@ fn played(game: &Match, ply: usize, language: Language) -> Sentence {
         name = name,
         played = before.write(played),
         taken = played.captured().len()
+    )
+}
+
+/// What a page says beside the game itself: the event that it belongs to, and that its viewer only watches.
+pub fn context(game: &Match, event: Option<&Event>, viewer: &Viewer) -> Vec<Sentence> {
+    let language = viewer.language(game);
+    let event = event.map(|event| {
+        sentence!(
+            language,
+            "page-event",
+            title = Part::Title(event.name.clone()),
+            round = event.round
+        )
+    });
+    let watching = viewer
+        .seats(game)
+        .is_empty()
+        .then(|| sentence!(language, "page-watching"));
+    event.into_iter().chain(watching).collect()
+}
+
+/// A game in a list of one's own: its players, and how it stands for `me`.
+pub fn entry(game: &Match, me: PlayerId, language: Language) -> (String, Sentence) {
+    let ByColor { white, black } =
+        ByColor::from_fn(|color| plain_name(game.player(color), language));
+    let standing = match (game.ending(), game.awaited()) {
+        (Some(ending), _) => result::ending(game, ending, language),
+        (None, Some(awaited)) if awaited.id != me => {
+            sentence!(language, "page-their-turn", name = name(awaited, language))
+        }
+        (None, _) => sentence!(language, "page-your-turn"),
+    };
+    let detail = standing
+        + " "
+        + &*format!(
+            "{} · {}",
+            rules_name(game.rules(), language),
+            game.created_at.date()
+        );
+    (
+        say!(language, "board-title", white = white, black = black),
+        detail,
     )
 }

@@ -54,7 +54,10 @@ fn open_offer(game: &Match, viewer: &Viewer) -> Option<Sentence> {
     let language = viewer.language(game);
     let (offer, by) = game.offers.open()?;
     let is_still_rated = game.terms.rated && !game.offers.took_back;
+    let is_asked = matches!(viewer, Viewer::Channel) || viewer.acts_for(game.player(!by));
     let key = match offer {
+        Offer::Draw if !is_asked => key!("page-draw-offered"),
+        Offer::Takeback if !is_asked => key!("page-takeback-asked"),
         Offer::Draw => key!("board-draw-offered"),
         Offer::Takeback if is_still_rated => key!("board-takeback-asked-rated"),
         Offer::Takeback => key!("board-takeback-asked"),

@@ -7,7 +7,7 @@ use crate::{
     model::{Ending, Language, Match, RatingChange, Reason, Tally},
     rules::{ByColor, Color, Countdown, DrawRule, Outcome},
     views::{
-        names::{name, points},
+        names::{color_key, name, points},
         sentence::Sentence,
     },
 };
@@ -20,17 +20,20 @@ pub(super) fn status(
 ) -> Vec<Sentence> {
     let language = viewer.language(game);
     let mut lines = vec![ending(game, how, language)];
+    lines.extend(ratings(game, how, language));
     lines.extend(
         aftermath
             .score
             .map(|score| head_to_head(game, score, language)),
     );
-    lines.extend(ratings(game, how, language));
+
     // In the channel, a rematch is a message of its own.
     if !matches!(viewer, Viewer::Channel) {
         lines.extend(rematch(game, aftermath.rematch, language));
     }
-    if is_rematch_open(game, aftermath, viewer) && !viewer.may_start_games() {
+    let leads_on = is_rematch_open(game, aftermath, viewer)
+        || matches!(aftermath.rematch, Rematch::Started(_));
+    if leads_on && !viewer.may_start_games() {
         lines.push(sentence!(language, "refusal-old-link"));
     }
     lines
@@ -100,6 +103,19 @@ fn rematch(game: &Match, rematch: Rematch, language: Language) -> Option<Sentenc
             let asker = name(game.player(game.color_of(player)?), language);
             sentence!(language, "page-rematch-asked", name = asker)
         }
-        Rematch::Started => sentence!(language, "page-rematch-started"),
+        Rematch::Started(_) => sentence!(language, "page-rematch-started"),
+    })
+}
+
+/// The result in a word or two, for over the board.
+pub(super) fn outcome(game: &Match, viewer: &Viewer) -> Option<String> {
+    let ending = game.ending().filter(|_| game.is_over())?;
+    let language = viewer.language(game);
+    Some(match (ending.winner, &viewer.seats(game)[..]) {
+        _ if !ending.reason.has_result() => say!(language, "page-no-result"),
+        (None, _) => say!(language, "page-drawn"),
+        (Some(winner), &[own]) if winner == own => say!(language, "page-won"),
+        (Some(_), &[_]) => say!(language, "page-lost"),
+        (Some(winner), _) => say!(language, "page-side-won", color = color_key(winner)),
     })
 }

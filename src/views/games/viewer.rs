@@ -44,6 +44,13 @@ impl Viewer {
         }
     }
 
+    /// The sides that a page plays. The channel has none of its own.
+    pub fn seats(&self, game: &Match) -> Vec<Color> {
+        let is_own =
+            |&color: &Color| matches!(self, Self::Page { .. }) && self.acts_for(game.player(color));
+        Color::ALL.into_iter().filter(is_own).collect()
+    }
+
     pub(super) const fn may_start_games(&self) -> bool {
         matches!(
             self,

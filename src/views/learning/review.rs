@@ -3,9 +3,10 @@
 use crate::{
     engine::{
         Analysis,
-        exchanges::Point,
+        exchanges::{Point, point_of},
         review::{Cost, Mistake, Review},
     },
+    i18n::Key,
     model::Language,
     picture::Diagram,
     rules::{ByColor, Color, Game, Move, Position, pdn::move_number},
@@ -223,4 +224,24 @@ pub fn attributed(
 ) -> Sentence {
     let mover = review.game().positions()[mistake.ply].turn();
     name(mover) + ": " + explain(review, mistake, language)
+}
+
+/// The engine's move, with its reason if that is concrete. `key` is `hint` or `analysis`.
+pub fn suggestion(key: Key, position: &Position, found: &Analysis, language: Language) -> Sentence {
+    const SHOWN_PLIES: usize = 6;
+    let reason = point_of(*position, found.line()).map(|found| point(found, language));
+    let verdict = verdict(found, position.turn(), language);
+    let verdict = reason
+        .into_iter()
+        .chain([verdict])
+        .collect::<Vec<_>>()
+        .join(" ");
+    let line = position.write_line(&found.line()[..found.line().len().min(SHOWN_PLIES)]);
+    sentence!(
+        language,
+        key,
+        best = position.write(found.best()),
+        verdict = verdict,
+        line = line
+    )
 }

@@ -1,0 +1,118 @@
+//! What a page asks of the club, and the answer that it gets.
+
+use std::time::Duration;
+
+use super::{
+    protocol::{FromPage, GameEntry, GameList, HintView, ToPage},
+    review,
+    snapshot::MoveView,
+};
+use crate::{
+    club::{Caller, Club, ClubError},
+    model::{GameAction, GameId, Language, Match, Refusal, Secret, TournamentId},
+    views,
+};
+
+/// Carries out a request about the game of a link. A change to that game needs no answer, since a snapshot follows.
+pub async fn in_game(
+    club: &Club,
+    caller: &Caller,
+    game: &Match,
+    request: FromPage,
+) -> Result<Option<ToPage>, ClubError> {
+    Ok(match request {
+        FromPage::Act {
+            revision,
+            action,
+            thinking,
+        } => {
+            let thinking = thinking.map(Duration::from_millis);
+            club.act_by_link(caller, Some(revision), action, thinking)
+                .await?
+                .map(lead_to)
+        }
+        FromPage::Rematch => club
+            .act_by_link(caller, None, GameAction::Rematch, None)
+            .await?
+            .map(lead_to),
+        FromPage::Review => Some(ToPage::Review(review::review(club, caller, game.id).await?)),
+        FromPage::Hint => Some(hint(club, caller, game.id).await?),
+        FromPage::Games => Some(games(club, caller, game.terms.tournament).await?),
+        FromPage::Open { game } => Some(open(club, caller, &game).await?),
+        FromPage::Join { .. } | FromPage::Ping { .. } | FromPage::Start(_) => None,
+    })
+}
+
+/// `event` is the tournament of the page's own game.
+pub async fn games(
+    club: &Club,
+    caller: &Caller,
+    event: Option<TournamentId>,
+) -> Result<ToPage, ClubError> {
+    let me = caller.player.id;
+    let entry = |game: &Match| {
+        let (title, detail) = views::entry(game, me, caller.language);
+        GameEntry {
+            id: game.id.to_string(),
+            title,
+            detail: detail.to_string(),
+            is_over: game.has_ended(),
+            is_your_turn: game.awaited().is_some_and(|player| player.id == me),
+            is_same_event: event.is_some() && game.terms.tournament == event,
+        }
+    };
+    let mut games: Vec<GameEntry> = club
+        .games_to_open(caller)
+        .await?
+        .iter()
+        .map(entry)
+        .collect();
+    games.sort_by_key(|game| !game.is_your_turn);
+    Ok(ToPage::Games(GameList {
+        games,
+        is_link_old: !club.may_start_games(caller),
+    }))
+}
+
+pub async fn open(club: &Club, caller: &Caller, game: &str) -> Result<ToPage, ClubError> {
+    let id = GameId(game.parse().map_err(|_| Refusal::Gone)?);
+    Ok(lead_to(club.lead_to(caller, id).await?))
+}
+
+pub fn lead_to(secret: Secret) -> ToPage {
+    ToPage::Link {
+        secret: secret.reveal().to_owned(),
+    }
+}
+
+/// `revision` is that of the move that is refused, if it is one.
+pub fn refusal(error: ClubError, revision: Option<i64>, language: Language) -> ToPage {
+    let refusal = match error {
+        ClubError::Refused(refusal) => refusal,
+        other => {
+            tracing::error!(error = %other, "a request from a page failed");
+            Refusal::NotSaved
+        }
+    };
+    ToPage::Refusal {
+        text: views::refusal(&refusal, language).to_string(),
+        revision,
+    }
+}
+
+async fn hint(club: &Club, caller: &Caller, id: GameId) -> Result<ToPage, ClubError> {
+    let (game, found) = club.hint(caller, id).await?;
+    let position = game.position();
+    let text = views::review::suggestion(key!("hint"), position, &found, caller.language);
+    let best = MoveView::new(
+        &game,
+        game.history.moves().len(),
+        found.best(),
+        &position.path(found.best()),
+    );
+    Ok(ToPage::Hint(HintView {
+        revision: game.revision,
+        text: text.to_string(),
+        best,
+    }))
+}
