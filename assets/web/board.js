@@ -4,13 +4,17 @@ import { make, part } from "./dom.js";
 import { word } from "./settings.js";
 
 /** @import { Side, MoveView, PieceView, Snapshot } from "./protocol.js" */
-/** @import { Position } from "./types.js" */
-/** @import { Picker } from "./picker.js" */
+/** @import { Marks, Position } from "./types.js" */
 
 const HOP_MS = 170;
-
 /** @type {Record<string, [right: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-2, 0], ArrowRight: [2, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** The marks that a square's name tells of, with their words. The first that it has counts. */
+const SPOKEN_MARKS = /** @type {const} */ ([
+  ["destination", "web-destination"],
+  ["chosen", "web-chosen"],
+  ["movable", "web-can-move"],
+]);
 
 /** @param {PieceView} piece */
 function drawPiece({ color, king }) {
@@ -22,6 +26,8 @@ export class Board {
   /** @type {Map<string, { button: HTMLButtonElement, column: number, row: number }>} */
   #squares = new Map();
   #layout = "";
+  /** @type {HTMLElement | undefined} A copy of a piece that follows the pointer, so that no redraw disturbs it. */
+  #dragged;
 
   constructor() {
     this.element.addEventListener("keydown", (event) => this.#moveFocus(event));
@@ -37,9 +43,10 @@ export class Board {
    * @param {Side} bottom
    */
   layOut(game, bottom) {
-    const layout = JSON.stringify([bottom, game.squares.map(({ name }) => name)]);
+    const layout = JSON.stringify([bottom, game.squares.map(({ name, file }) => name + file)]);
     if (layout === this.#layout) return;
     this.#layout = layout;
+
     const last = game.size - 1;
     const cells = game.squares.map(({ name, file, rank }) => ({
       name,
@@ -50,49 +57,56 @@ export class Board {
     this.#squares.clear();
     for (const { name, column, row } of cells) {
       const button = make("button");
-      const isOnEdge = column === 0 || row === last;
       button.dataset.square = name;
-      button.dataset.corner = game.isNumeric || isOnEdge ? name : "";
       button.style.gridArea = `${row + 1} / ${column + 1}`;
       button.tabIndex = name === cells.at(-1)?.name ? 0 : -1;
       this.#squares.set(name, { button, column, row });
     }
     this.element.style.setProperty("--size", String(game.size));
     this.element.replaceChildren(...[...this.#squares.values()].map(({ button }) => button));
+    this.#writeCoordinates(game, bottom);
   }
 
   /**
    * @param {Position} position
-   * @param {Picker} picker
-   * @param {{ trail?: MoveView, better?: MoveView }} marks
+   * @param {Marks} marks
    */
-  draw(position, picker, { trail, better }) {
-    const movers = picker.movers();
-    const destinations = picker.destinations();
-    const inHand = position.get(picker.chosen[0]);
+  draw(position, marks) {
     for (const [name, { button }] of this.#squares) {
       const piece = position.get(name);
-      const isChosen = picker.chosen.includes(name);
-      button.className = "square";
-      button.classList.toggle("trail", trail?.path.includes(name) ?? false);
-      button.classList.toggle("better", better?.path.includes(name) ?? false);
-      button.classList.toggle("movable", movers.has(name));
-      button.classList.toggle("chosen", isChosen);
-      button.classList.toggle("destination", destinations.has(name));
-      button.replaceChildren(...(piece ? [drawPiece(piece)] : []));
-      // The piece itself stays until the server has stored its move.
-      if (!piece && inHand && name === picker.chosen.at(-1)) {
-        const ghost = drawPiece(inHand);
-        ghost.classList.add("ghost");
-        button.append(ghost);
-      }
+      const own = Object.entries(marks).flatMap(([mark, squares]) =>
+        squares.includes(name) ? mark : [],
+      );
+      button.className = ["square", ...own].join(" ");
+      // A piece that is unchanged stays, so that its animation goes on.
+      const drawn = piece && drawPiece(piece);
+      if (button.firstElementChild?.className !== drawn?.className)
+        button.replaceChildren(drawn ?? "");
+
       const content = piece ? `web-${piece.color}-${piece.king ? "king" : "man"}` : "web-empty";
-      const label = [name, word(content)];
-      if (destinations.has(name)) label.push(word("web-destination"));
-      else if (isChosen) label.push(word("web-chosen"));
-      else if (movers.has(name)) label.push(word("web-can-move"));
-      button.ariaLabel = label.join(", ");
+      const spoken = SPOKEN_MARKS.find(([mark]) => own.includes(mark));
+      button.ariaLabel = [name, word(content), ...(spoken ? [word(spoken[1])] : [])].join(", ");
     }
+  }
+
+  /**
+   * Shows a piece under the pointer, within the board.
+   * @param {PieceView} piece
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  drag(piece, { clientX, clientY }) {
+    this.#dragged ??= this.element.appendChild(drawPiece(piece));
+    this.#dragged.classList.add("dragged");
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const margin = this.#dragged.offsetWidth / 2;
+    const within = (/** @type {number} */ offset) =>
+      Math.min(Math.max(offset, margin), width - margin);
+    this.#dragged.style.translate = `${within(clientX - left)}px ${within(clientY - top)}px`;
+  }
+
+  endDrag() {
+    this.#dragged?.remove();
+    this.#dragged = undefined;
   }
 
   /**
@@ -111,13 +125,34 @@ export class Board {
     }));
     const duration = HOP_MS * (path.length - 1);
     end.button.firstElementChild?.animate(frames, { duration });
+
     for (const name of captured.filter((name) => name !== path.at(-1))) {
       const taken = before.get(name);
       if (!taken) continue;
       const fading = drawPiece(taken);
+      fading.classList.add("fading");
       this.#squares.get(name)?.button.append(fading);
       const fade = fading.animate({ opacity: [1, 1, 0] }, { duration: duration + HOP_MS });
       fade.onfinish = () => fading.remove();
+    }
+  }
+
+  /**
+   * @param {Snapshot} game
+   * @param {Side} bottom
+   */
+  #writeCoordinates({ size, isNumeric }, bottom) {
+    const fromLeft = isNumeric ? [] : [...Array(size).keys()];
+    if (bottom === "black") fromLeft.reverse();
+    part("files").replaceChildren(...fromLeft.map((file) => make("span", "abcdefghij"[file])));
+    part("ranks").replaceChildren(...fromLeft.map((rank) => make("span", String(size - rank))));
+    if (!isNumeric) return;
+    for (const [name, { column, row }] of this.#squares) {
+      const isBefore = column % 2 === 1;
+      const number = make("span", name, isBefore ? "number before" : "number");
+      number.style.gridArea = `${row + 1} / ${isBefore ? column : column + 2}`;
+      number.ariaHidden = "true";
+      this.element.append(number);
     }
   }
 

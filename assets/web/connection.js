@@ -1,4 +1,4 @@
-// The WebSocket, which comes back by itself after a sleep, a dropped link or a restart.
+// The WebSocket, which comes back by itself after a sleep, a dropped connection or a restart.
 
 /** @import { FromPage, ToPage } from "./protocol.js" */
 
@@ -6,12 +6,14 @@ const PING_INTERVAL_MS = 5000;
 const ANSWER_TIMEOUT_MS = 6000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+/** The close code with which the server makes room for a newer page of the same player. */
+const REPLACED = 4000;
 
 /**
  * @typedef {object} Listener
  * @property {() => FromPage} greeting The first message of each connection.
  * @property {(message: ToPage) => void} onMessage
- * @property {(isOnline: boolean) => void} onLink
+ * @property {(isOnline: boolean) => void} onChange
  */
 
 export class Connection {
@@ -39,7 +41,7 @@ export class Connection {
     const socket = new WebSocket(address);
     socket.onopen = () => socket.send(JSON.stringify(this.#listener.greeting()));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#retry();
+    socket.onclose = ({ code }) => (code === REPLACED ? this.#waitForViewer() : this.#retry());
     this.#socket = socket;
     this.#expectAnswer();
   }
@@ -58,7 +60,7 @@ export class Connection {
   }
 
   /**
-   * Nothing is queued, so nothing is played later by surprise.
+   * Nothing is queued here. Only a move is sent again, since it names its position.
    * @param {FromPage} message
    */
   send(message) {
@@ -72,7 +74,7 @@ export class Connection {
     if (!this.#isOnline) {
       this.#isOnline = true;
       this.#retryMs = FIRST_RETRY_MS;
-      this.#listener.onLink(this.#isOnline);
+      this.#listener.onChange(this.#isOnline);
       this.#ping();
     }
     this.#listener.onMessage(message);
@@ -82,7 +84,7 @@ export class Connection {
     if (this.send({ type: "ping", visible: !document.hidden })) this.#expectAnswer();
   }
 
-  // A link that has died gives no sign of it, other than silence.
+  // A connection that has died gives no sign of it, other than silence.
   #expectAnswer() {
     this.#answerTimer ||= setTimeout(() => this.#retry(), ANSWER_TIMEOUT_MS);
   }
@@ -92,9 +94,18 @@ export class Connection {
     this.#answerTimer = 0;
   }
 
+  // Coming back by itself, this page would replace another, and so on without end.
+  #waitForViewer() {
+    this.close();
+    this.#listener.onChange(this.#isOnline);
+    for (const type of ["pointerdown", "keydown", "focus"]) {
+      addEventListener(type, () => this.#socket ?? this.open(), { once: true });
+    }
+  }
+
   #retry() {
     this.close();
-    this.#listener.onLink(this.#isOnline);
+    this.#listener.onChange(this.#isOnline);
     // Pages that fell together do not come back together.
     this.#retryTimer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);

@@ -1,42 +1,59 @@
-// One game on the page. The board only ever shows what the server has stored.
+// One game on the page: which position is shown, and what the board, the clocks and the buttons make of it.
 
 import { Board } from "./board.js";
 import { showPlayers } from "./clocks.js";
-import { make, makeButton, part } from "./dom.js";
+import { Controls } from "./controls.js";
+import { part } from "./dom.js";
+import { showGames } from "./games.js";
 import { positionAfter } from "./history.js";
 import { showMoves } from "./moves.js";
-import { Picker } from "./picker.js";
+import { Play } from "./play.js";
 import { listen } from "./pointer.js";
 import { showReview, showReviewNote } from "./review.js";
 import { word } from "./settings.js";
 import { knock } from "./sound.js";
+import { showStatus } from "./status.js";
 
-/** @import { GameAction, Side, MoveView, ReviewView, Snapshot } from "./protocol.js" */
+/** @import { GameList, HintView, MoveView, ReviewView, Side, Snapshot } from "./protocol.js" */
 /** @import { Send } from "./types.js" */
 
 export class GameView {
   #send;
   #board = new Board();
-  #picker = new Picker([]);
+  #play;
+  #controls;
   /** @type {Snapshot | undefined} */
   #game;
   #arrivedAt = 0;
   /** The plies that the board shows as played. */
   #shown = 0;
   #isFlipped = false;
-  /** Whether a move has been sent, and neither stored nor refused yet. */
-  #isWaiting = false;
+  #isDragging = false;
+  /** Whether the viewer has stepped through the game since its last change. */
+  #hasStepped = false;
+  #hasUnseenMoves = false;
+  /** @type {MoveView | undefined} A review's better move in the position shown. */
+  #better;
+  /** @type {HintView | undefined} */
+  #hint;
   /** @type {"unasked" | "asked" | "shown"} */
   #review = "unasked";
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
-    listen(this.#board.element, {
-      choose: (square) => this.#choose(square),
-      pickUp: (square) => this.#pickUp(square),
-      putBack: () => this.#isWaiting || this.putBack(),
+    this.#play = new Play(send, (played) => {
+      if (played) knock(played);
+      if (played) this.#controls.undoResignation();
+      this.#draw();
     });
+    this.#controls = new Controls({
+      act: (action) => this.#game && send({ type: "act", revision: this.#game.revision, action }),
+      open: (game) => send({ type: "open", game }),
+      hint: () => send({ type: "hint" }),
+      review: () => this.#openReview(),
+    });
+    this.#listenToBoard();
     part("flip").addEventListener("click", () => {
       this.#isFlipped = !this.#isFlipped;
       this.#draw();
@@ -48,70 +65,118 @@ export class GameView {
     this.#game = undefined;
     this.#review = "unasked";
     this.#isFlipped = false;
+    part("others").hidden = true;
   }
 
-  /** What was on its way may have been lost. The next snapshot tells. */
-  linkLost() {
+  /** What was on its way when the connection broke may have been lost. */
+  reconnected() {
     if (this.#review === "asked") this.#review = "unasked";
-    this.putBack();
+    if (this.#game) this.#play.resend();
   }
 
   /** @param {Snapshot} game */
   show(game) {
     const old = this.#game;
+    const isShownAlready = this.#play.pending && game.moves.length === (old?.moves.length ?? 0) + 1;
     this.#game = game;
-    this.#arrivedAt = Date.now();
-    this.#showStatus(game);
-    if (JSON.stringify(old?.actions) !== JSON.stringify(game.actions)) this.#showButtons(game);
+    this.#arrivedAt = performance.now();
+    this.#controls.show(game);
     this.#askForReview(game);
-    if (old?.revision === game.revision) {
-      // An offer or a clock must not knock the piece out of the player's hand.
-      showPlayers(game, this.#bottom(game), this.#arrivedAt);
-      return;
-    }
-    this.#isWaiting = false;
-    this.#goTo(game.moves.length);
-    const played = game.moves.at(-1);
-    if (old && played && game.moves.length > old.moves.length) this.#play(game, played);
+    if (old && !old.rematch && game.rematch) this.#send({ type: "open", game: game.rematch });
+    if (old?.isRunning !== game.isRunning) this.askForGames();
+    if (old?.revision === game.revision) return this.#draw();
+
+    // A player must see their turn, but a spectator who has stepped back stays there.
+    const staysBehind =
+      game.seats.length === 0 && this.#shown < Math.min(old?.moves.length ?? 0, game.moves.length);
+    this.#hasUnseenMoves = staysBehind;
+    this.#hasStepped = false;
+    this.#hint = undefined;
+    this.#goTo(staysBehind ? this.#shown : game.moves.length);
+    this.#play.follow(game);
+    if (this.#play.picker.chosen.length === 0) this.#endDrag();
+    this.#draw();
+    const isNewMove = old && game.moves.length > old.moves.length;
+    if (isNewMove && !staysBehind && !isShownAlready) this.#animate(game);
+  }
+
+  askForGames() {
+    if (this.#game?.seats.length && !this.#game.hasLobby) this.#send({ type: "games" });
+  }
+
+  /** @param {GameList} list */
+  showGames({ games, isLinkOld }) {
+    part("others").hidden = games.length === 0 && !isLinkOld;
+    part("old-link").hidden = !isLinkOld;
+    showGames("other-games", games, (game) => this.#send({ type: "open", game }));
+    this.#controls.showNextGame(games.find((game) => game.isSameEvent)?.id);
+  }
+
+  /** @param {HintView} hint */
+  showHint(hint) {
+    if (hint.revision === this.#game?.revision) this.#hint = hint;
+    this.#draw();
   }
 
   /** @param {ReviewView} review */
   showReview(review) {
     this.#review = "shown";
-    showReview(review, ({ ply, better }) => this.#goTo(ply, better));
+    showReview(review, ({ ply, better }) => {
+      this.#step(ply, better);
+      this.#board.element.scrollIntoView({ block: "nearest" });
+    });
   }
 
-  /** @param {string} text */
-  refused(text) {
-    if (this.#review === "asked") showReviewNote(text);
-    this.putBack();
-  }
-
-  putBack() {
-    this.#isWaiting = false;
-    this.#picker.chosen = [];
+  /**
+   * Says whether the refusal still matters. That of a move which was sent twice does not.
+   * @param {{ text: string, revision: number | null }} refusal
+   */
+  refused({ text, revision }) {
+    if (revision === null) {
+      if (this.#review === "asked") showReviewNote(text);
+      return true;
+    }
+    if (revision !== this.#game?.revision) return false;
+    this.#play.takeBack();
     this.#draw();
+    return true;
   }
 
-  /** @param {Snapshot} game */
-  #showStatus(game) {
-    const lines = game.status.map((line) => make("p", line));
-    const played = game.moves.at(-1);
-    if (played) lines.unshift(make("p", `${word("web-last-move")} ${played.text}.`, "spoken"));
-    // A screen reader reads it out whenever it is replaced.
-    const status = part("status");
-    const text = lines.map((line) => line.textContent).join("");
-    if (text !== status.textContent) status.replaceChildren(...lines);
-    part("title").textContent = game.title;
-    document.title = `${game.legal.length > 0 ? "● " : ""}Damas`;
+  #listenToBoard() {
+    const isLatest = () => this.#shown === this.#game?.moves.length;
+    const held = () => this.#play.picker.chosen.at(-1);
+    listen(this.#board.element, {
+      tap: (square) => {
+        if (isLatest()) this.#play.choose(square);
+        this.#draw();
+      },
+      pickUp: (square) => {
+        this.#isDragging = isLatest() && this.#play.pickUp(square);
+        this.#draw();
+        return this.#isDragging;
+      },
+      drag: (pointer) => {
+        const piece = this.#game && this.#play.position(this.#game).get(held() ?? "");
+        if (piece && this.#isDragging) this.#board.drag(piece, pointer);
+      },
+      drop: (square) => {
+        const wasDragging = this.#isDragging;
+        this.#endDrag();
+        // A piece that is dropped where it was stays chosen, as after a tap.
+        if (wasDragging && square !== held()) this.#play.choose(square);
+        this.#draw();
+      },
+      cancel: () => {
+        this.#endDrag();
+        this.#play.cancel();
+        this.#draw();
+      },
+    });
   }
 
-  /** @param {Snapshot} game */
-  #showButtons(game) {
-    const buttons = game.actions.map(({ action, label, tone }) =>
-      makeButton(label, () => this.#act(action), tone),
-    );
-    part("actions").replaceChildren(...buttons);
+  #endDrag() {
+    this.#isDragging = false;
+    this.#board.endDrag();
   }
 
   /** @param {Snapshot} game */
@@ -123,53 +188,41 @@ export class GameView {
     }
   }
 
-  /** @param {GameAction} action */
-  #act(action) {
-    return !!this.#game && this.#send({ type: "act", revision: this.#game.revision, action });
-  }
-
-  /** @param {string} square */
-  #choose(square) {
-    if (this.#isWaiting) return;
-    const move = this.#picker.choose(square);
-    if (move) {
-      this.#isWaiting = this.#act({ move: move.path });
-      if (!this.#isWaiting) this.#picker.chosen = [];
-    }
-    this.#draw();
-  }
-
-  /** @param {string} square */
-  #pickUp(square) {
-    if (this.#isWaiting) return false;
-    if (square === this.#picker.chosen.at(-1)) return true;
-    if (!this.#picker.movers().has(square)) return false;
-    this.#picker.chosen = [square];
-    this.#draw();
-    return true;
+  #openReview() {
+    // If it was refused, this asks again.
+    if (this.#review === "asked") this.#review = "unasked";
+    if (this.#game) this.#askForReview(this.#game);
+    this.#step(this.#shown);
+    part("review").focus();
   }
 
   /**
    * @param {number} plies
-   * @param {MoveView} [better] A move to point out in that position.
+   * @param {MoveView} [better]
    */
-  #goTo(plies, better) {
-    const game = this.#game;
-    if (!game) return;
-    this.#shown = plies;
-    this.#picker = new Picker(plies === game.moves.length ? game.legal : []);
-    showMoves(game.moves, plies, (next) => {
-      this.#goTo(next);
-      if (next === plies + 1) this.#play(game, game.moves[plies]);
-    });
-    this.#draw(better);
+  #step(plies, better) {
+    const isNextMove = plies === this.#shown + 1 && !better;
+    this.#hasStepped = true;
+    this.#goTo(plies, better);
+    this.#draw();
+    if (this.#game && isNextMove) this.#animate(this.#game);
   }
 
   /**
-   * @param {Snapshot} game
-   * @param {MoveView} move The one that led to the position shown.
+   * @param {number} plies
+   * @param {MoveView} [better]
    */
-  #play(game, move) {
+  #goTo(plies, better) {
+    const moves = this.#game?.moves ?? [];
+    this.#shown = plies;
+    this.#better = better;
+    if (plies === moves.length) this.#hasUnseenMoves = false;
+    showMoves(moves, plies, (next) => this.#step(next));
+  }
+
+  /** @param {Snapshot} game */
+  #animate(game) {
+    const move = game.moves[this.#shown - 1];
     this.#board.animate(move, positionAfter(game, this.#shown - 1));
     knock(move);
   }
@@ -183,14 +236,39 @@ export class GameView {
     return game.bottom === "white" ? "black" : "white";
   }
 
-  /** @param {MoveView} [better] */
-  #draw(better) {
+  #draw() {
     const game = this.#game;
     if (!game) return;
-    // Beside a better move, the trail shows the move that was played in its place.
-    const trail = game.moves[better ? this.#shown : this.#shown - 1];
+    const { pending, picker } = this.#play;
     this.#board.layOut(game, this.#bottom(game));
-    this.#board.draw(positionAfter(game, this.#shown), this.#picker, { trail, better });
-    showPlayers(game, this.#bottom(game), this.#arrivedAt);
+    if (this.#shown === game.moves.length) {
+      this.#board.draw(this.#play.position(game), {
+        ...this.#play.marks(),
+        trail: (pending?.move ?? game.moves.at(-1))?.path ?? [],
+        better: (pending ? undefined : this.#hint?.best.path) ?? [],
+        lifted: this.#isDragging ? picker.chosen.slice(-1) : [],
+      });
+    } else {
+      // Beside a better move, the trail shows the move that was played in its place.
+      const trail = game.moves[this.#better ? this.#shown : this.#shown - 1];
+      this.#board.draw(positionAfter(game, this.#shown), {
+        trail: trail?.path ?? [],
+        better: this.#better?.path ?? [],
+      });
+    }
+    showPlayers(game, this.#bottom(game), this.#arrivedAt, pending?.madeAt);
+
+    const notes = [
+      this.#hint?.text,
+      pending?.isSlow && word("web-unconfirmed"),
+      this.#hasUnseenMoves && word("web-more-moves"),
+    ];
+    showStatus(
+      game,
+      notes.filter((note) => typeof note === "string"),
+    );
+    part("last").classList.toggle("has-more", this.#hasUnseenMoves);
+    part("outcome").textContent = game.outcome;
+    part("outcome").hidden = !game.outcome || this.#hasStepped || this.#hasUnseenMoves;
   }
 }

@@ -1,46 +1,121 @@
-// The form that starts a game on this machine.
+// The home page of `damas play --web`: the games on this machine, and the form that starts another.
 
-import { fillSelect, find, part } from "./dom.js";
-import { language, settings, word } from "./settings.js";
+import { fillSelect, find, makeButton, part } from "./dom.js";
+import { showGames } from "./games.js";
+import { GuardedButton } from "./guard.js";
+import { language, recall, remember, settings, word } from "./settings.js";
+
+/** @import { GameList } from "./protocol.js" */
+/** @import { Send } from "./types.js" */
 
 const DEFAULT_LEVEL = "2";
 const FRIEND = "friend";
+const CLOCKS = ["3+2", "5+3", "10+5"];
 
-/** @param {import("./types.js").Send} send */
-export function showLobby(send) {
-  const rules = find("lobby-rules", HTMLSelectElement);
-  const opponent = find("lobby-opponent", HTMLSelectElement);
-  const color = find("lobby-color", HTMLSelectElement);
+const fields = {
+  name: find("lobby-name", HTMLInputElement),
+  rules: find("lobby-rules", HTMLSelectElement),
+  opponent: find("lobby-opponent", HTMLSelectElement),
+  color: find("lobby-color", HTMLSelectElement),
+  clock: find("lobby-clock", HTMLInputElement),
+};
 
-  /** @type {(name: string) => [string, string]} */
-  const choice = (name) => [name, word(`choice-${name}`)];
-  /** @type {[string, string][]} */
-  const levels = Array.from({ length: settings.levels }, (_, index) => [
-    String(index + 1),
-    `${word("web-computer")} ${index + 1}`,
-  ]);
-  fillSelect(
-    rules,
-    language.rules.map(({ name }) => choice(name)),
-    rules.value || language.rules[0].name,
-  );
-  fillSelect(opponent, [...levels, [FRIEND, word("web-friend")]], opponent.value || DEFAULT_LEVEL);
-  fillSelect(color, ["white", "black", "random"].map(choice), color.value || "white");
+export class Lobby {
+  #send;
 
-  const describeRules = () => {
-    part("lobby-summary").textContent = language.rules[rules.selectedIndex].summary;
-  };
-  rules.onchange = describeRules;
-  describeRules();
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+    new GuardedButton(part("play"), () => this.#start());
+    part("lobby").addEventListener("input", update);
+    part("lobby").addEventListener("change", update);
+  }
 
-  part("lobby").onsubmit = (event) => {
-    event.preventDefault();
-    send({
+  show() {
+    /** @type {(name: string) => [string, string]} */
+    const choice = (name) => [name, word(`choice-${name}`)];
+    /** @type {[string, string][]} */
+    const levels = Array.from({ length: settings.levels }, (_, index) => [
+      String(index + 1),
+      `${word("web-computer")} ${index + 1}`,
+    ]);
+    const rules = language.rules.map(({ name }) => choice(name));
+    fillSelect(fields.rules, rules, recall("lobby-rules") ?? language.rules[0].name);
+    fillSelect(
+      fields.opponent,
+      [...levels, [FRIEND, word("web-friend")]],
+      recall("lobby-opponent") ?? DEFAULT_LEVEL,
+    );
+    fillSelect(
+      fields.color,
+      ["white", "black", "random"].map(choice),
+      recall("lobby-color") ?? "white",
+    );
+    fields.name.value = recall("lobby-name") ?? "";
+    fields.clock.value = recall("lobby-clock") ?? "";
+
+    showPresets("opponent", [
+      [DEFAULT_LEVEL, word("choice-easy")],
+      ["4", word("choice-medium")],
+      ["7", word("choice-hard")],
+      [FRIEND, word("web-two-players")],
+    ]);
+    showPresets("clock", [["", word("web-no-clock")], ...CLOCKS.map((clock) => [clock, clock])]);
+    update();
+    document.title = "Damas";
+    this.#send({ type: "games" });
+  }
+
+  /** @param {GameList} list */
+  showGames({ games }) {
+    const lists = {
+      running: games.filter((game) => !game.isOver),
+      finished: games.filter((game) => game.isOver),
+    };
+    for (const [id, listed] of Object.entries(lists)) {
+      part(id).hidden = listed.length === 0;
+      showGames(`${id}-games`, listed, (game) => this.#send({ type: "open", game }));
+    }
+  }
+
+  #start() {
+    this.#send({
       type: "start",
-      rules: rules.value,
-      level: opponent.value === FRIEND ? null : Number(opponent.value),
-      color: color.value,
-      clock: find("lobby-clock", HTMLInputElement).value,
+      name: fields.name.value,
+      rules: fields.rules.value,
+      level: fields.opponent.value === FRIEND ? null : Number(fields.opponent.value),
+      color: fields.color.value,
+      clock: fields.clock.value,
     });
-  };
+  }
+}
+
+/**
+ * Buttons that each give a field one value.
+ * @param {"opponent" | "clock"} name
+ * @param {string[][]} presets Each is a value and its label.
+ */
+function showPresets(name, presets) {
+  const buttons = presets.map(([value, label]) => {
+    const button = makeButton(label, () => {
+      fields[name].value = value;
+      update();
+    });
+    button.type = "button";
+    button.name = name;
+    button.value = value;
+    return button;
+  });
+  part(`${name}-presets`).replaceChildren(...buttons);
+}
+
+/** Remembers the choices, and shows what follows from them. */
+function update() {
+  for (const [name, field] of Object.entries(fields)) {
+    remember(field.id, field.value);
+    for (const preset of part("lobby").querySelectorAll(`button[name=${name}]`)) {
+      preset.ariaPressed = String(preset.getAttribute("value") === field.value);
+    }
+  }
+  part("lobby-summary").textContent = language.rules[fields.rules.selectedIndex]?.summary ?? "";
 }

@@ -3,31 +3,35 @@
 import { Connection } from "./connection.js";
 import { find, part } from "./dom.js";
 import { GameView } from "./game.js";
-import { showLobby } from "./lobby.js";
+import { Lobby } from "./lobby.js";
 import { recall, remember, useLanguage, useTheme, word } from "./settings.js";
 
-const REFUSAL_MS = 6000;
+const REFUSAL_MS = 8000;
+/** How often the player's other games are asked for. */
+const GAMES_INTERVAL_MS = 10_000;
 
 const connection = new Connection({
   greeting: () => ({
     type: "join",
     secret: location.hash.slice(1) || null,
-    language: recall("language"),
+    language: recall("language") ?? navigator.language,
   }),
   onMessage,
-  onLink(isOnline) {
+  onChange(isOnline) {
     part("offline").hidden = isOnline;
-    if (!isOnline) view.linkLost();
+    if (isOnline) view.reconnected();
   },
 });
 /** @type {import("./types.js").Send} */
 const send = (message) => connection.send(message);
 const view = new GameView(send);
+const lobby = new Lobby(send);
 let refusalTimer = 0;
+let revision = 0;
 
-/** @param {"gone" | "lobby" | "game"} shown */
+/** @param {"gone" | "home" | "game"} shown */
 function showOnly(shown) {
-  for (const id of ["gone", "lobby", "game"]) part(id).hidden = id !== shown;
+  for (const id of ["gone", "home", "game"]) part(id).hidden = id !== shown;
 }
 
 /** @param {import("./protocol.js").ToPage} message */
@@ -38,22 +42,31 @@ function onMessage(message) {
       useTheme(message.theme);
       showOnly("game");
       part("new-game").hidden = !message.hasLobby;
+      // A refusal is about the position in which it was given.
+      if (message.revision !== revision) part("refusal").hidden = true;
+      revision = message.revision;
       view.show(message);
       break;
     case "lobby":
       useLanguage(message.language);
-      showOnly("lobby");
-      showLobby(send);
+      showOnly("home");
+      part("new-game").hidden = true;
+      lobby.show();
+      break;
+    case "games":
+      (part("home").hidden ? view : lobby).showGames(message);
       break;
     case "link":
       location.hash = message.secret;
+      break;
+    case "hint":
+      view.showHint(message);
       break;
     case "review":
       view.showReview(message);
       break;
     case "refusal":
-      showRefusal(message.text);
-      view.refused(message.text);
+      if (view.refused(message)) showRefusal(message.text);
       break;
     case "gone":
       connection.close();
@@ -73,8 +86,8 @@ function showRefusal(text) {
 
 /** @param {string} key The word that says why. It is kept, for when the language changes. */
 function showGone(key) {
-  part("gone").dataset.word = key;
-  part("gone").textContent = word(key);
+  part("gone-reason").dataset.word = key;
+  part("gone-reason").textContent = word(key);
   showOnly("gone");
 }
 
@@ -90,13 +103,18 @@ language.addEventListener("change", () => {
   useLanguage(language.value);
   join();
 });
+
 const theme = find("theme", HTMLSelectElement);
 theme.addEventListener("change", () => {
   remember("theme", theme.value);
   useTheme(theme.value);
 });
-addEventListener("hashchange", join);
 
+addEventListener("hashchange", () => {
+  scrollTo(0, 0);
+  join();
+});
+setInterval(() => document.hidden || view.askForGames(), GAMES_INTERVAL_MS);
 useLanguage(recall("language") ?? navigator.language);
 useTheme("");
 join();

@@ -1,74 +1,83 @@
-// Taps, keys and drags on the board, all turned into squares.
+// Taps, keys and drags on the board, all turned into squares. A drag belongs to the pointer that began it.
 
 /** A pointer that has moved less than this is tapping. */
 const DRAG_THRESHOLD_PX = 6;
+const RIGHT_BUTTON = 2;
 
 /**
- * @typedef {object} Hand
- * @property {(square: string) => void} choose
+ * @typedef {object} Listener
+ * @property {(square: string) => void} tap
  * @property {(square: string) => boolean} pickUp Says whether a piece can be dragged from there.
- * @property {() => void} putBack
+ * @property {(pointer: PointerEvent) => void} drag
+ * @property {(square: string) => void} drop
+ * @property {() => void} cancel
  */
 
 /** @param {EventTarget | null} target */
 function squareOf(target) {
   const button = target instanceof Element ? target.closest("[data-square]") : null;
-  return button instanceof HTMLElement ? button : undefined;
+  return button instanceof HTMLElement ? button.dataset.square : undefined;
 }
 
 /**
  * @param {HTMLElement} board
- * @param {Hand} hand
+ * @param {Listener} listener
  */
-export function listen(board, hand) {
-  /** @type {{ from: HTMLElement, x: number, y: number } | undefined} */
+export function listen(board, listener) {
+  /** @type {{ pointer: number, from: string, x: number, y: number } | undefined} */
   let press;
-  let isDragging = false;
+  /** It stays true after the drop, since a click may follow that. */
+  let hasDragged = false;
 
-  // Enter and Space on a square are clicks too, with no count.
+  function cancel() {
+    press = undefined;
+    listener.cancel();
+  }
+
   board.addEventListener("click", (event) => {
-    const endsDrag = isDragging && event.detail > 0;
-    const square = squareOf(event.target)?.dataset.square;
-    if (square && !endsDrag) hand.choose(square);
-  });
-
-  board.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") hand.putBack();
+    // Enter and Space on a square are clicks too, with no count.
+    const endsDrag = hasDragged && event.detail > 0;
+    const square = squareOf(event.target);
+    if (endsDrag) return;
+    if (square) listener.tap(square);
+    else cancel();
   });
 
   board.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || (press && hasDragged)) return;
     const from = squareOf(event.target);
-    isDragging = false;
-    press = from && event.button === 0 ? { from, x: event.clientX, y: event.clientY } : undefined;
+    hasDragged = false;
+    if (from && event.button === 0)
+      press = { pointer: event.pointerId, from, x: event.clientX, y: event.clientY };
   });
 
   addEventListener("pointermove", (event) => {
-    if (!press) return;
-    const right = event.clientX - press.x;
-    const down = event.clientY - press.y;
-    if (!isDragging && Math.hypot(right, down) > DRAG_THRESHOLD_PX) {
-      isDragging = hand.pickUp(press.from.dataset.square ?? "");
-    }
-    const piece = press.from.firstElementChild;
-    if (isDragging && piece instanceof HTMLElement) {
-      piece.classList.add("moving");
-      piece.style.translate = `${right}px ${down}px`;
-    }
+    if (press?.pointer !== event.pointerId) return;
+    // A second mouse button arrives as a move.
+    if (event.buttons & RIGHT_BUTTON) return cancel();
+    const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+    if (!hasDragged && distance > DRAG_THRESHOLD_PX) hasDragged = listener.pickUp(press.from);
+    if (hasDragged) listener.drag(event);
   });
 
-  /** @param {PointerEvent} event */
-  function release(event) {
-    const from = press?.from;
+  addEventListener("pointerup", (event) => {
+    if (press?.pointer !== event.pointerId) return;
     press = undefined;
-    if (!from || !isDragging) return;
-    if (from.firstElementChild instanceof HTMLElement) from.firstElementChild.style.translate = "";
-    const to = squareOf(document.elementFromPoint(event.clientX, event.clientY));
-    // A piece that is dropped where it was stays chosen, as after a tap.
-    if (to === from) return;
-    const square = event.type === "pointerup" ? to?.dataset.square : undefined;
-    if (square) hand.choose(square);
-    else hand.putBack();
-  }
-  addEventListener("pointerup", release);
-  addEventListener("pointercancel", release);
+    if (!hasDragged) return;
+    const square = squareOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (square) listener.drop(square);
+    else cancel();
+  });
+
+  addEventListener("pointercancel", (event) => {
+    if (press?.pointer === event.pointerId) cancel();
+  });
+  addEventListener("blur", () => press && cancel());
+  addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  board.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // A phone opens the menu when a finger rests, which is how many drags begin.
+    const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
+    if (!isFinger) cancel();
+  });
 }

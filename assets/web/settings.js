@@ -1,6 +1,6 @@
 // The words and the colours, and the viewer's own choice of them.
 
-import { fillSelect, find } from "./dom.js";
+import { fillSelect, find, part } from "./dom.js";
 
 /**
  * @typedef {object} Language
@@ -100,3 +100,22 @@ export function useTheme(preferred) {
     document.documentElement.style.setProperty(`--${ink}`, color);
   }
 }
+
+/**
+ * Makes a button turn a remembered setting on and off.
+ * @param {string} id
+ * @param {"on" | "off"} usual
+ * @returns {() => boolean} Says whether it is on.
+ */
+export function makeSwitch(id, usual) {
+  const button = part(id);
+  const isOn = () => (recall(id) ?? usual) === "on";
+  button.ariaPressed = String(isOn());
+  button.addEventListener("click", () => {
+    remember(id, isOn() ? "off" : "on");
+    button.ariaPressed = String(isOn());
+  });
+  return isOn;
+}
+
+export const playsForcedCaptures = makeSwitch("forced", "off");

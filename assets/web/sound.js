@@ -1,40 +1,37 @@
-// The knock of a piece on the board. It is made here, so there is no file to load.
+// The sounds of a move and of a clock that runs low. They are made here, so there is no file to load.
 
-import { part } from "./dom.js";
-import { recall, remember } from "./settings.js";
+import { makeSwitch } from "./settings.js";
 
-const STEP_HERTZ = 330;
-const CAPTURE_HERTZ = 200;
-const SECONDS = 0.09;
+const STEP = { hertz: 330, seconds: 0.09 };
+const CAPTURE = { hertz: 200, seconds: 0.09 };
+const LOW_TIME = { hertz: 880, seconds: 0.4 };
 
 /** @type {AudioContext | undefined} */
 let audio;
-
-function isOn() {
-  return recall("sound") !== "off";
-}
-
-const button = part("sound");
-button.ariaPressed = String(isOn());
-button.addEventListener("click", () => {
-  remember("sound", isOn() ? "off" : "on");
-  button.ariaPressed = String(isOn());
-});
+const isOn = makeSwitch("sound", "on");
 
 // A browser allows sound only once the page has been touched.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => (audio ??= new AudioContext()), { once: true });
 }
 
-/** @param {import("./protocol.js").MoveView} move */
-export function knock(move) {
+/** @param {{ hertz: number, seconds: number }} sound */
+function play({ hertz, seconds }) {
   if (!audio || !isOn()) return;
-  const end = audio.currentTime + SECONDS;
-  const frequency = move.captured.length > 0 ? CAPTURE_HERTZ : STEP_HERTZ;
-  const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+  const end = audio.currentTime + seconds;
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
   const volume = new GainNode(audio, { gain: 0.4 });
   volume.gain.exponentialRampToValueAtTime(0.001, end);
   tone.connect(volume).connect(audio.destination);
   tone.start();
   tone.stop(end);
+}
+
+/** @param {import("./protocol.js").MoveView} move */
+export function knock(move) {
+  play(move.captured.length > 0 ? CAPTURE : STEP);
+}
+
+export function warn() {
+  play(LOW_TIME);
 }

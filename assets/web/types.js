@@ -3,6 +3,7 @@
 /** @import { FromPage, PieceView } from "./protocol.js" */
 
 /** @typedef {Map<string, PieceView>} Position Each piece by the name of its square. */
+/** @typedef {Record<string, string[]>} Marks The squares that have each class of `board.css`. */
 /** @typedef {(message: FromPage) => boolean} Send Says whether the message could be sent. */
 
 export {};

@@ -21,24 +21,32 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = &files![
     "index.html",
     "style.css",
+    "board.css",
+    "game.css",
+    "home.css",
     "icon.svg",
     "main.js",
     "board.js",
     "clocks.js",
     "connection.js",
+    "controls.js",
     "dom.js",
     "game.js",
+    "games.js",
+    "guard.js",
     "history.js",
     "lobby.js",
     "moves.js",
     "picker.js",
+    "play.js",
     "pointer.js",
     "review.js",
     "settings.js",
-    "sound.js"
+    "sound.js",
+    "status.js"
 ];
 /// The page's own words, and those that it shares with the chat.
-const WORD_PREFIXES: [&str; 2] = ["web-", "choice-"];
+const WORD_PREFIXES: [&str; 3] = ["web-", "button-", "choice-"];
 
 static SETTINGS: LazyLock<String> = LazyLock::new(|| {
     let words = |language: Language| -> BTreeMap<String, String> {

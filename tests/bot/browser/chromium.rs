@@ -132,13 +132,19 @@ impl Browser {
         .await
     }
 
+    /// Waits until the button takes a press, as a person would.
     pub async fn press(&self, label: &str) {
-        self.sees(label).await;
-        let button = self
-            .client
-            .find(Locator::XPath(&format!("//button[.='{label}']")))
-            .await;
-        button.unwrap().click().await.unwrap();
+        self.button(label).await.click().await.unwrap();
+    }
+
+    pub async fn button(&self, label: &str) -> Element {
+        let path = format!(
+            "//button[.='{label}' and not(@aria-disabled='true') and not(ancestor-or-self::*[@hidden])]"
+        );
+        eventually(label, async || {
+            self.client.find(Locator::XPath(&path)).await.ok()
+        })
+        .await
     }
 
     pub async fn select(&self, id: &str, value: &str) {

@@ -25,7 +25,7 @@ async fn shown_line(browser: &Browser) -> serde_json::Value {
 }
 
 /// `damas play --web`, and its address.
-async fn play_locally(home: &Home) -> (Bot, String) {
+pub async fn play_locally(home: &Home) -> (Bot, String) {
     let port = free_port();
     let server = Bot::spawn(
         home.damas()
@@ -56,14 +56,15 @@ async fn a_phone_taps_and_a_desktop_drags_through_a_kill() {
             desktop.look("desktop-waiting").await;
             channel.kill_bot();
             phone.sees("Offline").await;
+            phone.tap(&path[0]).await;
             phone.play(Input::Tap, &path).await;
+            phone.sees("not confirmed yet").await;
             phone.look("phone-offline").await;
-            assert!(phone.label(&path[0]).await.contains("white man"));
+            assert!(phone.label(&path[0]).await.contains("empty"));
+            // The page sends the move again by itself.
             channel.start_bot().await;
-            phone
-                .until("document.getElementById('offline').hidden")
-                .await;
-            phone.reaches(ply).await;
+            phone.reaches(ply + 1).await;
+            continue;
         }
         match position.turn() {
             Color::White => phone.play(Input::Tap, &path).await,

@@ -1,0 +1,177 @@
+// The player's own move, from the first square until the server has stored it.
+
+import { apply, positionAfter } from "./history.js";
+import { Picker, onlyMove } from "./picker.js";
+import { playsForcedCaptures } from "./settings.js";
+
+/** @import { MoveView, Snapshot } from "./protocol.js" */
+/** @import { Marks, Send } from "./types.js" */
+
+/** A move that has had no answer for this long is marked. */
+const SLOW_MS = 500;
+/** Long enough to see the move that forced the capture. */
+const FORCED_PAUSE_MS = 300;
+
+export class Play {
+  picker = new Picker();
+  /** @type {{ move: MoveView, madeAt: number, isSlow: boolean } | undefined} Shown as played, but not yet stored. */
+  pending;
+  /** @type {string[]} The first and the last square of the move to play when the turn comes. */
+  #premove = [];
+  #showsCaptures = false;
+  /** @type {Snapshot | undefined} */
+  #game;
+  #turnArrivedAt = 0;
+  #timer = 0;
+  #send;
+  #onChange;
+
+  /**
+   * @param {Send} send
+   * @param {(played?: MoveView) => void} onChange For whatever happens by itself, or by a move.
+   */
+  constructor(send, onChange) {
+    this.#send = send;
+    this.#onChange = onChange;
+  }
+
+  /** @param {Snapshot} game */
+  follow(game) {
+    const old = this.#game;
+    this.#game = game;
+    if (old?.id === game.id && old.revision === game.revision) return;
+
+    // A premove is for the opponent's answer, and not for the position after a takeback.
+    const goesOn = old?.id === game.id && game.isRunning && game.moves.length > old.moves.length;
+    const held = this.picker.chosen.length === 1 ? this.picker.chosen[0] : "";
+    clearTimeout(this.#timer);
+    this.pending = undefined;
+    this.#showsCaptures = false;
+    this.#turnArrivedAt = performance.now();
+    this.#preparePicker(game);
+    this.picker.chosen = goesOn && this.picker.own.includes(held) ? [held] : [];
+    if (!goesOn) this.#premove = [];
+    if (game.legal.length > 0) this.#beginTurn(game.legal);
+  }
+
+  /** @param {string} square */
+  choose(square) {
+    const hadPremove = this.#premove.length > 0;
+    this.#premove = [];
+    if (hadPremove && !this.picker.own.includes(square)) return;
+    const { move, tried } = this.picker.choose(square);
+    if (move) {
+      this.#play(move);
+    } else if (tried && this.picker.legal.length === 0) {
+      this.#premove = tried;
+    } else if (tried) {
+      // The page holds no rules, so the server says what is wrong.
+      this.#showsCaptures = true;
+      this.#sendMove(tried, performance.now());
+    }
+  }
+
+  /** @param {string} square Says whether a piece can be dragged from there. */
+  pickUp(square) {
+    if (square === this.picker.chosen.at(-1)) return true;
+    if (!this.picker.own.includes(square)) return false;
+    this.#premove = [];
+    this.picker.chosen = [square];
+    return true;
+  }
+
+  cancel() {
+    this.#premove = [];
+    this.picker.chosen = [];
+  }
+
+  /** The move carries its revision, so it is played once however often it is sent. */
+  resend() {
+    if (this.pending) this.#sendMove(this.pending.move.path, this.pending.madeAt);
+  }
+
+  takeBack() {
+    if (!this.pending || !this.#game) return;
+    this.pending = undefined;
+    this.cancel();
+    this.#preparePicker(this.#game);
+  }
+
+  /**
+   * The latest position, with whatever the player has done to it.
+   * @param {Snapshot} game
+   */
+  position(game) {
+    const position = positionAfter(game, game.moves.length);
+    if (this.pending) apply(position, this.pending.move);
+    if (this.picker.chosen.length > 1)
+      apply(position, { path: this.picker.chosen, captured: [], crowns: false });
+    return position;
+  }
+
+  /** @returns {Marks} */
+  marks() {
+    const { picker, pending } = this;
+    const isShowing = this.#showsCaptures && picker.chosen.length === 0;
+    const captures = isShowing ? picker.legal.filter(({ captured }) => captured.length > 0) : [];
+    return {
+      own: [...picker.own, ...picker.chosen],
+      movable: picker.chosen.length === 0 ? picker.movers() : [],
+      chosen: picker.chosen,
+      destination: picker.destinations(),
+      taken: [...picker.taken(), ...captures.flatMap(({ captured }) => captured)],
+      compulsory: captures.flatMap(({ path }) => path),
+      premove: this.#premove,
+      unconfirmed: pending?.isSlow ? pending.move.path.slice(-1) : [],
+    };
+  }
+
+  /** @param {Snapshot} game */
+  #preparePicker(game) {
+    // With both seats on one screen, there is no waiting in which to make a premove.
+    const sides = game.seats.length === 2 ? (this.pending ? [] : [game.turn]) : game.seats;
+    const pieces = game.isRunning ? [...this.position(game)] : [];
+    this.picker.own = pieces
+      .filter(([, piece]) => sides.includes(piece.color))
+      .map(([square]) => square);
+    this.picker.legal = this.pending ? [] : game.legal;
+  }
+
+  /** @param {MoveView[]} legal */
+  #beginTurn(legal) {
+    const [from, to] = this.#premove;
+    this.#premove = [];
+    const premove = onlyMove(legal.filter(({ path }) => path[0] === from && path.at(-1) === to));
+    const forced = onlyMove(legal);
+    if (premove) {
+      this.#play(premove);
+    } else if (forced?.captured.length && playsForcedCaptures()) {
+      this.#timer = setTimeout(() => this.#play(forced), FORCED_PAUSE_MS);
+    }
+  }
+
+  /** @param {MoveView} move */
+  #play(move) {
+    const pending = { move, madeAt: performance.now(), isSlow: false };
+    this.pending = pending;
+    this.picker.chosen = [];
+    if (this.#game) this.#preparePicker(this.#game);
+    this.resend();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      pending.isSlow = true;
+      this.#onChange();
+    }, SLOW_MS);
+    this.#onChange(move);
+  }
+
+  /**
+   * @param {string[]} path
+   * @param {number} madeAt
+   */
+  #sendMove(path, madeAt) {
+    if (!this.#game) return;
+    const thinking = Math.round(madeAt - this.#turnArrivedAt);
+    this.#send({ type: "act", revision: this.#game.revision, action: { move: path }, thinking });
+  }
+}
