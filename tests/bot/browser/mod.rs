@@ -1,4 +1,9 @@
+mod accidents;
+mod blitz;
 mod chromium;
+mod design;
+mod emulation;
 mod firefox;
 mod games;
 mod proxies;
+mod ways_on;

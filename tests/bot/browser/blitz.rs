@@ -1,0 +1,172 @@
+//! Fast play: moves that show at once, premoves, clocks, and a connection that fails.
+
+use serde_json::json;
+
+use super::{
+    chromium::{Browser, Device, Input},
+    games::play_locally,
+};
+use crate::{support::*, web::web_game};
+
+async fn white_in(options: serde_json::Value) -> (Channel, Browser) {
+    let channel = web_game(options).await;
+    let browser = Browser::open(Device::Desktop, &channel.link(WHITE).await).await;
+    browser.find(".movable").await;
+    (channel, browser)
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_dropped_piece_stays_until_it_is_refused_with_a_reason() {
+    let (channel, white) = white_in(json!({})).await;
+    channel
+        .database
+        .run("INSERT INTO bars VALUES (3000, 2001)")
+        .await;
+    channel.bot().as_ref().unwrap().signal("STOP");
+    white.play(Input::Drag, &["c3".into(), "d4".into()]).await;
+    assert_eq!(white.label("d4").await, "d4, white man");
+    white.find(".unconfirmed").await;
+    channel.bot().as_ref().unwrap().signal("CONT");
+    white.sees("barred you").await;
+    assert_eq!(white.label("d4").await, "d4, empty");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_premove_is_played_unless_it_is_cancelled_and_a_forced_capture_can_play_itself() {
+    let (channel, white) = white_in(json!({})).await;
+    white.taps("a3 b4").await;
+    white.reaches(1).await;
+    white.taps("g3 h4").await;
+    assert_eq!(white.count(".premove").await, 2);
+    white.look("premove").await;
+    white.tap("e5").await;
+    assert_eq!(white.count(".premove").await, 0);
+    white.taps("g3 h4").await;
+    white.click("right", &white.at("e5").await).await;
+    assert_eq!(white.count(".premove").await, 0);
+
+    white.taps("b4 a5").await;
+    channel.play(BLACK, "h6-g5").await;
+    white.reaches(3).await;
+    white.press("Play forced captures").await;
+    channel.play(BLACK, "g5-f4").await;
+    // Two men can take, so that is left to the player.
+    white.find(".movable").await;
+    white.taps("g3 e5").await;
+    white.reaches(5).await;
+    channel.play(BLACK, "f6xd4").await;
+    white.reaches(6).await;
+
+    channel
+        .numbered(77)
+        .start(json!({ "position": "W:Wc3,a1:Bd4,h8" }))
+        .await;
+    white
+        .client
+        .goto(&channel.numbered(77).link(WHITE).await)
+        .await
+        .unwrap();
+    channel.numbered(77).sees("played `c3xe5`").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn the_clocks_ignore_the_devices_time_and_show_tenths_when_low() {
+    let (channel, white) = white_in(json!({ "clock": "30+0" })).await;
+    let clock = "document.querySelector('#bottom-player .clock')";
+    white
+        .run("void (Date.now = ((now) => () => now() + 20 * 60_000)(Date.now))")
+        .await;
+    let before = white.run(&format!("{clock}.textContent")).await;
+    white
+        .until(&format!("{clock}.textContent != {before}"))
+        .await;
+    assert!(
+        white
+            .run(&format!("{clock}.textContent"))
+            .await
+            .as_str()
+            .unwrap()
+            .starts_with('2')
+    );
+
+    channel.database.run("UPDATE games SET clock = '1+0', moves = 'c3-d4,1,52000 b6-a5,2,0', version = 50, revision = 3").await;
+    white.client.refresh().await.unwrap();
+    white
+        .until(&format!(
+            r"/^0:0\d\.\d$/.test({clock}?.textContent) && {clock}.matches('.low')"
+        ))
+        .await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_capture_with_several_routes_is_dragged_straight_to_its_end() {
+    let (_channel, white) =
+        white_in(json!({ "rules": "brazilian", "position": "W:WKa1:Bb2,f6,a7" })).await;
+    white.tap("a1").await;
+    assert_eq!(white.count(".taken").await, 2);
+    white.look("capturing").await;
+    white.tap("a1").await;
+    white.play(Input::Drag, &["a1".into(), "h8".into()]).await;
+    white.reaches(1).await;
+    assert_eq!(white.label("h8").await, "h8, white king");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_smaller_capture_is_explained_and_the_compulsory_one_is_shown() {
+    let (channel, white) = white_in(json!({ "rules": "international" })).await;
+    channel
+        .play_line(WHITE, "31-27 17-21 34-29 18-23 29x18 13x22x31")
+        .await;
+    white.reaches(6).await;
+    white.taps("36 27").await;
+    white.sees("you must take the most pieces").await;
+    assert!(white.count(".compulsory").await >= 3 && white.count(".taken").await >= 2);
+    white.look("compulsory").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_player_whose_network_dies_is_pinged() {
+    let (channel, white) = white_in(json!({})).await;
+    white.taps("c3 d4").await;
+    white.reaches(1).await;
+    white
+        .run("void (WebSocket.prototype.send = WebSocket.prototype.close = () => {})")
+        .await;
+    channel.play(BLACK, "b6-a5").await;
+    assert_eq!(channel.sees("<@2001>, your move").await.pinged, [WHITE.id]);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_player_who_drops_again_and_again_always_gets_back_in() {
+    let (_channel, white) = white_in(json!({})).await;
+    // The server never learns that the old sockets are dead.
+    white
+        .run("void (WebSocket.prototype.close = function () { (window.dead ??= []).push(this) })")
+        .await;
+    for _ in 0..5 {
+        for (language, words) in [("pt-BR", "Damas (regra"), ("en", "Damas (house")] {
+            white.select("language", language).await;
+            white.sees(words).await;
+        }
+    }
+    white.taps("c3 d4").await;
+    white.reaches(1).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn in_a_dm_the_page_says_that_the_opponent_cannot_be_pinged() {
+    let channel = Channel::with_web().await.at(Location::FRIENDS_DM);
+    channel.start(json!({ "clock": "30+0" })).await;
+    let white = Browser::open(Device::Phone, &channel.link(WHITE).await).await;
+    white.play(Input::Tap, &["c3".into(), "d4".into()]).await;
+    white.sees("I cannot ping Bravo").await;
+    channel.sees("played `c3-d4`").await;
+}
