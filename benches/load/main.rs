@@ -10,6 +10,7 @@
 mod support;
 
 mod history;
+mod lag;
 mod pages;
 mod traffic;
 
@@ -39,6 +40,9 @@ struct Options {
     /// Play each game on two open pages of the web board, not in the chat
     #[arg(long)]
     web: bool,
+    /// Play one game on pages with this many milliseconds of round trip, and print what each move is charged
+    #[arg(long)]
+    round_trip: Option<u64>,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -47,6 +51,13 @@ struct Options {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let options = Options::parse();
+    if let Some(milliseconds) = options.round_trip {
+        return lag::run(
+            &Channel::with_web().await,
+            Duration::from_millis(milliseconds),
+        )
+        .await;
+    }
     let channel = if options.web {
         Channel::with_web().await
     } else {
