@@ -116,7 +116,7 @@ export class Play {
     const captures = isShowing ? picker.legal.filter(({ captured }) => captured.length > 0) : [];
     return {
       own: [...picker.own, ...picker.chosen],
-      movable: picker.chosen.length === 0 ? picker.movers() : [],
+      movable: picker.movers(),
       chosen: picker.chosen,
       destination: picker.destinations(),
       taken: [...picker.taken(), ...captures.flatMap(({ captured }) => captured)],
