@@ -58,12 +58,12 @@ async fn an_organiser_turns_their_own_loss_into_a_win_only_if_the_opponent_or_a_
                 .says_privately("Only the player who would lose");
         }
         channel
-            .press_on(&ask().await, ORGANISER, "Refuse")
+            .press_on(&request, ORGANISER, "Refuse")
             .await
             .says("**Charlie** refused");
         assert!(
             channel
-                .press_on(&request, other, "Refuse")
+                .press_on(&ask().await, other, "Refuse")
                 .await
                 .says("refused")
                 .labels()

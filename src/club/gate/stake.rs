@@ -105,10 +105,9 @@ async fn stake(
         Ruling::Cancel if is_rating_at_stake => opponent,
         Ruling::Remove(player) if player == organiser => opponent.filter(|_| is_rating_at_stake),
         Ruling::Cancel => {
-            let leader = tournament
-                .active()
-                .max_by_key(|&seed| points(tournament, seed));
-            leader.filter(|&leader| points(tournament, leader) > points(tournament, own))
+            let won = |seed| points_by_play(tournament, seed);
+            let leader = tournament.active().max_by_key(|&seed| won(seed));
+            leader.filter(|&leader| won(leader) > won(own))
         }
         Ruling::Remove(player) => {
             let removed = tournament.seed_of(player)?;
@@ -127,6 +126,19 @@ async fn stake(
 fn points(tournament: &Tournament, seed: usize) -> i64 {
     let pairings = tournament.rounds.iter().flatten();
     pairings
+        .filter_map(|pairing| pairing.seen_by(seed))
+        .map(|(_, won)| won)
+        .sum()
+}
+
+/// Without byes and forfeits.
+fn points_by_play(tournament: &Tournament, seed: usize) -> i64 {
+    let played = tournament
+        .rounds
+        .iter()
+        .flatten()
+        .filter(|pairing| !pairing.unplayed && !pairing.games.is_empty());
+    played
         .filter_map(|pairing| pairing.seen_by(seed))
         .map(|(_, won)| won)
         .sum()
