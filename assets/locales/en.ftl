@@ -979,7 +979,7 @@ setup-yes-or-no = (Y/n)
 
 ## The web board. The page gets every `web-`, `button-` and `choice-` message, so those take no variables.
 
-link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you.
+link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you, in your other games here too.
 link-spectator = Watch this game live, move by move.
 page-their-turn = { $name } is to move.
 page-your-turn = Your turn.

@@ -979,7 +979,7 @@ setup-yes-or-no = (S/n)
 
 ## The web board
 
-link-player = Aqui está o seu lugar em um tabuleiro de tocar e arrastar. Não passe o link adiante: quem tiver o link joga no seu lugar.
+link-player = Aqui está o seu lugar num tabuleiro de tocar e arrastar. Não passe o link adiante: quem estiver com ele joga por você, inclusive nas suas outras partidas daqui.
 link-spectator = Assista a esta partida ao vivo, lance a lance.
 page-their-turn = É a vez de { $name }.
 page-your-turn = É a sua vez.

@@ -238,7 +238,11 @@ async fn only_a_players_fresh_link_leads_to_other_games_and_only_to_their_own_in
             page.next("games").await["games"].as_array().unwrap().len(),
         )
     };
-    assert_eq!(opened_by(&link).await, (vec![true, false, false], 1));
+    let other_device = channel.numbered(77).link(WHITE).await;
+    for _ in 0..6 {
+        assert_eq!(opened_by(&link).await, (vec![true, false, false], 1));
+    }
+    Page::open(&other_device).await;
     assert_eq!(opened_by(&watching).await, (vec![false; 3], 0));
     channel.pass(DAY + MINUTE);
     assert_eq!(opened_by(&link).await, (vec![false; 3], 0));

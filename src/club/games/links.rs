@@ -14,6 +14,10 @@ use crate::{
 /// How long a page is believed to be open, after it last said so.
 const PRESENCE_LIFE: Duration = Duration::from_secs(50);
 
+/// Only a hash is kept, so each request makes a new link. A member keeps this many for one game.
+const LINKS_KEPT: i64 = 5;
+/// The same when a page asks, since each hop between games makes one, and so does each viewer of a shared link.
+const LINKS_KEPT_FOR_PAGES: i64 = 100;
 const FINISHED_LISTED: i64 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +50,7 @@ impl Club {
             language: caller.language,
             created_at: self.now(),
         };
-        Ok((self.create_link(link).await?, role))
+        Ok((self.create_link(link, LINKS_KEPT).await?, role))
     }
 
     /// The games that a page may lead to. In the bot those are its player's other running games in the
@@ -96,7 +100,7 @@ impl Club {
                 link.owner,
             )
         };
-        self.create_link(Link {
+        self.derive_link(Link {
             game: id,
             role,
             language: caller.language,
@@ -130,7 +134,7 @@ impl Club {
         if game == link.game {
             return Ok(None);
         }
-        self.create_link(Link {
+        self.derive_link(Link {
             game,
             language: caller.language,
             ..link
@@ -139,10 +143,17 @@ impl Club {
         .map(Some)
     }
 
-    async fn create_link(&self, link: Link) -> Result<Secret> {
+    /// It counts as a little older than the link that asked for it, so that it never takes that one's place.
+    async fn derive_link(&self, link: Link) -> Result<Secret> {
+        let created_at = link.created_at - Duration::from_millis(1);
+        self.create_link(Link { created_at, ..link }, LINKS_KEPT_FOR_PAGES)
+            .await
+    }
+
+    async fn create_link(&self, link: Link, kept: i64) -> Result<Secret> {
         let secret = Secret::generate().ok_or(Refusal::Broken)?;
         let mut session = self.store.write().await?;
-        session.save_link(&secret, link).await?;
+        session.save_link(&secret, link, kept).await?;
         session.commit().await?;
         Ok(secret)
     }

@@ -5,9 +5,6 @@ use crate::{
     store::{changes::Changed, columns::row, error::Result, session::Session},
 };
 
-/// How many links a member keeps for one game. Each request makes a new one, since only the hash is stored.
-const LINKS_KEPT: i64 = 5;
-
 row! {
     struct LinkRow {
         game_id: GameId,
@@ -44,10 +41,11 @@ impl Session {
         Ok(Some((link, place)))
     }
 
-    pub async fn save_link(&mut self, secret: &Secret, link: Link) -> Result<()> {
+    /// Its owner then has at most `kept` links to that game. The oldest go first.
+    pub async fn save_link(&mut self, secret: &Secret, link: Link, kept: i64) -> Result<()> {
         let make_room = "DELETE FROM links WHERE player_id = $1 AND game_id = $2 AND hash NOT IN (
             SELECT hash FROM links WHERE player_id = $1 AND game_id = $2 ORDER BY created_at DESC LIMIT $3)";
-        self.run(sql!(make_room, link.owner.0, link.game.0, LINKS_KEPT - 1))
+        self.run(sql!(make_room, link.owner.0, link.game.0, kept - 1))
             .await?;
         let query = sql!(
             "INSERT INTO links (hash, game_id, player_id, role, language, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
