@@ -108,7 +108,14 @@ impl Club {
         if is_overdue && in_chat.is_none() {
             return Err(GameRefusal::TimeIsUp.into());
         }
-        let mut events = match game.enforce_deadline(now) {
+        // The opponent must not end a game whose next move may be on its way.
+        let is_mover = game.player(game.position().turn()).id == player.id;
+        let grace = if is_mover {
+            Duration::ZERO
+        } else {
+            game.grace()
+        };
+        let mut events = match game.enforce_deadline(now - grace) {
             Some(ended) => vec![ended],
             None => game.apply(player, action, now)?,
         };

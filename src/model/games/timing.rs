@@ -191,3 +191,43 @@ impl Match {
         Some(GameEvent::Reminded)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        model::{ChannelId, Language, Place, Player, PlayerId, Scope, Terms},
+        rules::{Position, Rules},
+    };
+
+    #[test]
+    fn a_deadline_waits_for_a_late_move_only_while_its_player_is_on_the_page() {
+        let now = Timestamp(0);
+        let place = Place {
+            scope: Scope::Direct(ChannelId(1)),
+            channel: ChannelId(1),
+            can_post: true,
+        };
+        let terms = Terms {
+            clock: "1+0".parse().ok(),
+            ..Terms::default()
+        };
+        let host = Player::new(PlayerId(1), "Host");
+        let mut game = Match::new(
+            place,
+            Language::English,
+            host,
+            Position::start(Rules::DAMAS),
+            terms,
+            now,
+        );
+        game.start(Player::new(PlayerId(2), "Guest"), Color::White, now);
+        game.turn_mut().unwrap().reminded = true;
+        let deadline = game.deadline().unwrap();
+
+        game.on_web_until.guest = deadline + MINUTE;
+        assert_eq!(game.next_due(now), Some(deadline));
+        game.on_web_until.host = deadline + MINUTE;
+        assert_eq!(game.next_due(now), Some(deadline + MOST_LAG));
+    }
+}
