@@ -983,7 +983,7 @@ link-player = Here is your seat on a board that you can touch. Keep the link to 
 link-spectator = Watch this game live, move by move.
 page-their-turn = { $name } is to move.
 page-your-turn = Your turn.
-page-draw-offered = { $by } has offered a draw.
+page-draw-offered = { $by } offers a draw.
 page-takeback-asked = { $by } has asked to take a move back.
 page-watching = You are watching.
 page-event = { $title } · round { $round }
@@ -997,6 +997,7 @@ page-side-won = { $color ->
     }
 page-cannot-notify = I cannot ping { $name } in this chat, so tell them yourself.
 page-rematch-asked = { $name } wants a rematch.
+page-rematch-wanted = Your opponent asks
 page-rematch-started = The rematch has begun.
 web-board = Board
 web-empty = empty

@@ -995,8 +995,9 @@ page-side-won = { $color ->
         [white] As brancas venceram
        *[black] As pretas venceram
     }
-page-cannot-notify = Não consigo avisar { $name } nesta conversa, então avise você.
+page-cannot-notify = Não consigo avisar { $name } nesta conversa. Mande você uma mensagem.
 page-rematch-asked = { $name } quer revanche.
+page-rematch-wanted = O adversário pediu
 page-rematch-started = A revanche já começou.
 web-board = Tabuleiro
 web-empty = vazia
@@ -1043,4 +1044,4 @@ web-to-rematch = Ir para a revanche
 web-next-game = Próxima partida
 web-unconfirmed = O seu lance ainda não foi confirmado.
 web-more-moves = Há lances mais novos. Toque em » para ver.
-web-forced = Comer sozinho se for obrigatório
+web-forced = Captura forçada automática

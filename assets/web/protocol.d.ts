@@ -2,9 +2,9 @@
 
 export type ActionView = { action: GameAction, label: string, tone: Tone, slot: Slot, 
 /**
- * For whom it acts, when two people share a screen.
+ * Small print on the button: for which side it acts on a shared screen, or that it is awaited.
  */
-side: string | null, };
+caption: string | null, };
 
 export type ChosenMove = Array<string> | string;
 
@@ -116,10 +116,8 @@ export type SquareView = { name: string, file: number, rank: number,
  */
 piece: PieceView | null, };
 
-export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, 
-/**
- * If a move is refused, the revision that it was sent for.
- */
-revision: number | null, } | { "type": "review" } & ReviewView | { "type": "hint" } & HintView | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
+export type Subject = { "move": number } | "review";
+
+export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "hint" } & HintView | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
 
 export type Tone = "plain" | "primary" | "danger";

@@ -243,7 +243,7 @@ impl Page<'_> {
             _ if self.requests.len() >= MAX_REQUESTS_IN_HAND => {
                 let busy = requests::refusal(
                     Refusal::Busy.into(),
-                    message.move_revision(),
+                    message.subject(),
                     self.caller.language,
                 );
                 self.socket.send(&busy).await?;
@@ -259,7 +259,7 @@ impl Page<'_> {
         let secret = self.secret.clone();
         let language = self.caller.language;
         let watched = self.watched()?;
-        let revision = request.move_revision();
+        let subject = request.subject();
         let answer = async move {
             let caller = club
                 .admit_link(&secret, Some(language), request.class())
@@ -269,7 +269,7 @@ impl Page<'_> {
         self.requests.spawn(async move {
             answer
                 .await
-                .unwrap_or_else(|error| Some(requests::refusal(error, revision, language)))
+                .unwrap_or_else(|error| Some(requests::refusal(error, subject, language)))
         });
         Ok(())
     }

@@ -42,15 +42,27 @@ pub enum FromPage {
     Start(NewGame),
 }
 
+/// What a refusal is about.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Subject {
+    /// With the revision that it was sent for.
+    Move(i64),
+    Review,
+}
+
 impl FromPage {
-    /// The revision of the position that it is for, if it is a move.
-    pub const fn move_revision(&self) -> Option<i64> {
+    /// What the page must undo if this is refused.
+    pub const fn subject(&self) -> Option<Subject> {
         match self {
+            // A page times only the moves that it shows as played.
             Self::Act {
                 revision,
-                action: GameAction::Move(_),
+                thinking: Some(_),
                 ..
-            } => Some(*revision),
+            } => Some(Subject::Move(*revision)),
+            Self::Review => Some(Subject::Review),
             _ => None,
         }
     }
@@ -95,8 +107,7 @@ pub enum ToPage {
     },
     Refusal {
         text: String,
-        /// If a move is refused, the revision that it was sent for.
-        revision: Option<i64>,
+        subject: Option<Subject>,
     },
     Review(ReviewView),
     Hint(HintView),

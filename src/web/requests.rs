@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    protocol::{FromPage, GameEntry, GameList, HintView, ToPage},
+    protocol::{FromPage, GameEntry, GameList, HintView, Subject, ToPage},
     review,
     snapshot::MoveView,
 };
@@ -85,8 +85,7 @@ pub fn lead_to(secret: Secret) -> ToPage {
     }
 }
 
-/// `revision` is that of the move that is refused, if it is one.
-pub fn refusal(error: ClubError, revision: Option<i64>, language: Language) -> ToPage {
+pub fn refusal(error: ClubError, subject: Option<Subject>, language: Language) -> ToPage {
     let refusal = match error {
         ClubError::Refused(refusal) => refusal,
         other => {
@@ -96,7 +95,7 @@ pub fn refusal(error: ClubError, revision: Option<i64>, language: Language) -> T
     };
     ToPage::Refusal {
         text: views::refusal(&refusal, language).to_string(),
-        revision,
+        subject,
     }
 }
 

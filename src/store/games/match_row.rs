@@ -26,7 +26,7 @@ macro_rules! select_matches {
             "SELECT g.*,
                 h.name AS host_name, h.theme AS host_theme, h.turns_board AS host_turns, h.pings AS host_pings,
                 v.name AS guest_name, v.theme AS guest_theme, v.turns_board AS guest_turns, v.pings AS guest_pings,
-                h.confirms_resign AS host_confirms, v.confirms_resign AS guest_confirms,
+                    h.confirms_resign AS host_confirms, v.confirms_resign AS guest_confirms,
                     b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
                 b.message_id, b.grant_secret, b.grant_until, b.notice,
                 hn.nickname AS host_nickname, vn.nickname AS guest_nickname

@@ -46,8 +46,8 @@ pub struct ActionView {
     pub label: String,
     pub tone: Tone,
     pub slot: Slot,
-    /// For whom it acts, when two people share a screen.
-    pub side: Option<String>,
+    /// Small print on the button: for which side it acts on a shared screen, or that it is awaited.
+    pub caption: Option<String>,
 }
 
 pub(super) fn actions(game: &Match, aftermath: &Aftermath, viewer: &Viewer) -> Vec<ActionView> {
@@ -63,7 +63,7 @@ pub(super) fn actions(game: &Match, aftermath: &Aftermath, viewer: &Viewer) -> V
     };
     offered
         .into_iter()
-        .filter_map(|action| describe(action, game, viewer))
+        .filter_map(|action| describe(action, game, aftermath, viewer))
         .collect()
 }
 
@@ -121,7 +121,12 @@ fn in_play(game: &Match, viewer: &Viewer) -> Vec<GameAction> {
 }
 
 /// A move has no button of this kind.
-fn describe(action: GameAction, game: &Match, viewer: &Viewer) -> Option<ActionView> {
+fn describe(
+    action: GameAction,
+    game: &Match,
+    aftermath: &Aftermath,
+    viewer: &Viewer,
+) -> Option<ActionView> {
     use GameAction as Action;
     use Offer::{Draw, Takeback};
     use Tone::{Danger, Plain, Primary};
@@ -142,13 +147,16 @@ fn describe(action: GameAction, game: &Match, viewer: &Viewer) -> Option<ActionV
     };
     let language = viewer.language(game);
     let has_a_side = viewer.seats(game).len() == 2 && game.is_running() && action != Action::Abort;
-    let side = has_a_side.then(|| choice_name(color_key(game.side_meant_by(&action)), language));
+    let caption = match aftermath.rematch {
+        Rematch::AskedBy(_) => Some(say!(language, "page-rematch-wanted")),
+        _ => has_a_side.then(|| choice_name(color_key(game.side_meant_by(&action)), language)),
+    };
     Some(ActionView {
         action,
         label: say!(language, key),
         key,
         tone,
         slot,
-        side,
+        caption,
     })
 }

@@ -122,7 +122,8 @@ pub fn entry(game: &Match, me: PlayerId, language: Language) -> (String, Sentenc
     let standing = match (game.ending(), game.awaited()) {
         (Some(ending), _) => result::ending(game, ending, language),
         (None, Some(awaited)) if awaited.id != me => {
-            sentence!(language, "page-their-turn", name = name(awaited, language))
+            let mover = game.player(game.position().turn());
+            sentence!(language, "page-their-turn", name = name(mover, language))
         }
         (None, _) => sentence!(language, "page-your-turn"),
     };

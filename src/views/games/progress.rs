@@ -30,7 +30,7 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     }
     let unreachable = game
         .unreachable_player(now)
-        .filter(|player| !viewer.acts_for(player));
+        .filter(|player| !viewer.acts_for(player) && !viewer.seats(game).is_empty());
     lines.extend(unreachable.map(|player| {
         sentence!(
             language,
@@ -56,7 +56,7 @@ fn open_offer(game: &Match, viewer: &Viewer) -> Option<Sentence> {
     let is_still_rated = game.terms.rated && !game.offers.took_back;
     let is_asked = matches!(viewer, Viewer::Channel) || viewer.acts_for(game.player(!by));
     let key = match offer {
-        Offer::Draw if !is_asked => key!("page-draw-offered"),
+        Offer::Draw if !matches!(viewer, Viewer::Channel) => key!("page-draw-offered"),
         Offer::Takeback if !is_asked => key!("page-takeback-asked"),
         Offer::Draw => key!("board-draw-offered"),
         Offer::Takeback if is_still_rated => key!("board-takeback-asked-rated"),

@@ -20,17 +20,17 @@ pub(super) fn status(
 ) -> Vec<Sentence> {
     let language = viewer.language(game);
     let mut lines = vec![ending(game, how, language)];
+
+    // In the channel, a rematch is a message of its own.
+    if !matches!(viewer, Viewer::Channel) {
+        lines.extend(rematch(game, aftermath.rematch, language));
+    }
     lines.extend(ratings(game, how, language));
     lines.extend(
         aftermath
             .score
             .map(|score| head_to_head(game, score, language)),
     );
-
-    // In the channel, a rematch is a message of its own.
-    if !matches!(viewer, Viewer::Channel) {
-        lines.extend(rematch(game, aftermath.rematch, language));
-    }
     let leads_on = is_rematch_open(game, aftermath, viewer)
         || matches!(aftermath.rematch, Rematch::Started(_));
     if leads_on && !viewer.may_start_games() {
