@@ -7,6 +7,7 @@ import { word } from "./settings.js";
 /** @import { Marks, Position } from "./types.js" */
 
 const HOP_MS = 170;
+const FILES = "abcdefghij";
 /** @type {Record<string, [right: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-2, 0], ArrowRight: [2, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** The marks that a square's name tells of, with their words. The first that it has counts. */
@@ -26,6 +27,9 @@ export class Board {
   /** @type {Map<string, { button: HTMLButtonElement, column: number, row: number }>} */
   #squares = new Map();
   #layout = "";
+  #size = 0;
+  /** @type {Side} */
+  #bottom = "white";
   /** @type {HTMLElement | undefined} A copy of a piece that follows the pointer, so that no redraw disturbs it. */
   #dragged;
 
@@ -46,6 +50,8 @@ export class Board {
     const layout = JSON.stringify([bottom, game.squares.map(({ name, file }) => name + file)]);
     if (layout === this.#layout) return;
     this.#layout = layout;
+    this.#size = game.size;
+    this.#bottom = bottom;
 
     const last = game.size - 1;
     const cells = game.squares.map(({ name, file, rank }) => ({
@@ -104,6 +110,22 @@ export class Board {
     this.#dragged.style.translate = `${within(clientX - left)}px ${within(clientY - top)}px`;
   }
 
+  /**
+   * The square under a pointer. A light one has a name too, so that a move to it can be explained.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  squareAt({ clientX, clientY }) {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const last = this.#size - 1;
+    const [column, row] = [clientX - left, clientY - top].map((offset) =>
+      Math.floor((offset / width) * this.#size),
+    );
+    if (Math.min(column, row) < 0 || Math.max(column, row) > last) return undefined;
+    const dark = [...this.#squares].find(([, cell]) => cell.column === column && cell.row === row);
+    const [file, rank] = this.#bottom === "white" ? [column, last - row] : [last - column, row];
+    return dark?.[0] ?? `${FILES[file]}${rank + 1}`;
+  }
+
   endDrag() {
     this.#dragged?.remove();
     this.#dragged = undefined;
@@ -144,7 +166,7 @@ export class Board {
   #writeCoordinates({ size, isNumeric }, bottom) {
     const fromLeft = isNumeric ? [] : [...Array(size).keys()];
     if (bottom === "black") fromLeft.reverse();
-    part("files").replaceChildren(...fromLeft.map((file) => make("span", "abcdefghij"[file])));
+    part("files").replaceChildren(...fromLeft.map((file) => make("span", FILES[file])));
     part("ranks").replaceChildren(...fromLeft.map((rank) => make("span", String(size - rank))));
     if (!isNumeric) return;
     for (const [name, { column, row }] of this.#squares) {

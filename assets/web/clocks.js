@@ -49,7 +49,7 @@ setInterval(tick, TICK_MS);
  * @param {Snapshot} game
  * @param {Side} bottom
  * @param {number} since When the snapshot arrived.
- * @param {number} [until] When the player made a move that is not stored yet.
+ * @param {number} [until] When the player made a move that is about to be stored.
  */
 export function showPlayers(game, bottom, since, until) {
   shown = [];

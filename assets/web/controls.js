@@ -16,13 +16,14 @@ const PERMANENT = ["takeback", "draw", "resign"];
  * @typedef {object} Control
  * @property {string} label
  * @property {string} [tone]
- * @property {string} [side] For whom it acts, when two people share the screen.
+ * @property {string} [caption] Small print under the label.
  * @property {() => void} [press] It is missing while the control cannot be used.
  */
 
 /**
  * @typedef {object} Listener
- * @property {(action: GameAction) => void} act
+ * @property {(action: GameAction) => boolean} act Says whether it could be sent.
+ * @property {(isResigning: boolean) => void} onResigning
  * @property {(game: string) => void} open
  * @property {() => void} hint
  * @property {() => void} review
@@ -50,7 +51,7 @@ export class Controls {
       this.#slots.set(slot, { button });
     }
     // Whoever resigns and leaves at once has still resigned.
-    document.addEventListener("visibilitychange", () => this.#undoTimer && this.#sendResignation());
+    document.addEventListener("visibilitychange", () => this.sendResignation());
   }
 
   /** @param {Snapshot} game */
@@ -72,6 +73,7 @@ export class Controls {
   undoResignation() {
     clearInterval(this.#undoTimer);
     this.#undoTimer = undefined;
+    this.#listener.onResigning(false);
     this.#draw();
   }
 
@@ -80,16 +82,17 @@ export class Controls {
     let seconds = UNDO_SECONDS;
     element?.setAttribute("data-seconds", String(seconds));
     this.#undoTimer = setInterval(() => {
-      seconds -= 1;
+      seconds = Math.max(0, seconds - 1);
       element?.setAttribute("data-seconds", String(seconds));
-      if (seconds === 0) this.#sendResignation();
+      if (seconds === 0) this.sendResignation();
     }, 1000);
+    this.#listener.onResigning(true);
     this.#draw();
   }
 
-  #sendResignation() {
-    this.undoResignation();
-    this.#listener.act("resign");
+  /** Sends a resignation that is waiting. While the page is offline, it goes on waiting. */
+  sendResignation() {
+    if (this.#undoTimer && this.#listener.act("resign")) this.undoResignation();
   }
 
   /** @param {Snapshot} game */
@@ -100,9 +103,9 @@ export class Controls {
     if (game.isRunning && game.seats.length > 0) {
       for (const slot of PERMANENT) controls.set(slot, { label: word(`button-${slot}`) });
     }
-    for (const { action, label, tone, slot, side } of game.actions) {
+    for (const { action, label, tone, slot, caption } of game.actions) {
       const press = action === "resign" ? () => this.#beginResignation() : () => act(action);
-      controls.set(slot, { label, tone, press, side: side ?? undefined });
+      controls.set(slot, { label, tone, press, caption: caption ?? undefined });
     }
     if (this.#undoTimer)
       controls.set("resign", {
@@ -130,7 +133,7 @@ export class Controls {
     if (!this.#game) return;
     const controls = this.#controls(this.#game);
     const meaning = (/** @type {Control | undefined} */ control) =>
-      [control?.label, control?.side, !control?.press].join();
+      [control?.label, control?.caption, !control?.press].join();
     for (const [name, slot] of this.#slots) {
       const control = controls.get(name);
       const { element } = slot.button;
@@ -139,11 +142,11 @@ export class Controls {
       element.hidden = !control;
       element.textContent = control?.label ?? "";
       element.className = control?.press ? (control.tone ?? "") : "unavailable";
-      // The side and the seconds are drawn on the button, but are no part of its name.
+      // The caption and the seconds are drawn on the button, but are no part of its name.
       element.ariaLabel = control?.label ?? null;
-      element.ariaDescription = control?.side ?? null;
-      if (control?.side) element.dataset.side = control.side;
-      else delete element.dataset.side;
+      element.ariaDescription = control?.caption ?? null;
+      if (control?.caption) element.dataset.caption = control.caption;
+      else delete element.dataset.caption;
     }
   }
 }

@@ -14,7 +14,7 @@ import { word } from "./settings.js";
 import { knock } from "./sound.js";
 import { showStatus } from "./status.js";
 
-/** @import { GameList, HintView, MoveView, ReviewView, Side, Snapshot } from "./protocol.js" */
+/** @import { GameList, HintView, MoveView, ReviewView, Side, Snapshot, Subject } from "./protocol.js" */
 /** @import { Send } from "./types.js" */
 
 export class GameView {
@@ -36,7 +36,7 @@ export class GameView {
   #better;
   /** @type {HintView | undefined} */
   #hint;
-  /** @type {"unasked" | "asked" | "shown"} */
+  /** @type {"unasked" | "asked" | "refused" | "shown"} */
   #review = "unasked";
 
   /** @param {Send} send */
@@ -48,7 +48,13 @@ export class GameView {
       this.#draw();
     });
     this.#controls = new Controls({
-      act: (action) => this.#game && send({ type: "act", revision: this.#game.revision, action }),
+      act: (action) => !!this.#game && send({ type: "act", revision: this.#game.revision, action }),
+      onResigning: (isResigning) => {
+        this.#play.isResigning = isResigning;
+        if (!isResigning) return;
+        this.#play.cancel();
+        this.#draw();
+      },
       open: (game) => send({ type: "open", game }),
       hint: () => send({ type: "hint" }),
       review: () => this.#openReview(),
@@ -62,6 +68,8 @@ export class GameView {
 
   /** Forgets the game, before another is joined. */
   reset() {
+    this.#controls.sendResignation();
+    this.#play.reset();
     this.#game = undefined;
     this.#review = "unasked";
     this.#isFlipped = false;
@@ -129,14 +137,16 @@ export class GameView {
 
   /**
    * Says whether the refusal still matters. That of a move which was sent twice does not.
-   * @param {{ text: string, revision: number | null }} refusal
+   * @param {{ text: string, subject: Subject | null }} refusal
    */
-  refused({ text, revision }) {
-    if (revision === null) {
-      if (this.#review === "asked") showReviewNote(text);
-      return true;
+  refused({ text, subject }) {
+    if (subject === null) return true;
+    if (subject === "review") {
+      this.#review = "refused";
+      showReviewNote(text);
+      return false;
     }
-    if (revision !== this.#game?.revision) return false;
+    if (subject.move !== this.#game?.revision) return false;
     this.#play.takeBack();
     this.#draw();
     return true;
@@ -146,8 +156,11 @@ export class GameView {
     const isLatest = () => this.#shown === this.#game?.moves.length;
     const held = () => this.#play.picker.chosen.at(-1);
     listen(this.#board.element, {
+      squareAt: (pointer) => this.#board.squareAt(pointer),
       tap: (square) => {
-        if (isLatest()) this.#play.choose(square);
+        const game = this.#game;
+        if (game?.isRunning && isLatest()) this.#play.choose(square);
+        else this.#step(game?.isRunning && game.seats.length > 0 ? game.moves.length : this.#shown);
         this.#draw();
       },
       pickUp: (square) => {
@@ -163,7 +176,7 @@ export class GameView {
         const wasDragging = this.#isDragging;
         this.#endDrag();
         // A piece that is dropped where it was stays chosen, as after a tap.
-        if (wasDragging && square !== held()) this.#play.choose(square);
+        if (wasDragging && square !== held()) this.#play.choose(square, { isDropped: true });
         this.#draw();
       },
       cancel: () => {
@@ -189,11 +202,11 @@ export class GameView {
   }
 
   #openReview() {
-    // If it was refused, this asks again.
-    if (this.#review === "asked") this.#review = "unasked";
+    if (this.#review === "refused") this.#review = "unasked";
     if (this.#game) this.#askForReview(this.#game);
     this.#step(this.#shown);
-    part("review").focus();
+    part("review").focus({ preventScroll: true });
+    part("review").scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -256,18 +269,24 @@ export class GameView {
         better: this.#better?.path ?? [],
       });
     }
-    showPlayers(game, this.#bottom(game), this.#arrivedAt, pending?.madeAt);
+    showPlayers(
+      game,
+      this.#bottom(game),
+      this.#arrivedAt,
+      pending?.isSlow ? undefined : pending?.madeAt,
+    );
 
+    const isBehind = this.#hasUnseenMoves || (game.isRunning && this.#shown < game.moves.length);
     const notes = [
       this.#hint?.text,
       pending?.isSlow && word("web-unconfirmed"),
-      this.#hasUnseenMoves && word("web-more-moves"),
+      isBehind && word("web-more-moves"),
     ];
     showStatus(
       game,
       notes.filter((note) => typeof note === "string"),
     );
-    part("last").classList.toggle("has-more", this.#hasUnseenMoves);
+    part("last").classList.toggle("has-more", isBehind);
     part("outcome").textContent = game.outcome;
     part("outcome").hidden = !game.outcome || this.#hasStepped || this.#hasUnseenMoves;
   }

@@ -23,15 +23,23 @@ const connection = new Connection({
   },
 });
 /** @type {import("./types.js").Send} */
-const send = (message) => connection.send(message);
+const send = (message) => {
+  if (message.type === "open" || message.type === "start") wantsLink = true;
+  return connection.send(message);
+};
 const view = new GameView(send);
 const lobby = new Lobby(send);
 let refusalTimer = 0;
-let revision = 0;
+let status = "";
+// Asking for a rematch brings a link too, but the page stays on its game until the rematch begins.
+let wantsLink = false;
 
 /** @param {"gone" | "home" | "game"} shown */
 function showOnly(shown) {
   for (const id of ["gone", "home", "game"]) part(id).hidden = id !== shown;
+  // They go where they hide no control, no clock and no piece.
+  const place = part({ gone: "gone", home: "lobby", game: "panel" }[shown]);
+  if (!place.contains(part("notices"))) place.append(part("notices"));
 }
 
 /** @param {import("./protocol.js").ToPage} message */
@@ -42,9 +50,9 @@ function onMessage(message) {
       useTheme(message.theme);
       showOnly("game");
       part("new-game").hidden = !message.hasLobby;
-      // A refusal is about the position in which it was given.
-      if (message.revision !== revision) part("refusal").hidden = true;
-      revision = message.revision;
+      // A refusal covers the status, so it gives way to news.
+      if (message.status.join() !== status) part("refusal").hidden = true;
+      status = message.status.join();
       view.show(message);
       break;
     case "lobby":
@@ -57,7 +65,8 @@ function onMessage(message) {
       (part("home").hidden ? view : lobby).showGames(message);
       break;
     case "link":
-      location.hash = message.secret;
+      if (wantsLink) location.hash = message.secret;
+      wantsLink = false;
       break;
     case "hint":
       view.showHint(message);
@@ -80,6 +89,7 @@ function showRefusal(text) {
   const refusal = part("refusal");
   refusal.textContent = text;
   refusal.hidden = false;
+  if (!part("home").hidden) refusal.scrollIntoView({ block: "nearest" });
   clearTimeout(refusalTimer);
   refusalTimer = setTimeout(() => (refusal.hidden = true), REFUSAL_MS);
 }

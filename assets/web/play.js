@@ -19,6 +19,8 @@ export class Play {
   /** @type {string[]} The first and the last square of the move to play when the turn comes. */
   #premove = [];
   #showsCaptures = false;
+  /** While it is true, nothing is played by itself. */
+  isResigning = false;
   /** @type {Snapshot | undefined} */
   #game;
   #turnArrivedAt = 0;
@@ -33,6 +35,13 @@ export class Play {
   constructor(send, onChange) {
     this.#send = send;
     this.#onChange = onChange;
+  }
+
+  reset() {
+    clearTimeout(this.#timer);
+    this.#game = undefined;
+    this.pending = undefined;
+    this.cancel();
   }
 
   /** @param {Snapshot} game */
@@ -51,11 +60,23 @@ export class Play {
     this.#preparePicker(game);
     this.picker.chosen = goesOn && this.picker.own.includes(held) ? [held] : [];
     if (!goesOn) this.#premove = [];
-    if (game.legal.length > 0) this.#beginTurn(game.legal);
+    // After a takeback nothing is played by itself, or the same capture would come again.
+    const isTakeback = old && game.moves.length < old.moves.length;
+    if (game.legal.length > 0 && !isTakeback) this.#beginTurn(game.legal);
   }
 
-  /** @param {string} square */
-  choose(square) {
+  /**
+   * @param {string} square
+   * @param {{ isDropped?: boolean }} how
+   */
+  choose(square, { isDropped = false } = {}) {
+    const [held] = this.picker.chosen;
+    // A recapture lands where one of the player's own pieces still stands.
+    if (held && this.picker.legal.length === 0 && (isDropped || this.#isOneJump(held, square))) {
+      this.picker.chosen = [];
+      this.#premove = [held, square];
+      return;
+    }
     const hadPremove = this.#premove.length > 0;
     this.#premove = [];
     if (hadPremove && !this.picker.own.includes(square)) return;
@@ -67,7 +88,7 @@ export class Play {
     } else if (tried) {
       // The page holds no rules, so the server says what is wrong.
       this.#showsCaptures = true;
-      this.#sendMove(tried, performance.now());
+      this.#sendMove(tried);
     }
   }
 
@@ -81,13 +102,15 @@ export class Play {
   }
 
   cancel() {
+    if (!this.pending) clearTimeout(this.#timer);
     this.#premove = [];
     this.picker.chosen = [];
   }
 
   /** The move carries its revision, so it is played once however often it is sent. */
   resend() {
-    if (this.pending) this.#sendMove(this.pending.move.path, this.pending.madeAt);
+    if (this.pending)
+      this.#sendMove(this.pending.move.path, Math.round(this.pending.madeAt - this.#turnArrivedAt));
   }
 
   takeBack() {
@@ -126,6 +149,14 @@ export class Play {
     };
   }
 
+  /** @param {string[]} names */
+  #isOneJump(...names) {
+    const [from, to] = names.map((name) =>
+      this.#game?.squares.find((square) => square.name === name),
+    );
+    return from && to && Math.abs(from.file - to.file) === 2 && Math.abs(from.rank - to.rank) === 2;
+  }
+
   /** @param {Snapshot} game */
   #preparePicker(game) {
     // With both seats on one screen, there is no waiting in which to make a premove.
@@ -145,7 +176,7 @@ export class Play {
     const forced = onlyMove(legal);
     if (premove) {
       this.#play(premove);
-    } else if (forced?.captured.length && playsForcedCaptures()) {
+    } else if (forced?.captured.length && playsForcedCaptures() && !this.isResigning) {
       this.#timer = setTimeout(() => this.#play(forced), FORCED_PAUSE_MS);
     }
   }
@@ -167,11 +198,10 @@ export class Play {
 
   /**
    * @param {string[]} path
-   * @param {number} madeAt
+   * @param {number} [thinking] In milliseconds.
    */
-  #sendMove(path, madeAt) {
+  #sendMove(path, thinking) {
     if (!this.#game) return;
-    const thinking = Math.round(madeAt - this.#turnArrivedAt);
     this.#send({ type: "act", revision: this.#game.revision, action: { move: path }, thinking });
   }
 }

@@ -6,6 +6,7 @@ const RIGHT_BUTTON = 2;
 
 /**
  * @typedef {object} Listener
+ * @property {(pointer: MouseEvent) => string | undefined} squareAt
  * @property {(square: string) => void} tap
  * @property {(square: string) => boolean} pickUp Says whether a piece can be dragged from there.
  * @property {(pointer: PointerEvent) => void} drag
@@ -37,7 +38,7 @@ export function listen(board, listener) {
   board.addEventListener("click", (event) => {
     // Enter and Space on a square are clicks too, with no count.
     const endsDrag = hasDragged && event.detail > 0;
-    const square = squareOf(event.target);
+    const square = squareOf(event.target) ?? listener.squareAt(event);
     if (endsDrag) return;
     if (square) listener.tap(square);
     else cancel();
@@ -64,7 +65,7 @@ export function listen(board, listener) {
     if (press?.pointer !== event.pointerId) return;
     press = undefined;
     if (!hasDragged) return;
-    const square = squareOf(document.elementFromPoint(event.clientX, event.clientY));
+    const square = listener.squareAt(event);
     if (square) listener.drop(square);
     else cancel();
   });

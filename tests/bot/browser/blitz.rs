@@ -2,10 +2,7 @@
 
 use serde_json::json;
 
-use super::{
-    chromium::{Browser, Device, Input},
-    games::play_locally,
-};
+use super::chromium::{Browser, Device, Input};
 use crate::{support::*, web::web_game};
 
 async fn white_in(options: serde_json::Value) -> (Channel, Browser) {
@@ -53,7 +50,9 @@ async fn a_premove_is_played_unless_it_is_cancelled_and_a_forced_capture_can_pla
     white.press("Play forced captures").await;
     channel.play(BLACK, "g5-f4").await;
     // Two men can take, so that is left to the player.
-    white.find(".movable").await;
+    white.reaches(4).await;
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    assert_eq!(white.count("#moves li").await, 4);
     white.taps("g3 e5").await;
     white.reaches(5).await;
     channel.play(BLACK, "f6xd4").await;
@@ -169,4 +168,52 @@ async fn in_a_dm_the_page_says_that_the_opponent_cannot_be_pinged() {
     white.play(Input::Tap, &["c3".into(), "d4".into()]).await;
     white.sees("I cannot ping Bravo").await;
     channel.sees("played `c3-d4`").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_recapture_is_premoved_onto_ones_own_piece() {
+    let (channel, white) = white_in(json!({})).await;
+    white
+        .run("void (Element.prototype.animate = () => (window.hasMoved = {}))")
+        .await;
+    channel
+        .play_line(WHITE, "c3-d4 b6-c5 d4xb6 a7xc5 b2-c3 f6-e5 c3-d4")
+        .await;
+    white.reaches(7).await;
+    assert_eq!(white.run("'hasMoved' in window").await, true);
+    white.taps("f2 d4").await;
+    assert_eq!(white.count(".premove").await, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_move_to_a_light_square_is_explained() {
+    let (_channel, white) = white_in(json!({})).await;
+    white.tap("c3").await;
+    let [from, beside] = [white.at("c3").await, white.at("d4").await];
+    white
+        .click("left", &json!({ "x": from["x"], "y": beside["y"] }))
+        .await;
+    white.sees("c4 is a light square").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_resignation_made_offline_is_sent_later_and_a_lost_move_does_not_freeze_the_board() {
+    let (channel, white) = white_in(json!({})).await;
+    channel.kill_bot();
+    white.sees("Offline").await;
+    white.taps("c3 d4").await;
+    white.select("language", "pt-BR").await;
+    channel.start_bot().await;
+    white.play(Input::Tap, &["a3".into(), "b4".into()]).await;
+    white.reaches(1).await;
+
+    channel.kill_bot();
+    white.sees("Sem conexão").await;
+    white.press("Abandonar").await;
+    white.find("[data-seconds='0']").await;
+    channel.start_bot().await;
+    channel.sees("resigned").await;
 }

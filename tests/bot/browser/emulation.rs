@@ -1,7 +1,5 @@
 //! What WebDriver cannot do by itself, through Chromium's own protocol: screens, and gestures in parts.
 
-use std::time::Duration;
-
 use fantoccini::{elements::Element, wd::WebDriverCompatibleCommand};
 use serde_json::{Value, json};
 use url::{ParseError, Url};
@@ -73,9 +71,12 @@ impl Browser {
     /// Two clicks on one spot, whatever is there by the second.
     pub async fn click_twice(&self, label: &str) {
         let at = self.centre(&self.button(label).await).await;
-        self.click("left", &at).await;
-        tokio::time::sleep(Duration::from_millis(200)).await;
-        self.click("left", &at).await;
+        // The page times them, since the driver may be slow.
+        let script =
+            "const click = () => document.elementFromPoint(arguments[0].x, arguments[0].y).click();
+            click();
+            return new Promise((done) => setTimeout(() => done(click()), 200))";
+        self.client.execute(script, vec![at]).await.unwrap();
     }
 
     /// `kind` is `Start`, `Move` or `End`. Each finger has its number and its place.

@@ -104,3 +104,17 @@ async fn the_home_page_remembers_games_and_choices_through_a_restart() {
         .unwrap();
     phone.reaches(2).await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_page_stays_on_its_game_while_a_rematch_is_asked_for_and_declined() {
+    let channel = web_game(json!({})).await;
+    let white = Browser::open(Device::Desktop, &channel.link(WHITE).await).await;
+    channel.ask(BLACK, "resign").await;
+    white.press("Rematch").await;
+    white.sees("Alpha wants a rematch").await;
+    channel.sees("wants a rematch").await;
+    channel.press(BLACK, "Decline").await;
+    white.button("Rematch").await;
+    white.sees("You won").await;
+}
