@@ -42,6 +42,7 @@ pub use self::{
         transfer::{backup, copy},
     },
     error::StoreError,
+    games::links::FoundLink,
     session::{Session, Store},
 };
 

@@ -6,6 +6,7 @@ use crate::{
     model::{
         Class, GameRefusal, InteractionId, Language, MemberRefusal, Player, Role, Secret, fresh_id,
     },
+    store::FoundLink,
 };
 
 impl Club {
@@ -15,6 +16,7 @@ impl Club {
             asker,
             class,
             link: None,
+            is_barred: None,
         };
         self.check(&caller, class).await?;
         Ok(caller)
@@ -28,7 +30,11 @@ impl Club {
         class: Class,
     ) -> Result<Caller> {
         let found = self.store.read().await?.link(secret).await?;
-        let (link, place) = found.ok_or(GameRefusal::UnknownLink)?;
+        let FoundLink {
+            link,
+            place,
+            is_barred,
+        } = found.ok_or(GameRefusal::UnknownLink)?;
         let asker = Asker {
             player: Player::new(link.owner, ""),
             interaction: InteractionId(fresh_id(self.now())),
@@ -40,6 +46,7 @@ impl Club {
             asker,
             class,
             link: Some(link),
+            is_barred: Some(is_barred),
         };
         self.check(&caller, class).await?;
         Ok(caller)
@@ -78,8 +85,11 @@ impl Club {
         Ok(())
     }
 
-    async fn is_barred(&self, asker: &Asker) -> Result<bool> {
-        let scope = asker.place.scope;
+    async fn is_barred(&self, caller: &Caller) -> Result<bool> {
+        if let Some(known) = caller.is_barred {
+            return Ok(known);
+        }
+        let scope = caller.place.scope;
         if scope.server().is_none() {
             return Ok(false);
         }
@@ -87,7 +97,7 @@ impl Club {
             .store
             .read()
             .await?
-            .is_barred(scope, asker.player.id)
+            .is_barred(scope, caller.player.id)
             .await?)
     }
 }

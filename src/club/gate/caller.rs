@@ -25,6 +25,8 @@ pub struct Caller {
     pub(super) class: Class,
     /// `None` in the chat.
     pub(super) link: Option<Link>,
+    /// `None` if it has not been read along with the link.
+    pub(super) is_barred: Option<bool>,
 }
 
 impl Deref for Caller {

@@ -15,14 +15,23 @@ row! {
         scope: Scope,
         channel_id: ChannelId,
         can_post: bool,
+        barred_id: Option<PlayerId>,
     }
 }
 
+/// All that the gate needs to know of a link, read in one query since every move from a page asks.
+pub struct FoundLink {
+    pub link: Link,
+    /// Where its game is played.
+    pub place: Place,
+    pub is_barred: bool,
+}
+
 impl Session {
-    /// A link, and where its game is played.
-    pub async fn link(&mut self, secret: &Secret) -> Result<Option<(Link, Place)>> {
-        let query = "SELECT l.*, g.scope, g.channel_id, g.can_post
-                     FROM links l JOIN games g ON g.id = l.game_id WHERE l.hash = $1";
+    pub async fn link(&mut self, secret: &Secret) -> Result<Option<FoundLink>> {
+        let query = "SELECT l.*, g.scope, g.channel_id, g.can_post, b.player_id AS barred_id
+                     FROM links l JOIN games g ON g.id = l.game_id
+                     LEFT JOIN bars b ON b.scope = g.scope AND b.player_id = l.player_id WHERE l.hash = $1";
         let Some(row) = self.first::<LinkRow>(sql!(query, secret.hash())).await? else {
             return Ok(None);
         };
@@ -38,7 +47,11 @@ impl Session {
             channel: row.channel_id,
             can_post: row.can_post,
         };
-        Ok(Some((link, place)))
+        Ok(Some(FoundLink {
+            link,
+            place,
+            is_barred: row.barred_id.is_some(),
+        }))
     }
 
     /// Its owner then has at most `kept` links to that game. The oldest go first.
