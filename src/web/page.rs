@@ -146,8 +146,9 @@ impl Page<'_> {
             return Err(Closed::BUSY);
         }
         self.latest.mark_changed();
-        let mut renewals =
-            tokio::time::interval_at(Instant::now() + Presence::RENEWAL, Presence::RENEWAL);
+        // Pages that connect together, as after a restart, must not all renew together.
+        let first_renewal = Instant::now() + Presence::RENEWAL.mul_f64(fastrand::f64());
+        let mut renewals = tokio::time::interval_at(first_renewal, Presence::RENEWAL);
         renewals.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             tokio::select! {
