@@ -6,7 +6,7 @@ use super::{
     chromium::{Browser, Device, Input},
     games::play_locally,
 };
-use crate::{support::*, web::web_game};
+use crate::support::*;
 
 const SCREENS: [(u32, u32); 4] = [(320, 568), (360, 740), (640, 360), (1280, 800)];
 const OUT_OF_SIGHT: &str = "[...document.querySelectorAll('#board, .clock')].filter((part) => {
