@@ -214,6 +214,12 @@ async fn postgres_serves_two_processes_and_a_dead_ones_clocks_stop() {
             ..location
         });
         game.start(json!({ "clock": clock })).await;
+        // Only the first process is waited for, and the clock must not jump while the other deletes the challenge.
+        eventually("the challenge is deleted", async || {
+            let messages = game.messages();
+            (messages.len() == 1 && !messages[0].files.is_empty()).then_some(())
+        })
+        .await;
         game
     };
     let short = [
