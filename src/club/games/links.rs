@@ -163,18 +163,17 @@ impl Club {
         let Some(link) = caller.link().filter(|link| link.role != Role::Spectator) else {
             return Ok(());
         };
+        // Taken before the write, which may be slow.
+        let now = self.now();
         let until = match presence {
-            Presence::Looking => self.now() + PRESENCE_LIFE,
+            Presence::Looking => now + PRESENCE_LIFE,
             Presence::Away | Presence::Lost(_) => Timestamp(0),
         };
         let mut session = self.store.write().await?;
         session.save_presence(link, until).await?;
         session.commit().await?;
         match presence {
-            Presence::Lost(silence) => {
-                self.notify_again(caller, link.game, self.now() - silence)
-                    .await
-            }
+            Presence::Lost(silence) => self.notify_again(caller, link.game, now - silence).await,
             _ => Ok(()),
         }
     }
