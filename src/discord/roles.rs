@@ -1,5 +1,7 @@
 //! Which of a server's roles the bot is able to give, and which are safe to give.
 
+use std::cmp::Reverse;
+
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{self as discord, Permissions};
@@ -16,6 +18,11 @@ struct Role {
 }
 
 impl Role {
+    /// Roles may share a position, and new ones all do. The older of two then ranks higher.
+    fn rank(&self) -> (i64, Reverse<discord::RoleId>) {
+        (self.position, Reverse(self.id))
+    }
+
     /// Permissions that cannot be parsed count as all permissions.
     fn bits(&self) -> u64 {
         self.permissions.parse().unwrap_or(u64::MAX)
@@ -39,7 +46,7 @@ pub(super) fn judge(
         all.iter()
             .filter(|role| role.id == everyone.id || held.contains(&role.id))
     };
-    let highest = ours().map(|role| role.position).max()?;
+    let highest = ours().map(Role::rank).max()?;
     let needed = (Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR).bits();
     let may_manage = ours().any(|role| role.bits() & needed != 0);
     let objection = |role: &Role| {
@@ -48,7 +55,7 @@ pub(super) fn judge(
         } else if !may_manage {
             Some(MemberRefusal::RolesNotAllowed)
         } else {
-            (role.managed || role.id == everyone.id || role.position >= highest)
+            (role.managed || role.id == everyone.id || role.rank() >= highest)
                 .then_some(MemberRefusal::RoleOutOfReach)
         }
     };

@@ -375,3 +375,27 @@ async fn a_barred_member_with_a_seat_can_neither_tap_nor_type_nor_use_the_page()
             .contains("barred you")
     );
 }
+
+#[tokio::test]
+async fn of_roles_at_one_position_the_bot_gives_those_that_are_newer_than_its_own() {
+    let channel = Channel::new().await;
+    channel.discord.state().roles = discord::roles::Roles {
+        bot_permissions: discord::roles::MANAGE_ROLES,
+        are_new: true,
+        defined: vec![(10, 0), (60, 0)],
+        ..Default::default()
+    };
+    win(&channel, WHITE, BLACK, json!({})).await;
+    channel
+        .database
+        .run("UPDATE ratings SET established_until = 4000000000000")
+        .await;
+    for (role, answer) in [(10, "drag my role above"), (60, "<@&60>")] {
+        let band = json!({ "action": "rating-role", "role": role, "rating": 1600 });
+        channel
+            .command(MANAGER, "manage", band)
+            .await
+            .says_privately(answer);
+    }
+    roles_become(&channel, &[(WHITE.id, 60)]).await;
+}

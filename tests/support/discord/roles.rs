@@ -13,10 +13,12 @@ pub const MANAGE_ROLES: u64 = 1 << 28;
 const SEND_MESSAGES: u64 = 1 << 11;
 const OWN_ROLE: u64 = 50;
 
-/// A role's id is its position too, so the bot reaches those below 50.
+/// A role's id is its position too, so the bot reaches those below 50, unless the roles `are_new`.
 #[derive(Default)]
 pub struct Roles {
     pub bot_permissions: u64,
+    /// Until somebody reorders them, all have position 1, and a lower id ranks higher.
+    pub are_new: bool,
     /// Each with its permissions.
     pub defined: Vec<(u64, u64)>,
     /// Members and their roles.
@@ -25,7 +27,10 @@ pub struct Roles {
 
 impl Roles {
     pub(super) fn serve(&mut self, method: &str, server: &str, path: &[&str]) -> Answer {
-        let role = |id: String, position: u64, permissions: u64| json!({ "id": id, "position": position, "permissions": permissions.to_string(), "managed": position == OWN_ROLE });
+        let role = |id: String, place: u64, permissions: u64| {
+            let position = if self.are_new { place.min(1) } else { place };
+            json!({ "id": id, "position": position, "permissions": permissions.to_string(), "managed": place == OWN_ROLE })
+        };
         match (method, path) {
             ("GET", ["roles"]) => {
                 let others = self
@@ -43,7 +48,12 @@ impl Roles {
             }
             ("PUT" | "DELETE", ["members", member, "roles", role]) => {
                 let holding = (member.parse().unwrap(), role.parse().unwrap());
-                if self.bot_permissions & MANAGE_ROLES == 0 || holding.1 >= OWN_ROLE {
+                let is_below = if self.are_new {
+                    holding.1 > OWN_ROLE
+                } else {
+                    holding.1 < OWN_ROLE
+                };
+                if self.bot_permissions & MANAGE_ROLES == 0 || !is_below {
                     return Err(Error::Refused(403, 50013));
                 }
                 if method == "PUT" {
