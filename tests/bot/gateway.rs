@@ -222,3 +222,23 @@ async fn an_event_that_cannot_be_read_is_logged_without_its_token_and_counted() 
     );
     channel.logs("cannot be read").await;
 }
+
+#[tokio::test]
+async fn a_slow_ready_is_waited_for_while_heartbeats_are_answered() {
+    let channel = Channel::new().await;
+    channel.discord.state().holds_back_ready = true;
+    to_gateway(&channel, Frame::invalid_session());
+    eventually("the second login", async || {
+        channel.discord.state().held_ready.clone()
+    })
+    .await;
+    channel.discord.state().heartbeats = 0;
+    eventually("fifteen seconds of heartbeats", async || {
+        (channel.discord.state().heartbeats >= 3).then_some(())
+    })
+    .await;
+    channel.discord.state().send_ready();
+    channel.ask(WHITE, "help").await.says("Play a friend");
+    let state = channel.discord.state();
+    assert_eq!((state.identifies, state.resumes), (2, 0));
+}

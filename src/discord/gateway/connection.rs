@@ -23,8 +23,6 @@ const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
 /// 120 frames a minute.
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 const ACK_TIMEOUT: Duration = Duration::from_secs(6);
-/// For the answer to IDENTIFY or RESUME.
-const READY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// What a resume needs.
 pub struct Session {
@@ -53,7 +51,7 @@ pub struct Connection<'a> {
     session: &'a mut Option<Session>,
     /// Whether events have begun to arrive.
     pub is_established: bool,
-    opened: Instant,
+
     last_heartbeat: Instant,
     /// When the oldest heartbeat with no acknowledgement was sent.
     unacknowledged: Option<Instant>,
@@ -67,15 +65,14 @@ impl<'a> Connection<'a> {
         socket: &'a mut Socket,
         session: &'a mut Option<Session>,
     ) -> Self {
-        let now = Instant::now();
         Self {
             shard,
             dispatcher,
             socket,
             session,
             is_established: false,
-            opened: now,
-            last_heartbeat: now,
+
+            last_heartbeat: Instant::now(),
             unacknowledged: None,
             wants_proof: false,
         }
@@ -97,9 +94,8 @@ impl<'a> Connection<'a> {
             HEARTBEAT_INTERVAL
         };
         let interval = interval.min(self.socket.heartbeat_interval.max(SHORTEST_INTERVAL));
-        let ack_deadline = self.unacknowledged.map(|sent| sent + ACK_TIMEOUT);
-        let ready_deadline = (!self.is_established).then_some(self.opened + READY_TIMEOUT);
-        let deadline = ack_deadline.into_iter().chain(ready_deadline).min();
+        // READY has no deadline. In an outage it can take minutes, and giving up would spend a login.
+        let deadline = self.unacknowledged.map(|sent| sent + ACK_TIMEOUT);
         tokio::select! {
             // The order matters. A heartbeat must go out under any load, and a frame that has
             // arrived must be read before a timeout is declared.
@@ -116,7 +112,7 @@ impl<'a> Connection<'a> {
                 self.wants_proof = true;
                 Ok(())
             }
-            () = tokio::time::sleep_until(deadline.unwrap_or(self.opened)), if deadline.is_some() => {
+            () = tokio::time::sleep_until(deadline.unwrap_or(self.last_heartbeat)), if deadline.is_some() => {
                 Err(SocketError::Broken("Discord has gone silent".to_owned()))
             }
         }

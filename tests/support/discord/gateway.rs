@@ -63,6 +63,15 @@ impl State {
         let _ = self.sessions[&shard].line.send(frame);
     }
 
+    /// Sends the READY that was held back.
+    pub fn send_ready(&mut self) {
+        let (shard, ready) = self.held_ready.take().unwrap();
+        self.sessions
+            .get_mut(&shard)
+            .unwrap()
+            .dispatch("READY", &ready);
+    }
+
     pub(super) fn dispatch(&mut self, location: Location, event: &Value) {
         let Some(session) = self
             .sessions
@@ -81,7 +90,10 @@ impl State {
         let data = &frame["d"];
         let send = |frame| drop(line.send(frame));
         match frame["op"].as_u64() {
-            Some(1) => send(Frame::Text(json!({ "op": 11 }).to_string())),
+            Some(1) => {
+                self.heartbeats += 1;
+                send(Frame::Text(json!({ "op": 11 }).to_string()));
+            }
             Some(2) => {
                 self.identifies += 1;
                 match self.identify_budget.checked_sub(1) {
@@ -111,7 +123,11 @@ impl State {
                     "session_id": shard.to_string(), "resume_gateway_url": format!("{}/resume", self.gateway_url),
                     "shard": data["shard"], "application": { "id": BOT.to_string(), "flags": 0 },
                 });
-                session.dispatch("READY", &ready);
+                if self.holds_back_ready {
+                    self.held_ready = Some((shard, ready));
+                } else {
+                    session.dispatch("READY", &ready);
+                }
                 self.sessions.insert(shard, session);
             }
             Some(6) => {

@@ -87,6 +87,10 @@ pub struct State {
     pub identify_budget: usize,
     pub identifies: usize,
     pub resumes: usize,
+    pub heartbeats: usize,
+    /// As in an outage, IDENTIFY gets no READY until `send_ready`.
+    pub holds_back_ready: bool,
+    pub held_ready: Option<(u64, Value)>,
     /// Closes each new connection with this code.
     pub refuses_with: Option<u16>,
 
@@ -134,6 +138,9 @@ impl State {
             sessions: HashMap::new(),
             identifies: 0,
             resumes: 0,
+            heartbeats: 0,
+            holds_back_ready: false,
+            held_ready: None,
             refuses_with: None,
             faults: Vec::new(),
             random_faults: None,
