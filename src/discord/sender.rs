@@ -17,7 +17,7 @@ use super::{
     error::{ALREADY_ANSWERED, SendError},
     metrics::Metrics,
     rate_limits::{RateLimits, RouteKey, seconds, seconds_in},
-    settings::{ApiUrl, Settings},
+    settings::{ApiUrl, Settings, Token},
 };
 use crate::chat::File;
 
@@ -106,7 +106,7 @@ pub(super) struct Sender {
     /// The gateway uses it too, so both follow the same proxy and certificates.
     pub client: Client,
     pub api: Option<ApiUrl>,
-    pub authorization: String,
+    pub token: Token,
     pub limits: RateLimits,
     pub metrics: Arc<Metrics>,
     uploads_are_slow: AtomicBool,
@@ -124,7 +124,7 @@ impl Sender {
         Ok(Self {
             client: client.build()?,
             api: settings.api.clone(),
-            authorization: format!("Bot {}", settings.token.secret()),
+            token: settings.token.clone(),
             limits: RateLimits::new(),
             metrics: Arc::new(Metrics::new()),
             uploads_are_slow: AtomicBool::new(false),
@@ -221,7 +221,7 @@ impl Sender {
         let request = Request::new(outgoing.route, outgoing.method).body(plain);
         let built = request.build(
             &self.client,
-            &self.authorization,
+            &format!("Bot {}", self.token.secret()),
             self.api.as_ref().map(ApiUrl::base),
         );
         let mut request = built

@@ -99,7 +99,7 @@ impl Gateway {
             turn => turn?,
         };
         let identify = json!({
-            "token": sender.authorization,
+            "token": sender.token.secret(),
             "intents": 0,
             "shard": [shard, self.dispatcher.uptime.shards.total],
             "properties": { "os": std::env::consts::OS, "browser": "damas", "device": "damas" },
@@ -128,7 +128,7 @@ impl Gateway {
         history.unanswered += 1;
         let mut socket = Socket::open(&sender.client, own_url.unwrap_or(&self.url)).await?;
         history.resumes += 1;
-        let resume = json!({ "token": sender.authorization, "session_id": session.id, "seq": session.sequence });
+        let resume = json!({ "token": sender.token.secret(), "session_id": session.id, "seq": session.sequence });
         socket.send(Opcode::Resume, resume).await?;
         Ok(socket)
     }

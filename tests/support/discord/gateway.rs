@@ -108,7 +108,7 @@ impl State {
                 }
                 if let Some(code) = self
                     .refuses_with
-                    .or((data["token"] != format!("Bot {TOKEN}")).then_some(4004))
+                    .or((data["token"] != TOKEN).then_some(4004))
                 {
                     return send(Frame::Close(code));
                 }
