@@ -113,3 +113,24 @@ pub(super) fn snowflake<T: From<NonZeroU64>>(id: i64) -> T {
         .unwrap_or(NonZeroU64::MIN)
         .into()
 }
+
+/// Discord wants an optional field left out. serenity's builders send it as null, or as no `choices`.
+pub(super) fn without_unset_fields(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(without_unset_fields).collect(),
+        Value::Object(mut fields) => {
+            let is_option = fields.contains_key("name");
+            let has_no_choices = fields
+                .get("choices")
+                .and_then(Value::as_array)
+                .is_some_and(Vec::is_empty);
+            if is_option && has_no_choices {
+                fields.remove("choices");
+            }
+            let set = fields.into_iter().filter(|(_, field)| !field.is_null());
+            set.map(|(name, field)| (name, without_unset_fields(field)))
+                .collect()
+        }
+        other => other,
+    }
+}

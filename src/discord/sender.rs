@@ -16,6 +16,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::{
     error::{ALREADY_ANSWERED, SendError},
     metrics::Metrics,
+    payload::without_unset_fields,
     rate_limits::{RateLimits, RouteKey, seconds, seconds_in},
     settings::{ApiUrl, Settings, Token},
 };
@@ -72,7 +73,7 @@ impl<'a> Outgoing<'a> {
 
     pub fn with(self, body: Value, files: Vec<File>) -> Self {
         Self {
-            body: Some(body),
+            body: Some(without_unset_fields(body)),
             files,
             ..self
         }

@@ -102,6 +102,17 @@ pub(super) fn choices(choices: &Value) -> Checked {
     })
 }
 
+pub(super) fn no_nulls(value: &Value) -> Checked {
+    let fields = value
+        .as_object()
+        .into_iter()
+        .flat_map(|fields| fields.values());
+    fields.chain(list(value)).try_for_each(|part| {
+        ensure(!part.is_null(), "an optional field is left out", value)?;
+        no_nulls(part)
+    })
+}
+
 pub(super) fn thread(body: &Value) -> Checked {
     length(&body["name"], 1..=100)
 }
@@ -123,6 +134,11 @@ pub(super) fn commands(commands: &Value) -> Checked {
         siblings(options)?;
         for option in options {
             choices(&option["choices"])?;
+            ensure(
+                option["choices"].is_null() || matches!(option["type"].as_u64(), Some(3 | 4 | 10)),
+                "only strings and numbers have choices",
+                option,
+            )?;
             ensure(
                 option["autocomplete"] != true || list(&option["choices"]).is_empty(),
                 "choices or autocomplete",

@@ -172,6 +172,7 @@ impl State {
         if !matches!(path[0], "interactions" | "webhooks") {
             self.count(None, (GLOBAL_PER_SECOND, Duration::from_secs(1)))?;
         }
+        limits::no_nulls(body)?;
         let url = &self.gateway_url;
         match (method, path) {
             ("GET", ["gateway"]) => Ok(json!({ "url": url })),
