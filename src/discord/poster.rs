@@ -29,6 +29,8 @@ use crate::{
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(20);
+/// How often one post can be made again, if it is deleted within the minutes that Discord keeps its nonce.
+const NONCES: usize = 5;
 
 /// Who we are, which the gateway tells us.
 #[derive(Clone, Copy)]
@@ -129,23 +131,34 @@ impl Poster for Bot {
 
     async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Sent<Posted> {
         let (mut body, files) = payload::new(message);
-        // A nonce has at most 25 characters.
-        body["nonce"] = BuildHasherDefault::<DefaultHasher>::new()
-            .hash_one(key)
-            .to_string()
-            .into();
         body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages {
             channel_id: snowflake(channel.0),
         };
-        let sent = self
-            .sender
-            .send(Outgoing::new(Lane::Bot, LightMethod::Post, route).with(body, files))
-            .await?;
-        Ok(Posted::in_channel(
-            channel,
-            MessageId(payload::id_in(&sent).ok_or(Undelivered::Failed)?),
-        ))
+        // A nonce has at most 25 characters.
+        let hash = |text: &str| {
+            BuildHasherDefault::<DefaultHasher>::new()
+                .hash_one(text)
+                .to_string()
+        };
+        // Discord refuses the nonce of a deleted message. Each try of a post takes the same next one.
+        for nonce in std::iter::successors(Some(hash(key)), |spent| Some(hash(spent))).take(NONCES)
+        {
+            body["nonce"] = nonce.into();
+            let outgoing = Outgoing::new(Lane::Bot, LightMethod::Post, route);
+            match self
+                .sender
+                .send(outgoing.with(body.clone(), files.clone()))
+                .await
+            {
+                Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => {}
+                sent => {
+                    let id = payload::id_in(&sent?).ok_or(Undelivered::Failed)?;
+                    return Ok(Posted::in_channel(channel, MessageId(id)));
+                }
+            }
+        }
+        Err(Undelivered::Failed)
     }
 
     async fn edit(&self, posted: &Posted, message: Message, access: Access) -> Sent {

@@ -203,3 +203,20 @@ async fn an_old_board_is_still_deleted_when_the_new_one_cannot_be_found_at_first
     channel.published().await;
     assert_eq!(channel.boards().len(), 1);
 }
+
+#[tokio::test]
+async fn a_board_that_is_deleted_before_its_post_is_confirmed_is_posted_again() {
+    let channel = Channel::with_game().await;
+    channel.published().await;
+    {
+        let mut state = channel.discord.state();
+        state.plan("POST", "channels", FaultKind::LostAnswer, 1);
+        state.plan("POST", "channels", FaultKind::Slow(1000), 1);
+    }
+    channel.send_press(&channel.last(), WHITE, "c3-d4");
+    let deleted = channel.sees("played `c3-d4`").await;
+    channel.discord.state().messages.remove(&deleted.id);
+    let again = channel.sees("played `c3-d4`").await;
+    assert_eq!((again.pinged, again.reply_to), (vec![BLACK.id], None));
+    channel.holds(1).await;
+}

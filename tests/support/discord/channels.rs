@@ -47,12 +47,10 @@ impl State {
                     .as_str()
                     .filter(|_| body["enforce_nonce"] == true)
                     .ok_or_else(|| "a post needs a nonce".to_owned())?;
-                let earlier = self
-                    .nonces
-                    .get(nonce)
-                    .and_then(|id| self.messages.get(id))
-                    .cloned();
-                let message = earlier.unwrap_or_else(|| self.create(channel, None, body, files));
+                let message = match self.nonces.get(nonce) {
+                    Some(earlier) => self.messages.get(earlier).cloned().ok_or(UNKNOWN_MESSAGE)?,
+                    None => self.create(channel, None, body, files),
+                };
                 self.nonces.insert(nonce.to_owned(), message.id);
                 Ok(message.json())
             }
