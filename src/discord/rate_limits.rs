@@ -26,8 +26,8 @@ const MAX_WAIT_SECONDS: f64 = 3600.0;
 /// A route, split as Discord splits it.
 #[derive(Clone)]
 pub(super) struct RouteKey {
-    /// The method and the path, without its ids.
-    template: String,
+    /// The method and the path, without its ids or its token. It is safe to log.
+    pub template: String,
     /// The first id in the path, such as a channel's. Each id has buckets of its own.
     resource: String,
 }
@@ -36,12 +36,17 @@ impl RouteKey {
     pub fn of(method: LightMethod, route: Route<'_>) -> Self {
         let path = route.path();
         let is_id = |segment: &&str| segment.parse::<u64>().is_ok();
-        let segments: Vec<&str> = path
+        let mut segments: Vec<&str> = path
             .split('/')
-            .map(|segment| if is_id(&segment) { "id" } else { segment })
+            .skip_while(|&segment| segment != "v10")
+            .skip(1)
+            .map(|segment| if is_id(&segment) { "{id}" } else { segment })
             .collect();
+        if let ["interactions" | "webhooks", _, token, ..] = &mut segments[..] {
+            *token = "{token}";
+        }
         Self {
-            template: format!("{method:?} {}", segments.join("/")),
+            template: format!("{} /{}", method.reqwest_method(), segments.join("/")),
             resource: path.split('/').find(is_id).unwrap_or_default().to_owned(),
         }
     }

@@ -263,7 +263,8 @@ fn logged(outgoing: &Outgoing<'_>, error: SendError) -> SendError {
     let is_done_already = is_not_found && outgoing.method == LightMethod::Delete
         || error.code() == Some(ALREADY_ANSWERED);
     if !is_done_already {
-        tracing::warn!(method = ?outgoing.method, %error, "a request to Discord failed");
+        let route = RouteKey::of(outgoing.method, outgoing.route).template;
+        tracing::warn!(route, %error, "a request to Discord failed");
     }
     error
 }

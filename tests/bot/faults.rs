@@ -220,3 +220,16 @@ async fn a_board_that_is_deleted_before_its_post_is_confirmed_is_posted_again() 
     assert_eq!((again.pinged, again.reply_to), (vec![BLACK.id], None));
     channel.holds(1).await;
 }
+
+#[tokio::test]
+async fn a_failed_request_is_logged_with_its_route_and_no_token() {
+    let channel = Channel::new().await;
+    channel
+        .discord
+        .state()
+        .plan("POST", "callback", FaultKind::Refusal(404, 10062), 1);
+    channel.send_command(WHITE, "help", json!({}));
+    channel
+        .logs("POST /interactions/{id}/{token}/callback")
+        .await;
+}
