@@ -370,6 +370,7 @@ note-reminder = ⏰ A reminder: with no move, this game ends { $when }.
 note-cannot-post = -# I cannot post here by myself, so there are no reminders. If time runs out, I store the result and show it when one of you next uses me.
 note-lacks-permission = -# The game works, but to post reminders and timeouts here I need: { $permissions }.
 note-no-thread = -# I could not open a thread, so we play here. It takes: { $permissions }.
+note-threads-limited = -# Discord is limiting new threads just now, so we play here.
 note-board-follows = That is saved. The board will follow in a moment.
 note-confirm-resign = Resign this game? To play on, just ignore this message.
 

@@ -370,6 +370,7 @@ note-reminder = ⏰ Lembrete: sem um lance, esta partida termina { $when }.
 note-cannot-post = -# Aqui eu não consigo mandar mensagens por conta própria, então não há lembretes. Se o tempo acabar, eu guardo o resultado e mostro quando um de vocês me usar de novo.
 note-lacks-permission = -# A partida funciona, mas para mandar lembretes e avisar do fim do tempo eu preciso de: { $permissions }.
 note-no-thread = -# Não consegui abrir um tópico, então jogamos aqui. Para isso eu preciso de: { $permissions }.
+note-threads-limited = -# O Discord está limitando a criação de tópicos agora, então jogamos aqui.
 note-board-follows = Já está salvo. O tabuleiro aparece em instantes.
 note-confirm-resign = Abandonar esta partida? Para continuar jogando, é só ignorar esta mensagem.
 

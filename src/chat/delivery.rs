@@ -20,6 +20,9 @@ pub enum Undelivered {
     /// It may have taken effect all the same.
     #[error("the message got no answer")]
     Failed,
+    /// It had no effect, and is not worth trying again for this long. Only a call that says so returns it.
+    #[error("a rate limit holds the request back")]
+    Postponed(Duration),
 }
 
 pub type Sent<T = ()> = Result<T, Undelivered>;
@@ -71,6 +74,7 @@ pub trait Poster: Send + Sync {
     /// Asks for the id of a message, if it is not known.
     async fn locate(&self, posted: &Posted) -> Sent<MessageId>;
     /// Not safe to repeat if `under` is `None`: a second call would open a second thread.
+    /// It is `Postponed` while Discord's limit on new threads holds.
     async fn open_thread(
         &self,
         channel: ChannelId,

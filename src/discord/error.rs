@@ -25,6 +25,9 @@ pub(super) enum SendError {
     },
     #[error("rate limited for {0:?}")]
     Limited(Duration),
+    /// An impatient request met a long rate limit.
+    #[error("put off for {0:?} by a rate limit")]
+    Postponed(Duration),
     /// The request never left.
     #[error("{0}")]
     Unsent(String),
@@ -81,6 +84,9 @@ fn causes(error: &reqwest::Error) -> String {
 
 impl From<SendError> for Undelivered {
     fn from(error: SendError) -> Self {
+        if let SendError::Postponed(wait) = error {
+            return Self::Postponed(wait);
+        }
         match error.code() {
             Some(UNKNOWN_CHANNEL | UNKNOWN_MESSAGE) => Self::Gone,
             Some(_) => Self::Refused,

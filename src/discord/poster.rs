@@ -196,7 +196,7 @@ impl Poster for Bot {
             )
             .at_most_once(),
         };
-        let sent = self.sender.send(outgoing).await;
+        let sent = self.sender.send(outgoing.impatient()).await;
         match (sent, under) {
             // A thread under a message shares its id.
             (

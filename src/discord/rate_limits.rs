@@ -33,6 +33,14 @@ pub(super) struct RouteKey {
 }
 
 impl RouteKey {
+    /// The key of a bucket that no other route shares.
+    fn alone(&self) -> Self {
+        Self {
+            template: format!("{} alone", self.template),
+            resource: self.resource.clone(),
+        }
+    }
+
     pub fn of(method: LightMethod, route: Route<'_>) -> Self {
         let path = route.path();
         let is_id = |segment: &&str| segment.parse::<u64>().is_ok();
@@ -64,9 +72,10 @@ impl Bucket {
         lock(&self.window).filter(|&(_, until)| until > Instant::now())
     }
 
-    fn is_empty(&self) -> bool {
-        self.current_window()
-            .is_some_and(|(remaining, _)| remaining == 0)
+    /// `None` unless it is empty.
+    fn wait(&self) -> Option<Duration> {
+        let (remaining, until) = self.current_window()?;
+        (remaining == 0).then(|| until - Instant::now())
     }
 }
 
@@ -110,7 +119,23 @@ impl RateLimits {
     pub fn has_room(&self, key: &RouteKey) -> bool {
         let is_paused = *lock(&self.paused_until) > Instant::now();
         let is_near_limit = Arc::strong_count(&self.global_queue) > LONG_QUEUE;
-        !is_paused && !is_near_limit && !self.bucket(key).is_empty()
+        !is_paused && !is_near_limit && self.wait_for_bucket(key).is_none()
+    }
+
+    /// How long a request would wait for its bucket.
+    pub fn wait_for_bucket(&self, key: &RouteKey) -> Option<Duration> {
+        self.bucket(key).wait()
+    }
+
+    /// Notes a long 429 for its route alone. It comes from a limit of that route's own, such as the one on
+    /// opening threads, so the other routes of its bucket may go on.
+    pub fn suspend(&self, key: &RouteKey, wait: Duration) {
+        *lock(&self.bucket(&key.alone()).window) = Some((0, Instant::now() + wait));
+    }
+
+    /// For how much longer a route is suspended.
+    pub fn suspension(&self, key: &RouteKey) -> Option<Duration> {
+        self.wait_for_bucket(&key.alone())
     }
 
     pub async fn wait_to_tidy(&self) {

@@ -35,6 +35,8 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(150);
 const RETRIES: usize = 3;
 /// If a 429 asks for a longer wait than this, the retry is left to the scheduler.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// The longest 429 that an impatient request waits out.
+const SHORT_WAIT: Duration = Duration::from_secs(3);
 const TIDYING_WAIT: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +58,7 @@ pub(super) struct Outgoing<'a> {
     body: Option<Value>,
     files: Vec<File>,
     is_idempotent: bool,
+    is_impatient: bool,
 }
 
 impl<'a> Outgoing<'a> {
@@ -68,6 +71,7 @@ impl<'a> Outgoing<'a> {
             body: None,
             files: Vec::new(),
             is_idempotent: true,
+            is_impatient: false,
         }
     }
 
@@ -92,6 +96,18 @@ impl<'a> Outgoing<'a> {
             is_idempotent: false,
             ..self
         }
+    }
+
+    /// For a request whose caller has something better to do than to wait out a long 429.
+    pub fn impatient(self) -> Self {
+        Self {
+            is_impatient: true,
+            ..self
+        }
+    }
+
+    fn key(&self) -> RouteKey {
+        RouteKey::of(self.method, self.route)
     }
 
     fn timeout(&self, tries: usize) -> Duration {
@@ -138,6 +154,11 @@ impl Sender {
 
     /// Sends a request and returns the body of the answer. It retries where that may help.
     pub async fn send(&self, outgoing: Outgoing<'_>) -> Result<Value, SendError> {
+        if outgoing.is_impatient
+            && let Some(wait) = self.limits.suspension(&outgoing.key())
+        {
+            return Err(SendError::Postponed(wait));
+        }
         if outgoing.lane == Lane::Tidying {
             let waited = tokio::time::timeout(TIDYING_WAIT, self.limits.wait_to_tidy()).await;
             waited.map_err(|_| SendError::Limited(TIDYING_WAIT))?;
@@ -158,7 +179,7 @@ impl Sender {
                 SendError::Limited(wait) => (wait <= LONGEST_WAIT).then_some(wait),
                 SendError::Unsent(_) => Some(delay),
                 SendError::Unanswered(_) => outgoing.is_idempotent.then_some(delay),
-                SendError::Rejected { .. } => None,
+                SendError::Rejected { .. } | SendError::Postponed(_) => None,
             });
             match delay {
                 Some(delay) => tokio::time::sleep(delay).await,
@@ -173,11 +194,7 @@ impl Sender {
         timeout: Duration,
     ) -> Result<Value, SendError> {
         let permit = match outgoing.lane {
-            Lane::Bot | Lane::Tidying => Some(
-                self.limits
-                    .acquire(RouteKey::of(outgoing.method, outgoing.route))
-                    .await,
-            ),
+            Lane::Bot | Lane::Tidying => Some(self.limits.acquire(outgoing.key()).await),
             Lane::Acknowledgement | Lane::Token => None,
         };
         let began = Instant::now();
@@ -199,6 +216,10 @@ impl Sender {
         let is_global = headers.contains_key("x-ratelimit-global") || body["global"] == true;
         if let Some(wait) = retry_after.filter(|_| is_global) {
             self.limits.pause(wait);
+        }
+        if let Some(wait) = retry_after.filter(|&wait| outgoing.is_impatient && wait > SHORT_WAIT) {
+            self.limits.suspend(&outgoing.key(), wait);
+            return Err(SendError::Postponed(wait));
         }
         if let Some(permit) = permit {
             self.limits.update(permit, &headers, retry_after);
@@ -263,7 +284,7 @@ fn logged(outgoing: &Outgoing<'_>, error: SendError) -> SendError {
     let is_done_already = is_not_found && outgoing.method == LightMethod::Delete
         || error.code() == Some(ALREADY_ANSWERED);
     if !is_done_already {
-        let route = RouteKey::of(outgoing.method, outgoing.route).template;
+        let route = outgoing.key().template;
         tracing::warn!(route, %error, "a request to Discord failed");
     }
     error

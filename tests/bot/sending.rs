@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{
-    discord::{FaultKind, Proxy},
-    *,
+use crate::{
+    support::{
+        discord::{FaultKind, Proxy},
+        *,
+    },
+    tournaments::Event,
 };
 
 #[tokio::test]
@@ -211,4 +214,32 @@ async fn rest_and_the_gateway_follow_the_proxy_and_the_systems_certificates() {
             .iter()
             .all(|line| line.starts_with("CONNECT stand-in.invalid:443"))
     );
+}
+
+#[tokio::test]
+async fn while_new_threads_are_limited_games_start_in_the_channel() {
+    let channel = Channel::new().await;
+    let limit = FaultKind::RateLimit {
+        seconds: 900.0,
+        is_global: false,
+    };
+    channel
+        .discord
+        .state()
+        .plan("POST", "threads", limit, usize::MAX);
+    for opponent in [BLACK, WATCHER] {
+        channel
+            .start_between(WHITE, opponent, json!({ "thread": true }))
+            .await;
+        let board = channel.last();
+        assert_eq!(board.says("limiting new threads").pinged, [WHITE.id]);
+    }
+    assert_eq!(channel.discord.state().calls_to("POST", "threads").len(), 1);
+
+    let players = (0..4).map(Member::numbered).collect();
+    let event = Event::on(channel.numbered(4001), json!({}), players).await;
+    eventually("the round's boards", async || {
+        (event.channel.boards().len() == 2).then_some(())
+    })
+    .await;
 }

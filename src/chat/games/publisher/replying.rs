@@ -153,30 +153,41 @@ impl Publication<'_> {
 
     /// The answer is one line, with the thread under it.
     async fn reply_in_thread(&mut self, reply: &Reply<'_>) -> Result {
-        let mut missing = reply.missing_for_threads;
-        if missing.is_empty() {
-            let anchor = self.send_anchor(reply).await?;
-            let opened = self
-                .poster
-                .open_thread(self.game.place.channel, Some(anchor), &self.thread_name())
+        let language = self.game.language;
+        let lacking = |missing: &[Permission]| {
+            let permissions = text::permission_names(missing, language);
+            say!(language, "note-no-thread", permissions = permissions)
+        };
+        if !reply.missing_for_threads.is_empty() {
+            return self
+                .reply_without_thread(reply, lacking(reply.missing_for_threads))
                 .await;
-            if let Some(thread) = unless_refused(opened)? {
+        }
+        let anchor = self.send_anchor(reply).await?;
+        let opened = self
+            .poster
+            .open_thread(self.game.place.channel, Some(anchor), &self.thread_name())
+            .await;
+        let reason = match opened {
+            Ok(thread) => {
                 self.move_to_thread(thread).await?;
                 let posted = self
                     .post(self.render(&reply.notes, Audience::Both).await?)
                     .await?;
                 return self.record(posted).await;
             }
-            missing = &[Permission::CreatePublicThreads];
-        }
+            Err(Undelivered::Failed) => return Err(Undelivered::Failed.into()),
+            Err(Undelivered::Postponed(_)) => say!(language, "note-threads-limited"),
+            Err(Undelivered::Refused | Undelivered::Gone) => {
+                lacking(&[Permission::CreatePublicThreads])
+            }
+        };
+        self.reply_without_thread(reply, reason).await
+    }
+
+    async fn reply_without_thread(&mut self, reply: &Reply<'_>, reason: String) -> Result {
         self.give_up_thread().await?;
-        let language = self.game.language;
-        let mut notes = reply.notes.clone();
-        notes.push(say!(
-            language,
-            "note-no-thread",
-            permissions = text::permission_names(missing, language)
-        ));
+        let notes = [reply.notes.as_slice(), &[reason]].concat();
         let message = self
             .render(&notes, Audience::Besides(reply.caller.player.id))
             .await?;
