@@ -59,12 +59,23 @@ impl Club {
         Ok(self.store.read().await?.earliest_due(shards).await?)
     }
 
-    pub async fn claim(&self, shards: Shards, kind: TaskKind, limit: usize) -> Result<Vec<Lease>> {
+    pub async fn due_tasks(
+        &self,
+        shards: Shards,
+        kind: TaskKind,
+        limit: usize,
+    ) -> Result<Vec<Task>> {
+        let mut session = self.store.read().await?;
+        Ok(session.due_tasks(shards, kind, limit, self.now()).await?)
+    }
+
+    /// `None` if the task is no longer due.
+    pub async fn claim(&self, task: Task) -> Result<Option<Lease>> {
         let mut session = self.store.write().await?;
         let now = self.now();
-        let leases = session.claim(shards, kind, limit, now..now + LEASE).await?;
+        let lease = session.claim(task, now..now + LEASE).await?;
         session.commit().await?;
-        Ok(leases)
+        Ok(lease)
     }
 
     /// Marks a task as done until `next`, or for good.

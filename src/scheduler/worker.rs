@@ -6,6 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::uptime::Uptime;
@@ -44,7 +45,9 @@ pub struct Scheduler {
     tasks: TaskTracker,
     clocks_in_hand: TaskTracker,
     others_in_hand: TaskTracker,
-    in_hand: KeyedLock<Task>,
+    /// Held from a task's claim to its end. It may fall due again meanwhile, but is not claimed.
+    running: KeyedLock<Task>,
+    publishing: KeyedLock<GameId>,
 }
 
 impl Scheduler {
@@ -63,7 +66,8 @@ impl Scheduler {
             tasks: tasks.clone(),
             clocks_in_hand: TaskTracker::new(),
             others_in_hand: TaskTracker::new(),
-            in_hand: KeyedLock::default(),
+            running: KeyedLock::default(),
+            publishing: KeyedLock::default(),
         });
         tasks.spawn(scheduler.run(stop));
     }
@@ -118,36 +122,41 @@ impl Scheduler {
             (TaskKind::Game, &self.clocks_in_hand),
             (TaskKind::Other, &self.others_in_hand),
         ] {
-            for lease in self
-                .club
-                .claim(shards, kind, TASKS_AT_ONCE.saturating_sub(in_hand.len()))
-                .await?
-            {
-                self.tasks
-                    .spawn(in_hand.track_future(self.clone().carry_out(lease, heard.clone())));
+            for task in self.club.due_tasks(shards, kind, TASKS_AT_ONCE).await? {
+                if in_hand.len() < TASKS_AT_ONCE
+                    && let Some(turn) = self.running.try_lock(task)
+                {
+                    let running = self.clone().claim(task, turn, heard.clone());
+                    self.tasks.spawn(in_hand.track_future(running));
+                }
             }
         }
         Ok(())
     }
 
-    async fn carry_out(self: Arc<Self>, lease: Lease, heard: Arc<Heard>) {
+    async fn claim(self: Arc<Self>, task: Task, _turn: OwnedSemaphorePermit, heard: Arc<Heard>) {
+        match self.club.claim(task).await {
+            Ok(Some(lease)) => self.carry_out(lease, &heard).await,
+            Ok(None) => {}
+            // The database is out, which the next heartbeat reports.
+            Err(_) => tokio::time::sleep(QUICK_HEARTBEAT).await,
+        }
+    }
+
+    async fn carry_out(self: &Arc<Self>, lease: Lease, heard: &Heard) {
         let Lease {
             task,
             stamp,
             attempts,
         } = lease;
         let done = match (task, &self.chat) {
-            (Task::Game(game), _) => self.run_game(game, lease, &heard).await,
+            (Task::Game(game), _) => self.run_game(game, lease, heard).await,
             (_, None) => Ok(()),
             (Task::Tournament(tournament), Some(chat)) => {
-                let _turn = self.in_hand.lock(task).await;
                 chat::advance_tournament(chat, tournament, stamp).await
             }
-            (Task::Roles(server), Some(chat)) => {
-                crate::chat::update_roles(chat, server, lease.stamp).await
-            }
+            (Task::Roles(server), Some(chat)) => chat::update_roles(chat, server, stamp).await,
             (Task::DailyPuzzle(server), Some(chat)) => {
-                let _turn = self.in_hand.lock(task).await;
                 chat::post_daily_puzzle(chat, server, stamp).await
             }
         };
@@ -206,7 +215,7 @@ impl Scheduler {
                 next_due.map_or(retry, |due| due.min(retry)),
             )
             .await?;
-        if let Some(turn) = self.in_hand.try_lock(lease.task) {
+        if let Some(turn) = self.publishing.try_lock(id) {
             let scheduler = self.clone();
             self.tasks.spawn(async move {
                 let _turn = turn;

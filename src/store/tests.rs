@@ -120,21 +120,8 @@ async fn of_writes_that_share_a_commit_only_the_dropped_one_is_undone() {
     };
     tokio::join!(write(1), write(2), write(3));
     let mut session = store.write().await.unwrap();
-    let leases = session
-        .claim(
-            Shards::all(1),
-            TaskKind::Game,
-            10,
-            Timestamp(10)..Timestamp(20),
-        )
-        .await
-        .unwrap();
-    assert_eq!(leases.len(), 2);
-    assert!(
-        leases
-            .iter()
-            .all(|lease| lease.task != Task::Game(GameId(2)))
-    );
+    let due = session.due_tasks(Shards::all(1), TaskKind::Game, 10, Timestamp(10));
+    assert_eq!(due.await.unwrap(), [1, 3].map(|id| Task::Game(GameId(id))));
 }
 
 #[tokio::test]
@@ -155,16 +142,16 @@ async fn work_is_claimed_on_its_own_shard_once_for_each_lease() {
         .unwrap();
     let mut claimed = Vec::new();
     for now in [9, 10, 11, 30] {
-        let leases = session
-            .claim(
-                second,
-                TaskKind::Game,
-                10,
-                Timestamp(now)..Timestamp(now + 15),
-            )
-            .await
-            .unwrap();
-        claimed.extend(leases.iter().map(|lease| (now, lease.task, lease.attempts)));
+        let due = session.due_tasks(second, TaskKind::Game, 10, Timestamp(now));
+        for task in due.await.unwrap() {
+            for _ in 0..2 {
+                let lease = session
+                    .claim(task, Timestamp(now)..Timestamp(now + 15))
+                    .await
+                    .unwrap();
+                claimed.extend(lease.map(|lease| (now, lease.task, lease.attempts)));
+            }
+        }
     }
     assert_eq!(
         claimed,

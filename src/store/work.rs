@@ -21,28 +21,28 @@ const fn key(task: Task) -> (&'static str, i64) {
 }
 
 row! {
-    struct LeaseRow {
+    struct TaskRow {
         task: String,
         subject: i64,
+    }
+}
+
+row! {
+    struct LeaseRow {
         stamp: i64,
         attempts: i64,
     }
 }
 
-impl LeaseRow {
-    fn into_lease(self) -> Option<Lease> {
+impl TaskRow {
+    fn into_task(self) -> Option<Task> {
         let tasks = [
             Task::Game(GameId(self.subject)),
             Task::Tournament(TournamentId(self.subject)),
             Task::DailyPuzzle(ServerId(self.subject)),
             Task::Roles(ServerId(self.subject)),
         ];
-        let task = tasks.into_iter().find(|&task| key(task).0 == self.task)?;
-        Some(Lease {
-            task,
-            stamp: self.stamp,
-            attempts: self.attempts,
-        })
+        tasks.into_iter().find(|&task| key(task).0 == self.task)
     }
 }
 
@@ -123,39 +123,44 @@ impl Session {
         Ok(self.number(query).await?.map(Timestamp))
     }
 
-    /// Takes tasks that are due. They fall due again when the `lease` is over, in case this process dies.
-    pub async fn claim(
+    /// The tasks of one kind that are due, the oldest first.
+    pub async fn due_tasks(
         &mut self,
         shards: Shards,
         kind: TaskKind,
         limit: usize,
-        lease: Range<Timestamp>,
-    ) -> Result<Vec<Lease>> {
+        now: Timestamp,
+    ) -> Result<Vec<Task>> {
         let query = sql!(
             concat!(
-                "UPDATE work SET due_at = $6, attempts = attempts + 1
-                WHERE due_at <= $5 AND (task, subject) IN (
-                    SELECT task, subject FROM work
-                    WHERE due_at <= $5 AND CASE WHEN task = 'game' THEN 1 ELSE 0 END = $7 AND ",
+                "SELECT task, subject FROM work WHERE due_at <= $5 AND CASE WHEN task = 'game' THEN 1 ELSE 0 END = $6 AND ",
                 shard_of_scope!(),
-                " BETWEEN $3 AND $4
-                    ORDER BY due_at LIMIT $8
-                )
-                RETURNING task, subject, stamp, attempts"
+                " BETWEEN $3 AND $4 ORDER BY due_at LIMIT $7"
             ),
             Shards::DIVISOR,
             i64::from(shards.total),
             i64::from(shards.first),
             i64::from(shards.last),
-            lease.start.0,
-            lease.end.0,
+            now.0,
             i64::from(kind == TaskKind::Game),
             limit as i64,
         );
-        let leases = self.all::<LeaseRow>(query).await?;
-        Ok(leases
-            .into_iter()
-            .filter_map(LeaseRow::into_lease)
-            .collect())
+        let rows = self.all::<TaskRow>(query).await?;
+        Ok(rows.into_iter().filter_map(TaskRow::into_task).collect())
+    }
+
+    /// Takes a task, if it is due. It falls due again when the `lease` is over, in case this process dies.
+    pub async fn claim(&mut self, task: Task, lease: Range<Timestamp>) -> Result<Option<Lease>> {
+        let (name, subject) = key(task);
+        let query = "UPDATE work SET due_at = $4, attempts = attempts + 1
+                         WHERE task = $1 AND subject = $2 AND due_at <= $3 RETURNING stamp, attempts";
+        let row = self
+            .first(sql!(query, name, subject, lease.start.0, lease.end.0))
+            .await?;
+        Ok(row.map(|LeaseRow { stamp, attempts }| Lease {
+            task,
+            stamp,
+            attempts,
+        }))
     }
 }

@@ -31,6 +31,7 @@ mod reviews;
 mod rule_sets;
 mod rulings;
 mod sending;
+mod sharing;
 mod slow_soak;
 mod soak;
 mod studies;

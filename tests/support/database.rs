@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use damas::rules::Rules;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+
+use super::{Member, random_game};
 
 #[derive(Clone)]
 pub struct Database {
@@ -60,6 +63,52 @@ impl Database {
         connection.close().await.unwrap();
     }
 
+    /// Gives the first so many numbered members an established rating from 1000 to 2000, in the usual server.
+    pub async fn add_rated_players(&self, count: usize) {
+        let first = Member::numbered(0).id;
+        let numbers = numbers(count);
+        self.run(&format!(
+"{numbers} INSERT INTO players (id, name) SELECT {first} + i, 'Someone' FROM n;
+             {numbers} INSERT INTO ratings SELECT {first} + i, 3000, 'damas', 1000000000 + i * 7919 % 1000 * 1000000,
+                 80000000, 60000, 1000, 0, 4000000000000, 4000000000000 FROM n"
+)).await;
+    }
+
+    /// Stores finished games among an even number of rated players. The first plays one in every `regular`.
+    pub async fn add_finished_games(&self, count: usize, players: usize, regular: usize) {
+        let game = random_game(Rules::DAMAS, 1);
+        let plies = game.positions().iter().zip(game.moves());
+        let moves: Vec<String> = plies
+            .map(|(before, &played)| before.write(played) + ",60000,0")
+            .collect();
+        let moves = moves.join(" ");
+        let fen = game.positions()[0].fen();
+        let first = Member::numbered(0).id;
+        let half = players / 2 - 1;
+        let numbers = numbers(count);
+        let cache = if self.is_sqlite() {
+            "PRAGMA cache_size = -1000000;"
+        } else {
+            ""
+        };
+        let seats = |me: &str, other: &str, color: &str, points: u8| {
+            format!(
+"INSERT INTO seats SELECT id, {me}, {other}, scope, rules, '{color}', started_at, ended_at, {points}, 1400 + id % 200
+                 FROM games WHERE id <= {count}"
+)
+        };
+        let white = seats("host_id", "guest_id", "white", 2);
+        let black = seats("guest_id", "host_id", "black", 0);
+        self.run(&format!(
+"{cache} {numbers} INSERT INTO games (id, scope, channel_id, language, rules, start_fen, rated, host_id, guest_id,
+                 created_at, started_at, ended_at, reason, winner, moves)
+             SELECT i + 1, 3000, 100000 + i % 1000, 'en', 'damas', '{fen}', 1,
+                 {first} + CASE WHEN i % {regular} = 0 THEN 0 ELSE 2 + 2 * (i * 7919 % {half}) END,
+                 {first} + 1 + 2 * (i * 104729 % {half}), i, i, i + 1, 'resigned', 'white', '{moves}' FROM n;
+             {white}; {black}"
+)).await;
+    }
+
     /// The first column of each row.
     pub async fn texts(&self, sql: &str) -> Vec<String> {
         let mut connection = self.connect().await;
@@ -114,4 +163,11 @@ impl Database {
         lines.sort();
         lines
     }
+}
+
+/// The start of a statement that has the table `n`, whose column `i` counts from 0.
+fn numbers(count: usize) -> String {
+    format!(
+        "WITH RECURSIVE n (i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {count})"
+    )
 }
