@@ -92,6 +92,7 @@ pub trait Poster: Send + Sync {
     async fn is_gone(&self, channel: ChannelId) -> bool;
     /// Each of a server's roles, with the reason if the bot must not give it.
     async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>>;
+    /// It is `Postponed` if it would have to wait for a rate limit.
     async fn change_role(&self, server: ServerId, change: RoleChange) -> Sent;
     /// Fetches an attachment of at most `limit` bytes.
     async fn download(&self, url: &str, limit: u64) -> Sent<Vec<u8>>;

@@ -301,8 +301,15 @@ impl Poster for Bot {
             user_id: snowflake(change.member.0),
             role_id: snowflake(change.role.0),
         };
+        if let Some(wait) = self
+            .sender
+            .limits
+            .wait_for_bucket(&RouteKey::of(method, route))
+        {
+            return Err(Undelivered::Postponed(wait));
+        }
         self.sender
-            .send(Outgoing::new(Lane::Tidying, method, route))
+            .send(Outgoing::new(Lane::Tidying, method, route).impatient())
             .await?;
         Ok(())
     }

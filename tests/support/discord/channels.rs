@@ -1,6 +1,6 @@
 //! The routes of channels, threads and their messages.
 
-use axum::http::{HeaderMap, HeaderValue};
+use axum::http::HeaderMap;
 use serde_json::{Value, json};
 
 use super::{
@@ -82,19 +82,8 @@ impl State {
     }
 
     /// A channel's posts and its new threads share one bucket.
-    pub(super) fn count_in_channel(
-        &mut self,
-        channel: u64,
-        headers: &mut HeaderMap,
-    ) -> Result<(), Error> {
-        let (remaining, seconds) = self.count(Some(channel), self.channel_limit)?;
-        headers.insert("x-ratelimit-bucket", HeaderValue::from_static("writes"));
-        headers.insert("x-ratelimit-remaining", remaining.into());
-        headers.insert(
-            "x-ratelimit-reset-after",
-            HeaderValue::from_str(&seconds.to_string()).unwrap(),
-        );
-        Ok(())
+    fn count_in_channel(&mut self, channel: u64, headers: &mut HeaderMap) -> Result<(), Error> {
+        self.count_in_bucket("writes", channel, self.channel_limit, headers)
     }
 
     pub(super) fn on_message(

@@ -113,7 +113,7 @@ async fn respond(shared: Shared, request: Request) -> Response {
         Ok(_) if path.ends_with("callback") && !wants_response => {
             StatusCode::NO_CONTENT.into_response()
         }
-        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(Value::Null) => (StatusCode::NO_CONTENT, headers).into_response(),
         Ok(value) => (headers, Json(value)).into_response(),
         Err(Error::Refused(status, code)) => error(status, code),
         Err(Error::Limited { seconds, is_global }) => {
@@ -215,7 +215,17 @@ impl State {
                 };
                 Ok(json!({ "threads": self.threads.iter().map(thread).collect::<Vec<_>>() }))
             }
-            (_, ["guilds", server, rest @ ..]) => self.roles.serve(method, server, rest),
+            (_, ["guilds", server, rest @ ..]) => {
+                if method != "GET" {
+                    self.count_in_bucket(
+                        "roles",
+                        server.parse().unwrap(),
+                        self.role_limit,
+                        headers,
+                    )?;
+                }
+                self.roles.serve(method, server, rest)
+            }
             ("POST", ["interactions", id, _, "callback"]) => {
                 self.call_back(id.parse().unwrap(), body, files)
             }
@@ -231,6 +241,24 @@ impl State {
             }
             _ => Err("no such route".to_owned().into()),
         }
+    }
+
+    /// Counts a request against the bucket of a channel or a server, and says in `headers` what remains.
+    pub(super) fn count_in_bucket(
+        &mut self,
+        name: &str,
+        resource: u64,
+        limit: (usize, Duration),
+        headers: &mut HeaderMap,
+    ) -> Result<(), Error> {
+        let (remaining, seconds) = self.count(Some(resource), limit)?;
+        headers.insert("x-ratelimit-bucket", name.parse().unwrap());
+        headers.insert("x-ratelimit-remaining", remaining.into());
+        headers.insert(
+            "x-ratelimit-reset-after",
+            seconds.to_string().parse().unwrap(),
+        );
+        Ok(())
     }
 
     /// Counts a request against a limit, and returns what remains and for how long.

@@ -100,6 +100,8 @@ pub struct State {
     pub latency: Option<fastrand::Rng>,
     /// How many posts and threads a channel takes in how long.
     pub channel_limit: (usize, Duration),
+    /// The same for a server's changes of roles.
+    pub role_limit: (usize, Duration),
     pub is_in_server: bool,
     pub roles: super::roles::Roles,
     /// The times of recent requests: all that count for the global limit, and each channel's posts.
@@ -144,6 +146,7 @@ impl State {
             refuses_with: None,
             faults: Vec::new(),
             random_faults: None,
+            role_limit: (10, Duration::from_secs(10)),
             is_in_server: true,
             roles: Default::default(),
             recent: HashMap::new(),
