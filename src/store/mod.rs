@@ -29,6 +29,7 @@ mod error;
 mod games;
 mod interactions;
 mod learning;
+mod locks;
 mod members;
 mod session;
 mod work;

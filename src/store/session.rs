@@ -17,6 +17,7 @@ use super::{
         writer::{Savepoint, Writer},
     },
     error::{Result, StoreError},
+    locks::Held,
 };
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
@@ -32,6 +33,7 @@ pub struct Store {
 /// A connection for reading, or a transaction that is undone unless it is committed.
 pub struct Session {
     access: Access,
+    pub(super) held: Held,
     /// These go to the store's subscribers after the commit.
     pending: Vec<Changed>,
     changes: Changes,
@@ -76,6 +78,7 @@ impl Store {
     fn session(&self, access: Access) -> Session {
         Session {
             access,
+            held: Held::Nothing,
             pending: Vec::new(),
             changes: self.changes.clone(),
         }
@@ -127,11 +130,18 @@ impl Session {
     /// The one way to write to a game's row: the subscribers are told after the commit. It says
     /// whether any row was changed.
     pub(super) async fn change(&mut self, changed: Changed, query: Query) -> Result<bool> {
+        if self.held == Held::Nothing {
+            self.held = Held::Game;
+        }
         let has_changed = self.run(query).await?;
         if has_changed {
             self.announce(changed);
         }
         Ok(has_changed)
+    }
+
+    pub(super) const fn is_only_writer(&self) -> bool {
+        matches!(self.access, Access::Shared(_))
     }
 
     pub(super) fn announce(&mut self, changed: Changed) {

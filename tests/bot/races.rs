@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::*;
+use crate::{support::*, tournaments::Event};
 
 const ROUNDS: u64 = 15;
 
@@ -163,4 +163,58 @@ async fn a_flood_from_one_member_is_answered_and_holds_up_no_one() {
         busy += usize::from(channel.reply(interaction).await.text.contains("I am busy"));
     }
     assert_eq!(busy, 146);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn writers_of_games_ratings_and_tournaments_never_wait_for_each_other() {
+    let bot = Channel::new().await;
+    let members: Vec<Member> = (0..4).map(Member::numbered).collect();
+    let mut event = Event::on(bot.clone(), json!({}), members.clone()).await;
+    let round = event.next_games(2).await;
+    let mut games: Vec<(Channel, Member, Member)> = round
+        .into_iter()
+        .map(|game| (game.thread, game.white, game.black))
+        .collect();
+    for (number, (white, black)) in (5000..).zip([(0, 1), (2, 0), (3, 0), (1, 2), (3, 1)]) {
+        let channel = bot.numbered(number);
+        channel
+            .start_between(members[white], members[black], json!({}))
+            .await;
+        games.push((channel, members[white], members[black]));
+    }
+    for (channel, white, black) in &games {
+        channel.play(*white, "c3-d4").await;
+        channel.play(*black, "b6-a5").await;
+    }
+    let confirmations = [
+        bot.ask(members[0], "forget").await,
+        bot.ask(members[1], "forget").await,
+    ];
+    // Each write to a game lingers, so that the transactions surely overlap.
+    bot.database.run(
+        "CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.03); RETURN NULL; END';
+         CREATE TRIGGER linger AFTER UPDATE OF moves ON games FOR EACH ROW EXECUTE FUNCTION linger()",
+    ).await;
+
+    let bar = json!({ "action": "bar", "player": bot.discord.introduce(members[2]) });
+    let mut sent = vec![
+        bot.send_press(&confirmations[0], members[0], "Forget me"),
+        bot.send_press(&confirmations[1], members[1], "Forget me"),
+        bot.send_command(WATCHER.manager(), "manage", bar),
+    ];
+    sent.extend(
+        games
+            .iter()
+            .rev()
+            .map(|(channel, _, black)| channel.send_command(*black, "resign", json!({}))),
+    );
+    for interaction in sent {
+        bot.reply(interaction).await;
+    }
+    let log = bot.log();
+    assert!(
+        !log.contains("deadlock") && !log.contains("lock timeout"),
+        "{log}"
+    );
 }

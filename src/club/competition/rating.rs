@@ -16,17 +16,12 @@ const QUICK_WINDOW: Duration = DAY.saturating_mul(30);
 
 /// The players' ratings, locked until the commit.
 async fn lock(session: &mut Session, game: &Match) -> Result<ByColor<Rating>> {
+    let scope = game.place.scope;
     let ByColor { white, black } = ByColor::from_fn(|color| game.player(color).id);
-    // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
-    session.lock_player(white.min(black)).await?;
-    session.lock_player(white.max(black)).await?;
+    session.lock_scope(scope).await?;
     Ok(ByColor::new(
-        session
-            .rating(game.place.scope, white, game.rules())
-            .await?,
-        session
-            .rating(game.place.scope, black, game.rules())
-            .await?,
+        session.rating(scope, white, game.rules()).await?,
+        session.rating(scope, black, game.rules()).await?,
     ))
 }
 

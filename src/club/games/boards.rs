@@ -79,12 +79,13 @@ impl Club {
     /// Notes the channel that a game has moved to, or that it no longer wants a thread.
     pub async fn save_channel(&self, game: &Match) -> Result<()> {
         let mut session = self.store.write().await?;
-        session.save_channel(game).await?;
+
         if let Some(tournament) = game.terms.tournament {
             // The round's announcement names the thread, so it must be updated.
             self.schedule_now(&mut session, Task::Tournament(tournament), game.place.scope)
                 .await?;
         }
+        session.save_channel(game).await?;
         if game.board.is_none() {
             session.drop_board(game.id).await?;
         }

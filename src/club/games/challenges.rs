@@ -180,7 +180,7 @@ impl Club {
             }
         }
         let mut session = self.begin(caller).await?;
-        // Rows are locked in the order of their ids everywhere, so that no two writes deadlock.
+        // A player's row belongs to no scope, so the two are locked in the order of their ids.
         let mut seats: Vec<&mut Player> = std::iter::once(&mut game.host)
             .chain(&mut game.guest)
             .collect();

@@ -55,17 +55,20 @@ impl Club {
         events: &[GameEvent],
         shown_by: ShownBy,
     ) -> Result<()> {
-        if events.contains(&GameEvent::Proposed) {
-            session.insert_game(game).await?;
-        }
-        session.save_play(game).await?;
-        let changes_stage = |event: &GameEvent| {
+        let changes_stage = events.iter().any(|event| {
             matches!(
                 event,
                 GameEvent::Proposed | GameEvent::Started | GameEvent::Ended(_) | GameEvent::Revised
             )
-        };
-        if events.iter().any(changes_stage) {
+        });
+        if changes_stage {
+            session.lock_scope(game.place.scope).await?;
+        }
+        if events.contains(&GameEvent::Proposed) {
+            session.insert_game(game).await?;
+        }
+        session.save_play(game).await?;
+        if changes_stage {
             if let Some(ending) = game
                 .ending()
                 .filter(|_| !events.contains(&GameEvent::Revised))
@@ -115,6 +118,7 @@ impl Club {
         task: Task,
         scope: Scope,
     ) -> Result<()> {
+        session.lock_scope(scope).await?;
         let now = self.now();
         Ok(session.schedule(task, scope, fresh_id(now), now).await?)
     }

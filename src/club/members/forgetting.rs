@@ -12,6 +12,7 @@ impl Club {
         let member = caller.player.id;
 
         let mut session = self.begin(caller).await?;
+        session.lock_all_scopes().await?;
         self.withdraw_everywhere(&mut session, member, None).await?;
         session.forget(member).await?;
         Ok(session.commit().await?)
@@ -25,11 +26,9 @@ impl Club {
         scope: Option<Scope>,
     ) -> Result<()> {
         let now = self.now();
-        let is_covered = |other: Scope| scope.is_none_or(|scope| scope == other);
-        for id in session.tournaments_entered_by(member).await? {
-            if let Some(mut tournament) = session.lock_tournament(id).await?
-                && is_covered(tournament.place.scope)
-            {
+
+        for id in session.tournaments_entered_by(member, scope).await? {
+            if let Some(mut tournament) = session.lock_tournament(id).await? {
                 let stored = tournament.entrants.clone();
                 tournament.remove(member)?;
                 session.save_tournament(&tournament, &stored).await?;
@@ -38,7 +37,7 @@ impl Club {
             }
         }
         for mut game in session.unfinished_of(member, None).await? {
-            if !is_covered(game.place.scope) {
+            if scope.is_some_and(|scope| scope != game.place.scope) {
                 continue;
             }
             // A bar is a manager's act, and no rating is lost to anything but play.

@@ -36,6 +36,7 @@ impl Club {
         let scope = caller.place.scope;
         let mut session = self.begin(caller).await?;
 
+        session.lock_scope(scope).await?;
         let (kind, about) = match order {
             Order::EndGame(id) => {
                 self.annul(&mut session, caller, id, ActKind::EndGame)

@@ -84,16 +84,6 @@ impl Session {
             .unwrap_or_default())
     }
 
-    /// Locks a player's row until the commit, so that two games cannot both start from the same old rating.
-    pub async fn lock_player(&mut self, player: PlayerId) -> Result<()> {
-        self.run(sql!(
-            "UPDATE players SET name = name WHERE id = $1",
-            player.0
-        ))
-        .await
-        .map(drop)
-    }
-
     pub async fn save_rating(
         &mut self,
         scope: Scope,

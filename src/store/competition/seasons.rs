@@ -20,7 +20,6 @@ row! {
 
 impl Session {
     pub async fn reset_ratings(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
-        self.lock_player(member).await?;
         self.run(sql!(
             "DELETE FROM ratings WHERE player_id = $1 AND scope = $2",
             member.0,

@@ -53,6 +53,12 @@ row! {
     }
 }
 
+row! {
+    struct ScopeRow {
+        scope: Scope,
+    }
+}
+
 impl Session {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         let query = sql!("SELECT * FROM tournaments WHERE id = $1", id.0);
@@ -121,11 +127,11 @@ impl Session {
 
     /// Reads a tournament and locks it until the commit, because many members press its buttons at once.
     pub async fn lock_tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
-        self.run(sql!(
-            "UPDATE tournaments SET name = name WHERE id = $1",
-            id.0
-        ))
-        .await?;
+        let query = sql!("SELECT scope FROM tournaments WHERE id = $1", id.0);
+        let Some(ScopeRow { scope }) = self.first(query).await? else {
+            return Ok(None);
+        };
+        self.lock_scope(scope).await?;
         self.tournament(id).await
     }
 
@@ -134,11 +140,17 @@ impl Session {
         self.count(sql!(query, organiser.0)).await
     }
 
-    pub async fn tournaments_entered_by(&mut self, player: PlayerId) -> Result<Vec<TournamentId>> {
+    /// The unfinished ones, in one scope or in all.
+    pub async fn tournaments_entered_by(
+        &mut self,
+        player: PlayerId,
+        scope: Option<Scope>,
+    ) -> Result<Vec<TournamentId>> {
         let query = "SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
-            WHERE e.player_id = $1 AND e.withdrawn = 0 AND t.phase IN ('open', 'running')";
+            WHERE e.player_id = $1 AND e.withdrawn = 0 AND t.phase IN ('open', 'running')
+                         AND t.scope = COALESCE($2, t.scope)";
         Ok(self
-            .all::<IdRow>(sql!(query, player.0))
+            .all::<IdRow>(sql!(query, player.0, scope.map(scope_key)))
             .await?
             .into_iter()
             .map(|row| row.id)
@@ -161,6 +173,7 @@ impl Session {
         tournament: &Tournament,
         stored: &[Entrant],
     ) -> Result<()> {
+        self.lock_scope(tournament.place.scope).await?;
         let id = tournament.id.0;
         let plan = &tournament.plan;
         let query = sql!(

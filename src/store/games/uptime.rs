@@ -34,6 +34,7 @@ impl Session {
         outage: Duration,
         now: Timestamp,
     ) -> Result<()> {
+        self.lock_all_scopes().await?;
         let turns = sql!(
             concat!(
                 "UPDATE games

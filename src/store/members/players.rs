@@ -75,6 +75,7 @@ impl FromRow for Player {
 impl Session {
     /// Notes a player's names, and returns them with their stored preferences.
     pub async fn save_player(&mut self, scope: Scope, player: &Player) -> Result<Player> {
+        self.lock_scope(scope).await?;
         let preferences = self.save_name(player).await?;
         let query = match &player.nickname {
             Some(nickname) => sql!(

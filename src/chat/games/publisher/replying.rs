@@ -3,7 +3,7 @@
 use super::publication::Publication;
 use crate::{
     chat::{
-        delivery::{Deferral, Responder, Sent, unless_refused},
+        delivery::{Deferral, Responder, Sent, Undelivered, unless_refused},
         error::Result,
         games::messages::board::Audience,
         message::{Message, Visibility},
