@@ -28,6 +28,8 @@ mod i18n;
 mod views;
 
 #[cfg(feature = "bot")]
+mod background;
+#[cfg(feature = "bot")]
 mod chat;
 #[cfg(feature = "bot")]
 #[doc(hidden)]

@@ -9,6 +9,7 @@ use super::{
     service::Chat,
 };
 use crate::{
+    background,
     club::{Caller, Club, Purpose},
     model::{GameId, Language, LearningRefusal, Match, Player, Preferences, Refusal, TimeControl},
     picture::Diagram,
@@ -111,15 +112,21 @@ impl RequestContext<'_> {
         if file.size > limit {
             return Err(LearningRefusal::FileTooLarge(limit).into());
         }
+        let _turn = self.large_file_turn().await;
         let bytes = self
             .chat
             .poster
             .download(&file.url, limit)
             .await
             .map_err(|_| LearningRefusal::FileUnreachable)?;
-        Ok(tokio::task::spawn_blocking(move || read(&bytes))
+        Ok(background::run(move || read(&bytes))
             .await
-            .map_err(|_| Refusal::Broken)??)
+            .ok_or(Refusal::Broken)??)
+    }
+
+    /// Hold this for as long as a large file is in memory.
+    pub async fn large_file_turn(&self) -> impl Sized {
+        self.chat.large_files.turn(self.caller.player.id).await
     }
 
     /// A board as a picture, described in the asker's language.

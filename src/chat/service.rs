@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use url::Url;
 
-use super::{delivery::Poster, games::publisher::Publisher, painter::Painter};
+use super::{
+    delivery::Poster, games::publisher::Publisher, large_files::LargeFiles, painter::Painter,
+};
 use crate::club::Club;
 
 pub struct Chat {
@@ -12,6 +14,7 @@ pub struct Chat {
     pub publisher: Publisher,
     pub(super) poster: Arc<dyn Poster>,
     pub(super) painter: Arc<Painter>,
+    pub(super) large_files: LargeFiles,
 }
 
 impl Chat {
@@ -23,6 +26,7 @@ impl Chat {
             club,
             poster,
             painter,
+            large_files: LargeFiles::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{messages::board, pdn_file::PdnFile};
 use crate::{
+    background,
     chat::{
         context::RequestContext,
         control::Control,
@@ -11,7 +12,7 @@ use crate::{
         text,
     },
     club::Purpose,
-    model::{CompetitionRefusal, Language, Match},
+    model::{CompetitionRefusal, Language, Match, Refusal},
     picture::Animation,
     rules::{
         Color,
@@ -20,7 +21,8 @@ use crate::{
     views,
 };
 
-const EXPORT_BATCH: usize = 100;
+/// Reading this many games keeps an async thread for about a millisecond.
+const EXPORT_BATCH: usize = 25;
 
 pub async fn replay(context: &RequestContext<'_>) -> Result {
     animate(context, context.find_game(Purpose::LookBack).await?).await
@@ -117,6 +119,7 @@ pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
 pub async fn export(context: &RequestContext<'_>) -> Result {
     let language = context.language();
     let gathering = async {
+        let turn = context.large_file_turn().await;
         let mut file = PdnFile::default();
         for number in 0.. {
             let page = context
@@ -128,16 +131,20 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
                     EXPORT_BATCH,
                 )
                 .await?;
-            for game in &page.items {
-                file.add(&record(game, language));
-            }
+            let writing = background::run(move || {
+                for game in &page.items {
+                    file.add(&record(game, language));
+                }
+                file
+            });
+            file = writing.await.ok_or(Refusal::Broken)?;
             if file.is_cut || number + 1 >= page.pages {
                 break;
             }
         }
-        Result::Ok(file)
+        Result::Ok((turn, file))
     };
-    let file = context
+    let (_turn, file) = context
         .defer_if_slow(Visibility::Private, gathering)
         .await?;
     if file.games == 0 {

@@ -7,8 +7,8 @@ use std::{
 
 use tokio::sync::{Semaphore, oneshot, watch};
 
-use super::pool::lower_priority;
 use crate::{
+    background::lower_priority,
     engine::Endgames,
     rules::{Position, Rules},
 };

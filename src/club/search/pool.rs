@@ -9,6 +9,7 @@ use std::{
 use tokio::sync::oneshot;
 
 use crate::{
+    background::lower_priority,
     engine::Engine,
     keyed_lock::KeyedLock,
     model::{PlayerId, Refusal},
@@ -69,12 +70,6 @@ fn start() -> Arc<Queue> {
         std::thread::spawn(move || run_searches(&queue));
     }
     queue
-}
-
-/// On Linux this affects only the calling thread. At a still lower priority, a busy host would stall it for minutes.
-pub(super) fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
 }
 
 fn run_searches(queue: &Queue) {

@@ -1,0 +1,38 @@
+//! One thread of low priority, for work whose size a member chooses, such as reading or writing a large file.
+//!
+//! With one job at a time, no number of them can take more than one core, or the memory of more than one.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{LazyLock, mpsc},
+};
+
+use tokio::sync::oneshot;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+static QUEUE: LazyLock<mpsc::Sender<Job>> = LazyLock::new(|| {
+    let (queue, jobs) = mpsc::channel::<Job>();
+    std::thread::spawn(move || {
+        lower_priority();
+        for job in jobs {
+            let _ = catch_unwind(AssertUnwindSafe(job));
+        }
+    });
+    queue
+});
+
+/// `None` if `work` panicked.
+pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    let (sender, done) = oneshot::channel();
+    QUEUE
+        .send(Box::new(move || drop(sender.send(work()))))
+        .ok()?;
+    done.await.ok()
+}
+
+/// On Linux this affects only the calling thread. At a still lower priority, a busy host would stall it for minutes.
+pub fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
