@@ -1,5 +1,7 @@
 //! What the bot says.
 
+use bytes::Bytes;
+
 use super::{control::Control, text};
 use crate::{
     model::{Language, Player, PlayerId, Refusal},
@@ -111,7 +113,8 @@ pub fn refuse(refusal: &Refusal, language: Language) -> Message {
 #[derive(Clone)]
 pub struct File {
     pub name: String,
-    pub bytes: Vec<u8>,
+    /// Shared, since a message is copied for each way of sending it.
+    pub bytes: Bytes,
     /// Alt text.
     pub description: String,
     /// The board that it shows, for where pictures cannot be seen.
@@ -122,7 +125,7 @@ impl File {
     pub(super) fn new(name: &str, bytes: Vec<u8>, description: String) -> Self {
         Self {
             name: name.to_owned(),
-            bytes,
+            bytes: bytes.into(),
             description,
             diagram: None,
         }

@@ -262,7 +262,7 @@ impl Sender {
         request.headers_mut().remove(header::CONTENT_LENGTH);
         let mut form = multipart::Form::new().percent_encode_noop();
         for (index, file) in outgoing.files.iter().enumerate() {
-            let part = multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+            let part = multipart::Part::stream(file.bytes.clone()).file_name(file.name.clone());
             form = form.part(
                 format!("files[{index}]"),
                 part.mime_str(media_type(&file.name))?,
