@@ -4,7 +4,10 @@ use super::{control::Control, message::Button, text};
 use crate::{
     model::Language,
     picture::Diagram,
-    rules::pdn::{NodeId, Note, Tree},
+    rules::{
+        Game,
+        pdn::{NodeId, Note, Tree},
+    },
 };
 
 const LEAP: usize = 10;
@@ -65,7 +68,10 @@ impl<'a> Stepper<'a> {
                 plies = self.line.len() - 1
             ),
         };
-        let comments: Vec<String> = all_notes().filter_map(Note::prose).collect();
+        let comments: Vec<&str> = all_notes()
+            .flat_map(Note::words)
+            .take(COMMENT_LENGTH)
+            .collect();
         if comments.is_empty() {
             heading
         } else {
@@ -77,7 +83,13 @@ impl<'a> Stepper<'a> {
     }
 
     pub fn diagram(&self) -> Diagram {
-        Diagram::of(&self.tree.game_to(self.node()))
+        let node = &self.tree[self.node()];
+        let Some((parent, played)) = node.parent.zip(node.step.played()) else {
+            return Diagram::new(node.position);
+        };
+        let mut last_ply = Game::new(self.tree[parent].position);
+        last_ply.push(played);
+        Diagram::of(&last_ply)
     }
 
     /// `control` takes the node to show and a slot. The slot tells apart buttons that lead to the same node.

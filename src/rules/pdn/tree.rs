@@ -1,5 +1,7 @@
 //! A game's moves with their variations and notes.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use crate::rules::{game::Game, moves::Move, position::Position};
@@ -17,19 +19,18 @@ pub(crate) enum Note {
 
 impl Note {
     /// What a comment says to a reader, without commands for programs such as `[%clk 0:05:00]`.
-    pub fn prose(&self) -> Option<String> {
-        let Self::Comment(text) = self else {
-            return None;
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let text = match self {
+            Self::Comment(text) => text,
+            Self::Glyph(_) => "",
         };
         let mut parts = text.split("[%");
         let first = parts.next();
         let rest = parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after));
-        let words: Vec<&str> = first
+        first
             .into_iter()
             .chain(rest)
             .flat_map(str::split_whitespace)
-            .collect();
-        (!words.is_empty()).then(|| words.join(" "))
     }
 }
 
@@ -75,14 +76,15 @@ pub(crate) struct Node {
     pub nesting: usize,
 }
 
+/// A clone shares its nodes, so adding a line to a clone of a large tree is cheap.
 #[derive(Clone, Debug)]
-pub(crate) struct Tree(Vec<Node>);
+pub(crate) struct Tree(Vec<Arc<Node>>);
 
 impl Tree {
     pub const START: NodeId = 0;
 
     pub fn new(start: Position) -> Self {
-        Self(vec![Node {
+        Self(vec![Arc::new(Node {
             step: Step::Setup,
             position: start,
             notes: Notes::default(),
@@ -90,7 +92,7 @@ impl Tree {
             children: SmallVec::new(),
             number: 1,
             nesting: 0,
-        }])
+        })])
     }
 
     pub fn of(game: &Game) -> Self {
@@ -104,13 +106,13 @@ impl Tree {
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        &mut self.0[id].notes
+        &mut Arc::make_mut(&mut self.0[id]).notes
     }
 
     /// Adds `position` after `parent`: as a variation, if that has a continuation already.
     pub fn add(&mut self, parent: NodeId, step: Step, position: Position) -> NodeId {
         let id = self.0.len();
-        let before = &mut self.0[parent];
+        let before = Arc::make_mut(&mut self.0[parent]);
         let ends_a_move =
             step != Step::Setup && position.turn() == position.rules().first_to_move();
         let node = Node {
@@ -123,7 +125,7 @@ impl Tree {
             nesting: before.nesting + usize::from(!before.children.is_empty()),
         };
         before.children.push(id);
-        self.0.push(node);
+        self.0.push(Arc::new(node));
         id
     }
 
