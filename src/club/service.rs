@@ -8,6 +8,7 @@ use super::{
     clock::Clock,
     error::{ClubError, Result},
     gate::{allowances::Allowances, caller::Caller},
+    learning::study_cache::StudyCache,
     search::{endgames::EndgameCache, pool::SearchPool},
 };
 use crate::{
@@ -53,6 +54,7 @@ pub struct Club {
     pub(super) language: Option<Language>,
     pub(super) search_pool: SearchPool,
     pub(super) endgames: EndgameCache,
+    pub(super) studies: StudyCache,
     pub(super) allowances: Allowances,
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
@@ -67,6 +69,7 @@ impl Club {
             language,
             search_pool: SearchPool::default(),
             endgames: EndgameCache::new(),
+            studies: StudyCache::new(),
             allowances: Allowances::new(),
             search_locks: KeyedLock::default(),
         }

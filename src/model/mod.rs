@@ -42,10 +42,12 @@ pub use self::{
         TournamentId, fresh_id,
     },
     learning::{
+        holding::{Holding, HoldingKind, SERVER_BYTES, members_surplus, servers_surplus},
         import::{Caveats, Import, ImportedGame, read_first_game},
         puzzle::{Attempt, PuzzleId, Streak},
         refusal::LearningRefusal,
-        study::{Audience, Study},
+        study::{Audience, Study, StudyEntry},
+        study_text::StudyText,
     },
     members::{
         moderation::{Act, ActKind, Blocked, Honor, RoleChange, RulingDetails},

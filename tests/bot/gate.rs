@@ -144,7 +144,7 @@ impl Server {
             "SELECT id || ' ' || version FROM games WHERE host_id IN (2001, 2002)",
             "SELECT phase || rounds FROM tournaments WHERE organiser_id = 2001",
             "SELECT 'out ' || withdrawn FROM entrants WHERE player_id = 2002",
-            "SELECT pdn || entered FROM studies WHERE owner_id = 2001",
+            "SELECT pdn || entered FROM studies JOIN study_texts USING (id) WHERE owner_id = 2001",
             "SELECT player_id || ' ' || rating FROM ratings",
             "SELECT kind FROM acts",
         ] {

@@ -60,3 +60,120 @@ async fn roles_go_in_steps_and_the_task_is_put_off_while_their_rate_limit_holds(
     roles_become(&channel, &everybody).await;
     assert_eq!(channel.discord.state().calls_to("PUT", "roles").len(), 30);
 }
+
+/// A study of nearly two megabytes. Each of its comments' characters takes two bytes.
+fn large_study(event: &str) -> String {
+    format!(
+        "[Variant \"damas\"][Event \"{event}\"] 1. c3-d4 {{{}}} f6-e5 *",
+        "ãããã ".repeat(195_000)
+    )
+}
+
+async fn post_large_study(channel: &Channel, member: Member, event: &str) -> Message {
+    let file = channel.discord.upload(large_study(event));
+    channel
+        .command(member, "study", json!({ "file": file }))
+        .await
+}
+
+#[tokio::test]
+async fn viewers_of_a_large_study_neither_copy_its_text_nor_read_it_again() {
+    let channel = Channel::new().await;
+    let board = post_large_study(&channel, WHITE, "Lesson").await;
+    let stored = async || channel.database.dump().await.concat().len();
+    let before = stored().await;
+    for viewer in [BLACK, WATCHER, BLACK] {
+        channel
+            .press_on(&board, viewer, "▶")
+            .await
+            .says_privately("`1. c3-d4`");
+    }
+    assert!(stored().await < before + 2000);
+    assert_eq!(channel.database.count("studies").await, 3);
+
+    channel
+        .database
+        .run("UPDATE study_texts SET pdn = 'unreadable'")
+        .await;
+    for label in ["Try a move", "h6-g5", "Done", "◀"] {
+        channel
+            .press(BLACK, label)
+            .await
+            .says_privately("Your copy");
+    }
+    assert_eq!(channel.press(WATCHER, "⏮").await.taps().len(), 0);
+    assert_eq!(
+        channel.press(WATCHER, "▶").await.taps().len(),
+        0,
+        "another viewer's move is not theirs"
+    );
+}
+
+#[tokio::test]
+async fn past_a_members_budget_their_least_used_study_goes_with_its_copies() {
+    let channel = Channel::new().await;
+    let small = channel
+        .command(WHITE, "study", json!({ "moves": "c3-d4" }))
+        .await;
+    let mut boards = Vec::new();
+    let mut copies = Vec::new();
+    for number in 0..6 {
+        let board = post_large_study(&channel, WHITE, &format!("Lesson {number}")).await;
+        copies.push(channel.press_on(&board, BLACK, "My copy").await);
+        boards.push(board);
+    }
+    channel
+        .press_on(&boards[0], WHITE, "▶")
+        .await
+        .says_privately("no longer stored");
+    channel
+        .press_on(&copies[0], BLACK, "▶")
+        .await
+        .says_privately("no longer stored");
+    channel
+        .press_on(&copies[1], BLACK, "▶")
+        .await
+        .says("Lesson 1");
+    channel
+        .press_on(&small, WHITE, "▶")
+        .await
+        .says("`1. c3-d4`");
+}
+
+#[tokio::test]
+async fn past_a_servers_budget_whoever_holds_the_most_gives_way() {
+    let channel = Channel::new().await;
+    let oldest = channel
+        .command(WHITE, "study", json!({ "moves": "c3-d4" }))
+        .await;
+    // Member 1 holds 5.9 MB and sixteen others a little less, which is just within the server's 100 MB.
+    for owner in 1..=17 {
+        let bytes = if owner == 1 { 5_900_000 } else { 5_850_000 };
+        let text = if channel.database.is_sqlite() {
+            format!("HEX(ZEROBLOB({bytes} / 2))")
+        } else {
+            format!("REPEAT('0', {bytes})")
+        };
+        channel
+            .database
+            .run(&format!(
+                "INSERT INTO study_files VALUES ({owner}, {owner}, {text}, 3000)"
+            ))
+            .await;
+    }
+    post_large_study(&channel, BLACK, "Lesson")
+        .await
+        .says("Lesson");
+    assert_eq!(channel.database.count("study_files").await, 16);
+    assert_eq!(
+        channel
+            .database
+            .count("study_files WHERE owner_id = 1")
+            .await,
+        0
+    );
+    channel
+        .press_on(&oldest, WHITE, "▶")
+        .await
+        .says("`1. c3-d4`");
+}

@@ -2,6 +2,7 @@
 
 use super::{messages::study::StudyBoard, puzzle};
 use crate::{
+    background,
     chat::{
         context::RequestContext,
         control::{Path, Spot, StudyAction},
@@ -35,7 +36,7 @@ pub async fn press(context: &RequestContext<'_>, spot: Spot, action: StudyAction
                 )
                 .await
         }
-        StudyAction::Pdn => export(context, &study).await,
+        StudyAction::Pdn => export(context, study).await,
         StudyAction::Puzzle => post_puzzle(context, &study, node).await,
         StudyAction::Play(level) => {
             challenge::from_position(
@@ -151,13 +152,13 @@ async fn ask_engine(context: &RequestContext<'_>, study: &Study, spot: Spot) -> 
         .await
 }
 
-async fn export(context: &RequestContext<'_>, study: &Study) -> Result {
+async fn export(context: &RequestContext<'_>, study: Study) -> Result {
+    let _turn = context.large_file_turn().await;
+    let pdn = background::run(move || study.pdn())
+        .await
+        .ok_or(Refusal::Broken)?;
     let text = say!(context.language(), "study-export");
-    let file = File::new(
-        "study.pdn",
-        study.record.to_string().into_bytes(),
-        text.clone(),
-    );
+    let file = File::new("study.pdn", pdn.into_bytes(), text.clone());
     context.answer(Message::private(text).file(file)).await
 }
 

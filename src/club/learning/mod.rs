@@ -1,6 +1,8 @@
 //! Hints, puzzles, reviews and studies.
 
+pub mod budgets;
 pub mod hints;
 pub mod puzzles;
 pub mod reviews;
 pub mod studies;
+pub mod study_cache;

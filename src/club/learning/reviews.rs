@@ -5,6 +5,7 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
+use super::budgets::keep_within_budgets;
 use crate::{
     club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
     engine::review::{Evaluation, Review},
@@ -117,6 +118,9 @@ impl Club {
         session
             .save_review(caller.place.scope, id, owner, &review)
             .await?;
+        if owner.is_some() {
+            keep_within_budgets(&mut session, caller, id.0).await?;
+        }
         session.commit().await?;
         Ok(review)
     }

@@ -1,28 +1,30 @@
 //! Studies: making them, copying them, and entering moves in them.
 
+use std::sync::Arc;
+
+use super::budgets::keep_within_budgets;
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
         Attempt, Audience, Class, GameId, Import, LearningRefusal, PuzzleId, Refusal, Study,
-        StudyId, fresh_id,
+        StudyEntry, StudyId, StudyText, fresh_id,
     },
     rules::{
         ByColor, Move,
         pdn::{GameResult, NodeId, Record},
     },
+    store::StoreError,
 };
-
-/// A member keeps this many each of studies, private copies and puzzles. The least recently touched is deleted first.
-const KEPT_STUDIES: i64 = 100;
-const KEPT_FILES: i64 = 5;
 
 impl Club {
     /// A study from another server or DM is refused as if it were gone.
     pub async fn open_study(&self, caller: &Caller, id: StudyId) -> Result<Study> {
-        let study = self.store.read().await?.study(id).await?;
-        Ok(study
-            .filter(|study| study.scope == caller.place.scope)
-            .ok_or(LearningRefusal::StudyGone)?)
+        let found = self.store.read().await?.study(id).await?;
+        let (entry, edition) = found
+            .filter(|(entry, _)| entry.scope == caller.place.scope)
+            .ok_or(LearningRefusal::StudyGone)?;
+        let posted = self.read_study_text(entry.text_id(), edition).await?;
+        Ok(Study::new(entry, posted).ok_or(StoreError::Unreadable("entered"))?)
     }
 
     /// A study for the channel, which the caller presents. `of_game` is the game that `pdn` was written from.
@@ -32,25 +34,43 @@ impl Club {
         pdn: String,
         of_game: Option<GameId>,
     ) -> Result<Study> {
-        let mut study = self.new_study(caller, Audience::Channel, pdn).await?;
+        let mut players = None;
         if let Some(id) = of_game {
             let game = self.open_game(caller, id).await?;
-            study.players = Some(ByColor::from_fn(|color| game.player(color).id));
+            players = Some(ByColor::from_fn(|color| game.player(color).id));
         }
-        self.add_study(caller, study).await
+        let entry = self.new_entry(caller, Audience::Channel).await?;
+        let mut session = self.begin(caller).await?;
+        session
+            .add_study_text(entry.id, StudyText { pdn, players })
+            .await?;
+        session.add_study(&entry, self.now()).await?;
+        keep_within_budgets(&mut session, caller, entry.id.0).await?;
+        session.commit().await?;
+        self.open_study(caller, entry.id).await
     }
 
-    /// A copy for the asker alone, whose nodes have the same numbers.
-    pub async fn copy_study(&self, caller: &Caller, original: Study) -> Result<Study> {
-        self.admit_as(caller, Class::Costly).await?;
-        let copy = Study {
+    /// A copy for the asker alone, whose nodes have the same numbers. It lasts no longer than its original.
+    pub async fn copy_study(&self, caller: &Caller, mut study: Study) -> Result<Study> {
+        study.entry = StudyEntry {
             id: StudyId(fresh_id(self.now())),
             owner: caller.player.id,
             audience: Audience::Owner,
             language: caller.language,
-            ..original
+            original: Some(study.text_id()),
+            ..study.entry
         };
-        self.add_study(caller, copy).await
+        let same = self.store.read().await?.same_copy(&study).await?;
+        if let Some(id) = same {
+            study.entry.id = id;
+            return Ok(study);
+        }
+        self.admit_as(caller, Class::Costly).await?;
+        let mut session = self.begin(caller).await?;
+        session.add_study(&study, self.now()).await?;
+        keep_within_budgets(&mut session, caller, study.id.0).await?;
+        session.commit().await?;
+        Ok(study)
     }
 
     /// Plays a legal move in the asker's own study, and returns where it leads.
@@ -86,9 +106,13 @@ impl Club {
             .solution_from(start)
             .ok_or(LearningRefusal::NoLineToSolve)?;
         let pdn = Record::new(solution, GameResult::Unknown).to_string();
-        let puzzle = self.new_study(caller, Audience::Solvers, pdn).await?;
+        let puzzle = self.new_entry(caller, Audience::Solvers).await?;
         let mut session = self.begin(caller).await?;
-        session.add_study(&puzzle, KEPT_STUDIES, self.now()).await?;
+        session
+            .add_study_text(puzzle.id, StudyText { pdn, players: None })
+            .await?;
+        session.add_study(&puzzle, self.now()).await?;
+        keep_within_budgets(&mut session, caller, puzzle.id.0).await?;
         let attempt = session
             .fresh_attempt(PuzzleId::from_study(puzzle.id))
             .await?
@@ -108,41 +132,36 @@ impl Club {
         let id = StudyId(fresh_id(self.now()));
         let mut session = self.begin(caller).await?;
         session
-            .add_study_file(id, caller.player.id, import, KEPT_FILES)
+            .add_study_file(id, caller.place.scope, caller.player.id, import)
             .await?;
+        keep_within_budgets(&mut session, caller, id.0).await?;
         session.commit().await?;
         Ok(id)
     }
 
-    pub async fn open_study_file(&self, caller: &Caller, id: StudyId) -> Result<Import> {
-        Ok(self
+    pub async fn open_study_file(&self, caller: &Caller, id: StudyId) -> Result<Arc<Import>> {
+        let is_theirs = self
             .store
             .read()
             .await?
-            .study_file(id, caller.player.id)
-            .await?
-            .ok_or(LearningRefusal::StudyGone)?)
+            .has_study_file(id, caller.player.id)
+            .await?;
+        if !is_theirs {
+            return Err(LearningRefusal::StudyGone.into());
+        }
+        self.read_study_file(id).await
     }
 
-    async fn new_study(&self, caller: &Caller, audience: Audience, pdn: String) -> Result<Study> {
-        Ok(Study {
+    async fn new_entry(&self, caller: &Caller, audience: Audience) -> Result<StudyEntry> {
+        Ok(StudyEntry {
             id: StudyId(fresh_id(self.now())),
             scope: caller.place.scope,
             owner: caller.player.id,
             audience,
-            players: None,
             language: self.public_language(caller).await?,
-            record: Study::read_record(&pdn, "").ok_or(Refusal::Broken)?,
-            pdn,
+            original: None,
             entered: String::new(),
         })
-    }
-
-    async fn add_study(&self, caller: &Caller, study: Study) -> Result<Study> {
-        let mut session = self.begin(caller).await?;
-        session.add_study(&study, KEPT_STUDIES, self.now()).await?;
-        session.commit().await?;
-        Ok(study)
     }
 }
 

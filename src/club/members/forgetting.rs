@@ -1,21 +1,57 @@
 //! A member who asks to be forgotten.
 
 use crate::{
+    background,
     club::{error::Result, games::recording::ShownBy, gate::caller::Caller, service::Club},
     model::{PlayerId, Reason, Scope, Task},
     store::Session,
 };
 
+/// A step of this many takes a few milliseconds.
+const GAMES_IN_A_STEP: usize = 25;
+
 impl Club {
     /// Resigns the member's games, withdraws them from everything, and removes their data.
+
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
         let member = caller.player.id;
-
+        self.forget_in_studies(member).await?;
         let mut session = self.begin(caller).await?;
         session.lock_all_scopes().await?;
         self.withdraw_everywhere(&mut session, member, None).await?;
-        session.forget(member).await?;
+        while session.forget_in_games(member, GAMES_IN_A_STEP).await? {}
+        for holding in session.holdings_of(member).await? {
+            session.drop_holding(holding).await?;
+        }
+        session.forget_the_rest(member).await?;
+
         Ok(session.commit().await?)
+    }
+
+    /// Removes a member's name from other people's studies of their games.
+    async fn forget_in_studies(&self, member: PlayerId) -> Result<()> {
+        let names = self.store.read().await?.names_of(member).await?;
+        let studies = self.store.read().await?.studies_of_games_by(member).await?;
+        for id in studies {
+            // Both players may leave at once, and neither must write the other's name back.
+            let mut is_done = false;
+            while !is_done {
+                let Some((text, edition)) = self.store.read().await?.study_text(id).await? else {
+                    break;
+                };
+                let names = names.clone();
+                let Some(text) = background::run(move || text.without(member, &names))
+                    .await
+                    .flatten()
+                else {
+                    break;
+                };
+                let mut session = self.store.write().await?;
+                is_done = session.replace_study_text(id, edition, text).await?;
+                session.commit().await?;
+            }
+        }
+        Ok(())
     }
 
     /// Takes a member out of their tournaments, games and challenges: in one scope, or in all.

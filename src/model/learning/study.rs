@@ -1,5 +1,7 @@
 //! A game that a member goes through, and adds to.
 
+use std::{ops::Deref, sync::Arc};
+
 use strum::{EnumString, IntoStaticStr};
 
 use super::refusal::LearningRefusal;
@@ -9,8 +11,8 @@ use crate::{
         place::{Language, Scope},
     },
     rules::{
-        ByColor, Color, Game, Move, Notation,
-        pdn::{MAX_NESTING, MAX_PLIES, NodeId, Reader, Record, Tree},
+        Game, Move, Notation,
+        pdn::{MAX_NESTING, MAX_PLIES, NodeId, Record, Tree},
     },
 };
 
@@ -20,7 +22,7 @@ const MAX_ENTERED: usize = 2_000;
 const MAX_SOLUTION: usize = 21;
 
 /// Whom a study is for.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Audience {
     Channel,
@@ -30,83 +32,90 @@ pub enum Audience {
     Solvers,
 }
 
-#[derive(Clone)]
-pub struct Study {
+/// What is stored of a study beside its text.
+pub struct StudyEntry {
     pub id: StudyId,
     pub scope: Scope,
     pub owner: PlayerId,
     pub audience: Audience,
     pub language: Language,
-    /// The members whom its tags name, if it was made from a game played here.
-    pub players: Option<ByColor<PlayerId>>,
-    /// The PDN that it started from. Node ids come from reading this, so its moves must never change.
-    pub pdn: String,
-    /// A line for each move entered since: the node that it follows, and the move.
+    /// The study whose text it shows, if it is a copy.
+    pub original: Option<StudyId>,
+    /// A line for each move entered since it was posted: the node that it follows, and the move.
     pub entered: String,
-    /// `pdn` with the `entered` moves added.
-    pub record: Record,
+}
+
+impl StudyEntry {
+    pub fn text_id(&self) -> StudyId {
+        self.original.unwrap_or(self.id)
+    }
+}
+
+pub struct Study {
+    pub entry: StudyEntry,
+    /// What its text holds. Every copy shares this.
+    pub posted: Arc<Record>,
+    /// The posted moves with the entered ones, if there are any.
+    extended: Option<Tree>,
+}
+
+impl Deref for Study {
+    type Target = StudyEntry;
+
+    fn deref(&self) -> &StudyEntry {
+        &self.entry
+    }
 }
 
 impl Study {
-    /// The record that a study's two texts describe.
-    pub fn read_record(pdn: &str, entered: &str) -> Option<Record> {
-        let mut record = Reader::new(pdn.as_bytes()).next()?.ok()?;
-        for line in entered.lines() {
+    /// `None` if an entered move cannot be played.
+    pub fn new(entry: StudyEntry, posted: Arc<Record>) -> Option<Self> {
+        let mut extended = None;
+        for line in entry.entered.lines() {
+            let tree = extended.get_or_insert_with(|| posted.tree.clone());
             let (parent, text) = line.split_once(' ')?;
-            let parent = parent
-                .parse()
-                .ok()
-                .filter(|&parent| parent < record.tree.len())?;
+            let parent = parent.parse().ok().filter(|&parent| parent < tree.len())?;
             let played = text
                 .parse::<Notation>()
                 .ok()?
-                .resolve(&record.tree[parent].position)
+                .resolve(&tree[parent].position)
                 .ok()?;
-            record.tree.play_line(parent, &[played]);
+            tree.play_line(parent, &[played]);
         }
-        Some(record)
+        Some(Self {
+            entry,
+            posted,
+            extended,
+        })
     }
 
-    /// Removes a member's name from the tags, and returns whether it was there.
-    /// If `players` is unknown, the tags are compared with `names`.
-    pub fn forget(&mut self, member: PlayerId, names: &[String]) -> bool {
-        let Some(mut record) = Self::read_record(&self.pdn, "") else {
-            return false;
-        };
-        let mut was_named = false;
-        for color in Color::ALL {
-            let tag = color.to_string();
-            let is_named = match self.players {
-                Some(players) => players[color] == member,
-                None => names.iter().any(|name| record.get(&tag) == Some(name)),
-            };
-            if is_named {
-                record = record.tag(&tag, "?");
-                self.players
-                    .iter_mut()
-                    .for_each(|players| players[color] = PlayerId::FORGOTTEN);
-                was_named = true;
-            }
-        }
-        self.pdn = record.to_string();
-        was_named
+    pub fn tree(&self) -> &Tree {
+        self.extended.as_ref().unwrap_or(&self.posted.tree)
     }
 
-    pub const fn tree(&self) -> &Tree {
-        &self.record.tree
+    /// The study as PDN, with the entered moves as variations.
+    pub fn pdn(&self) -> String {
+        let mut record = Record::clone(&self.posted);
+        record.tree = self.tree().clone();
+        record.to_string()
     }
 
     /// Plays a legal move from `parent`, and returns its node. The node is added if it is new.
     pub fn enter(&mut self, parent: NodeId, legal: Move) -> Result<NodeId, LearningRefusal> {
-        let tree = &mut self.record.tree;
+        let tree = self
+            .extended
+            .get_or_insert_with(|| self.posted.tree.clone());
         if let Some(known) = tree.child(parent, legal) {
             return Ok(known);
         }
         let is_too_deep = tree[parent].nesting >= MAX_NESTING && !tree[parent].children.is_empty();
-        if is_too_deep || tree.len() > MAX_PLIES || self.entered.lines().count() >= MAX_ENTERED {
+        if is_too_deep
+            || tree.len() > MAX_PLIES
+            || self.entry.entered.lines().count() >= MAX_ENTERED
+        {
             return Err(LearningRefusal::StudyFull(MAX_ENTERED));
         }
-        self.entered += &format!("{parent} {}\n", tree[parent].position.write(legal));
+        self.entry.entered += &format!("{parent} {}\n", tree[parent].position.write(legal));
         Ok(tree.play_line(parent, &[legal]))
     }
 

@@ -15,7 +15,7 @@ use super::{location::Location, snapshot::snapshot};
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 24] = [
+const TABLES: [&str; 25] = [
     "players",
     "servers",
     "games",
@@ -39,6 +39,7 @@ const TABLES: [&str; 24] = [
     "roles",
     "role_holders",
     "studies",
+    "study_texts",
     "study_files",
 ];
 const ROWS_PER_INSERT: usize = 200;

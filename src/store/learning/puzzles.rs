@@ -61,11 +61,17 @@ impl Session {
     /// An attempt that has not begun, unless the puzzle is gone.
     pub async fn fresh_attempt(&mut self, id: PuzzleId) -> Result<Option<Attempt>> {
         let puzzle = match id.study() {
-            Some(study) => self.study(study).await?.map(|study| Puzzle {
-                index: 0,
-                grade: 0,
-                solution: study.record.game().clone(),
-            }),
+            Some(study) => {
+                let record = self
+                    .study_text(study)
+                    .await?
+                    .and_then(|(text, _)| text.read());
+                record.map(|record| Puzzle {
+                    index: 0,
+                    grade: 0,
+                    solution: record.game().clone(),
+                })
+            }
             None => id.shipped(),
         };
         Ok(puzzle.map(|puzzle| Attempt {

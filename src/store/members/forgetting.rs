@@ -1,16 +1,25 @@
 //! Removing a member from every table.
+//!
+//! Rows that others still need are given to `PlayerId::FORGOTTEN`, which is 0.
 
 use crate::{
-    model::{Player, PlayerId},
-    store::{changes::Changed, error::Result, session::Session},
+    model::{GameId, PlayerId},
+    store::{changes::Changed, columns::row, error::Result, session::Session},
 };
 
-/// Each statement takes the member's id. Rows that others still need are given to `PlayerId::FORGOTTEN`, which is 0.
-const STEPS: &[&str] = &[
-    "UPDATE games SET rating_changes = NULL WHERE host_id = $1 OR guest_id = $1",
-    "UPDATE seats SET opponent_id = 0 WHERE opponent_id = $1 AND game_id IN (SELECT game_id FROM seats WHERE player_id = $1)",
-    "UPDATE games SET host_id = 0 WHERE host_id = $1",
-    "UPDATE games SET guest_id = 0 WHERE guest_id = $1",
+/// Each statement takes the member's id and a game's.
+const IN_A_GAME: [&str; 4] = [
+    "UPDATE games SET rating_changes = NULL,
+         host_id = CASE WHEN host_id = $1 THEN 0 ELSE host_id END,
+         guest_id = CASE WHEN guest_id = $1 THEN 0 ELSE guest_id END
+     WHERE id = $2",
+    "UPDATE seats SET opponent_id = 0 WHERE opponent_id = $1 AND game_id = $2",
+    "DELETE FROM seats WHERE player_id = $1 AND game_id = $2",
+    "DELETE FROM links WHERE player_id = $1 AND game_id = $2",
+];
+
+/// Each statement takes the member's id.
+const ELSEWHERE: &[&str] = &[
     "UPDATE entrants SET player_id = 0 WHERE player_id = $1",
     "UPDATE tournaments SET organiser_id = 0 WHERE organiser_id = $1",
     "UPDATE acts SET manager_id = 0 WHERE manager_id = $1",
@@ -21,11 +30,7 @@ const STEPS: &[&str] = &[
     "DELETE FROM role_holders WHERE player_id = $1",
     "DELETE FROM blocks WHERE player_id = $1",
     "DELETE FROM past_ratings WHERE player_id = $1",
-    "DELETE FROM seats WHERE player_id = $1",
     "DELETE FROM ratings WHERE player_id = $1",
-    "DELETE FROM reviews WHERE owner_id = $1",
-    "DELETE FROM studies WHERE owner_id = $1",
-    "DELETE FROM study_files WHERE owner_id = $1",
     "DELETE FROM attempts WHERE player_id = $1",
     "DELETE FROM streaks WHERE player_id = $1",
     "DELETE FROM links WHERE player_id = $1",
@@ -33,13 +38,50 @@ const STEPS: &[&str] = &[
     "DELETE FROM players WHERE id = $1",
 ];
 
+row! {
+    struct NameRow {
+        name: String,
+    }
+}
+
+row! {
+    struct IdRow {
+        id: GameId,
+    }
+}
+
 impl Session {
-    pub async fn forget(&mut self, member: PlayerId) -> Result<()> {
-        self.forget_in_studies(member).await?;
-        self.save_name(&Player::new(PlayerId::FORGOTTEN, ""))
-            .await?;
-        for &step in STEPS {
-            self.change(Changed::AnyGame, sql!(step, member.0)).await?;
+    /// A member's name and their nicknames.
+    pub async fn names_of(&mut self, member: PlayerId) -> Result<Vec<String>> {
+        let query = "SELECT name FROM players WHERE id = $1 UNION SELECT nickname FROM nicknames WHERE player_id = $1";
+        let rows: Vec<NameRow> = self.all(sql!(query, member.0)).await?;
+        Ok(rows.into_iter().map(|row| row.name).collect())
+    }
+
+    /// Removes a member from up to `limit` games and challenges that have ended. Returns whether more may be left.
+    pub async fn forget_in_games(&mut self, member: PlayerId, limit: usize) -> Result<bool> {
+        self.run(sql!(
+            "INSERT INTO players (id, name) VALUES (0, '') ON CONFLICT DO NOTHING"
+        ))
+        .await?;
+        let query = "SELECT id FROM games WHERE host_id = $1 AND ended_at IS NOT NULL
+                     UNION ALL SELECT id FROM games WHERE guest_id = $1 AND ended_at IS NOT NULL LIMIT $2";
+        let mut games: Vec<IdRow> = self.all(sql!(query, member.0, limit as i64)).await?;
+        // Two opponents who leave at once then lock their games in the same order.
+        games.sort_by_key(|game| game.id);
+        for game in &games {
+            for statement in IN_A_GAME {
+                self.change(Changed::Game(game.id), sql!(statement, member.0, game.id.0))
+                    .await?;
+            }
+        }
+        Ok(games.len() == limit)
+    }
+
+    /// Removes a member who is in no game and has no holdings.
+    pub async fn forget_the_rest(&mut self, member: PlayerId) -> Result<()> {
+        for &statement in ELSEWHERE {
+            self.run(sql!(statement, member.0)).await?;
         }
         Ok(())
     }

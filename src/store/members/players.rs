@@ -98,7 +98,7 @@ impl Session {
         })
     }
 
-    pub(super) async fn save_name(&mut self, player: &Player) -> Result<Preferences> {
+    async fn save_name(&mut self, player: &Player) -> Result<Preferences> {
         let query = sql!(
             "INSERT INTO players (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET name = $2 RETURNING *",
             player.id.0,

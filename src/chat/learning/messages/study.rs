@@ -158,7 +158,7 @@ impl StudyBoard<'_> {
             owner = format!("<@{}>", self.study.owner)
         )];
         heading.extend(
-            ImportedGame::title_of(&self.study.record)
+            ImportedGame::title_of(&self.study.posted)
                 .map(|title| text::excerpt(&title, TITLE_LENGTH)),
         );
         heading.push(views::rules_name(self.position().rules(), language));

@@ -1,0 +1,101 @@
+//! Everything that counts against a budget of storage.
+
+use crate::{
+    model::{Audience, Holding, HoldingKind, PlayerId, Scope, StudyId},
+    store::{
+        columns::{row, scope_key},
+        error::Result,
+        session::Session,
+    },
+};
+
+/// The holdings whose `$column` is `$1`. Each counts a kilobyte more than its texts, for its rows and indexes.
+/// Neither database reads a text to tell its length. An id holds the time at which it was made.
+macro_rules! from_holdings {
+    ($column:literal) => {
+        concat!(
+            " FROM (
+                SELECT s.id, owner_id, 'study' AS kind, audience, touched_at AS used_at,
+                    1000 + OCTET_LENGTH(entered) + COALESCE(OCTET_LENGTH(pdn), 0) AS bytes
+                FROM studies s LEFT JOIN study_texts t ON t.id = s.id WHERE ", $column, " = $1
+                UNION ALL
+                SELECT id, owner_id, 'file', NULL, id >> 20, 1000 + OCTET_LENGTH(games)
+                FROM study_files WHERE ", $column, " = $1
+                UNION ALL
+                SELECT id, owner_id, 'review', NULL, id >> 20, 1000 + OCTET_LENGTH(pdn) + OCTET_LENGTH(opinions)
+                FROM reviews WHERE owner_id IS NOT NULL AND ", $column, " = $1
+            ) holdings "
+        )
+    };
+}
+
+macro_rules! select_holdings {
+    ($column:literal) => {
+        concat!(
+            "SELECT id, owner_id, kind, audience, CAST(bytes AS BIGINT) AS bytes",
+            from_holdings!($column),
+            "ORDER BY used_at DESC, id DESC"
+        )
+    };
+}
+
+row! {
+    struct HoldingRow {
+        id: i64,
+        owner_id: PlayerId,
+        kind: String,
+        audience: Option<Audience>,
+        bytes: usize,
+    }
+}
+
+impl From<HoldingRow> for Holding {
+    fn from(row: HoldingRow) -> Self {
+        let kind = match row.audience {
+            Some(audience) => HoldingKind::Study(audience),
+            None if row.kind == "file" => HoldingKind::File,
+            None => HoldingKind::Review,
+        };
+        Self {
+            kind,
+            id: row.id,
+            owner: row.owner_id,
+            bytes: row.bytes,
+        }
+    }
+}
+
+impl Session {
+    /// The last one used first.
+    pub async fn holdings_of(&mut self, member: PlayerId) -> Result<Vec<Holding>> {
+        let rows: Vec<HoldingRow> = self
+            .all(sql!(select_holdings!("owner_id"), member.0))
+            .await?;
+        Ok(rows.into_iter().map(Holding::from).collect())
+    }
+
+    /// The last one used first.
+    pub async fn holdings_in(&mut self, scope: Scope) -> Result<Vec<Holding>> {
+        let rows: Vec<HoldingRow> = self
+            .all(sql!(select_holdings!("scope"), scope_key(scope)))
+            .await?;
+        Ok(rows.into_iter().map(Holding::from).collect())
+    }
+
+    pub async fn bytes_held_in(&mut self, scope: Scope) -> Result<usize> {
+        self.count(sql!(
+            concat!("SELECT SUM(bytes)", from_holdings!("scope")),
+            scope_key(scope)
+        ))
+        .await
+    }
+
+    pub async fn drop_holding(&mut self, holding: Holding) -> Result<()> {
+        let query = match holding.kind {
+            HoldingKind::Study(_) => return self.drop_study(StudyId(holding.id)).await,
+            HoldingKind::File => "DELETE FROM study_files WHERE id = $1",
+            HoldingKind::Review => "DELETE FROM reviews WHERE id = $1",
+        };
+        self.run(sql!(query, holding.id)).await.map(drop)
+    }
+}
