@@ -753,6 +753,7 @@ settings-blocks = You refuse challenges from: { $names }
 settings-everyone = everyone
 forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress, studies and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
 forget-done = Done. I no longer store anything about you.
+forget-soon = I have begun, and will remove the rest in a few minutes. You need do nothing more.
 
 ## Replays, reviews and puzzles
 

@@ -39,7 +39,7 @@ pub use self::{
         puzzles::{Solver, TryResult},
         reviews::{Progress, Reviewable},
     },
-    members::moderation::Order,
+    members::{forgetting::Forgotten, moderation::Order},
     service::{Club, Limits},
 };
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     keyed_lock::KeyedLock,
-    model::{DAY, GameId, InteractionId, Language, Timestamp},
+    model::{DAY, GameId, InteractionId, Language, PlayerId, Timestamp},
     store::{Changed, Session, Store},
 };
 
@@ -58,6 +58,7 @@ pub struct Club {
     pub(super) allowances: Allowances,
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
+    pub(super) forgetting: KeyedLock<PlayerId>,
 }
 
 impl Club {
@@ -72,6 +73,7 @@ impl Club {
             studies: StudyCache::new(),
             allowances: Allowances::new(),
             search_locks: KeyedLock::default(),
+            forgetting: KeyedLock::default(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Work that is owed at some time.
 
-use super::ids::{GameId, ServerId, TournamentId};
+use super::ids::{GameId, PlayerId, ServerId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
@@ -10,6 +10,8 @@ pub enum Task {
     DailyPuzzle(ServerId),
     /// Giving and taking the roles that follow ratings and titles.
     Roles(ServerId),
+    /// The rest of a `/forget`, if its request did not finish it.
+    Forget(PlayerId),
 }
 
 /// Games are claimed apart from the rest, so that a deadline never waits behind a post.

@@ -151,6 +151,11 @@ impl Scheduler {
         } = lease;
         let done = match (task, &self.chat) {
             (Task::Game(game), _) => self.run_game(game, lease, heard).await,
+            (Task::Forget(member), _) => self
+                .club
+                .go_on_forgetting(member)
+                .await
+                .map_err(ChatError::from),
             (_, None) => Ok(()),
             (Task::Tournament(tournament), Some(chat)) => {
                 chat::advance_tournament(chat, tournament, stamp).await

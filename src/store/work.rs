@@ -8,7 +8,7 @@ use super::{
     session::Session,
 };
 use crate::model::{
-    GameId, Lease, Scope, ServerId, Shards, Task, TaskKind, Timestamp, TournamentId,
+    GameId, Lease, PlayerId, Scope, ServerId, Shards, Task, TaskKind, Timestamp, TournamentId,
 };
 
 const fn key(task: Task) -> (&'static str, i64) {
@@ -17,6 +17,7 @@ const fn key(task: Task) -> (&'static str, i64) {
         Task::Tournament(tournament) => ("tournament", tournament.0),
         Task::DailyPuzzle(server) => ("daily-puzzle", server.0),
         Task::Roles(server) => ("roles", server.0),
+        Task::Forget(member) => ("forget", member.0),
     }
 }
 
@@ -41,6 +42,7 @@ impl TaskRow {
             Task::Tournament(TournamentId(self.subject)),
             Task::DailyPuzzle(ServerId(self.subject)),
             Task::Roles(ServerId(self.subject)),
+            Task::Forget(PlayerId(self.subject)),
         ];
         tasks.into_iter().find(|&task| key(task).0 == self.task)
     }
@@ -106,6 +108,17 @@ impl Session {
             ),
         };
         self.run(query).await.map(drop)
+    }
+
+    /// `None` if the task is not owed.
+    pub async fn stamp_of(&mut self, task: Task) -> Result<Option<i64>> {
+        let (name, subject) = key(task);
+        self.number(sql!(
+            "SELECT stamp FROM work WHERE task = $1 AND subject = $2",
+            name,
+            subject
+        ))
+        .await
     }
 
     pub async fn earliest_due(&mut self, shards: Shards) -> Result<Option<Timestamp>> {

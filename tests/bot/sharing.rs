@@ -177,3 +177,34 @@ async fn past_a_servers_budget_whoever_holds_the_most_gives_way() {
         .await
         .says("`1. c3-d4`");
 }
+
+#[tokio::test]
+async fn a_forget_that_is_cut_short_keeps_its_steps_and_is_finished_after_a_restart() {
+    let channel = Channel::new().await;
+    let leaver = Member::numbered(0);
+    channel.database.add_rated_players(10).await;
+    channel.database.add_finished_games(300, 10, 1).await;
+    // This row refers to the member, so the last step fails.
+    channel.database.run(&format!(
+        "CREATE TABLE _obstacle (player_id BIGINT REFERENCES players (id)); INSERT INTO _obstacle VALUES ({})", leaver.id)).await;
+    channel.ask(leaver, "forget").await;
+    channel
+        .press(leaver, "Forget me")
+        .await
+        .says_privately("will remove the rest");
+    assert_eq!(channel.database.count("games WHERE host_id = 0").await, 300);
+
+    channel.kill_bot();
+    channel.database.run("DROP TABLE _obstacle").await;
+    channel.pass(MINUTE);
+    channel.start_bot().await;
+    let trace = format!("|{}|", leaver.id);
+    eventually("the last trace is gone", async || {
+        (!channel.database.dump().await.concat().contains(&trace)).then_some(())
+    })
+    .await;
+    assert_eq!(
+        channel.database.count("seats WHERE opponent_id = 0").await,
+        300
+    );
+}

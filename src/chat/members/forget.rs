@@ -1,10 +1,13 @@
 //! `/forget`.
 
-use crate::chat::{
-    context::RequestContext,
-    control::Control,
-    error::Result,
-    message::{Button, Message, Style, Visibility},
+use crate::{
+    chat::{
+        context::RequestContext,
+        control::Control,
+        error::Result,
+        message::{Button, Message, Style, Visibility},
+    },
+    club::Forgotten,
 };
 
 pub async fn ask(context: &RequestContext<'_>) -> Result {
@@ -16,10 +19,15 @@ pub async fn ask(context: &RequestContext<'_>) -> Result {
 }
 
 pub async fn forget(context: &RequestContext<'_>) -> Result {
+    let forgetting = context.club.forget(context.caller);
+    let key = match context
+        .defer_if_slow(Visibility::Private, forgetting)
+        .await?
+    {
+        Forgotten::Wholly => key!("forget-done"),
+        Forgotten::Soon => key!("forget-soon"),
+    };
     context
-        .defer_if_slow(Visibility::Private, context.club.forget(context.caller))
-        .await?;
-    context
-        .show_private(Message::private(say!(context.language(), "forget-done")))
+        .show_private(Message::private(say!(context.language(), key)))
         .await
 }

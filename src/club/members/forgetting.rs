@@ -1,30 +1,76 @@
 //! A member who asks to be forgotten.
 
+use std::time::Duration;
+
 use crate::{
     background,
     club::{error::Result, games::recording::ShownBy, gate::caller::Caller, service::Club},
-    model::{PlayerId, Reason, Scope, Task},
+    model::{PlayerId, Reason, Scope, Task, fresh_id},
     store::Session,
 };
 
 /// A step of this many takes a few milliseconds.
 const GAMES_IN_A_STEP: usize = 25;
+/// After this long the scheduler takes over from the request.
+const TIME_TO_FINISH: Duration = Duration::from_secs(10);
+
+pub enum Forgotten {
+    Wholly,
+    /// A step failed, and will be tried again.
+    Soon,
+}
 
 impl Club {
     /// Resigns the member's games, withdraws them from everything, and removes their data.
-
-    pub async fn forget(&self, caller: &Caller) -> Result<()> {
+    /// Once the first step is stored, the scheduler finishes whatever this request does not.
+    pub async fn forget(&self, caller: &Caller) -> Result<Forgotten> {
         let member = caller.player.id;
-        self.forget_in_studies(member).await?;
         let mut session = self.begin(caller).await?;
         session.lock_all_scopes().await?;
+        self.withdraw_everywhere(&mut session, member, None).await?;
+        let now = self.now();
+        session
+            .schedule(
+                Task::Forget(member),
+                caller.place.scope,
+                fresh_id(now),
+                now + TIME_TO_FINISH,
+            )
+            .await?;
+        session.commit().await?;
+        Ok(match self.go_on_forgetting(member).await {
+            Ok(()) => Forgotten::Wholly,
+            Err(_) => Forgotten::Soon,
+        })
+    }
+
+    /// Works in short transactions, each of which can be repeated.
+    pub async fn go_on_forgetting(&self, member: PlayerId) -> Result<()> {
+        let _turn = self.forgetting.lock(member).await;
+        let task = Task::Forget(member);
+        let Some(stamp) = self.store.read().await?.stamp_of(task).await? else {
+            return Ok(());
+        };
+        // This needs the member's games and names, so it comes first.
+        self.forget_in_studies(member).await?;
+        loop {
+            let mut session = self.store.write().await?;
+            let has_more = session.forget_in_games(member, GAMES_IN_A_STEP).await?;
+            session.commit().await?;
+            if !has_more {
+                break;
+            }
+        }
+        let mut session = self.store.write().await?;
+        session.lock_all_scopes().await?;
+        // They may have joined something meanwhile.
         self.withdraw_everywhere(&mut session, member, None).await?;
         while session.forget_in_games(member, GAMES_IN_A_STEP).await? {}
         for holding in session.holdings_of(member).await? {
             session.drop_holding(holding).await?;
         }
         session.forget_the_rest(member).await?;
-
+        session.reschedule(task, stamp, None).await?;
         Ok(session.commit().await?)
     }
 
