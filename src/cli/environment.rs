@@ -7,7 +7,7 @@ use crate::{model::Language, store::Location};
 
 const BOT_DATABASE: &str = "damas.sqlite";
 
-/// Holds the databases and the saved token, so that the bot starts the same from any folder.
+/// Holds the databases, the endgame tables and the saved token, so that the bot starts the same from any folder.
 pub fn data_folder() -> Result<PathBuf> {
     Ok(dirs::data_dir()
         .ok_or("this user has no data folder; set DATABASE_URL or HOME")?

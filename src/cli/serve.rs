@@ -94,6 +94,7 @@ async fn serve(settings: Settings, token: Token) -> Result {
         settings.clock(),
         Limits::PUBLIC,
         settings.language,
+        environment::data_folder().ok(),
     ));
     let running_games = club.running_games().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");

@@ -63,6 +63,7 @@ pub fn play(options: Play) -> Result {
             Clock::default(),
             Limits::NONE,
             Some(language),
+            environment::data_folder().ok(),
         );
         if options.web {
             return web::play(club, options.port, language).await;

@@ -35,6 +35,7 @@ impl Club {
             .drop_interactions(self.now() - INTERACTION_MEMORY)
             .await?;
         self.allowances.drop_idle();
+        self.endgames.drop_idle();
         Ok(session.commit().await?)
     }
 

@@ -1,6 +1,6 @@
 //! The club itself, to which the other files add their use cases.
 
-use std::time::Duration;
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use tokio::sync::broadcast;
 
@@ -53,7 +53,7 @@ pub struct Club {
     /// The host's choice of language for what channels see.
     pub(super) language: Option<Language>,
     pub(super) search_pool: SearchPool,
-    pub(super) endgames: EndgameCache,
+    pub(super) endgames: Arc<EndgameCache>,
     pub(super) studies: StudyCache,
     pub(super) allowances: Allowances,
     /// Held while a game's computer move or review is worked out, so that it is done once.
@@ -62,14 +62,20 @@ pub struct Club {
 }
 
 impl Club {
-    pub fn new(store: Store, clock: Clock, limits: Limits, language: Option<Language>) -> Self {
+    pub fn new(
+        store: Store,
+        clock: Clock,
+        limits: Limits,
+        language: Option<Language>,
+        data_folder: Option<PathBuf>,
+    ) -> Self {
         Self {
             store,
             clock,
             limits,
             language,
             search_pool: SearchPool::default(),
-            endgames: EndgameCache::new(),
+            endgames: EndgameCache::new(data_folder.map(|folder| folder.join("endgames"))),
             studies: StudyCache::new(),
             allowances: Allowances::new(),
             search_locks: KeyedLock::default(),

@@ -32,7 +32,7 @@ async fn club() -> (Club, TempDir) {
         .await
         .unwrap();
     (
-        Club::new(store, Clock::default(), Limits::PUBLIC, None),
+        Club::new(store, Clock::default(), Limits::PUBLIC, None, None),
         folder,
     )
 }

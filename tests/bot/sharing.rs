@@ -208,3 +208,41 @@ async fn a_forget_that_is_cut_short_keeps_its_steps_and_is_finished_after_a_rest
         300
     );
 }
+
+#[tokio::test]
+async fn endgame_tables_are_built_once_and_again_only_if_their_file_is_unsound() {
+    let channel = Channel::new().await;
+    let sets = [
+        "international",
+        "damas-10",
+        "damas-10-short",
+        "breakthrough",
+    ];
+    let analyse_each = async |member| {
+        let mut answers = Vec::new();
+        for rules in sets {
+            let ending = json!({ "rules": rules, "position": "W:W28,33:B8" });
+            answers.push(channel.command(member, "analyse", ending).await.text);
+        }
+        answers
+    };
+    let builds = || channel.log().matches("built endgame tables").count();
+    let first = analyse_each(WHITE).await;
+    assert_eq!((analyse_each(BLACK).await, builds()), (first.clone(), 4));
+
+    let file = |rules| {
+        channel
+            .home
+            .file(&format!(".local/share/damas/endgames/{rules}.tables"))
+    };
+    let sound = sets.map(|rules| std::fs::read(file(rules)).unwrap());
+    for (rules, place) in [(0, "damas endgames ".len()), (1, sound[1].len() / 2)] {
+        let mut bytes = sound[rules].clone();
+        bytes[place] ^= 1;
+        std::fs::write(file(sets[rules]), bytes).unwrap();
+    }
+    std::fs::remove_file(file(sets[2])).unwrap();
+    channel.kill_and_restart_bot().await;
+    assert_eq!((analyse_each(WHITE).await, builds()), (first, 3));
+    assert!(sets.map(|rules| std::fs::read(file(rules)).unwrap()) == sound);
+}

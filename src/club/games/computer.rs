@@ -102,7 +102,7 @@ impl Club {
         };
         let history = game.history.clone();
         let endgames = (level == Level::MAX)
-            .then(|| self.endgames.if_ready(game.position()))
+            .then(|| self.endgames.for_game(game.position()))
             .flatten();
         let seed = (game.id.0 ^ game.revision).cast_unsigned();
         let found = match self.clear_position(game.player(!color).id, &history).await {

@@ -1,111 +1,141 @@
-//! Endgame tables. They are built when a game first has few pieces left, and dropped when unused for a while.
+//! Endgame tables. Each rule set's are built once, when a game first has few pieces left, and kept in a file.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    collections::HashMap,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
-use tokio::sync::{Semaphore, oneshot, watch};
+use tokio::sync::watch;
 
+use super::endgame_file;
 use crate::{
     background::lower_priority,
     engine::Endgames,
     rules::{Position, Rules},
 };
 
-/// Each takes up to 9 MB.
-const MOST_KEPT: usize = 3;
-const KEPT_FOR: Duration = Duration::from_secs(600);
+/// Each takes up to 9 MB, and a few milliseconds to read again.
+const MOST_IN_MEMORY: usize = 2;
+const IN_MEMORY_FOR: Duration = Duration::from_secs(600);
 /// With more pieces than this, a search hardly reaches the tables.
 const NEAR_PIECES: usize = 8;
 
-/// Holds nothing until its tables are built.
-type Building = watch::Receiver<Option<Arc<Endgames>>>;
+/// Its sender is dropped once the tables are ready.
+type Preparing = watch::Receiver<()>;
 
-struct Kept {
-    rules: Rules,
-    tables: Building,
-    used_at: Instant,
-}
-
-#[derive(Clone)]
 pub(in crate::club) struct EndgameCache {
+    folder: Option<PathBuf>,
     /// The one used last comes first.
-    kept: Arc<Mutex<Vec<Kept>>>,
-    build_permit: Arc<Semaphore>,
+    in_memory: Mutex<Vec<(Arc<Endgames>, Instant)>>,
+    /// The rule sets that have been asked for, unless their tables have since gone missing.
+    requested: Mutex<HashMap<&'static str, Preparing>>,
+    /// Held during a build, so that there is one at a time.
+    building: Mutex<()>,
 }
 
 impl EndgameCache {
-    pub fn new() -> Self {
-        Self {
-            kept: Arc::default(),
-            build_permit: Arc::new(Semaphore::new(1)),
-        }
+    /// With no `folder`, or one that cannot be written, tables are built again whenever they have left the memory.
+    pub fn new(folder: Option<PathBuf>) -> Arc<Self> {
+        Arc::new(Self {
+            folder,
+            in_memory: Mutex::default(),
+            requested: Mutex::default(),
+            building: Mutex::default(),
+        })
     }
 
-    /// The tables for a search of `position`, if they are ready. A game never waits for them.
-    pub fn if_ready(&self, position: &Position) -> Option<Arc<Endgames>> {
+    /// Has the tables prepared if a search of `position` may reach them, and returns their rule set if so.
+    /// A game never waits for them.
+    pub fn for_game(self: &Arc<Self>, position: &Position) -> Option<Rules> {
         let is_near = (position.own | position.enemy).count_ones() as usize <= NEAR_PIECES;
-        is_near
-            .then(|| self.request(position.rules()))?
-            .borrow()
-            .clone()
+        let rules = is_near.then(|| position.rules())?;
+        self.request(rules);
+        Some(rules)
     }
 
-    /// Like `if_ready`, but waits for the tables if they cover the position, since the result is shown as certain.
-    pub async fn for_analysis(&self, position: &Position) -> Option<Arc<Endgames>> {
-        if !Endgames::cover(position) {
-            return self.if_ready(position);
+    /// Like `for_game`, but waits for the tables if they cover the position, since the result is shown as certain.
+    pub async fn for_analysis(self: &Arc<Self>, position: &Position) -> Option<Rules> {
+        if Endgames::cover(position) {
+            let _ = self.request(position.rules()).changed().await;
         }
-        self.request(position.rules())
-            .wait_for(Option::is_some)
-            .await
-            .ok()?
-            .clone()
+        self.for_game(position)
     }
 
-    fn request(&self, rules: Rules) -> Building {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let tables = match kept.iter().position(|kept| kept.rules == rules) {
-            Some(place) => kept.remove(place).tables,
-            None => {
-                let (sender, tables) = watch::channel(None);
-                tokio::spawn(self.clone().build_and_expire(rules, sender));
-                tables
-            }
-        };
-        kept.insert(
-            0,
-            Kept {
-                rules,
-                tables: tables.clone(),
-                used_at: Instant::now(),
-            },
-        );
-        kept.truncate(MOST_KEPT);
+    /// The tables, if they are ready. It may read a file, so it is for a search's own thread.
+    /// A search that still waits in line then holds no tables in memory.
+    pub fn load(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        let tables = self.find(rules);
+        if tables.is_none() {
+            let is_being_built = |preparing: &Preparing| preparing.has_changed().is_ok();
+            lock(&self.requested)
+                .retain(|&other, preparing| other != rules.name() || is_being_built(preparing));
+        }
         tables
     }
 
-    async fn build_and_expire(self, rules: Rules, tables: watch::Sender<Option<Arc<Endgames>>>) {
-        let permit = self.build_permit.acquire().await;
-        if tables.is_closed() {
-            return;
-        }
-        // A detached thread, so that an unfinished build does not delay the process's exit.
-        let (sender, built) = oneshot::channel();
-        std::thread::spawn(move || {
-            lower_priority();
-            drop(sender.send(Endgames::build(rules)));
-        });
-        tables.send_replace(built.await.ok().map(Arc::new));
-        drop((permit, tables));
-        loop {
-            tokio::time::sleep(KEPT_FOR / 2).await;
-            let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-            kept.retain(|kept| kept.used_at.elapsed() < KEPT_FOR);
-            if kept.iter().all(|kept| kept.rules != rules) {
-                return;
-            }
-        }
+    /// Frees the memory of tables that have not been used for a while.
+    pub fn drop_idle(&self) {
+        lock(&self.in_memory).retain(|(_, used_at)| used_at.elapsed() < IN_MEMORY_FOR);
     }
+
+    fn find(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        let kept = {
+            let in_memory = lock(&self.in_memory);
+            let found = in_memory.iter().find(|(tables, _)| tables.rules() == rules);
+            found.map(|(tables, _)| tables.clone())
+        };
+        let tables =
+            kept.or_else(|| endgame_file::read(self.folder.as_ref()?, rules).map(Arc::new))?;
+        self.keep(tables.clone());
+        Some(tables)
+    }
+
+    fn keep(&self, tables: Arc<Endgames>) {
+        let mut in_memory = lock(&self.in_memory);
+        in_memory.retain(|(other, _)| other.rules() != tables.rules());
+        in_memory.insert(0, (tables, Instant::now()));
+        in_memory.truncate(MOST_IN_MEMORY);
+    }
+
+    fn request(self: &Arc<Self>, rules: Rules) -> Preparing {
+        let start = || {
+            let (unfinished, preparing) = watch::channel(());
+            let cache = self.clone();
+            // A detached thread, so that an unfinished build does not delay the process's exit.
+            std::thread::spawn(move || {
+                lower_priority();
+                if cache.find(rules).is_none() {
+                    cache.build(rules);
+                }
+                drop(unfinished);
+            });
+            preparing
+        };
+        lock(&self.requested)
+            .entry(rules.name())
+            .or_insert_with(start)
+            .clone()
+    }
+
+    fn build(&self, rules: Rules) {
+        let _turn = lock(&self.building);
+        let tables = Endgames::build(rules);
+        match self
+            .folder
+            .as_ref()
+            .map(|folder| endgame_file::write(folder, &tables))
+        {
+            Some(Err(error)) => {
+                tracing::warn!(%rules, %error, "built endgame tables, but cannot save them in the data folder")
+            }
+            _ => tracing::info!(%rules, "built endgame tables"),
+        }
+        self.keep(Arc::new(tables));
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,13 +1,11 @@
 //! The one guard on the engine: nobody gets its view of a game that they are playing against a person.
 
-use std::sync::Arc;
-
-use super::pool::{Priority, SearchPool};
+use super::pool::Priority;
 use crate::{
     club::{error::Result, service::Club},
-    engine::{Analysis, Endgames, Engine, Limits},
+    engine::{Analysis, Engine, Limits},
     model::{LearningRefusal, PlayerId},
-    rules::{Game, Position},
+    rules::{Game, Position, Rules},
 };
 
 /// Games from the usual start share their first moves, so those give nothing away.
@@ -15,22 +13,28 @@ const COMMON_PLIES: usize = 6;
 
 /// The engine, for a member who may use it. No other file calls the search pool.
 pub(in crate::club) struct Clearance<'a> {
-    pool: &'a SearchPool,
+    club: &'a Club,
     member: PlayerId,
 }
 
 impl Clearance<'_> {
+    /// `endgames` names the rule set whose tables the search gets, if they are ready.
     pub async fn run<T: Send + 'static>(
         &self,
         priority: Priority,
-        endgames: Option<Arc<Endgames>>,
+        endgames: Option<Rules>,
         search: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
+        let cache = self.club.endgames.clone();
         let search = move |engine: &mut Engine| {
-            engine.set_endgames(endgames);
+            engine.set_endgames(endgames.and_then(|rules| cache.load(rules)));
             search(engine)
         };
-        Ok(self.pool.run(self.member, priority, search).await?)
+        Ok(self
+            .club
+            .search_pool
+            .run(self.member, priority, search)
+            .await?)
     }
 }
 
@@ -90,10 +94,7 @@ impl Club {
     /// Refuses if `asked` has the current position of one of the member's games against people, or a position one move
     /// later. The rule set is ignored in the comparison.
     async fn clear(&self, member: PlayerId, asked: &[Position]) -> Result<Clearance<'_>> {
-        let clearance = Clearance {
-            pool: &self.search_pool,
-            member,
-        };
+        let clearance = Clearance { club: self, member };
         if asked.is_empty() {
             return Ok(clearance);
         }

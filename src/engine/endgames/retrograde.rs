@@ -1,5 +1,7 @@
 //! Solving every position with a given number of pieces, from the ends of games backward.
 
+use std::io::{self, Read};
+
 use super::index::Index;
 use crate::{
     engine::analysis::Score,
@@ -31,6 +33,22 @@ impl Distances {
             );
         }
         distances
+    }
+
+    /// The tables from two pieces up.
+    pub fn tables(&self) -> &[Vec<u8>] {
+        &self.tables[2..]
+    }
+
+    /// Fills the tables from what `tables` once gave, one after another.
+    pub fn read(index: Index, pieces: usize, source: &mut impl Read) -> io::Result<Self> {
+        let mut tables = vec![Vec::new(); 2];
+        for pieces in 2..=pieces {
+            let mut table = vec![0; index.len(pieces)];
+            source.read_exact(&mut table)?;
+            tables.push(table);
+        }
+        Ok(Self { index, tables })
     }
 
     /// The score for the side to move if no draw count applied, where a table has it.

@@ -1,5 +1,7 @@
 //! One rule set's tables, as the engine uses them.
 
+use std::io::{self, Read};
+
 use super::{
     index::{Index, MAX_PIECES},
     proof::Budget,
@@ -44,6 +46,17 @@ impl Endgames {
             rules,
             distances: Distances::solve(Index::new(rules), pieces.min(Self::most_pieces(rules))),
         }
+    }
+
+    /// The tables' entries, in parts.
+    pub(crate) fn parts(&self) -> &[Vec<u8>] {
+        self.distances.tables()
+    }
+
+    /// Reads the `parts` of built tables, one after another. It does not check them.
+    pub(crate) fn read(rules: Rules, source: &mut impl Read) -> io::Result<Self> {
+        let distances = Distances::read(Index::new(rules), Self::most_pieces(rules), source)?;
+        Ok(Self { rules, distances })
     }
 
     /// The rule set.
