@@ -40,6 +40,7 @@ impl Club {
     }
 
     /// Gives the time of an outage that has just ended back to every player on a shard.
+    /// If it seems to have begun in the future, the host's clock has been set back.
     pub async fn give_back(&self, shards: Shards, shard: u32, outage: Outage) -> Result<()> {
         let mut session = self.store.write().await?;
         let now = self.now();
@@ -50,6 +51,10 @@ impl Club {
         if now.since(since) > SHORTEST_OUTAGE {
             session
                 .give_back(shards, shard, now.since(since), now)
+                .await?;
+        } else if since.since(now) > SHORTEST_OUTAGE {
+            session
+                .step_back(shards, shard, since.since(now), now)
                 .await?;
         }
         session.save_alive(shards, shard, now).await?;

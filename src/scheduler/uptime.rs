@@ -106,13 +106,18 @@ impl Uptime {
             return;
         };
         let mut state = uptime.state();
-        if state
-            .heard
-            .is_some_and(|(_, at)| at.elapsed().is_ok_and(|silence| silence > LONGEST_SILENCE))
-        {
+        let now = self.club.now();
+        let is_gap = |(last, by_machine): (Timestamp, SystemTime)| {
+            let was_asleep = by_machine
+                .elapsed()
+                .is_ok_and(|silence| silence > LONGEST_SILENCE);
+            let was_set_back = last > now;
+            was_asleep || was_set_back
+        };
+        if state.heard.is_some_and(is_gap) {
             state.begin_outage();
         }
-        state.heard = Some((self.club.now(), SystemTime::now()));
+        state.heard = Some((now, SystemTime::now()));
     }
 
     /// Notes that a connection is down. Its outage counts from when it last heard from Discord.

@@ -113,3 +113,53 @@ async fn an_abandoned_game_gets_a_reminder_then_closes_and_blocks_nobody() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn downtime_is_given_back_though_the_hosts_clock_was_once_ahead() {
+    let channel = Channel::unstarted(&[]).await;
+    channel.set_clock(DAY);
+    channel.start_bot().await;
+    channel.start(json!({ "clock": "30+0" })).await;
+    channel.kill_bot();
+    channel.set_clock(0);
+    channel.start_bot().await;
+    channel.play(WHITE, "c3-d4").await.says("played");
+    channel.kill_bot();
+    channel.pass(2 * HOUR);
+    channel.start_bot().await;
+    channel
+        .play(BLACK, "b6-a5")
+        .await
+        .says("played")
+        .says("⚫ 29:");
+}
+
+#[tokio::test]
+async fn when_the_hosts_clock_is_set_back_nobody_loses_time_and_flags_still_fall() {
+    let channel = Channel::unstarted(&[]).await;
+    channel.set_clock(DAY);
+    channel.start_bot().await;
+    let before = channel.start(json!({ "clock": "30+0" })).await;
+    for number in 0..4 {
+        let guest = channel.discord.introduce(Member::numbered(number));
+        channel
+            .numbered(4001)
+            .command(WHITE, "challenge", json!({ "opponent": guest }))
+            .await;
+    }
+    channel.numbered(4001).ask(WHITE, "challenge").await;
+    channel.set_clock(0);
+    channel
+        .numbered(4002)
+        .ask(WHITE, "challenge")
+        .await
+        .says("is looking for a game");
+    let after = eventually("the new deadline", async || {
+        Some(channel.last()).filter(|board| board.text != before.text)
+    })
+    .await;
+    assert!((29 * MINUTE..=30 * MINUTE).contains(&seconds_left(&channel, &after)));
+    channel.published().await;
+    channel.pass(31 * MINUTE);
+    channel.sees("**Bravo** wins on time").await;
+}

@@ -113,7 +113,13 @@ impl Setup {
 
     /// Moves the clocks of the bot and of Discord on.
     pub fn pass(&self, seconds: u64) {
-        let offset = self.offset.fetch_add(seconds, Ordering::Relaxed) + seconds;
+        let offset = self.offset.load(Ordering::Relaxed) + seconds;
+        self.set_clock(offset);
+    }
+
+    /// Sets those clocks so many seconds ahead of the real time.
+    pub fn set_clock(&self, offset: u64) {
+        self.offset.store(offset, Ordering::Relaxed);
         self.discord.state().offset = offset;
         std::fs::write(self.home.file("clock.new"), offset.to_string()).unwrap();
         std::fs::rename(self.home.file("clock.new"), self.home.file("clock")).unwrap();

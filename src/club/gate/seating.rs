@@ -29,7 +29,7 @@ impl Club {
             require_seatable(&mut session, scope, guest).await?;
         }
         if session
-            .unanswered_challenges(host, self.now() - MINUTE)
+            .unanswered_challenges(host, self.now() - MINUTE..self.now())
             .await?
             >= CHALLENGES_IN_A_MINUTE
         {

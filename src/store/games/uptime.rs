@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use crate::{
     model::{Shards, Timestamp},
-    store::{changes::Changed, error::Result, session::Session},
+    store::{
+        changes::Changed,
+        error::Result,
+        session::{Query, Session},
+    },
 };
 
 impl Session {
@@ -19,8 +23,43 @@ impl Session {
 
     pub async fn save_alive(&mut self, shards: Shards, shard: u32, at: Timestamp) -> Result<()> {
         let query = "INSERT INTO shards (total, shard, alive_at) VALUES ($1, $2, $3)
-            ON CONFLICT (total, shard) DO UPDATE SET alive_at = $3 WHERE shards.alive_at < $3";
+            ON CONFLICT (total, shard) DO UPDATE SET alive_at = $3";
         self.run(sql!(query, i64::from(shards.total), i64::from(shard), at.0))
+            .await
+            .map(drop)
+    }
+
+    /// Mends what was stored on a shard while the host's clock was `step` ahead. No turn is charged more than it
+    /// has taken, and no work waits for a time that is now far off.
+    pub async fn step_back(
+        &mut self,
+        shards: Shards,
+        shard: u32,
+        step: Duration,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.lock_all_scopes().await?;
+        // A turn that seems to have begun already is left, since it may have begun after the step.
+        let turns = concat!(
+            "UPDATE games SET host_on_web_until = 0, guest_on_web_until = 0,
+                 turn_started_at = CASE WHEN turn_started_at <= $4 THEN turn_started_at
+                     WHEN turn_started_at - $5 < $4 THEN $4 ELSE turn_started_at - $5 END,
+                 version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END
+             WHERE ended_at IS NULL AND started_at IS NOT NULL AND ",
+            shard_of_scope!(),
+            " = $3"
+        );
+        let turns = on_shard(turns, shards, shard, now).bind(step.as_millis() as i64);
+        self.change(Changed::AnyGame, turns).await?;
+        // Each task finds its own next time, except the daily puzzle, which would be posted twice.
+        let work = concat!(
+"UPDATE work SET attempts = 0, due_at = CASE WHEN task = 'daily-puzzle' THEN $5 ELSE $4 END,
+                 stamp = COALESCE((SELECT version FROM games WHERE task = 'game' AND id = subject), stamp)
+             WHERE due_at > $4 AND ", shard_of_scope!(), " = $3");
+        self.run(on_shard(work, shards, shard, now).bind(now.next_midnight().0))
+            .await?;
+        let query = "DELETE FROM shards WHERE total <> $1 AND alive_at > $2";
+        self.run(sql!(query, i64::from(shards.total), now.0))
             .await
             .map(drop)
     }
@@ -35,23 +74,15 @@ impl Session {
         now: Timestamp,
     ) -> Result<()> {
         self.lock_all_scopes().await?;
-        let turns = sql!(
-            concat!(
-                "UPDATE games
-                SET turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END,
+        let turns = on_shard( concat!( "UPDATE games SET turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END,
                     version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END
                 WHERE ended_at IS NULL AND started_at IS NOT NULL AND turn_started_at < $4 AND ",
                 shard_of_scope!(),
                 " = $3"
             ),
-            Shards::DIVISOR,
-            i64::from(shards.total),
-            i64::from(shard),
-            now.0,
-            outage.as_millis() as i64,
-        );
+            shards, shard, now).bind(outage.as_millis() as i64);
         self.change(Changed::AnyGame, turns).await?;
-        let boards = sql!(
+        let boards = on_shard(
             concat!(
                 "UPDATE work SET due_at = $4, attempts = 0, stamp = (SELECT version FROM games WHERE id = subject)
                 WHERE task = 'game' AND subject IN (
@@ -60,11 +91,18 @@ impl Session {
                 shard_of_scope!(),
                 " = $3"
             ),
-            Shards::DIVISOR,
-            i64::from(shards.total),
-            i64::from(shard),
-            now.0,
-        );
+            shards, shard, now);
         self.run(boards).await.map(drop)
     }
+}
+
+/// Binds what `shard_of_scope!` takes, then the shard as `$3` and a time as `$4`.
+fn on_shard(query: &'static str, shards: Shards, shard: u32, time: Timestamp) -> Query {
+    sql!(
+        query,
+        Shards::DIVISOR,
+        i64::from(shards.total),
+        i64::from(shard),
+        time.0
+    )
 }

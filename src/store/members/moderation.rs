@@ -159,14 +159,15 @@ impl Session {
         Ok(rows.into_iter().map(blocked).collect())
     }
 
-    /// The challenges that `host` has made since a time, and that nobody has accepted.
+    /// The challenges that `host` has made within `times`, and that nobody has accepted.
     pub async fn unanswered_challenges(
         &mut self,
         host: PlayerId,
-        since: Timestamp,
+        times: Range<Timestamp>,
     ) -> Result<usize> {
-        let query = "SELECT COUNT(*) FROM games WHERE host_id = $1 AND created_at > $2 AND started_at IS NULL";
-        self.count(sql!(query, host.0, since.0)).await
+        let query = "SELECT COUNT(*) FROM games WHERE host_id = $1 AND created_at BETWEEN $2 AND $3 AND started_at IS NULL";
+        self.count(sql!(query, host.0, times.start.0, times.end.0))
+            .await
     }
 
     /// Whether an earlier challenge between the same two is open, or was closed unanswered since a time.
