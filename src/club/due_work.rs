@@ -49,6 +49,15 @@ impl Club {
             Outage::SinceStored => session.last_alive(shards, shard).await?.unwrap_or(now),
         };
         if now.since(since) > SHORTEST_OUTAGE {
+            session.lock_all_scopes().await?;
+            // A game can go on meanwhile on its page.
+            for id in session.games_played_after(shards, shard, since).await? {
+                if let Some(mut game) = session.game(id).await?
+                    && game.refund_moves_since(since)
+                {
+                    session.save_play(&mut game).await?;
+                }
+            }
             session
                 .give_back(shards, shard, now.since(since), now)
                 .await?;

@@ -38,6 +38,9 @@ impl Session {
     }
 
     pub async fn lock_all_scopes(&mut self) -> Result<()> {
+        if self.held == Held::AllScopes {
+            return Ok(());
+        }
         let query = sql!("SELECT COUNT(*) FROM pg_advisory_xact_lock(0)");
         self.lock(Held::AllScopes, query).await
     }

@@ -10,7 +10,7 @@ use tokio::sync::broadcast;
 
 use super::{
     changes::{CHANNEL, Changed, Changes},
-    columns::FromRow,
+    columns::{self, Column, FromRow},
     database::{
         connection::{CONNECTION_WAIT, Connection, Running},
         location::Location,
@@ -175,6 +175,15 @@ impl Session {
 
     pub(super) async fn first<T: FromRow>(&mut self, query: Query) -> Result<Option<T>> {
         self.rows(query).await?.first().map(T::from_row).transpose()
+    }
+
+    /// The column `id` of each row.
+    pub(super) async fn ids<T: Column>(&mut self, query: Query) -> Result<Vec<T>> {
+        self.rows(query)
+            .await?
+            .iter()
+            .map(|row| columns::read(row, "id"))
+            .collect()
     }
 
     async fn rows(&mut self, query: Query) -> Result<Vec<AnyRow>> {

@@ -365,3 +365,33 @@ async fn in_a_dm_the_page_says_when_the_opponent_cannot_be_told_and_their_clock_
     }
     assert!(black.game["players"][1]["clock"]["left"].as_u64().unwrap() > 25 * MINUTE * 1000);
 }
+
+#[tokio::test]
+async fn neither_player_is_charged_for_turns_on_the_page_during_an_outage() {
+    let channel = web_game(json!({ "clock": "30+0" })).await;
+    let mut white = channel.page(WHITE).await;
+    let mut black = channel.page(BLACK).await;
+    channel.pass(5 * MINUTE);
+    channel.ask(WATCHER, "help").await;
+    channel.discord.state().stalled_handshakes = usize::MAX;
+    channel
+        .discord
+        .state()
+        .to_shard(0, discord::Frame::reconnect());
+    channel.health_says("not connected").await;
+    channel.pass(10 * MINUTE);
+    white.play("c3-d4").await;
+    black.reaches(1).await;
+    channel.pass(10 * MINUTE);
+    black.play("b6-a5").await;
+    channel.pass(10 * MINUTE);
+    channel.discord.state().stalled_handshakes = 0;
+    channel.health_says("ok").await;
+    let board = channel.play(WHITE, "a3-b4").await;
+    assert!(
+        board.text.contains("⚪ 24:") || board.text.contains("⚪ 25:00"),
+        "{}",
+        board.text
+    );
+    board.says("⚫ 30:00");
+}

@@ -150,6 +150,17 @@ impl Match {
         }
     }
 
+    /// Takes the time since `outage_began` off the moves that were made in it. Returns whether any was charged.
+    pub fn refund_moves_since(&mut self, outage_began: Timestamp) -> bool {
+        let mut was_charged = false;
+        for time in &mut self.move_times {
+            let refund = time.spent.min(time.at.since(outage_began));
+            time.spent -= refund;
+            was_charged |= !refund.is_zero();
+        }
+        was_charged
+    }
+
     /// How long after its deadline a move from a page may still be on its way.
     pub fn grace(&self) -> Duration {
         let mover = self.player(self.position().turn()).id;

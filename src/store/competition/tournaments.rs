@@ -48,12 +48,6 @@ row! {
 }
 
 row! {
-    struct IdRow {
-        id: TournamentId,
-    }
-}
-
-row! {
     struct ScopeRow {
         scope: Scope,
     }
@@ -149,12 +143,7 @@ impl Session {
         let query = "SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
             WHERE e.player_id = $1 AND e.withdrawn = 0 AND t.phase IN ('open', 'running')
                          AND t.scope = COALESCE($2, t.scope)";
-        Ok(self
-            .all::<IdRow>(sql!(query, player.0, scope.map(scope_key)))
-            .await?
-            .into_iter()
-            .map(|row| row.id)
-            .collect())
+        self.ids(sql!(query, player.0, scope.map(scope_key))).await
     }
 
     pub async fn tournaments_finished_after(
@@ -163,8 +152,7 @@ impl Session {
         time: Timestamp,
     ) -> Result<Vec<TournamentId>> {
         let query = "SELECT id FROM tournaments WHERE scope = $1 AND finished_at > $2";
-        let rows: Vec<IdRow> = self.all(sql!(query, scope_key(scope), time.0)).await?;
-        Ok(rows.into_iter().map(|row| row.id).collect())
+        self.ids(sql!(query, scope_key(scope), time.0)).await
     }
 
     /// Writes a tournament, and those of its entrants that differ from `stored`.

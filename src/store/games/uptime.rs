@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    model::{Shards, Timestamp},
+    model::{GameId, Shards, Timestamp},
     store::{
         changes::Changed,
         error::Result,
@@ -62,6 +62,19 @@ impl Session {
         self.run(sql!(query, i64::from(shards.total), now.0))
             .await
             .map(drop)
+    }
+
+    /// A shard's running games with a clock whose turn began after `time`.
+    pub async fn games_played_after(
+        &mut self,
+        shards: Shards,
+        shard: u32,
+        time: Timestamp,
+    ) -> Result<Vec<GameId>> {
+        let query = concat!(
+"SELECT id FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL AND clock IS NOT NULL
+             AND turn_started_at > $4 AND ", shard_of_scope!(), " = $3");
+        self.ids(on_shard(query, shards, shard, time)).await
     }
 
     /// Moves the start of every current turn on a shard later by `outage`.

@@ -19,12 +19,6 @@ row! {
     }
 }
 
-row! {
-    struct IdRow {
-        id: StudyId,
-    }
-}
-
 impl Session {
     /// A text, and its edition.
     pub async fn study_text(&mut self, id: StudyId) -> Result<Option<(StudyText, i64)>> {
@@ -68,8 +62,7 @@ impl Session {
         let query = r#"SELECT t.id FROM studies s JOIN study_texts t ON t.id = s.id
             WHERE s.scope IN (SELECT scope FROM games WHERE host_id = $1 OR guest_id = $1)
             AND (white_id = $1 OR black_id = $1 OR white_id IS NULL AND pdn LIKE '%[Site "Discord"]%')"#;
-        let rows: Vec<IdRow> = self.all(sql!(query, member.0)).await?;
-        Ok(rows.into_iter().map(|row| row.id).collect())
+        self.ids(sql!(query, member.0)).await
     }
 }
 

@@ -44,12 +44,6 @@ row! {
     }
 }
 
-row! {
-    struct IdRow {
-        id: GameId,
-    }
-}
-
 impl Session {
     /// A member's name and their nicknames.
     pub async fn names_of(&mut self, member: PlayerId) -> Result<Vec<String>> {
@@ -66,12 +60,12 @@ impl Session {
         .await?;
         let query = "SELECT id FROM games WHERE host_id = $1 AND ended_at IS NOT NULL
                      UNION ALL SELECT id FROM games WHERE guest_id = $1 AND ended_at IS NOT NULL LIMIT $2";
-        let mut games: Vec<IdRow> = self.all(sql!(query, member.0, limit as i64)).await?;
+        let mut games: Vec<GameId> = self.ids(sql!(query, member.0, limit as i64)).await?;
         // Two opponents who leave at once then lock their games in the same order.
-        games.sort_by_key(|game| game.id);
-        for game in &games {
+        games.sort();
+        for &game in &games {
             for statement in IN_A_GAME {
-                self.change(Changed::Game(game.id), sql!(statement, member.0, game.id.0))
+                self.change(Changed::Game(game), sql!(statement, member.0, game.0))
                     .await?;
             }
         }
