@@ -1,10 +1,11 @@
 //! A database, and one use of it.
 
+use std::sync::Arc;
+
 use futures_util::FutureExt;
 use sqlx::{
     Any, AnyConnection, AnyPool, Row,
     any::{AnyArguments, AnyRow},
-    pool::PoolConnection,
 };
 use tokio::sync::broadcast;
 
@@ -12,8 +13,9 @@ use super::{
     changes::{CHANNEL, Changed, Changes},
     columns::{self, Column, FromRow},
     database::{
-        connection::{CONNECTION_WAIT, Connection, Running},
+        connection::{Connection, Running},
         location::Location,
+        readers::{Reader, Readers},
         writer::{Savepoint, Writer},
     },
     error::{Result, StoreError},
@@ -23,11 +25,17 @@ use super::{
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 pub struct Store {
-    pub(super) pool: AnyPool,
-    /// SQLite's one writing connection.
-    pub(super) writer: Option<Writer>,
+    pub(super) connections: Connections,
     pub(super) changes: Changes,
     pub(super) location: Location,
+}
+
+pub(super) enum Connections {
+    Sqlite {
+        readers: Arc<Readers>,
+        writer: Writer,
+    },
+    Postgres(AnyPool),
 }
 
 /// A connection for reading, or a transaction that is undone unless it is committed.
@@ -40,26 +48,28 @@ pub struct Session {
 }
 
 enum Access {
-    Own(Connection),
-    Shared(Savepoint),
+    Reader(Reader),
+    Writer(Savepoint),
+    Postgres(Connection),
 }
 
 impl Store {
     pub async fn read(&self) -> Result<Session> {
-        let connection = match &self.writer {
-            Some(writer) => {
+        Ok(self.session(match &self.connections {
+            Connections::Sqlite { readers, writer } => {
                 writer.file.check()?;
-                Connection::local(self.acquire().await?)
+                Access::Reader(readers.take().await?)
             }
-            None => Connection::remote(self.acquire().await?),
-        };
-        Ok(self.session(Access::Own(connection)))
+            Connections::Postgres(pool) => Access::Postgres(Connection::take(pool).await?),
+        }))
     }
 
     pub async fn write(&self) -> Result<Session> {
-        Ok(self.session(match &self.writer {
-            Some(writer) => Access::Shared(writer.savepoint().await?),
-            None => Access::Own(Connection::remote(self.acquire().await?).begin().await?),
+        Ok(self.session(match &self.connections {
+            Connections::Sqlite { writer, .. } => Access::Writer(writer.savepoint().await?),
+            Connections::Postgres(pool) => {
+                Access::Postgres(Connection::take(pool).await?.begin().await?)
+            }
         }))
     }
 
@@ -84,16 +94,13 @@ impl Store {
         }
     }
 
-    /// Connects in a spawned task, so that a slow connection outlives this request's timeout and serves the next one.
-    async fn acquire(&self) -> Result<PoolConnection<Any>> {
-        let opened = tokio::time::timeout(CONNECTION_WAIT, tokio::spawn(self.pool.acquire())).await;
-        Ok(opened.ok().and_then(Result::ok).ok_or(StoreError::Busy)??)
-    }
-
     pub async fn close(&self) {
-        self.pool.close().await;
-        if let Some(writer) = &self.writer {
-            writer.close().await;
+        match &self.connections {
+            Connections::Sqlite { readers, writer } => {
+                readers.close().await;
+                writer.close().await;
+            }
+            Connections::Postgres(pool) => pool.close().await,
         }
     }
 }
@@ -116,8 +123,9 @@ impl Session {
         }
         let committing = tokio::spawn(async move {
             match self.access {
-                Access::Own(connection) => connection.commit().await?,
-                Access::Shared(savepoint) => savepoint.commit().await?,
+                Access::Reader(_) => {}
+                Access::Postgres(connection) => connection.commit().await?,
+                Access::Writer(savepoint) => savepoint.commit().await?,
             }
             for change in self.pending {
                 self.changes.send(change);
@@ -141,7 +149,7 @@ impl Session {
     }
 
     pub(super) const fn is_only_writer(&self) -> bool {
-        matches!(self.access, Access::Shared(_))
+        matches!(self.access, Access::Writer(_))
     }
 
     pub(super) fn announce(&mut self, changed: Changed) {
@@ -155,8 +163,9 @@ impl Session {
         query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>,
     ) -> Result<T> {
         match &mut self.access {
-            Access::Own(connection) => connection.run(query).await,
-            Access::Shared(savepoint) => Ok(query(savepoint.connection()?).await?),
+            Access::Reader(reader) => Ok(query(reader.connection()?).await?),
+            Access::Postgres(connection) => connection.run(query).await,
+            Access::Writer(savepoint) => Ok(query(savepoint.connection()?).await?),
         }
     }
 

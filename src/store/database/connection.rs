@@ -1,8 +1,8 @@
-//! A connection from the pool, on which nothing waits for ever.
+//! A connection from PostgreSQL's pool, on which nothing waits for ever.
 
 use std::time::Duration;
 
-use sqlx::{Any, AnyConnection, Executor, pool::PoolConnection};
+use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
 
 use crate::store::error::{Result, StoreError};
 
@@ -16,25 +16,17 @@ pub(in crate::store) struct Connection {
     /// `None` once it has hung.
     inner: Option<PoolConnection<Any>>,
     in_transaction: bool,
-    /// Only a remote database needs timeouts. SQLite runs in this process and cannot hang on a network.
-    is_remote: bool,
 }
 
 impl Connection {
-    pub const fn local(inner: PoolConnection<Any>) -> Self {
-        Self {
+    /// Connects in a spawned task, so that a slow connection outlives this request's timeout and serves the next one.
+    pub async fn take(pool: &AnyPool) -> Result<Self> {
+        let opened = tokio::time::timeout(CONNECTION_WAIT, tokio::spawn(pool.acquire())).await;
+        let inner = opened.ok().and_then(Result::ok).ok_or(StoreError::Busy)??;
+        Ok(Self {
             inner: Some(inner),
             in_transaction: false,
-            is_remote: false,
-        }
-    }
-
-    pub const fn remote(inner: PoolConnection<Any>) -> Self {
-        Self {
-            inner: Some(inner),
-            in_transaction: false,
-            is_remote: true,
-        }
+        })
     }
 
     pub async fn begin(mut self) -> Result<Self> {
@@ -56,9 +48,7 @@ impl Connection {
         query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>,
     ) -> Result<T> {
         let running = query(self.inner.as_mut().ok_or(StoreError::TimedOut)?);
-        if !self.is_remote {
-            return Ok(running.await?);
-        }
+
         let answer = tokio::time::timeout(QUERY_TIMEOUT, running).await;
         let Ok(answer) = answer else {
             drop(self.inner.take().map(PoolConnection::detach));
@@ -72,9 +62,7 @@ pub(in crate::store) type Running<'c, T> = futures_util::future::BoxFuture<'c, s
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        if self.is_remote
-            && let Some(connection) = self.inner.take()
-        {
+        if let Some(connection) = self.inner.take() {
             let must_roll_back = self.in_transaction;
             tokio::spawn(async move {
                 let mut connection = connection;

@@ -1,19 +1,22 @@
 //! Connecting to a database, and bringing it to the current format.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
-use sqlx::{
-    AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions, migrate::MigrateError,
-};
+use sqlx::{AnyConnection, Connection, Executor, any::AnyPoolOptions, migrate::MigrateError};
 
 use super::{
     file_guard::FileGuard,
     location::Location,
     migrations::{current_migration, migrator},
+    readers::Readers,
     snapshot::{create_privately, snapshot},
     writer::Writer,
 };
-use crate::store::{changes::Changes, error::OpenError, session::Store};
+use crate::store::{
+    changes::Changes,
+    error::OpenError,
+    session::{Connections, Store},
+};
 
 /// `FULL` makes a commit survive a power cut.
 const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16000000";
@@ -21,7 +24,7 @@ const SQLITE_READER: &str = "PRAGMA busy_timeout = 700; PRAGMA query_only = ON";
 const POSTGRES: &str = "SET lock_timeout = 2000; SET statement_timeout = 10000; SET idle_in_transaction_session_timeout = 60000";
 /// `SQLITE_CORRUPT` and `SQLITE_NOTADB`.
 const SQLITE_CORRUPTION: [u32; 2] = [11, 26];
-const SQLITE_READERS: u32 = 3;
+const SQLITE_READERS: usize = 4;
 const POSTGRES_CONNECTIONS: u32 = 10;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -89,16 +92,40 @@ impl Location {
         Ok(connection)
     }
 
-    fn pool(&self, size: u32, setup: &'static str) -> Result<AnyPool, OpenError> {
-        AnyPoolOptions::new()
-            .max_connections(size)
+    /// A connection to a database that exists, after `setup` has run on it.
+    async fn set_up(&self, setup: &'static str) -> Result<AnyConnection, OpenError> {
+        let mut connection = self.connect("rw").await?;
+        connection
+            .execute(setup)
+            .await
+            .map_err(|error| self.failed(error))?;
+        Ok(connection)
+    }
+
+    async fn sqlite_connections(&self, path: &Path) -> Result<Connections, OpenError> {
+        let guard = FileGuard::new(path).map_err(|error| self.unusable(error))?;
+        let mut readers = Vec::new();
+        for _ in 0..SQLITE_READERS {
+            readers.push(self.set_up(SQLITE_READER).await?);
+        }
+        Ok(Connections::Sqlite {
+            readers: Readers::new(readers),
+            writer: Writer::new(self.set_up(SQLITE_WRITER).await?, guard),
+        })
+    }
+
+    async fn postgres_connections(&self) -> Result<Connections, OpenError> {
+        let pool = AnyPoolOptions::new()
+            .max_connections(POSTGRES_CONNECTIONS)
             .acquire_timeout(CONNECT_TIMEOUT)
-            .test_before_acquire(matches!(self, Self::Postgres(_)))
-            .after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(setup).await.map(drop) })
+            .after_connect(|connection, _| {
+                Box::pin(async move { connection.execute(POSTGRES).await.map(drop) })
             })
-            .connect_lazy(&self.url("rw"))
-            .map_err(|error| self.unusable(error))
+            .connect(&self.url("rw"))
+            .await;
+        Ok(Connections::Postgres(
+            pool.map_err(|error| self.unusable(error))?,
+        ))
     }
 }
 
@@ -112,32 +139,15 @@ impl Store {
         probe
             .and(connection.close().await)
             .map_err(|error| location.failed(error))?;
-        let changes = Changes::new();
-        let store = match location {
-            Location::Sqlite(path) => {
-                let guard = FileGuard::new(path).map_err(|error| location.unusable(error))?;
-                Self {
-                    pool: location.pool(SQLITE_READERS, SQLITE_READER)?,
-                    writer: Some(Writer::new(location.pool(1, SQLITE_WRITER)?, guard)),
-                    changes,
-                    location: location.clone(),
-                }
-            }
-            Location::Postgres(_) => Self {
-                pool: location.pool(POSTGRES_CONNECTIONS, POSTGRES)?,
-                writer: None,
-                changes,
-                location: location.clone(),
-            },
+        let connections = match location {
+            Location::Sqlite(path) => location.sqlite_connections(path).await?,
+            Location::Postgres(_) => location.postgres_connections().await?,
         };
-        store
-            .pool
-            .acquire()
-            .await
-            .map_err(|error| location.unusable(error))?
-            .return_to_pool()
-            .await;
-        Ok(store)
+        Ok(Self {
+            connections,
+            changes: Changes::new(),
+            location: location.clone(),
+        })
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
+use sqlx::{AnyConnection, Connection, Executor};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::{connection::CONNECTION_WAIT, file_guard::FileGuard};
@@ -13,43 +13,65 @@ use crate::store::error::{Result, StoreError};
 
 #[derive(Clone)]
 pub(in crate::store) struct Writer {
-    pool: AnyPool,
-    batch: Arc<Mutex<Option<Batch>>>,
+    state: Arc<Mutex<State>>,
     pub file: Arc<FileGuard>,
 }
 
-/// An open transaction.
-struct Batch {
-    connection: PoolConnection<Any>,
-    committed: Arc<OnceLock<bool>>,
+/// Whether a transaction was committed, once that is known.
+type Outcome = Arc<OnceLock<bool>>;
+
+struct State {
+    /// `None` once the writer is closed.
+    connection: Option<AnyConnection>,
+    /// The transaction that is open.
+    batch: Option<Outcome>,
     file: Arc<FileGuard>,
 }
 
-impl Batch {
-    async fn commit(mut self) {
-        match self.connection.execute("COMMIT").await {
-            Ok(_) => drop(self.committed.set(self.file.check().is_ok())),
-            Err(error) => self.fail(&error).await,
+impl State {
+    fn connection(&mut self) -> Result<&mut AnyConnection> {
+        self.connection.as_mut().ok_or(StoreError::NotCommitted)
+    }
+
+    /// If the statement fails, the whole transaction is undone.
+    async fn execute(&mut self, statement: &'static str) -> Result<()> {
+        let Err(error) = self.connection()?.execute(statement).await else {
+            return Ok(());
+        };
+        tracing::error!(%error, "cannot write to the database");
+        self.finish(false);
+        // This fails if SQLite has undone it already.
+        let _ = self.connection()?.execute("ROLLBACK").await;
+        Err(error.into())
+    }
+
+    async fn commit(&mut self) {
+        if self.execute("COMMIT").await.is_ok() {
+            self.finish(self.file.check().is_ok());
         }
     }
 
-    /// Closing undoes the transaction, and the next write starts on a fresh connection.
-    async fn fail(self, error: &sqlx::Error) {
-        tracing::error!(%error, "cannot write to the database");
-        let _ = self.committed.set(false);
-        let _ = self.connection.close().await;
+    fn finish(&mut self, is_committed: bool) {
+        if let Some(outcome) = self.batch.take() {
+            let _ = outcome.set(is_committed);
+        }
     }
 }
 
 /// One write's exclusive use of the connection. Dropping it undoes only that write.
-pub(in crate::store) struct Savepoint(Option<OwnedMutexGuard<Option<Batch>>>);
+pub(in crate::store) struct Savepoint(Option<OwnedMutexGuard<State>>);
 
 impl Writer {
-    pub fn new(pool: AnyPool, file: FileGuard) -> Self {
+    pub fn new(connection: AnyConnection, file: FileGuard) -> Self {
+        let file = Arc::new(file);
+        let state = State {
+            connection: Some(connection),
+            batch: None,
+            file: file.clone(),
+        };
         Self {
-            pool,
-            batch: Arc::default(),
-            file: Arc::new(file),
+            state: Arc::new(Mutex::new(state)),
+            file,
         }
     }
 
@@ -61,54 +83,47 @@ impl Writer {
     }
 
     async fn open_savepoint(self) -> Result<Savepoint> {
-        let waited = tokio::time::timeout(CONNECTION_WAIT, self.batch.clone().lock_owned()).await;
-        let mut batch = waited.map_err(|_| StoreError::Busy)?;
-        let opening = if batch.is_some() {
-            "SAVEPOINT turn"
+        let waited = tokio::time::timeout(CONNECTION_WAIT, self.state.lock_owned()).await;
+        let mut state = waited.map_err(|_| StoreError::Busy)?;
+        if state.batch.is_some() {
+            state.execute("SAVEPOINT turn").await?;
         } else {
             self.file.check()?;
-            *batch = Some(Batch {
-                file: self.file.clone(),
-                connection: self.pool.acquire().await?,
-                committed: Arc::default(),
-            });
-            "BEGIN IMMEDIATE; SAVEPOINT turn"
-        };
-        let mut savepoint = Savepoint(Some(batch));
-        if let Err(error) = savepoint.connection()?.execute(opening).await {
-            if let Some(batch) = savepoint.0.take().and_then(|mut batch| batch.take()) {
-                batch.fail(&error).await;
-            }
-            return Err(error.into());
+            state.execute("BEGIN IMMEDIATE; SAVEPOINT turn").await?;
+            state.batch = Some(Outcome::default());
         }
-        Ok(savepoint)
+        Ok(Savepoint(Some(state)))
     }
 
     pub async fn close(&self) {
-        self.pool.close().await;
+        let mut state = self.state.lock().await;
+        if state.batch.is_some() {
+            state.commit().await;
+        }
+        if let Some(connection) = state.connection.take() {
+            let _ = connection.close().await;
+        }
     }
 }
 
 impl Savepoint {
     pub fn connection(&mut self) -> Result<&mut AnyConnection> {
-        let batch = self.0.as_mut().and_then(|batch| batch.as_mut());
-        Ok(&mut batch.ok_or(StoreError::NotCommitted)?.connection)
+        self.0
+            .as_mut()
+            .ok_or(StoreError::NotCommitted)?
+            .connection()
     }
 
     pub async fn commit(mut self) -> Result<()> {
         let held = self.0.take().ok_or(StoreError::NotCommitted)?;
-        let committed = held
-            .as_ref()
-            .ok_or(StoreError::NotCommitted)?
-            .committed
-            .clone();
+        let outcome = held.batch.clone().ok_or(StoreError::NotCommitted)?;
         let queue = OwnedMutexGuard::mutex(&held).clone();
         drop(held);
-        let mut batch = queue.lock().await;
-        if let Some(batch) = batch.take_if(|_| committed.get().is_none()) {
-            batch.commit().await;
+        let mut state = queue.lock().await;
+        if outcome.get().is_none() {
+            state.commit().await;
         }
-        if committed.get() == Some(&true) {
+        if outcome.get() == Some(&true) {
             Ok(())
         } else {
             Err(StoreError::NotCommitted)
@@ -118,14 +133,12 @@ impl Savepoint {
 
 impl Drop for Savepoint {
     fn drop(&mut self) {
-        let Some(mut held) = self.0.take() else {
+        let Some(mut state) = self.0.take() else {
             return;
         };
         tokio::spawn(async move {
-            let Some(mut batch) = held.take() else { return };
-            match batch.connection.execute("ROLLBACK TO turn").await {
-                Ok(_) => batch.commit().await,
-                Err(error) => batch.fail(&error).await,
+            if state.execute("ROLLBACK TO turn").await.is_ok() {
+                state.commit().await;
             }
         });
     }
