@@ -1,7 +1,7 @@
 //! How values are kept in `BIGINT` and `TEXT` columns, and how rows are read into structs.
 
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Row, any::AnyRow};
+use sqlx::{Row, ValueRef, any::AnyRow};
 
 use super::error::{Result, StoreError};
 use crate::{
@@ -48,8 +48,7 @@ pub(super) fn read<T: Column>(row: &AnyRow, name: &'static str) -> Result<T> {
 
 impl<T: Column> Column for Option<T> {
     fn decode(row: &AnyRow, name: &str) -> Option<Self> {
-        // sqlx accepts NULL as any type.
-        let is_null = matches!(row.try_get::<Option<bool>, _>(name), Ok(None));
+        let is_null = row.try_get_raw(name).ok()?.is_null();
         if is_null {
             Some(None)
         } else {
