@@ -15,11 +15,13 @@ use crate::{
     discord::Metrics,
     model::Refusal,
     scheduler::Uptime,
+    store::Location,
 };
 
 #[derive(Clone)]
 pub struct Watched {
     pub club: Arc<Club>,
+    pub database: Location,
     pub uptime: Arc<Uptime>,
     pub metrics: Arc<Metrics>,
 }
@@ -32,24 +34,35 @@ pub fn router(watched: Watched) -> Router {
 }
 
 async fn health(State(watched): State<Watched>) -> (StatusCode, String) {
+    match fault(&watched).await {
+        None => (StatusCode::OK, "ok\n".to_owned()),
+        Some(fault) => (StatusCode::SERVICE_UNAVAILABLE, fault + "\n"),
+    }
+}
+
+async fn fault(watched: &Watched) -> Option<String> {
+    if watched.database.require_room().is_err() {
+        return Some("the disk of the database is full, or nearly so".to_owned());
+    }
     let down: Vec<String> = watched
         .uptime
         .shards_down()
         .iter()
         .map(u32::to_string)
         .collect();
-    let error = if down.is_empty() {
-        match watched.club.running_games().await {
-            Ok(_) => return (StatusCode::OK, "ok\n".to_owned()),
-            Err(ClubError::Refused(Refusal::DatabaseReplaced)) => {
-                "the database file was deleted or replaced".to_owned()
-            }
-            Err(_) => "the database does not answer".to_owned(),
+    if !down.is_empty() {
+        return Some(format!(
+            "not connected to Discord on shard {}",
+            down.join(", ")
+        ));
+    }
+    let fault = match watched.club.try_writing().await.err()? {
+        ClubError::Refused(Refusal::DatabaseReplaced) => {
+            "the database file was deleted or replaced"
         }
-    } else {
-        format!("not connected to Discord on shard {}", down.join(", "))
+        _ => "the database does not answer, or cannot be written",
     };
-    (StatusCode::SERVICE_UNAVAILABLE, error + "\n")
+    Some(fault.to_owned())
 }
 
 async fn metrics(
@@ -57,6 +70,7 @@ async fn metrics(
         club,
         uptime,
         metrics,
+        ..
     }): State<Watched>,
 ) -> impl IntoResponse {
     metrics.online.set(uptime.shards_down().is_empty().into());

@@ -125,6 +125,7 @@ async fn serve(settings: Settings, token: Token) -> Result {
             address,
             Watched {
                 club: club.clone(),
+                database: settings.database,
                 uptime: uptime.clone(),
                 metrics: api.metrics(),
             },

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{error::Result, games::recording::ShownBy, service::Club};
-use crate::model::{Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp};
+use crate::model::{
+    InteractionId, Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp, fresh_id,
+};
 
 /// A claimed task falls due again after this long, in case its process has died.
 const LEASE: Duration = Duration::from_secs(15);
@@ -21,6 +23,16 @@ pub enum Outage {
 }
 
 impl Club {
+    /// Fails unless a change could be stored now. It writes an id, which is dropped with the old interactions.
+    pub async fn try_writing(&self) -> Result<()> {
+        let mut session = self.store.write().await?;
+        let now = self.now();
+        session
+            .note_interaction(InteractionId(fresh_id(now)), now)
+            .await?;
+        Ok(session.commit().await?)
+    }
+
     pub async fn running_games(&self) -> Result<usize> {
         Ok(self.store.read().await?.running_games().await?)
     }

@@ -50,6 +50,8 @@ pub enum OpenError {
         "the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas"
     )]
     Newer(String),
+    #[error("the disk of the database {0} is full, or nearly so. Free some space on it")]
+    Full(String),
     #[error("{0}")]
     Refused(String),
 }

@@ -142,7 +142,9 @@ async fn a_full_or_unwritable_disk_refuses_a_move_and_recovers() {
             .await
             .says_privately("your move was not played");
     }
+    channel.health_says("cannot be written").await;
     limit_files("unlimited");
+    channel.health_says("ok").await;
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
     assert_eq!(
         channel.database.texts("PRAGMA integrity_check").await,
@@ -167,6 +169,7 @@ async fn postgres_that_turns_read_only_refuses_a_move_and_recovers() {
         .play(WHITE, "c3-d4")
         .await
         .says_privately("your move was not played");
+    channel.health_says("cannot be written").await;
     set_read_only("off").await;
     channel.play(WHITE, "a3-b4").await.says("played `a3-b4`");
 }

@@ -26,7 +26,7 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
                 .find(|folder| folder.exists())
                 .unwrap_or(path);
             return if can_create_in(folder) {
-                Ok(Condition::New)
+                location.require_room().map(|()| Condition::New)
             } else {
                 Err(location.unusable(format!("it cannot be created in {}", folder.display())))
             };
@@ -36,6 +36,7 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
             .open(path)
             .map_err(|error| location.unusable(error))?;
     }
+    location.require_room()?;
     let mut connection = location.connect("rw").await?;
     let found = stored_migration(location, &mut connection).await?;
     match location {

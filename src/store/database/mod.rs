@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod connection;
+pub mod disk;
 pub mod file_guard;
 pub mod location;
 pub mod migrations;
