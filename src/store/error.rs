@@ -52,6 +52,10 @@ pub enum OpenError {
     Newer(String),
     #[error("the disk of the database {0} is full, or nearly so. Free some space on it")]
     Full(String),
+    #[error(
+        "cannot use the database {0}: a pooler shares its sessions between connections. In PgBouncer set pool_mode = session, or connect to PostgreSQL directly"
+    )]
+    Pooled(String),
     #[error("{0}")]
     Refused(String),
 }

@@ -24,6 +24,7 @@ mod moves;
 mod openapi;
 mod organising;
 mod places;
+mod pooling;
 mod puzzles;
 mod races;
 mod ratings;

@@ -37,6 +37,7 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
             .map_err(|error| location.unusable(error))?;
     }
     location.require_room()?;
+    location.require_own_sessions().await?;
     let mut connection = location.connect("rw").await?;
     let found = stored_migration(location, &mut connection).await?;
     match location {

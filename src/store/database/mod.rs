@@ -7,6 +7,7 @@ pub mod file_guard;
 pub mod location;
 pub mod migrations;
 pub mod open;
+pub mod pooling;
 pub mod readers;
 pub mod snapshot;
 pub mod transfer;

@@ -67,6 +67,7 @@ impl Location {
         if let Self::Sqlite(path) = self {
             create_privately(path).map_err(|error| self.unusable(error))?;
         }
+        self.require_own_sessions().await?;
         let mut connection = self.connect("rwc").await?;
         let found = stored_migration(self, &mut connection).await?;
         if let Self::Sqlite(path) = self {
