@@ -112,6 +112,9 @@ pub struct Serve {
     pub token: Option<String>,
     #[command(flatten)]
     pub database: Database,
+    /// How many daily backups of a SQLite database to keep, or 0 for none [default: 3]
+    #[arg(long, env = "DAMAS_BACKUPS", value_name = "COUNT")]
+    pub backups: Option<String>,
     /// en or pt-BR, for what a channel sees [default: the challenger's]
     #[arg(long, env = "DAMAS_LANGUAGE")]
     pub language: Option<String>,

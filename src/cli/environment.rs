@@ -6,6 +6,7 @@ use super::{arguments::Database, env_file, error::Result};
 use crate::{model::Language, store::Location};
 
 const BOT_DATABASE: &str = "damas.sqlite";
+const BACKUPS_KEPT: usize = 3;
 
 /// Holds the databases, the endgame tables and the saved token, so that the bot starts the same from any folder.
 pub fn data_folder() -> Result<PathBuf> {
@@ -58,6 +59,13 @@ pub fn language(value: Option<&str>) -> Result<Option<Language>> {
         .filter(|value| !value.trim().is_empty())
         .map(read)
         .transpose()?)
+}
+
+pub fn backups_kept(value: Option<&str>) -> Result<usize> {
+    match value.map(str::trim).filter(|value| !value.is_empty()) {
+None => Ok(BACKUPS_KEPT),
+Some(value) => Ok(value.parse::<u16>().map_err(|_| "cannot read DAMAS_BACKUPS: write how many daily backups to keep, such as 7, or 0 for none")?.into()),
+}
 }
 
 pub fn system_language() -> Language {

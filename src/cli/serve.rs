@@ -21,8 +21,8 @@ use crate::{
     club::{Clock, Club, Limits},
     discord::{self, Api, ApiUrl, Token},
     model::{Language, Shards},
-    scheduler::{Scheduler, Uptime},
-    store::{Location, Store},
+    scheduler::{Scheduler, Uptime, back_up_daily},
+    store::{Backups, Location, Store},
 };
 
 /// How long a shutdown waits for the requests in progress.
@@ -33,6 +33,7 @@ pub struct Settings {
     pub token: Option<Token>,
     pub api: Option<ApiUrl>,
     pub database: Location,
+    backups: Option<Backups>,
     language: Option<Language>,
     shards: Option<Shards>,
     web: Option<WebSettings>,
@@ -51,6 +52,10 @@ impl Settings {
         }
         Ok(Self {
             web: WebSettings::read(options, &database)?,
+            backups: Backups::of(
+                &database,
+                environment::backups_kept(options.backups.as_deref())?,
+            ),
             language: environment::language(options.language.as_deref())?,
             api: environment::setting("DISCORD_API_URL", options.api_url.as_deref())?,
             token: environment::setting("DISCORD_TOKEN", options.token.as_deref())?,
@@ -99,6 +104,9 @@ async fn serve(settings: Settings, token: Token) -> Result {
     let running_games = club.running_games().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");
 
+    if let Some(backups) = settings.backups.clone() {
+        tokio::spawn(back_up_daily(club.clone(), backups));
+    }
     let connection = discord::Settings {
         token,
         api: settings.api,

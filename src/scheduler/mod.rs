@@ -3,7 +3,8 @@
 //! Start at `worker`, which claims rows of the `work` table. `uptime` knows whether players can reach the bot.
 //! No deadline is enforced while they cannot.
 
+mod backups;
 mod uptime;
 mod worker;
 
-pub use self::{uptime::Uptime, worker::Scheduler};
+pub use self::{backups::back_up_daily, uptime::Uptime, worker::Scheduler};

@@ -37,6 +37,7 @@ mod work;
 pub use self::{
     changes::Changed,
     database::{
+        backups::Backups,
         check::{Condition, check},
         location::Location,
         snapshot::create_privately,

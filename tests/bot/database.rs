@@ -7,7 +7,7 @@ use sqlx::{Executor, migrate::Migrator};
 
 use crate::{ratings::win, support::*};
 
-async fn on_sqlite() -> Channel {
+pub async fn on_sqlite() -> Channel {
     let home = Home::new();
     let database = Database::sqlite(home.path());
     let address = format!("127.0.0.1:{}", free_port()).leak();

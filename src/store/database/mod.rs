@@ -1,5 +1,6 @@
 //! The database as a whole: opening, migrating, checking and copying it.
 
+pub mod backups;
 pub mod check;
 pub mod connection;
 pub mod disk;

@@ -1,0 +1,115 @@
+//! A SQLite database's daily backups, in the folder `backups` beside it.
+
+use std::path::{Path, PathBuf};
+
+use time::{Date, format_description::well_known::Iso8601};
+
+use super::{disk::room_at, location::Location, transfer::backup};
+use crate::store::error::OpenError;
+
+/// A backup leaves at least this much of the disk free, so that the database has room to grow.
+const ROOM_TO_LEAVE: u64 = 100_000_000;
+
+#[derive(Clone)]
+pub struct Backups {
+    database: PathBuf,
+    kept: usize,
+}
+
+impl Backups {
+    /// `None` if there are to be none. PostgreSQL has its own tools.
+    pub fn of(location: &Location, kept: usize) -> Option<Self> {
+        match location {
+            Location::Sqlite(database) if kept > 0 => Some(Self {
+                database: database.clone(),
+                kept,
+            }),
+            _ => None,
+        }
+    }
+
+    /// Makes the backup of `today` and returns its file, unless it exists. The oldest ones then go.
+    pub async fn make(&self, today: Date) -> Result<Option<PathBuf>, OpenError> {
+        let file = self.file(today);
+        if file.exists() {
+            return Ok(None);
+        }
+        // A crash may have left half a backup, which may be of any day.
+        for day in self.days_with(".sqlite.partial") {
+            remove(&self.file(day).with_added_extension("partial"))?;
+        }
+        let mut older = self.days_with(".sqlite");
+        // One from a clock that was ahead must not pass for the newest.
+        older.sort_by_key(|&day| (day < today, day));
+        let mut older = older.into_iter().map(|day| self.file(day));
+        // The newest stays until the next one is whole.
+        while !self.has_room()
+            && older.len() > 1
+            && let Some(oldest) = older.next()
+        {
+            remove(&oldest)?;
+        }
+        if !self.has_room() {
+            return Err(OpenError::Refused(
+                "the disk has no room for a backup. Free some space, or set DAMAS_BACKUPS=0"
+                    .to_owned(),
+            ));
+        }
+        backup(&Location::Sqlite(self.database.clone()), &file).await?;
+        while older.len() >= self.kept
+            && let Some(oldest) = older.next()
+        {
+            remove(&oldest)?;
+        }
+        Ok(Some(file))
+    }
+
+    fn has_room(&self) -> bool {
+        let size = self
+            .database
+            .metadata()
+            .map_or(0, |metadata| metadata.len());
+        let needed = size + ROOM_TO_LEAVE;
+        room_at(&self.folder()).is_none_or(|room| room >= needed)
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.database.with_file_name("backups")
+    }
+
+    /// Such as `backups/damas-2026-01-31.sqlite`.
+    fn file(&self, day: Date) -> PathBuf {
+        self.folder().join(format!("{}-{day}.sqlite", self.stem()))
+    }
+
+    fn stem(&self) -> String {
+        self.database
+            .file_stem()
+            .unwrap_or_default()
+            .display()
+            .to_string()
+    }
+
+    /// The days that have a file with this ending. Any other file in the folder is left alone.
+    fn days_with(&self, ending: &str) -> Vec<Date> {
+        let prefix = format!("{}-", self.stem());
+        let day = |name: &str| {
+            let written = name.strip_prefix(&prefix)?.strip_suffix(ending)?;
+            Date::parse(written, &Iso8601::DATE)
+                .ok()
+                .filter(|day| day.to_string() == written)
+        };
+        let entries = std::fs::read_dir(self.folder())
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries
+            .filter_map(|entry| day(entry.file_name().to_str()?))
+            .collect()
+    }
+}
+
+fn remove(file: &Path) -> Result<(), OpenError> {
+    std::fs::remove_file(file)
+        .map_err(|error| OpenError::Refused(format!("cannot delete {}: {error}", file.display())))
+}
