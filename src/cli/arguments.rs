@@ -86,7 +86,14 @@ pub enum Subcommand {
     Backup {
         #[command(flatten)]
         database: Database,
-        /// The copy, which must not exist yet
+        /// The copy, which must not exist yet, or - for standard output
+        file: PathBuf,
+    },
+    /// Put a backup in the place of the SQLite database, while the bot is stopped
+    Restore {
+        #[command(flatten)]
+        database: Database,
+        /// The backup, or - for standard input
         file: PathBuf,
     },
     /// Copy the whole database into an empty one of either kind, and verify it

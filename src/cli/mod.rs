@@ -14,6 +14,7 @@ mod runtime;
 mod serve;
 mod start;
 mod token;
+mod upkeep;
 mod web;
 
 pub use self::run::main;

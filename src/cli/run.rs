@@ -12,7 +12,7 @@ use super::{
     arguments::{Arguments, Subcommand},
     check, environment,
     error::Result,
-    serve, start,
+    serve, start, upkeep,
 };
 use crate::{
     discord::ConnectError,
@@ -56,9 +56,12 @@ fn run(subcommand: Subcommand, loaded: Result) -> Result {
         Subcommand::Check(options) => check::run(&options, loaded)?,
         Subcommand::Play(options) => start::play(options)?,
         Subcommand::Backup { database, file } => {
-            loaded.and_then(|()| start::backup(&database, &file))?
+            loaded.and_then(|()| upkeep::backup(&database, &file))?
         }
-        Subcommand::Copy { database, to } => loaded.and_then(|()| start::copy(&database, &to))?,
+        Subcommand::Restore { database, file } => {
+            loaded.and_then(|()| upkeep::restore(&database, &file))?
+        }
+        Subcommand::Copy { database, to } => loaded.and_then(|()| upkeep::copy(&database, &to))?,
         Subcommand::Moves(setup) => tools::moves(&setup.position()?)?,
         Subcommand::Perft { setup, depth } => tools::perft(&setup.position()?, depth)?,
         Subcommand::Hub { rules } => tools::hub::run(rules.unwrap_or(Rules::INTERNATIONAL))?,

@@ -1,14 +1,11 @@
-//! The subcommands that open a database without Discord.
+//! `damas play`.
 
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use tracing::level_filters::LevelFilter;
 
 use super::{
-    arguments::{Database, LogFormat, Play},
+    arguments::{LogFormat, Play},
     environment,
     error::Result,
     logging,
@@ -21,7 +18,7 @@ use crate::{
         options::{CLOCK, COLOR, LEVEL, POSITION, RULES},
     },
     club::{Clock, Club, Limits},
-    store::{self, Location, Store},
+    store::{Location, Store},
     terminal,
 };
 
@@ -69,27 +66,5 @@ pub fn play(options: Play) -> Result {
             return web::play(club, options.port, language).await;
         }
         Ok(terminal::play(club, settings).await?)
-    })
-}
-
-pub fn backup(database: &Database, file: &Path) -> Result {
-    let source = environment::bot_database(database)?;
-    block_on(async { Ok(store::backup(&source, file).await?) })?;
-    Ok(writeln!(
-        io::stdout(),
-        "copied {source} to {}",
-        file.display()
-    )?)
-}
-
-pub fn copy(database: &Database, to: &str) -> Result {
-    let source = environment::bot_database(database)?;
-    let target = environment::setting("--to", Some(to))?.ok_or("--to needs a URL")?;
-    block_on(async {
-        let rows = store::copy(&source, &target).await?;
-        Ok(writeln!(
-            io::stdout(),
-            "copied and verified {rows} rows from {source} to {target}"
-        )?)
     })
 }

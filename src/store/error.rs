@@ -43,7 +43,7 @@ pub enum OpenError {
     )]
     Unreachable(String, String),
     #[error(
-        "the database {0} is damaged: {1}. Keep the file, delete the -wal and -shm files beside it, and put a backup in its place"
+        "the database {0} is damaged: {1}. Run damas restore FILE to put a backup in its place"
     )]
     Corrupt(String, String),
     #[error(

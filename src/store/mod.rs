@@ -40,6 +40,7 @@ pub use self::{
         backups::Backups,
         check::{Condition, check},
         location::Location,
+        restore::restore,
         snapshot::create_privately,
         transfer::{backup, copy},
     },

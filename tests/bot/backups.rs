@@ -5,6 +5,8 @@ use std::{
     process::Command,
 };
 
+use serde_json::json;
+
 use crate::{database::on_sqlite, support::*};
 
 /// The names in the folder of backups, in order.
@@ -116,4 +118,66 @@ async fn mounted_backups_never_fill_a_disk_and_a_full_one_is_reported() {
     channel.health_says("ok").await;
     channel.pass(HOUR);
     backed_up(&channel, 3).await;
+}
+
+#[tokio::test]
+async fn a_daily_backup_is_restored_over_a_database_that_crashed_or_is_damaged() {
+    let channel = on_sqlite().await;
+    channel.start_bot().await;
+    backed_up(&channel, 1).await;
+    channel.start(json!({})).await;
+    channel.play(WHITE, "c3-d4").await;
+    channel.pass(DAY);
+    backed_up(&channel, 2).await;
+    let backup = format!("backups/{}", backups_in(channel.home.path())[1]);
+    let restore = |file: &str| {
+        channel.home.run(
+            &["restore", "--database-url", &channel.database.url, file],
+            "",
+        )
+    };
+    channel.play(BLACK, "b6-a5").await;
+    assert!(restore(&backup).err.contains("Stop the bot first"));
+    channel.play(WHITE, "a3-b4").await.says("played");
+
+    for is_damaged in [false, true] {
+        channel.kill_bot();
+        if is_damaged {
+            std::fs::write(channel.home.file("test.sqlite"), [7; 5000]).unwrap();
+            std::fs::remove_file(channel.home.file("test.sqlite-wal")).unwrap();
+        }
+        let restored = restore(&backup);
+        assert!(
+            restored.out.contains("test.sqlite.replaced-"),
+            "{restored:?}"
+        );
+        channel.start_bot().await;
+        channel.play(BLACK, "h6-g5").await.says("played");
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_is_no_sound_backup_replaces_nothing() {
+    let channel = on_sqlite().await;
+    channel.start_bot().await;
+    channel.start(json!({})).await;
+    channel.kill_bot();
+    let before = channel.database.dump().await;
+    let whole = std::fs::read(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/formats/1.sqlite"
+    ))
+    .unwrap();
+    for bytes in [&[][..], b"1. c3-d4 *", &whole[..whole.len() / 2]] {
+        let ran = channel.home.run(
+            &["restore", "--database-url", &channel.database.url, "-"],
+            bytes,
+        );
+        assert!(
+            ran.err.contains("is damaged, or is not a backup"),
+            "{ran:?}"
+        );
+    }
+    assert_eq!(channel.database.dump().await, before);
+    assert!(!channel.home.file("test.sqlite.restoring").exists());
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, Executor};
+use sqlx::{AnyConnection, Connection, Executor};
 
 use super::{location::Location, migrations::current_migration, open::stored_migration};
 use crate::store::error::OpenError;
@@ -42,17 +42,8 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
     let found = stored_migration(location, &mut connection).await?;
     match location {
         Location::Sqlite(_) => {
-            let scan =
-                sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&mut connection);
-            if let Ok(verdict) = tokio::time::timeout(SCAN_TIME, scan).await {
-                let verdict = verdict.map_err(|error| location.failed(error))?;
-                if verdict != "ok" {
-                    return Err(OpenError::Corrupt(
-                        location.to_string(),
-                        verdict.replace('\n', " "),
-                    ));
-                }
-            }
+            let scanned = tokio::time::timeout(SCAN_TIME, scan(location, &mut connection)).await;
+            scanned.unwrap_or(Ok(()))?;
         }
         // A read-only server refuses this.
         Location::Postgres(_) => {
@@ -68,6 +59,23 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
         _ if found < current_migration() => Condition::Older,
         _ => Condition::Current,
     })
+}
+
+/// Looks through a whole SQLite file for damage.
+pub(super) async fn scan(
+    location: &Location,
+    connection: &mut AnyConnection,
+) -> Result<(), OpenError> {
+    let scanning = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(connection);
+    let verdict = scanning.await.map_err(|error| location.failed(error))?;
+    if verdict == "ok" {
+        Ok(())
+    } else {
+        Err(OpenError::Corrupt(
+            location.to_string(),
+            verdict.replace('\n', " "),
+        ))
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -50,7 +50,7 @@ impl FileGuard {
         tracing::error!(
             database = %self.path.display(),
             "the database file was deleted or replaced while the bot ran, so every change is refused. Stop the bot, \
-            delete the -wal and -shm files beside it, put a backup in its place, and start again"
+            run damas restore FILE to put a backup in its place, and start again"
         );
         Err(StoreError::Replaced)
     }

@@ -10,6 +10,7 @@ pub mod migrations;
 pub mod open;
 pub mod pooling;
 pub mod readers;
+pub mod restore;
 pub mod snapshot;
 pub mod transfer;
 pub mod writer;
