@@ -12,7 +12,7 @@ use super::{
     arguments::{Arguments, Subcommand},
     check, environment,
     error::Result,
-    serve, start, upkeep,
+    play, serve, upkeep,
 };
 use crate::{
     discord::ConnectError,
@@ -54,7 +54,7 @@ fn run(subcommand: Subcommand, loaded: Result) -> Result {
     match subcommand {
         Subcommand::Serve(options) => loaded.and_then(|()| serve::run(&options))?,
         Subcommand::Check(options) => check::run(&options, loaded)?,
-        Subcommand::Play(options) => start::play(options)?,
+        Subcommand::Play(options) => play::run(options)?,
         Subcommand::Backup { database, file } => {
             loaded.and_then(|()| upkeep::backup(&database, &file))?
         }

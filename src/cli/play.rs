@@ -24,7 +24,7 @@ use crate::{
 
 const PLAY_DATABASE: &str = "play.sqlite";
 
-pub fn play(options: Play) -> Result {
+pub fn run(options: Play) -> Result {
     let start = options.setup.position()?;
     let location = environment::database(options.database_url.as_deref(), PLAY_DATABASE)?;
     let language = environment::language(options.language.as_deref())?
