@@ -82,6 +82,14 @@ pub enum Subcommand {
         #[arg(long)]
         rules: Option<Rules>,
     },
+    /// Count the servers, players and games in the database
+    Stats {
+        #[command(flatten)]
+        database: Database,
+        /// How many of the latest days with games to list
+        #[arg(long, default_value_t = 14)]
+        days: usize,
+    },
     /// Copy the SQLite database to a file, safely even while the bot runs
     Backup {
         #[command(flatten)]

@@ -13,6 +13,7 @@ mod play;
 mod run;
 mod runtime;
 mod serve;
+mod stats;
 mod token;
 mod upkeep;
 mod web;

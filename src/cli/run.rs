@@ -12,7 +12,7 @@ use super::{
     arguments::{Arguments, Subcommand},
     check, environment,
     error::Result,
-    play, serve, upkeep,
+    play, serve, stats, upkeep,
 };
 use crate::{
     discord::ConnectError,
@@ -62,6 +62,9 @@ fn run(subcommand: Subcommand, loaded: Result) -> Result {
             loaded.and_then(|()| upkeep::restore(&database, &file))?
         }
         Subcommand::Copy { database, to } => loaded.and_then(|()| upkeep::copy(&database, &to))?,
+        Subcommand::Stats { database, days } => {
+            loaded.and_then(|()| stats::run(&database, days))?
+        }
         Subcommand::Moves(setup) => tools::moves(&setup.position()?)?,
         Subcommand::Perft { setup, depth } => tools::perft(&setup.position()?, depth)?,
         Subcommand::Hub { rules } => tools::hub::run(rules.unwrap_or(Rules::INTERNATIONAL))?,

@@ -42,6 +42,7 @@ pub use self::{
         location::Location,
         restore::restore,
         snapshot::create_privately,
+        statistics::{GameCount, statistics},
         transfer::{backup, copy},
     },
     error::StoreError,

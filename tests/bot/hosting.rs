@@ -282,3 +282,38 @@ async fn postgres_is_reached_over_tls_where_the_server_offers_it() {
         0
     );
 }
+
+#[tokio::test]
+async fn stats_count_servers_players_and_games_by_day_and_rule_set() {
+    let channel = Channel::with(json!({ "rules": "brazilian" })).await;
+    channel.ask(WHITE, "resign").await;
+    channel.pass(2 * DAY);
+    channel.at(ON_SHARD_1).start(json!({})).await;
+    channel
+        .at(Location::BOT_DM)
+        .command(WATCHER, "challenge", json!({ "level": 1 }))
+        .await;
+    channel.ask(WATCHER, "challenge").await;
+    let stats = |days| {
+        channel
+            .home
+            .run(
+                &[
+                    "stats",
+                    "--database-url",
+                    &channel.database.url,
+                    "--days",
+                    days,
+                ],
+                "",
+            )
+            .out
+    };
+    let words = stats("14").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains(" MB servers 2 players 3 games 3, of which 2 running games by rule set damas 2 brazilian 1 "), "{words}");
+    assert!(
+        words.contains(" 2 damas 2 20") && words.ends_with(" 1 brazilian 1"),
+        "{words}"
+    );
+    assert!(stats("1").ends_with("damas 2\n"));
+}

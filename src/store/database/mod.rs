@@ -12,5 +12,6 @@ pub mod pooling;
 pub mod readers;
 pub mod restore;
 pub mod snapshot;
+pub mod statistics;
 pub mod transfer;
 pub mod writer;

@@ -58,7 +58,7 @@ pub async fn backup(source: &Location, file: &Path) -> Result<(), OpenError> {
     Err(OpenError::Refused(refusal))
 }
 
-async fn existing(location: &Location) -> Result<AnyConnection, OpenError> {
+pub(super) async fn existing(location: &Location) -> Result<AnyConnection, OpenError> {
     match location {
         Location::Sqlite(path) if !path.exists() => Err(OpenError::Refused(format!(
             "there is no database at {location}; set DATABASE_URL to the bot's"
