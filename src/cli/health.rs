@@ -9,13 +9,15 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
+use prometheus_client::{encoding::text, metrics::gauge::ConstGauge, registry::Registry};
 
 use crate::{
     club::{Club, ClubError},
     discord::Metrics,
     model::Refusal,
     scheduler::Uptime,
-    store::Location,
+    store::{Backups, Location},
+    web::Site,
 };
 
 #[derive(Clone)]
@@ -24,6 +26,8 @@ pub struct Watched {
     pub database: Location,
     pub uptime: Arc<Uptime>,
     pub metrics: Arc<Metrics>,
+    pub site: Option<Arc<Site>>,
+    pub backups: Option<Backups>,
 }
 
 pub fn router(watched: Watched) -> Router {
@@ -65,23 +69,62 @@ async fn fault(watched: &Watched) -> Option<String> {
     Some(fault.to_owned())
 }
 
-async fn metrics(
-    State(Watched {
-        club,
-        uptime,
-        metrics,
-        ..
-    }): State<Watched>,
-) -> impl IntoResponse {
-    metrics.online.set(uptime.shards_down().is_empty().into());
-    if let Ok(games) = club.running_games().await {
-        metrics.running_games.set(games as i64);
-    }
+async fn metrics(State(watched): State<Watched>) -> impl IntoResponse {
+    let mut body = String::new();
+    let _ = text::encode_registry(&mut body, watched.metrics.registry());
+    let _ = text::encode(&mut body, &gauges(&watched).await);
     (
         [(
             header::CONTENT_TYPE,
             "application/openmetrics-text; version=1.0.0; charset=utf-8",
         )],
-        metrics.encode(),
+        body,
     )
+}
+
+/// What is read anew for each request. A figure that is not known is left out.
+async fn gauges(
+    Watched {
+        club,
+        uptime,
+        site,
+        backups,
+        ..
+    }: &Watched,
+) -> Registry {
+    let mut registry = Registry::with_prefix("damas");
+    let mut add = |name: &str, help: &str, figure: Option<usize>| {
+        if let Some(figure) = figure {
+            registry.register(name, help, ConstGauge::new(figure as i64));
+        }
+    };
+    let is_online = uptime.shards_down().is_empty();
+    add(
+        "online",
+        "Whether every shard is connected",
+        Some(is_online.into()),
+    );
+    add(
+        "running_games",
+        "Games that are running",
+        club.running_games().await.ok(),
+    );
+    add(
+        "overdue_work",
+        "Tasks that have been due for over ten seconds",
+        club.overdue_work(uptime.shards).await.ok(),
+    );
+    let pages = site.as_ref().map_or(0, |site| site.open_page_count());
+    add(
+        "open_pages",
+        "Pages of the web board that are open",
+        Some(pages),
+    );
+    let age = backups.as_ref().and_then(Backups::age);
+    add(
+        "last_backup_age_seconds",
+        "The time since the last daily backup",
+        age.map(|age| age.as_secs() as usize),
+    );
+    registry
 }

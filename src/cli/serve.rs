@@ -125,9 +125,10 @@ async fn serve(settings: Settings, token: Token) -> Result {
         api.poster(club.clock().clone()),
         web_address,
     ));
-    if let Some(web) = settings.web {
-        web.start(club.clone(), uptime.clone()).await?;
-    }
+    let site = match settings.web {
+        Some(web) => web.start(club.clone(), uptime.clone()).await?,
+        None => None,
+    };
     if let Some(address) = settings.metrics_address {
         serve_health(
             address,
@@ -136,6 +137,8 @@ async fn serve(settings: Settings, token: Token) -> Result {
                 database: settings.database,
                 uptime: uptime.clone(),
                 metrics: api.metrics(),
+                site,
+                backups: settings.backups,
             },
         )
         .await?;

@@ -59,10 +59,10 @@ impl WebSettings {
 
     /// Pages are served only once the bot's downtime has been given back to the clocks. Otherwise a
     /// move from a page would be charged for that time.
-    pub async fn start(self, club: Arc<Club>, uptime: Arc<Uptime>) -> Result {
+    pub async fn start(self, club: Arc<Club>, uptime: Arc<Uptime>) -> Result<Option<Arc<Site>>> {
         club.share_changes();
         let Some(address) = self.address else {
-            return Ok(());
+            return Ok(None);
         };
         let listener = TcpListener::bind(address).await;
         let listener = listener.map_err(|error| {
@@ -72,11 +72,13 @@ impl WebSettings {
         })?;
         tracing::info!(on = %address, url = %self.public_url.0, "serving the web board");
         raise_open_file_limit();
+        let site = Arc::new(Site::new(club, Mode::Bot, self.public_url));
+        let serving = web::serve(listener, site.clone());
         tokio::spawn(async move {
             uptime.first_settled().await;
-            web::serve(listener, Site::new(club, Mode::Bot, self.public_url)).await
+            serving.await
         });
-        Ok(())
+        Ok(Some(site))
     }
 }
 
@@ -128,7 +130,7 @@ pub async fn play(club: Club, port: Option<u16>, language: Language) -> Result {
         let _ = open::that_detached(address.0.as_str());
     }
     tokio::select! {
-        served = web::serve(listener, Site::new(club, Mode::Local(language), address)) => served?,
+        served = web::serve(listener, Arc::new(Site::new(club, Mode::Local(language), address))) => served?,
         () = signal => stop.cancel(),
     }
     Ok(())

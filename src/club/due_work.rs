@@ -9,6 +9,7 @@ use crate::model::{
 
 /// A claimed task falls due again after this long, in case its process has died.
 const LEASE: Duration = Duration::from_secs(15);
+const OVERDUE_AFTER: Duration = Duration::from_secs(10);
 /// How long an interaction's id is kept. Interactions expire sooner, so none can be repeated after this.
 const INTERACTION_MEMORY: Duration = MINUTE.saturating_mul(20);
 /// Shorter outages, such as a routine gateway resume, are not worth correcting every board for.
@@ -84,6 +85,16 @@ impl Club {
 
     pub async fn earliest_due(&self, shards: Shards) -> Result<Option<Timestamp>> {
         Ok(self.store.read().await?.earliest_due(shards).await?)
+    }
+
+    /// The tasks that the scheduler should have claimed by now.
+    pub async fn overdue_work(&self, shards: Shards) -> Result<usize> {
+        Ok(self
+            .store
+            .read()
+            .await?
+            .count_due(shards, self.now() - OVERDUE_AFTER)
+            .await?)
     }
 
     pub async fn due_tasks(

@@ -1,4 +1,4 @@
-//! Prometheus metrics.
+//! What is counted of our traffic with Discord, for Prometheus.
 
 use std::time::Duration;
 
@@ -16,8 +16,7 @@ pub struct Metrics {
     interactions: Labelled,
     answer_time: Histogram,
     requests: Labelled,
-    pub running_games: Gauge,
-    pub online: Gauge,
+
     pub(super) in_hand: Gauge,
     pub(super) unreadable_events: Counter,
 }
@@ -26,8 +25,7 @@ impl Metrics {
     pub(super) fn new() -> Self {
         let interactions = Labelled::default();
         let requests = Labelled::default();
-        let running_games = Gauge::default();
-        let online = Gauge::default();
+
         let in_hand = Gauge::default();
         let answer_time = Histogram::new([0.01, 0.03, 0.1, 0.3, 1.0, 3.0]);
         let mut registry = Registry::with_prefix("damas");
@@ -46,12 +44,7 @@ impl Metrics {
             "Requests to Discord, by status",
             requests.clone(),
         );
-        registry.register(
-            "running_games",
-            "Games that are running",
-            running_games.clone(),
-        );
-        registry.register("online", "Whether every shard is connected", online.clone());
+
         registry.register(
             "interactions_in_hand",
             "Interactions that are being worked on",
@@ -69,8 +62,6 @@ impl Metrics {
             interactions,
             answer_time,
             requests,
-            running_games,
-            online,
             in_hand,
         }
     }
@@ -97,9 +88,7 @@ impl Metrics {
             .inc();
     }
 
-    pub fn encode(&self) -> String {
-        let mut text = String::new();
-        let _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
-        text
+    pub const fn registry(&self) -> &Registry {
+        &self.registry
     }
 }

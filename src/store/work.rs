@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     columns::{row, scope_key},
     error::Result,
-    session::Session,
+    session::{Query, Session},
 };
 use crate::model::{
     GameId, Lease, PlayerId, Scope, ServerId, Shards, Task, TaskKind, Timestamp, TournamentId,
@@ -122,18 +122,24 @@ impl Session {
     }
 
     pub async fn earliest_due(&mut self, shards: Shards) -> Result<Option<Timestamp>> {
-        let query = sql!(
+        let query = on_shards(
             concat!(
                 "SELECT due_at FROM work WHERE ",
                 shard_of_scope!(),
                 " BETWEEN $3 AND $4 ORDER BY due_at LIMIT 1"
             ),
-            Shards::DIVISOR,
-            i64::from(shards.total),
-            i64::from(shards.first),
-            i64::from(shards.last),
+            shards,
         );
         Ok(self.number(query).await?.map(Timestamp))
+    }
+
+    pub async fn count_due(&mut self, shards: Shards, by: Timestamp) -> Result<usize> {
+        let query = concat!(
+            "SELECT COUNT(*) FROM work WHERE due_at <= $5 AND ",
+            shard_of_scope!(),
+            " BETWEEN $3 AND $4"
+        );
+        self.count(on_shards(query, shards).bind(by.0)).await
     }
 
     /// The tasks of one kind that are due, the oldest first.
@@ -144,20 +150,9 @@ impl Session {
         limit: usize,
         now: Timestamp,
     ) -> Result<Vec<Task>> {
-        let query = sql!(
-            concat!(
-                "SELECT task, subject FROM work WHERE due_at <= $5 AND CASE WHEN task = 'game' THEN 1 ELSE 0 END = $6 AND ",
+        let query = on_shards( concat!( "SELECT task, subject FROM work WHERE due_at <= $5 AND CASE WHEN task = 'game' THEN 1 ELSE 0 END = $6 AND ",
                 shard_of_scope!(),
-                " BETWEEN $3 AND $4 ORDER BY due_at LIMIT $7"
-            ),
-            Shards::DIVISOR,
-            i64::from(shards.total),
-            i64::from(shards.first),
-            i64::from(shards.last),
-            now.0,
-            i64::from(kind == TaskKind::Game),
-            limit as i64,
-        );
+                " BETWEEN $3 AND $4 ORDER BY due_at LIMIT $7" ), shards).bind(now.0).bind(i64::from(kind == TaskKind::Game)).bind(limit as i64);
         let rows = self.all::<TaskRow>(query).await?;
         Ok(rows.into_iter().filter_map(TaskRow::into_task).collect())
     }
@@ -176,4 +171,15 @@ impl Session {
             attempts,
         }))
     }
+}
+
+/// Binds what `shard_of_scope!` takes, and then the first and the last shard as `$3` and `$4`.
+fn on_shards(query: &'static str, shards: Shards) -> Query {
+    sql!(
+        query,
+        Shards::DIVISOR,
+        i64::from(shards.total),
+        i64::from(shards.first),
+        i64::from(shards.last)
+    )
 }

@@ -43,13 +43,13 @@ const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
 ];
 
 /// Runs for as long as the process does. axum's own loop would let idle connections pile up without limit.
-pub async fn serve(listener: TcpListener, site: Site) -> std::io::Result<()> {
+pub async fn serve(listener: TcpListener, site: Arc<Site>) -> std::io::Result<()> {
     let names = Arc::new(OwnNames::new(&site.public_url, listener.local_addr()?));
     let router = Router::new()
         .route("/socket", get(upgrade))
         .merge(assets::router())
         .layer(middleware::from_fn_with_state(names, guard))
-        .with_state(Arc::new(site));
+        .with_state(site);
     let connections = Arc::new(Semaphore::new(MAX_HTTP_CONNECTIONS));
     loop {
         let Ok((stream, _)) = listener.accept().await else {

@@ -31,6 +31,10 @@ pub struct Site {
 }
 
 impl Site {
+    pub fn open_page_count(&self) -> usize {
+        MAX_PAGES - self.pages.available_permits()
+    }
+
     pub fn new(club: Arc<Club>, mode: Mode, public_url: PublicUrl) -> Self {
         Self {
             watchers: Watchers::start(club.clone()),

@@ -317,3 +317,44 @@ async fn stats_count_servers_players_and_games_by_day_and_rule_set() {
     );
     assert!(stats("1").ends_with("damas 2\n"));
 }
+
+#[tokio::test]
+async fn metrics_tell_of_open_pages_overdue_work_and_the_last_backup() {
+    let channel = crate::database::on_sqlite().await;
+    channel.start_bot().await;
+    channel.start(json!({ "clock": "5+0" })).await;
+    let shows = async |line: &str| {
+        eventually(line, async || {
+            channel
+                .fetch("metrics")
+                .await
+                .filter(|all| all.contains(line))
+        })
+        .await
+    };
+    let page = channel.page(WHITE).await;
+    shows("damas_open_pages 1\n").await;
+    drop(page);
+    shows("damas_open_pages 0\n").await;
+
+    let day_ago = std::time::SystemTime::now() - std::time::Duration::from_secs(DAY);
+    channel.logs("backed the database up").await;
+    for entry in std::fs::read_dir(channel.home.file("backups")).unwrap() {
+        std::fs::File::open(entry.unwrap().path())
+            .unwrap()
+            .set_modified(day_ago)
+            .unwrap();
+    }
+    shows("damas_last_backup_age_seconds 86").await;
+
+    // No work is done while the gateway is down.
+    shows("damas_overdue_work 0\n").await;
+    channel.discord.state().stalled_handshakes = usize::MAX;
+    channel
+        .discord
+        .state()
+        .to_shard(0, discord::Frame::reconnect());
+    channel.health_says("not connected").await;
+    channel.pass(HOUR);
+    assert!(shows("damas_overdue_work 1\n").await.ends_with("# EOF\n"));
+}

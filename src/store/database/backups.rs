@@ -1,6 +1,9 @@
 //! A SQLite database's daily backups, in the folder `backups` beside it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use time::{Date, format_description::well_known::Iso8601};
 
@@ -62,6 +65,20 @@ impl Backups {
             remove(&oldest)?;
         }
         Ok(Some(file))
+    }
+
+    /// How long ago the last one was made.
+    pub fn age(&self) -> Option<Duration> {
+        let age = |day| {
+            self.file(day)
+                .metadata()
+                .ok()?
+                .modified()
+                .ok()?
+                .elapsed()
+                .ok()
+        };
+        self.days_with(".sqlite").into_iter().filter_map(age).min()
     }
 
     fn has_room(&self) -> bool {
