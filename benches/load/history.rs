@@ -5,9 +5,9 @@ use std::time::Instant;
 use serde_json::json;
 
 use crate::{
+    pair::answer,
     summary,
     support::{Channel, Member},
-    traffic::answer,
 };
 
 /// They are all in one server, which is the hardest case.

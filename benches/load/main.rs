@@ -12,6 +12,7 @@ mod support;
 mod history;
 mod lag;
 mod pages;
+mod pair;
 mod traffic;
 
 use std::time::Duration;
