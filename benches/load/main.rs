@@ -10,6 +10,7 @@
 mod support;
 
 mod history;
+mod idle;
 mod lag;
 mod pages;
 mod pair;
@@ -76,6 +77,7 @@ async fn main() {
     if options.web {
         pages::run(&channel, &options).await;
     } else {
+        idle::run(&channel).await;
         traffic::run(&channel, &options).await;
     }
     println!("peak: {:.1} MB resident", memory(&channel, "VmHWM"));
