@@ -9,6 +9,7 @@
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod heavy;
 mod history;
 mod idle;
 mod lag;
@@ -36,6 +37,10 @@ struct Options {
     /// Games against level 8, played without pause beside the others
     #[arg(long, default_value_t = 0)]
     computer_games: usize,
+    /// Beside the moves: a large study with its viewers, a new season's roles, endings in six rule sets, a
+    /// /forget, and a flood of reviews and exports
+    #[arg(long)]
+    heavy: bool,
     /// Finished games to store first. The pages that read them are timed too
     #[arg(long, default_value_t = 0)]
     history: usize,
@@ -71,6 +76,11 @@ async fn main() {
         channel.start_bot().await;
         history::time_pages(&channel).await;
         channel.kill_and_restart_bot().await;
+    }
+    if options.heavy {
+        channel.kill_bot();
+        heavy::store(&channel).await;
+        channel.start_bot().await;
     }
     channel.discord.state().calls = None;
     println!("idle: {:.1} MB resident", memory(&channel, "VmRSS"));

@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use crate::{
-    Options, memory,
+    Options, heavy, memory,
     pair::Pair,
     summary,
     support::{Channel, Message},
@@ -33,16 +33,21 @@ pub async fn run(bot: &Channel, options: &Options) {
 async fn run_locally(bot: &Channel, options: &Options) {
     let times = Rc::<RefCell<Times>>::default();
     let (rest, mut rested) = mpsc::unbounded_channel();
-    for number in 0..options.games {
+    let first = if options.heavy { heavy::VETERANS } else { 0 };
+    for number in first..first + options.games {
         let mut pair = Pair::new(bot, number);
         pair.start().await;
         rest.send(pair).unwrap();
     }
     for number in 0..options.computer_games {
         spawn_local(play_the_computer(
-            Pair::new(bot, options.games + number),
+            Pair::new(bot, first + options.games + number),
             times.clone(),
         ));
+    }
+    if options.heavy {
+        let bot = bot.clone();
+        spawn_local(async move { heavy::run(&bot).await });
     }
     let began = Instant::now();
     let total = options.rate * options.seconds;
@@ -81,11 +86,15 @@ async fn run_locally(bot: &Channel, options: &Options) {
     for _ in 0..options.games {
         rested.recv().await;
     }
+    if options.heavy {
+        heavy::report(bot).await;
+    }
     let Times {
         played,
         busy,
         computer,
     } = times.take();
+    println!("{} refused", busy.len());
     println!(
         "{:.0} served a second",
         played.len() as f64 / began.elapsed().as_secs_f64()
