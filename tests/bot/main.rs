@@ -12,6 +12,7 @@ mod check;
 mod clocks;
 mod computer;
 mod database;
+mod deployment;
 mod endings;
 mod faults;
 mod files;
