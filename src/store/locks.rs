@@ -6,23 +6,14 @@
 //! 3. That game's board and work.
 //!
 //! An ordinary move takes only the last two, so it never waits for a tournament or for another game.
-//! SQLite has one writer and needs no locks, but a debug build checks the order there too.
+//! SQLite has one writer and needs no locks, but the order is checked there too. Any test fails on a breach.
 
 use super::{
     columns::scope_key,
     error::Result,
-    session::{Query, Session},
+    session::{Held, Query, Session},
 };
 use crate::model::Scope;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Held {
-    Nothing,
-    /// A game's row, after which it is too late to lock a scope.
-    Game,
-    Scope(Scope),
-    AllScopes,
-}
 
 impl Session {
     /// Holds a scope's lock until the commit. Call it before reading anything that the write depends on.
@@ -46,7 +37,9 @@ impl Session {
     }
 
     async fn lock(&mut self, wanted: Held, query: Query) -> Result<()> {
-        debug_assert!(self.held == Held::Nothing, "a scope is locked out of order");
+        if self.held != Held::Nothing {
+            tracing::error!("a scope is locked out of order, which may deadlock");
+        }
         self.held = wanted;
         if !self.is_only_writer() {
             self.run(query).await?;

@@ -19,8 +19,8 @@ use super::{
         writer::{Savepoint, Writer},
     },
     error::{Result, StoreError},
-    locks::Held,
 };
+use crate::model::Scope;
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -51,6 +51,16 @@ enum Access {
     Reader(Reader),
     Writer(Savepoint),
     Postgres(Connection),
+}
+
+/// What a transaction has locked. See `locks`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Held {
+    Nothing,
+    /// A game's row, after which it is too late to lock a scope.
+    Game,
+    Scope(Scope),
+    AllScopes,
 }
 
 impl Store {

@@ -85,6 +85,7 @@ impl Bot {
         for banned in [
             "panicked",
             "cannot be worded",
+            "locked out of order",
             super::discord::TOKEN,
             "itok-",
         ] {
