@@ -16,8 +16,6 @@ use crate::{
     rules::{Position, Rules},
 };
 
-/// Each takes up to 9 MB, and a few milliseconds to read again.
-const MOST_IN_MEMORY: usize = 2;
 const IN_MEMORY_FOR: Duration = Duration::from_secs(600);
 /// With more pieces than this, a search hardly reaches the tables.
 const NEAR_PIECES: usize = 8;
@@ -27,8 +25,8 @@ type Preparing = watch::Receiver<()>;
 
 pub(in crate::club) struct EndgameCache {
     folder: Option<PathBuf>,
-    /// The one used last comes first.
-    in_memory: Mutex<Vec<(Arc<Endgames>, Instant)>>,
+    /// The tables that were used last, and when. They take up to 9 MB, and others take a few milliseconds to read.
+    in_memory: Mutex<Option<(Arc<Endgames>, Instant)>>,
     /// The rule sets that have been asked for, unless their tables have since gone missing.
     requested: Mutex<HashMap<&'static str, Preparing>>,
     /// Held during a build, so that there is one at a time.
@@ -77,26 +75,23 @@ impl EndgameCache {
 
     /// Frees the memory of tables that have not been used for a while.
     pub fn drop_idle(&self) {
-        lock(&self.in_memory).retain(|(_, used_at)| used_at.elapsed() < IN_MEMORY_FOR);
+        // The lock is held while a file is read, and then the tables are not idle.
+        if let Ok(mut in_memory) = self.in_memory.try_lock() {
+            in_memory.take_if(|(_, used_at)| used_at.elapsed() > IN_MEMORY_FOR);
+        }
     }
 
     fn find(&self, rules: Rules) -> Option<Arc<Endgames>> {
-        let kept = {
-            let in_memory = lock(&self.in_memory);
-            let found = in_memory.iter().find(|(tables, _)| tables.rules() == rules);
-            found.map(|(tables, _)| tables.clone())
-        };
-        let tables =
-            kept.or_else(|| endgame_file::read(self.folder.as_ref()?, rules).map(Arc::new))?;
-        self.keep(tables.clone());
-        Some(tables)
-    }
-
-    fn keep(&self, tables: Arc<Endgames>) {
         let mut in_memory = lock(&self.in_memory);
-        in_memory.retain(|(other, _)| other.rules() != tables.rules());
-        in_memory.insert(0, (tables, Instant::now()));
-        in_memory.truncate(MOST_IN_MEMORY);
+        let kept = in_memory
+            .as_ref()
+            .filter(|(tables, _)| tables.rules() == rules);
+        let tables = match kept {
+            Some((tables, _)) => tables.clone(),
+            None => Arc::new(endgame_file::read(self.folder.as_ref()?, rules)?),
+        };
+        *in_memory = Some((tables.clone(), Instant::now()));
+        Some(tables)
     }
 
     fn request(self: &Arc<Self>, rules: Rules) -> Preparing {
@@ -132,7 +127,7 @@ impl EndgameCache {
             }
             _ => tracing::info!(%rules, "built endgame tables"),
         }
-        self.keep(Arc::new(tables));
+        *lock(&self.in_memory) = Some((Arc::new(tables), Instant::now()));
     }
 }
 
