@@ -112,7 +112,7 @@ impl RequestContext<'_> {
         if file.size > limit {
             return Err(LearningRefusal::FileTooLarge(limit).into());
         }
-        let _turn = self.large_file_turn().await;
+        let _turn = self.chat.attachments.turn(self.caller.player.id).await;
         let bytes = self
             .chat
             .poster
@@ -122,11 +122,6 @@ impl RequestContext<'_> {
         Ok(background::run(move || read(&bytes))
             .await
             .ok_or(Refusal::Broken)??)
-    }
-
-    /// Hold this for as long as a large file is in memory.
-    pub async fn large_file_turn(&self) -> impl Sized {
-        self.chat.large_files.turn(self.caller.player.id).await
     }
 
     /// A board as a picture, described in the asker's language.

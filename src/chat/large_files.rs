@@ -4,18 +4,16 @@ use tokio::sync::Semaphore;
 
 use crate::{keyed_lock::KeyedLock, model::PlayerId};
 
-const AT_ONCE: usize = 2;
-
 pub struct LargeFiles {
     members: KeyedLock<PlayerId>,
     permits: Semaphore,
 }
 
 impl LargeFiles {
-    pub fn new() -> Self {
+    pub fn new(at_once: usize) -> Self {
         Self {
             members: KeyedLock::default(),
-            permits: Semaphore::new(AT_ONCE),
+            permits: Semaphore::new(at_once),
         }
     }
 

@@ -9,12 +9,17 @@ use super::{
 };
 use crate::club::Club;
 
+/// An attachment has up to 2 MB, and an export up to 9.
+const ATTACHMENTS_AT_ONCE: usize = 2;
+const EXPORTS_AT_ONCE: usize = 1;
+
 pub struct Chat {
     pub club: Arc<Club>,
     pub publisher: Publisher,
     pub(super) poster: Arc<dyn Poster>,
     pub(super) painter: Arc<Painter>,
-    pub(super) large_files: LargeFiles,
+    pub(super) attachments: LargeFiles,
+    pub(super) exports: LargeFiles,
 }
 
 impl Chat {
@@ -26,7 +31,8 @@ impl Chat {
             club,
             poster,
             painter,
-            large_files: LargeFiles::new(),
+            attachments: LargeFiles::new(ATTACHMENTS_AT_ONCE),
+            exports: LargeFiles::new(EXPORTS_AT_ONCE),
         }
     }
 }

@@ -119,7 +119,7 @@ pub async fn attach(context: &RequestContext<'_>, game: &Match) -> Result {
 pub async fn export(context: &RequestContext<'_>) -> Result {
     let language = context.language();
     let gathering = async {
-        let turn = context.large_file_turn().await;
+        let turn = context.chat.exports.turn(context.caller.player.id).await;
         let mut file = PdnFile::default();
         for number in 0.. {
             let page = context

@@ -153,7 +153,7 @@ async fn ask_engine(context: &RequestContext<'_>, study: &Study, spot: Spot) -> 
 }
 
 async fn export(context: &RequestContext<'_>, study: Study) -> Result {
-    let _turn = context.large_file_turn().await;
+    let _turn = context.chat.exports.turn(context.caller.player.id).await;
     let pdn = background::run(move || study.pdn())
         .await
         .ok_or(Refusal::Broken)?;
