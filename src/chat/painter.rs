@@ -1,6 +1,11 @@
 //! Drawing off the async threads, a few pictures at a time.
 
-use tokio::sync::Semaphore;
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use tokio::{sync::Semaphore, task::JoinHandle};
 
 use super::{
     error::{ChatError, Result},
@@ -14,18 +19,23 @@ use crate::{
 
 type Encoded = std::result::Result<Vec<u8>, EncodeError>;
 
+const MOST_AHEAD: usize = 16;
+
 pub struct Painter {
     /// One for each core. With fewer, boards queue up in a burst while a core stands idle.
-    png_permits: Semaphore,
+    png_permits: Arc<Semaphore>,
     /// GIFs are slow to draw, so they have their own permits and do not delay boards.
     gif_permits: Semaphore,
+    /// The latest boards that were begun before they were asked for.
+    ahead: Mutex<VecDeque<(Diagram, JoinHandle<Encoded>)>>,
 }
 
 impl Painter {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            png_permits: Semaphore::new(cores),
+            png_permits: Arc::new(Semaphore::new(cores)),
+            ahead: Mutex::default(),
             gif_permits: Semaphore::new(1),
         }
     }
@@ -46,9 +56,34 @@ impl Painter {
         encode(&self.gif_permits, move || animation.gif()).await
     }
 
+    /// Begins a board that will probably be asked for in a moment, if a core is free for it.
+    pub fn draw_ahead(&self, diagram: impl FnOnce() -> Option<Diagram>) {
+        let Ok(permit) = self.png_permits.clone().try_acquire_owned() else {
+            return;
+        };
+        let Some(diagram) = diagram() else { return };
+        let copy = diagram.clone();
+        let drawing = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            copy.png()
+        });
+        let mut ahead = self.ahead.lock().unwrap_or_else(PoisonError::into_inner);
+        ahead.push_front((diagram, drawing));
+        ahead.truncate(MOST_AHEAD);
+    }
+
+    fn take_drawn_ahead(&self, diagram: &Diagram) -> Option<JoinHandle<Encoded>> {
+        let mut ahead = self.ahead.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = ahead.iter().position(|(drawn, _)| drawn == diagram)?;
+        ahead.remove(place).map(|(_, drawing)| drawing)
+    }
+
     pub async fn board(&self, diagram: Diagram, language: Language) -> Result<File> {
         let copy = diagram.clone();
-        let bytes = self.png(move || copy.png()).await?;
+        let bytes = match self.take_drawn_ahead(&diagram) {
+            Some(drawing) => finish(drawing).await?,
+            None => self.png(move || copy.png()).await?,
+        };
         let file = File::new("board.png", bytes, text::describe(&diagram, language));
         Ok(File {
             diagram: Some(diagram),
@@ -62,7 +97,11 @@ async fn encode(
     draw: impl FnOnce() -> Encoded + Send + 'static,
 ) -> Result<Vec<u8>> {
     let _permit = permits.acquire().await;
-    let encoded = tokio::task::spawn_blocking(draw)
+    finish(tokio::task::spawn_blocking(draw)).await
+}
+
+async fn finish(drawing: JoinHandle<Encoded>) -> Result<Vec<u8>> {
+    let encoded = drawing
         .await
         .map_err(|error| ChatError::Picture(error.to_string()))?;
     encoded.map_err(|error| ChatError::Picture(error.to_string()))

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use url::Url;
 
 use super::{
-    delivery::Poster, games::publisher::Publisher, large_files::LargeFiles, painter::Painter,
+    delivery::Poster,
+    games::{messages::board, publisher::Publisher},
+    large_files::LargeFiles,
+    painter::Painter,
 };
 use crate::club::Club;
 
@@ -26,6 +29,9 @@ impl Chat {
     /// `web_address` is where players open the web board, if there is one.
     pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>, web_address: Option<Url>) -> Self {
         let painter = Arc::new(Painter::new());
+        let ahead = painter.clone();
+        // The picture is drawn while the move is written to the disk.
+        club.preview_with(move |game| ahead.draw_ahead(|| board::next_diagram(game)));
         Self {
             publisher: Publisher::new(club.clone(), poster.clone(), painter.clone(), web_address),
             club,

@@ -1,6 +1,10 @@
 //! The club itself, to which the other files add their use cases.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use tokio::sync::broadcast;
 
@@ -13,7 +17,7 @@ use super::{
 };
 use crate::{
     keyed_lock::KeyedLock,
-    model::{DAY, GameId, InteractionId, Language, PlayerId, Timestamp},
+    model::{DAY, GameId, InteractionId, Language, Match, PlayerId, Timestamp},
     store::{Changed, Session, Store},
 };
 
@@ -46,6 +50,8 @@ impl Limits {
     };
 }
 
+type Preview = Box<dyn Fn(&Match) + Send + Sync>;
+
 pub struct Club {
     pub(super) store: Store,
     pub(super) clock: Clock,
@@ -59,6 +65,7 @@ pub struct Club {
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
     pub(super) forgetting: KeyedLock<PlayerId>,
+    pub(super) preview: OnceLock<Preview>,
 }
 
 impl Club {
@@ -80,6 +87,7 @@ impl Club {
             allowances: Allowances::new(),
             search_locks: KeyedLock::default(),
             forgetting: KeyedLock::default(),
+            preview: OnceLock::new(),
         }
     }
 
@@ -94,6 +102,12 @@ impl Club {
     /// Tells of every change to a game from now on, after its commit.
     pub fn subscribe(&self) -> broadcast::Receiver<Changed> {
         self.store.subscribe()
+    }
+
+    /// Has `preview` see each game that a chat request changes, just before the change is stored.
+    /// It may prepare the answer meanwhile, but must show nothing, since the write may fail.
+    pub fn preview_with(&self, preview: impl Fn(&Match) + Send + Sync + 'static) {
+        let _ = self.preview.set(Box::new(preview));
     }
 
     pub async fn close(&self) {

@@ -13,7 +13,7 @@ use crate::rules::{Color, Game, Move, Position, Square, Squares};
 /// assert!(png.starts_with(b"\x89PNG"));
 /// # Ok::<(), damas::picture::EncodeError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
     pub(crate) position: Position,
     pub(crate) bottom: Color,

@@ -136,6 +136,9 @@ impl Club {
             events.extend(has_lost_posting.then_some(GameEvent::PostingLost));
             game.place = caller.place;
         }
+        if let Some(preview) = self.preview.get() {
+            preview(&game);
+        }
         let mut session = self.begin(caller).await?;
         let mut seats = std::iter::once(&mut game.host).chain(&mut game.guest);
         if let Some(seat) = seats.find(|seat| seat.id == player.id) {

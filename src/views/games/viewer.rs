@@ -63,7 +63,7 @@ impl Viewer {
     }
 
     /// The side at the bottom of the board, and the board's colours.
-    pub(super) fn appearance(&self, game: &Match) -> (Color, Theme) {
+    pub fn appearance(&self, game: &Match) -> (Color, Theme) {
         let own = match self {
             Self::Channel => Some(
                 game.computer_color()

@@ -91,6 +91,15 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
     )
 }
 
+/// The picture that `board` will give for a game that waits for a member's move.
+pub fn next_diagram(game: &Match) -> Option<Diagram> {
+    let awaits_member = game.is_running() && !game.awaits_computer();
+    awaits_member.then(|| {
+        let (bottom, theme) = Viewer::Channel.appearance(game);
+        diagram(game).facing(bottom).theme(theme).with_all_movers()
+    })
+}
+
 pub fn diagram(game: &Match) -> Diagram {
     Diagram::after(
         &game.history,
