@@ -25,9 +25,12 @@ fn checksum(tables: &Endgames) -> u32 {
     hasher.finalize()
 }
 
-/// `None` if the file is missing, damaged or of another version.
-pub fn read(folder: &Path, rules: Rules) -> Option<Endgames> {
-    let mut file = File::open(path(folder, rules)).ok()?;
+pub fn open(folder: &Path, rules: Rules) -> Option<File> {
+    File::open(path(folder, rules)).ok()
+}
+
+/// `None` if the file is damaged or of another version.
+pub fn read(mut file: File, rules: Rules) -> Option<Endgames> {
     let expected = header(rules).into_bytes();
     let mut found = vec![0; expected.len()];
     let mut sum = [0; 4];

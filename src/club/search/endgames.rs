@@ -11,7 +11,7 @@ use tokio::sync::watch;
 
 use super::endgame_file;
 use crate::{
-    background::lower_priority,
+    background::{self, Background},
     engine::Endgames,
     rules::{Position, Rules},
 };
@@ -29,8 +29,8 @@ pub(in crate::club) struct EndgameCache {
     in_memory: Mutex<Option<(Arc<Endgames>, Instant)>>,
     /// The rule sets that have been asked for, unless their tables have since gone missing.
     requested: Mutex<HashMap<&'static str, Preparing>>,
-    /// Held during a build, so that there is one at a time.
-    building: Mutex<()>,
+    /// One thread builds them all, so that each build uses the memory of the one before.
+    builder: Background,
 }
 
 impl EndgameCache {
@@ -40,7 +40,7 @@ impl EndgameCache {
             folder,
             in_memory: Mutex::default(),
             requested: Mutex::default(),
-            building: Mutex::default(),
+            builder: Background::new(),
         })
     }
 
@@ -88,7 +88,11 @@ impl EndgameCache {
             .filter(|(tables, _)| tables.rules() == rules);
         let tables = match kept {
             Some((tables, _)) => tables.clone(),
-            None => Arc::new(endgame_file::read(self.folder.as_ref()?, rules)?),
+            None => {
+                let file = endgame_file::open(self.folder.as_ref()?, rules)?;
+                *in_memory = None;
+                Arc::new(endgame_file::read(file, rules)?)
+            }
         };
         *in_memory = Some((tables.clone(), Instant::now()));
         Some(tables)
@@ -98,11 +102,13 @@ impl EndgameCache {
         let start = || {
             let (unfinished, preparing) = watch::channel(());
             let cache = self.clone();
-            // A detached thread, so that an unfinished build does not delay the process's exit.
-            std::thread::spawn(move || {
-                lower_priority();
-                if cache.find(rules).is_none() {
-                    cache.build(rules);
+            tokio::spawn(async move {
+                let finder = cache.clone();
+                // This does not wait behind another rule set's build.
+                let is_built = background::run(move || finder.find(rules).is_some()).await;
+                if is_built != Some(true) {
+                    let builder = cache.clone();
+                    cache.builder.run(move || builder.build(rules)).await;
                 }
                 drop(unfinished);
             });
@@ -115,19 +121,18 @@ impl EndgameCache {
     }
 
     fn build(&self, rules: Rules) {
-        let _turn = lock(&self.building);
         let tables = Endgames::build(rules);
-        match self
+        let saved = self
             .folder
             .as_ref()
-            .map(|folder| endgame_file::write(folder, &tables))
-        {
-            Some(Err(error)) => {
-                tracing::warn!(%rules, %error, "built endgame tables, but cannot save them in the data folder")
-            }
-            _ => tracing::info!(%rules, "built endgame tables"),
+            .map(|folder| endgame_file::write(folder, &tables));
+        tracing::info!(%rules, "built endgame tables");
+        if let Some(Err(error)) = &saved {
+            tracing::warn!(%error, "cannot save them in the data folder");
         }
-        *lock(&self.in_memory) = Some((Arc::new(tables), Instant::now()));
+        if !matches!(saved, Some(Ok(()))) {
+            *lock(&self.in_memory) = Some((Arc::new(tables), Instant::now()));
+        }
     }
 }
 
