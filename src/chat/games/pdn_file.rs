@@ -18,6 +18,8 @@ impl PdnFile {
         let text = format!("{record}\n");
         self.is_cut |= self.text.len() + text.len() > MAX_BYTES;
         if !self.is_cut {
+            // All at once, since growing by steps would leave each smaller buffer behind.
+            self.text.reserve_exact(MAX_BYTES - self.text.len());
             self.text += &text;
             self.games += 1;
         }
