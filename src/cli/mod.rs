@@ -2,6 +2,7 @@
 //!
 //! Start at `run`. `serve` puts the bot together.
 
+mod allocator;
 mod arguments;
 mod check;
 mod env_file;

@@ -7,6 +7,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::level_filters::LevelFilter;
 
 use super::{
+    allocator,
     arguments::Serve,
     environment,
     error::Result,
@@ -77,6 +78,7 @@ impl Settings {
 }
 
 pub fn run(options: &Serve) -> Result {
+    allocator::restart_tuned();
     let settings = Settings::read(options)?;
     let token = match settings.token.clone() {
         Some(token) => token,

@@ -1,0 +1,27 @@
+//! Making glibc's allocator give large buffers back to the system.
+//!
+//! Once it has freed one, it keeps every later one of that size in each thread's heap. After some exports and
+//! endgame tables, that is a third of the bot's memory.
+
+/// Starts this process again with the allocator's settings, unless the host has chosen them. glibc reads them
+/// only at the start, and setting them later would take `unsafe`. If that fails, the process goes on as it is.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub fn restart_tuned() {
+    use std::{env, os::unix::process::CommandExt, process::Command};
+
+    // A board's buffers are smaller than this, so they are still used again.
+    const SETTINGS: [(&str, &str); 2] = [
+        ("MALLOC_MMAP_THRESHOLD_", "1000000"),
+        ("MALLOC_TRIM_THRESHOLD_", "2000000"),
+    ];
+    let is_tuned = SETTINGS.iter().any(|(name, _)| env::var_os(name).is_some());
+    if !is_tuned && let Ok(program) = env::current_exe() {
+        let _ = Command::new(program)
+            .args(env::args_os().skip(1))
+            .envs(SETTINGS)
+            .exec();
+    }
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn restart_tuned() {}
