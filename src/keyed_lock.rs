@@ -1,4 +1,4 @@
-//! A lock for each key, which takes memory only while it is in use.
+//! A lock for each key, which takes memory only while it is in use, and a queue that is built on it.
 
 use std::{
     collections::HashMap,
@@ -53,5 +53,25 @@ impl<K: Eq + Hash> KeyedLock<K> {
             *slot = Arc::downgrade(&fresh);
             fresh
         })
+    }
+}
+
+/// A few places, for which the holders of keys take turns.
+pub struct FairQueue<K> {
+    in_line: KeyedLock<K>,
+    places: Semaphore,
+}
+
+impl<K: Eq + Hash> FairQueue<K> {
+    pub fn new(places: usize) -> Self {
+        Self {
+            in_line: KeyedLock::default(),
+            places: Semaphore::new(places),
+        }
+    }
+
+    /// Lasts until it is dropped. A key is in line for one place at a time, so no other waits behind all of its turns.
+    pub async fn turn(&self, key: K) -> impl Sized {
+        (self.in_line.lock(key).await, self.places.acquire().await)
     }
 }

@@ -466,6 +466,7 @@ refusal-hint-against-person = I give no hints in a game between people. Press Re
 refusal-position-in-play = That position is from a game that you are still playing against somebody. I will look at it once that game is over.
 refusal-still-playing = That game is not over yet.
 refusal-nothing-to-review = That game has no moves to review.
+refusal-too-many-reviews = You are already waiting for { $limit } reviews. Ask again when one is done.
 refusal-no-history = There are no finished games to show yet. Start one with `/challenge`.
 refusal-file-too-large = I read files of up to { $kilobytes } KB. Send one with fewer games.
 refusal-file-unreachable = I could not fetch that file from Discord. Attach it again.

@@ -466,6 +466,7 @@ refusal-hint-against-person = Eu não dou dicas em partidas entre pessoas. Toque
 refusal-position-in-play = Essa posição é de uma partida que você ainda está jogando contra alguém. Eu olho para ela quando essa partida acabar.
 refusal-still-playing = Essa partida ainda não acabou.
 refusal-nothing-to-review = Essa partida não tem lances para analisar.
+refusal-too-many-reviews = Você já está esperando { $limit } análises. Peça de novo quando uma delas terminar.
 refusal-no-history = Ainda não há partidas encerradas para mostrar. Comece uma com `/desafiar`.
 refusal-file-too-large = Eu leio arquivos de até { $kilobytes } KB. Mande um com menos partidas.
 refusal-file-unreachable = Não consegui baixar esse arquivo do Discord. Anexe de novo.

@@ -11,7 +11,6 @@ mod control;
 mod delivery;
 mod error;
 mod games;
-mod large_files;
 mod learning;
 mod members;
 mod message;

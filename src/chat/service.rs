@@ -7,12 +7,11 @@ use url::Url;
 use super::{
     delivery::Poster,
     games::{messages::board, publisher::Publisher},
-    large_files::LargeFiles,
     painter::Painter,
 };
-use crate::club::Club;
+use crate::{club::Club, keyed_lock::FairQueue, model::PlayerId};
 
-/// An attachment has up to 2 MB, and an export up to 9.
+/// These bound the memory that files take. An attachment has up to 2 MB, and an export up to 9.
 const ATTACHMENTS_AT_ONCE: usize = 2;
 const EXPORTS_AT_ONCE: usize = 1;
 
@@ -21,8 +20,8 @@ pub struct Chat {
     pub publisher: Publisher,
     pub(super) poster: Arc<dyn Poster>,
     pub(super) painter: Arc<Painter>,
-    pub(super) attachments: LargeFiles,
-    pub(super) exports: LargeFiles,
+    pub(super) attachments: FairQueue<PlayerId>,
+    pub(super) exports: FairQueue<PlayerId>,
 }
 
 impl Chat {
@@ -37,8 +36,8 @@ impl Chat {
             club,
             poster,
             painter,
-            attachments: LargeFiles::new(ATTACHMENTS_AT_ONCE),
-            exports: LargeFiles::new(EXPORTS_AT_ONCE),
+            attachments: FairQueue::new(ATTACHMENTS_AT_ONCE),
+            exports: FairQueue::new(EXPORTS_AT_ONCE),
         }
     }
 }

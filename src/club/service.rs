@@ -12,7 +12,7 @@ use super::{
     clock::Clock,
     error::{ClubError, Result},
     gate::{allowances::Allowances, caller::Caller},
-    learning::study_cache::StudyCache,
+    learning::{review_queue::ReviewQueue, study_cache::StudyCache},
     search::{endgames::EndgameCache, pool::SearchPool},
 };
 use crate::{
@@ -61,6 +61,7 @@ pub struct Club {
     pub(super) search_pool: SearchPool,
     pub(super) endgames: Arc<EndgameCache>,
     pub(super) studies: StudyCache,
+    pub(super) review_queue: ReviewQueue,
     pub(super) allowances: Allowances,
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
@@ -84,6 +85,7 @@ impl Club {
             search_pool: SearchPool::default(),
             endgames: EndgameCache::new(data_folder.map(|folder| folder.join("endgames"))),
             studies: StudyCache::new(),
+            review_queue: ReviewQueue::new(),
             allowances: Allowances::new(),
             search_locks: KeyedLock::default(),
             forgetting: KeyedLock::default(),

@@ -246,3 +246,29 @@ async fn endgame_tables_are_built_once_and_again_only_if_their_file_is_unsound()
     assert_eq!((analyse_each(WHITE).await, builds()), (first, 3));
     assert!(sets.map(|rules| std::fs::read(file(rules)).unwrap()) == sound);
 }
+
+#[tokio::test]
+async fn a_member_may_wait_for_three_reviews_and_is_told_so_at_the_fourth() {
+    let channel = Channel::new().await;
+    channel.database.add_rated_players(10).await;
+    channel.database.add_finished_games(4, 10, 1).await;
+    let anchor = channel.ask(WHITE, "help").await;
+    let asked = [1, 2, 3, 4].map(|game| {
+        channel.discord.press(
+            channel.location,
+            WHITE,
+            &anchor,
+            &format!(r#"1{{"review":{game}}}"#),
+        )
+    });
+    eventually("the refusal", async || {
+        let state = channel.discord.state();
+        let mut answers = asked
+            .iter()
+            .filter_map(|id| state.interactions[id].last.as_ref());
+        answers
+            .any(|answer| answer.text.contains("already waiting for 3 reviews"))
+            .then_some(())
+    })
+    .await;
+}

@@ -3,6 +3,7 @@
 pub mod budgets;
 pub mod hints;
 pub mod puzzles;
+pub mod review_queue;
 pub mod reviews;
 pub mod studies;
 pub mod study_cache;

@@ -90,6 +90,10 @@ impl Club {
         Reviewable { id, game, owner }: Reviewable,
         progress: &Progress,
     ) -> Result<Review> {
+        if let Some(review) = self.stored_review(caller, id).await? {
+            return Ok(review);
+        }
+        let _turn = self.review_queue.turn(caller.player.id).await?;
         let _search_lock = self.search_locks.lock(id).await;
         if let Some(review) = self.stored_review(caller, id).await? {
             return Ok(review);

@@ -10,6 +10,7 @@ pub enum LearningRefusal {
     HintAgainstPerson,
     PositionInPlay,
     NothingToReview,
+    TooManyReviews(usize),
     FileTooLarge(u64),
     FileUnreachable,
     FileWithoutGame,

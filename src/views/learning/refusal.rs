@@ -12,7 +12,9 @@ use crate::{
 pub fn refusal(refusal: &LearningRefusal, language: Language) -> Sentence {
     let key = Key::built(<&str>::from(refusal));
     match refusal {
-        LearningRefusal::StudyFull(limit) | LearningRefusal::TooManyGamesInFile(limit) => {
+        LearningRefusal::StudyFull(limit)
+        | LearningRefusal::TooManyReviews(limit)
+        | LearningRefusal::TooManyGamesInFile(limit) => {
             sentence!(language, key, limit = *limit)
         }
         LearningRefusal::FileTooLarge(limit) => sentence!(language, key, kilobytes = limit / 1024),
