@@ -272,3 +272,26 @@ async fn a_member_may_wait_for_three_reviews_and_is_told_so_at_the_fourth() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn large_studies_that_push_each_other_out_of_memory_cannot_be_read_without_end() {
+    let channel = Channel::new().await;
+    let mut boards = Vec::new();
+    for member in (0..8).map(Member::numbered) {
+        boards.push((member, post_large_study(&channel, member, "Lesson").await));
+    }
+    let mut is_slowed = false;
+    for (_, board) in boards.iter().cycle().take(200) {
+        is_slowed = channel
+            .press_on(board, WHITE, "More")
+            .await
+            .text
+            .contains("seconds");
+        if is_slowed {
+            break;
+        }
+    }
+    assert!(is_slowed);
+    let (owner, board) = &boards[0];
+    channel.press_on(board, *owner, "More").await.says("FEN");
+}

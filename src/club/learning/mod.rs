@@ -7,3 +7,4 @@ pub mod review_queue;
 pub mod reviews;
 pub mod studies;
 pub mod study_cache;
+pub mod study_reading;

@@ -23,7 +23,9 @@ impl Club {
         let (entry, edition) = found
             .filter(|(entry, _)| entry.scope == caller.place.scope)
             .ok_or(LearningRefusal::StudyGone)?;
-        let posted = self.read_study_text(entry.text_id(), edition).await?;
+        let posted = self
+            .read_study_text(caller, entry.text_id(), edition)
+            .await?;
         Ok(Study::new(entry, posted).ok_or(StoreError::Unreadable("entered"))?)
     }
 
@@ -149,7 +151,7 @@ impl Club {
         if !is_theirs {
             return Err(LearningRefusal::StudyGone.into());
         }
-        self.read_study_file(id).await
+        self.read_study_file(caller, id).await
     }
 
     async fn new_entry(&self, caller: &Caller, audience: Audience) -> Result<StudyEntry> {
