@@ -1,5 +1,7 @@
 //! One request being handled: its options, and ways to answer it.
 
+use std::{pin::pin, time::Duration};
+
 use super::{
     delivery::{Responder, defer_if_slow},
     error::Result,
@@ -15,6 +17,8 @@ use crate::{
     picture::Diagram,
     rules::Rules,
 };
+
+const LONGEST_TURN: Duration = Duration::from_secs(10);
 
 pub struct RequestContext<'a> {
     pub chat: &'a Chat,
@@ -132,6 +136,16 @@ impl RequestContext<'_> {
     pub async fn answer(&self, message: Message) -> Result {
         self.responder.answer(message).await?;
         Ok(())
+    }
+
+    /// Answers with an export. A slow upload gives its `turn` up, so that it stops no other.
+    pub async fn answer_in_turn(&self, turn: impl Sized, message: Message) -> Result {
+        let mut sending = pin!(self.answer(message));
+        if let Ok(sent) = tokio::time::timeout(LONGEST_TURN, &mut sending).await {
+            return sent;
+        }
+        drop(turn);
+        sending.await
     }
 
     /// Shows a private message, in place of the private one that was clicked if there is one.

@@ -206,10 +206,10 @@ pub enum StudyAction {
 impl StudyAction {
     const fn class(&self) -> Class {
         match self {
-            Self::Show(_) | Self::Try(_) | Self::More | Self::Pdn => Class::Private,
+            Self::Show(_) | Self::Try(_) | Self::More => Class::Private,
             Self::Play(_) => Class::Start,
             Self::Puzzle => Class::Post,
-            Self::Engine | Self::Copy => Class::Costly,
+            Self::Engine | Self::Copy | Self::Pdn => Class::Costly,
         }
     }
 }

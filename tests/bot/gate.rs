@@ -26,7 +26,7 @@ const CLASSES: [(Class, &str); 7] = [
         "/games /rules /settings /profile /history my-side open-board step pdn past mistake \
          line retry solve solution puzzle next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
-         page:results page:round page:file study:show study:try study:more study:pdn review @review @games @open",
+         page:results page:round page:file study:show study:try study:more review @review @games @open",
     ),
     (
         Class::Play,
@@ -45,7 +45,7 @@ const CLASSES: [(Class, &str); 7] = [
     ),
     (
         Class::Costly,
-        "/replay /analyse /study /hint replay hint export study:engine study:copy @hint",
+        "/replay /analyse /study /hint replay hint export study:engine study:copy study:pdn @hint",
     ),
     (Class::Manage, "/manage new-season reset-rating page:acts"),
 ];

@@ -144,7 +144,7 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
         }
         Result::Ok((turn, file))
     };
-    let (_turn, file) = context
+    let (turn, file) = context
         .defer_if_slow(Visibility::Private, gathering)
         .await?;
     if file.games == 0 {
@@ -157,7 +157,10 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
     };
     let text = say!(language, key, count = file.games);
     context
-        .answer(Message::private(text.clone()).file(file.into_file(text)))
+        .answer_in_turn(
+            turn,
+            Message::private(text.clone()).file(file.into_file(text)),
+        )
         .await
 }
 

@@ -153,13 +153,15 @@ async fn ask_engine(context: &RequestContext<'_>, study: &Study, spot: Spot) -> 
 }
 
 async fn export(context: &RequestContext<'_>, study: Study) -> Result {
-    let _turn = context.chat.exports.turn(context.caller.player.id).await;
+    let turn = context.chat.exports.turn(context.caller.player.id).await;
     let pdn = background::run(move || study.pdn())
         .await
         .ok_or(Refusal::Broken)?;
     let text = say!(context.language(), "study-export");
     let file = File::new("study.pdn", pdn.into_bytes(), text.clone());
-    context.answer(Message::private(text).file(file)).await
+    context
+        .answer_in_turn(turn, Message::private(text).file(file))
+        .await
 }
 
 async fn post_puzzle(context: &RequestContext<'_>, study: &Study, start: NodeId) -> Result {
