@@ -103,7 +103,7 @@ async fn mounted_backups_never_fill_a_disk_and_a_full_one_is_reported() {
     disk.fill(60);
     channel.pass(DAY);
     channel.logs("no room for a backup").await;
-    assert_eq!(backups_in(&disk.0).len(), 1, "the newest stays");
+    assert_eq!(backups_in(&disk.0).len(), 2, "none is deleted in vain");
     channel.health_says("ok").await;
 
     disk.fill(120);

@@ -44,19 +44,20 @@ impl Backups {
         let mut older = self.days_with(".sqlite");
         // One from a clock that was ahead must not pass for the newest.
         older.sort_by_key(|&day| (day < today, day));
-        let mut older = older.into_iter().map(|day| self.file(day));
+        let older: Vec<PathBuf> = older.into_iter().map(|day| self.file(day)).collect();
         // The newest stays until the next one is whole.
-        while !self.has_room()
+        let spare: u64 = older.iter().rev().skip(1).map(|file| file_size(file)).sum();
+        if self.missing_room() > spare {
+            let refusal =
+                "the disk has no room for a backup. Free some space, or set DAMAS_BACKUPS=0";
+            return Err(OpenError::Refused(refusal.to_owned()));
+        }
+        let mut older = older.into_iter();
+        while self.missing_room() > 0
             && older.len() > 1
             && let Some(oldest) = older.next()
         {
             remove(&oldest)?;
-        }
-        if !self.has_room() {
-            return Err(OpenError::Refused(
-                "the disk has no room for a backup. Free some space, or set DAMAS_BACKUPS=0"
-                    .to_owned(),
-            ));
         }
         backup(&Location::Sqlite(self.database.clone()), &file).await?;
         while older.len() >= self.kept
@@ -81,13 +82,10 @@ impl Backups {
         self.days_with(".sqlite").into_iter().filter_map(age).min()
     }
 
-    fn has_room(&self) -> bool {
-        let size = self
-            .database
-            .metadata()
-            .map_or(0, |metadata| metadata.len());
-        let needed = size + ROOM_TO_LEAVE;
-        room_at(&self.folder()).is_none_or(|room| room >= needed)
+    /// The bytes that must be freed before a backup is made.
+    fn missing_room(&self) -> u64 {
+        let needed = file_size(&self.database) + ROOM_TO_LEAVE;
+        room_at(&self.folder()).map_or(0, |room| needed.saturating_sub(room))
     }
 
     fn folder(&self) -> PathBuf {
@@ -129,4 +127,8 @@ impl Backups {
 fn remove(file: &Path) -> Result<(), OpenError> {
     std::fs::remove_file(file)
         .map_err(|error| OpenError::Refused(format!("cannot delete {}: {error}", file.display())))
+}
+
+fn file_size(file: &Path) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
 }
