@@ -14,11 +14,15 @@ pub fn restart_tuned() {
         ("MALLOC_MMAP_THRESHOLD_", "1000000"),
         ("MALLOC_TRIM_THRESHOLD_", "2000000"),
     ];
-    let is_tuned = SETTINGS.iter().any(|(name, _)| env::var_os(name).is_some());
+    // glibc removes those from a program that has capabilities, which would then restart without end.
+    const RESTARTED: &str = "DAMAS_RESTARTED";
+    let is_set = |name| env::var_os(name).is_some();
+    let is_tuned = is_set(RESTARTED) || SETTINGS.iter().any(|&(name, _)| is_set(name));
     if !is_tuned && let Ok(program) = env::current_exe() {
         let _ = Command::new(program)
             .args(env::args_os().skip(1))
             .envs(SETTINGS)
+            .env(RESTARTED, "1")
             .exec();
     }
 }
