@@ -209,9 +209,14 @@ async fn writers_of_games_ratings_and_tournaments_never_wait_for_each_other() {
             .rev()
             .map(|(channel, _, black)| channel.send_command(*black, "resign", json!({}))),
     );
-    for interaction in sent {
+    for &interaction in &sent {
         bot.reply(interaction).await;
     }
+    for &forgetting in &sent[..2] {
+        bot.reply(forgetting).await.says("Done");
+    }
+    let unfinished = "games WHERE ended_at IS NULL AND tournament_id IS NULL";
+    assert_eq!(bot.database.count(unfinished).await, 0);
     let log = bot.log();
     assert!(
         !log.contains("deadlock") && !log.contains("lock timeout"),

@@ -67,6 +67,11 @@ impl Club {
         self.check(caller, class).await
     }
 
+    /// Applies the limit on costly requests to one that even a barred member may make.
+    pub(in crate::club) fn count_as_costly(&self, caller: &Caller) -> Result<()> {
+        Ok(self.allowances.count(caller, Class::Costly)?)
+    }
+
     async fn check(&self, caller: &Caller, class: Class) -> Result<()> {
         let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
         if !matches!(class, Class::Open | Class::Manage) && self.is_barred(caller).await? {

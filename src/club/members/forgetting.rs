@@ -24,6 +24,8 @@ impl Club {
     /// Resigns the member's games, withdraws them from everything, and removes their data.
     /// Once the first step is stored, the scheduler finishes whatever this request does not.
     pub async fn forget(&self, caller: &Caller) -> Result<Forgotten> {
+        // It holds up every scope for a moment.
+        self.count_as_costly(caller)?;
         let member = caller.player.id;
         let mut session = self.begin(caller).await?;
         session.lock_all_scopes().await?;
@@ -40,7 +42,10 @@ impl Club {
         session.commit().await?;
         Ok(match self.go_on_forgetting(member).await {
             Ok(()) => Forgotten::Wholly,
-            Err(_) => Forgotten::Soon,
+            Err(error) => {
+                tracing::warn!(%error, "forgetting a member was cut short");
+                Forgotten::Soon
+            }
         })
     }
 

@@ -27,6 +27,8 @@ const ELSEWHERE: &[&str] = &[
     "UPDATE acts SET opponent_id = 0 WHERE opponent_id = $1",
     "UPDATE acts SET agreed_by = 0 WHERE agreed_by = $1",
     "UPDATE roles SET champion_id = NULL WHERE champion_id = $1",
+    // A result that was corrected meanwhile may have written a seat again.
+    "DELETE FROM seats WHERE player_id = $1",
     "DELETE FROM role_holders WHERE player_id = $1",
     "DELETE FROM blocks WHERE player_id = $1",
     "DELETE FROM past_ratings WHERE player_id = $1",
