@@ -295,3 +295,18 @@ async fn large_studies_that_push_each_other_out_of_memory_cannot_be_read_without
     let (owner, board) = &boards[0];
     channel.press_on(board, *owner, "More").await.says("FEN");
 }
+
+#[tokio::test]
+async fn endgame_tables_that_cannot_be_saved_are_still_built_only_once() {
+    let channel = Channel::unstarted(&[]).await;
+    let data = channel.home.file("not-a-folder");
+    std::fs::write(&data, "").unwrap();
+    let mut command = channel.configure(channel.home.damas());
+    command.env("XDG_DATA_HOME", data);
+    channel.start_bot_as(command).await;
+    for rules in ["international", "damas-10"].repeat(3) {
+        let options = json!({ "rules": rules, "position": "W:W28,33:B8" });
+        channel.command(WHITE, "analyse", options).await;
+    }
+    assert_eq!(channel.log().matches("cannot save them").count(), 2);
+}

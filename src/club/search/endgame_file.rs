@@ -45,7 +45,7 @@ pub fn read(mut file: File, rules: Rules) -> Option<Endgames> {
 /// It writes under another name first, since other processes may share the folder.
 pub fn write(folder: &Path, tables: &Endgames) -> io::Result<()> {
     let path = path(folder, tables.rules());
-    let partial = path.with_extension("partial");
+    let partial = path.with_extension(format!("{}.partial", std::process::id()));
     let write = || {
         std::fs::create_dir_all(folder)?;
         let mut file = File::create(&partial)?;

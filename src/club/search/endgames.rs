@@ -27,6 +27,8 @@ pub(in crate::club) struct EndgameCache {
     folder: Option<PathBuf>,
     /// The tables that were used last, and when. They take up to 9 MB, and others take a few milliseconds to read.
     in_memory: Mutex<Option<(Arc<Endgames>, Instant)>>,
+    /// Tables that could not be saved. They stay in memory, or they would be built over and over.
+    unsaved: Mutex<HashMap<&'static str, Arc<Endgames>>>,
     /// The rule sets that have been asked for, unless their tables have since gone missing.
     requested: Mutex<HashMap<&'static str, Preparing>>,
     /// One thread builds them all, so that each build uses the memory of the one before.
@@ -34,11 +36,12 @@ pub(in crate::club) struct EndgameCache {
 }
 
 impl EndgameCache {
-    /// With no `folder`, or one that cannot be written, tables are built again whenever they have left the memory.
+    /// With no `folder`, or one that cannot be written, all tables stay in memory.
     pub fn new(folder: Option<PathBuf>) -> Arc<Self> {
         Arc::new(Self {
             folder,
             in_memory: Mutex::default(),
+            unsaved: Mutex::default(),
             requested: Mutex::default(),
             builder: Background::new(),
         })
@@ -82,6 +85,9 @@ impl EndgameCache {
     }
 
     fn find(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        if let Some(tables) = lock(&self.unsaved).get(rules.name()) {
+            return Some(tables.clone());
+        }
         let mut in_memory = lock(&self.in_memory);
         let kept = in_memory
             .as_ref()
@@ -131,7 +137,7 @@ impl EndgameCache {
             tracing::warn!(%error, "cannot save them in the data folder");
         }
         if !matches!(saved, Some(Ok(()))) {
-            *lock(&self.in_memory) = Some((Arc::new(tables), Instant::now()));
+            lock(&self.unsaved).insert(rules.name(), Arc::new(tables));
         }
     }
 }
