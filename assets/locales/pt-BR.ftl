@@ -753,7 +753,7 @@ settings-time-zone = Fuso horário: { $zone }
 settings-blocks = Você recusa desafios de: { $names }
 settings-everyone = todo mundo
 forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
-forget-done = Pronto. Não guardo mais nada sobre você.
+forget-done = Pronto. Não sobrou nada sobre você no meu banco de dados. As cópias de segurança ainda têm dados antigos, até serem substituídas.
 forget-soon = Já comecei, e apago o resto em poucos minutos. Você não precisa fazer mais nada.
 
 ## Replays, reviews and puzzles
