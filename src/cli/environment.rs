@@ -62,10 +62,12 @@ pub fn language(value: Option<&str>) -> Result<Option<Language>> {
 }
 
 pub fn backups_kept(value: Option<&str>) -> Result<usize> {
-    match value.map(str::trim).filter(|value| !value.is_empty()) {
-None => Ok(BACKUPS_KEPT),
-Some(value) => Ok(value.parse::<u16>().map_err(|_| "cannot read DAMAS_BACKUPS: write how many daily backups to keep, such as 7, or 0 for none")?.into()),
-}
+    let Some(value) = value.map(str::trim).filter(|value| !value.is_empty()) else {
+        return Ok(BACKUPS_KEPT);
+    };
+    let advice =
+        "cannot read DAMAS_BACKUPS: write how many daily backups to keep, such as 7, or 0 for none";
+    Ok(value.parse::<u16>().map_err(|_| advice)?.into())
 }
 
 pub fn system_language() -> Language {

@@ -150,9 +150,16 @@ impl Session {
         limit: usize,
         now: Timestamp,
     ) -> Result<Vec<Task>> {
-        let query = on_shards( concat!( "SELECT task, subject FROM work WHERE due_at <= $5 AND CASE WHEN task = 'game' THEN 1 ELSE 0 END = $6 AND ",
-                shard_of_scope!(),
-                " BETWEEN $3 AND $4 ORDER BY due_at LIMIT $7" ), shards).bind(now.0).bind(i64::from(kind == TaskKind::Game)).bind(limit as i64);
+        let query = concat!(
+            "SELECT task, subject FROM work
+             WHERE due_at <= $5 AND CASE WHEN task = 'game' THEN 1 ELSE 0 END = $6 AND ",
+            shard_of_scope!(),
+            " BETWEEN $3 AND $4 ORDER BY due_at LIMIT $7"
+        );
+        let query = on_shards(query, shards)
+            .bind(now.0)
+            .bind(i64::from(kind == TaskKind::Game))
+            .bind(limit as i64);
         let rows = self.all::<TaskRow>(query).await?;
         Ok(rows.into_iter().filter_map(TaskRow::into_task).collect())
     }

@@ -53,9 +53,13 @@ impl Session {
         self.change(Changed::AnyGame, turns).await?;
         // Each task finds its own next time, except the daily puzzle, which would be posted twice.
         let work = concat!(
-"UPDATE work SET attempts = 0, due_at = CASE WHEN task = 'daily-puzzle' THEN $5 ELSE $4 END,
+            "UPDATE work SET attempts = 0,
+                 due_at = CASE WHEN task = 'daily-puzzle' THEN $5 ELSE $4 END,
                  stamp = COALESCE((SELECT version FROM games WHERE task = 'game' AND id = subject), stamp)
-             WHERE due_at > $4 AND ", shard_of_scope!(), " = $3");
+             WHERE due_at > $4 AND ",
+            shard_of_scope!(),
+            " = $3"
+        );
         self.run(on_shard(work, shards, shard, now).bind(now.next_midnight().0))
             .await?;
         let query = "DELETE FROM shards WHERE total <> $1 AND alive_at > $2";
@@ -72,8 +76,11 @@ impl Session {
         time: Timestamp,
     ) -> Result<Vec<GameId>> {
         let query = concat!(
-"SELECT id FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL AND clock IS NOT NULL
-             AND turn_started_at > $4 AND ", shard_of_scope!(), " = $3");
+            "SELECT id FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL
+             AND clock IS NOT NULL AND turn_started_at > $4 AND ",
+            shard_of_scope!(),
+            " = $3"
+        );
         self.ids(on_shard(query, shards, shard, time)).await
     }
 
@@ -87,13 +94,14 @@ impl Session {
         now: Timestamp,
     ) -> Result<()> {
         self.lock_all_scopes().await?;
-        let turns = on_shard( concat!( "UPDATE games SET turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END,
-                    version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END
-                WHERE ended_at IS NULL AND started_at IS NOT NULL AND turn_started_at < $4 AND ",
-                shard_of_scope!(),
-                " = $3"
-            ),
-            shards, shard, now).bind(outage.as_millis() as i64);
+        let turns = concat!(
+            "UPDATE games SET version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END,
+                 turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END
+             WHERE ended_at IS NULL AND started_at IS NOT NULL AND turn_started_at < $4 AND ",
+            shard_of_scope!(),
+            " = $3"
+        );
+        let turns = on_shard(turns, shards, shard, now).bind(outage.as_millis() as i64);
         self.change(Changed::AnyGame, turns).await?;
         let boards = on_shard(
             concat!(

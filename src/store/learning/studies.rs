@@ -69,11 +69,20 @@ impl Session {
             ))
             .await?;
         }
+        let insert = "INSERT INTO studies
+            (id, scope, owner_id, audience, language, original_id, entered, touched_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
         let query = sql!(
-"INSERT INTO studies (id, scope, owner_id, audience, language, original_id, entered, touched_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-study.id.0, scope_key(study.scope), study.owner.0, <&str>::from(study.audience), study.language.code(),
-study.original.map(|original| original.0), study.entered.as_str(), now.0);
+            insert,
+            study.id.0,
+            scope_key(study.scope),
+            study.owner.0,
+            <&str>::from(study.audience),
+            study.language.code(),
+            study.original.map(|original| original.0),
+            study.entered.as_str(),
+            now.0
+        );
         self.run(query).await.map(drop)
     }
 
