@@ -90,17 +90,21 @@ pub async fn report(channel: &Channel) {
             })
             .count()
     };
-    println!("steps in copies of the study: {}", count("Your copy"));
-    println!("exports: {}", count("games.pdn"));
-    println!("reviews: {}", channel.database.count("reviews").await);
-    println!(
-        "roles taken: {}",
-        ROLE_HOLDERS - channel.database.count("role_holders").await
-    );
-    println!(
-        "endgame tables built: {}",
-        channel.log().matches("built endgame tables").count()
-    );
+    let roles_left = channel.database.count("role_holders").await;
+    let done = [
+        ("steps in copies of the study", count("Your copy")),
+        ("exports", count("games.pdn")),
+        ("reviews", channel.database.count("reviews").await),
+        ("roles taken", ROLE_HOLDERS - roles_left),
+        (
+            "endgame tables built",
+            channel.log().matches("built endgame tables").count(),
+        ),
+    ];
+    for (job, times) in done {
+        println!("{job}: {times}");
+        assert!(times > 0, "that job never ran");
+    }
 }
 
 async fn finished(channel: &Channel, interaction: u64) -> Message {
@@ -163,4 +167,14 @@ fn large_study() -> String {
         text += &format!("({})\n", line.join(" "));
     }
     text + "b6-a5 *"
+}
+
+/// Whether the ordinary moves were spared. It panics if they were not.
+pub fn require_limits(refused: usize, slowest_of_99_percent: Duration, peak_megabytes: f64) {
+    assert_eq!(refused, 0, "moves were refused");
+    assert!(
+        slowest_of_99_percent < Duration::from_millis(100),
+        "the 99th percentile is over 100 ms"
+    );
+    assert!(peak_megabytes < 100.0, "the process grew past 100 MB");
 }

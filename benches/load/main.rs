@@ -117,19 +117,22 @@ fn memory(channel: &Channel, figure: &str) -> f64 {
         / 1e6
 }
 
-fn summary(mut times: Vec<Duration>) -> String {
-    times.sort_unstable();
-    let at = |share: f64| {
-        times
-            .get((times.len().saturating_sub(1) as f64 * share) as usize)
-            .copied()
-            .unwrap_or_default()
-    };
+fn percentile(times: &[Duration], percent: usize) -> Duration {
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable();
+    sorted
+        .get(times.len().saturating_sub(1) * percent / 100)
+        .copied()
+        .unwrap_or_default()
+}
+
+fn summary(times: Vec<Duration>) -> String {
+    let at = |percent| percentile(&times, percent);
     format!(
         "{} answers: median {:.1?}, p99 {:.1?}, most {:.1?}",
         times.len(),
-        at(0.5),
-        at(0.99),
-        at(1.0)
+        at(50),
+        at(99),
+        at(100)
     )
 }

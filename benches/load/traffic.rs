@@ -15,7 +15,7 @@ use tokio::{
 use crate::{
     Options, heavy, memory,
     pair::Pair,
-    summary,
+    percentile, summary,
     support::{Channel, Message},
 };
 
@@ -94,7 +94,8 @@ async fn run_locally(bot: &Channel, options: &Options) {
         busy,
         computer,
     } = times.take();
-    println!("{} refused", busy.len());
+    let (refused, slow) = (busy.len(), percentile(&played, 99));
+    println!("{refused} refused");
     println!(
         "{:.0} served a second",
         played.len() as f64 / began.elapsed().as_secs_f64()
@@ -107,6 +108,9 @@ async fn run_locally(bot: &Channel, options: &Options) {
         if !times.is_empty() {
             println!("{name}: {}", summary(times));
         }
+    }
+    if options.heavy {
+        heavy::require_limits(refused, slow, memory(bot, "VmHWM"));
     }
 }
 
