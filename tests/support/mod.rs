@@ -32,12 +32,15 @@ pub const DAY: u64 = 24 * HOUR;
 /// Waits for something that the bot does by itself. The limit only keeps a failure from hanging.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
     let limit = std::env::var("DAMAS_TEST_WAIT").map_or(180, |seconds| seconds.parse().unwrap());
+    // Asking costs processor time, so a long wait asks less often.
+    let mut pause = Duration::from_millis(4);
     let waiting = async {
         loop {
             match check().await {
                 Some(found) => return found,
-                None => tokio::time::sleep(Duration::from_millis(4)).await,
+                None => tokio::time::sleep(pause).await,
             }
+            pause = pause.mul_f32(1.3).min(Duration::from_millis(100));
         }
     };
     tokio::time::timeout(Duration::from_secs(limit), waiting)
