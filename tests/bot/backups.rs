@@ -118,6 +118,15 @@ async fn mounted_backups_never_fill_a_disk_and_a_full_one_is_reported() {
     channel.health_says("ok").await;
     channel.pass(HOUR);
     backed_up(&channel, 3).await;
+
+    channel.bot().as_ref().unwrap().signal("TERM");
+    let mut bot = channel.bot().take().unwrap();
+    bot.exit().await;
+    let _ = std::fs::write(disk.0.join("filler"), vec![1; 128 << 20]);
+    let stats = channel
+        .home
+        .run(&["stats", "--database-url", &channel.database.url], "");
+    assert!(stats.err.contains("is full"), "{stats:?}");
 }
 
 #[tokio::test]

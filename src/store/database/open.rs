@@ -42,7 +42,10 @@ impl Location {
         if self.is_corruption(&error) {
             OpenError::Corrupt(self.to_string(), error.to_string())
         } else {
-            self.unusable(error)
+            // SQLite often reports a full disk as a plain I/O error.
+            self.require_room()
+                .err()
+                .unwrap_or_else(|| self.unusable(error))
         }
     }
 
@@ -165,8 +168,18 @@ pub(super) async fn stored_migration(
     {
         Ok(found) if found > current_migration() => Err(OpenError::Newer(location.to_string())),
         Ok(found) => Ok(found),
-        Err(error) if location.is_corruption(&error) => Err(location.failed(error)),
-        // A new database has no such table.
-        Err(_) => Ok(0),
+        Err(error) if is_unmigrated(&error) => Ok(0),
+        Err(error) => Err(location.failed(error)),
+    }
+}
+
+/// Whether the table of migrations is missing, as in a new database, or is empty.
+fn is_unmigrated(error: &sqlx::Error) -> bool {
+    match error {
+        // `SQLITE_ERROR`, and PostgreSQL's `undefined_table`.
+        sqlx::Error::Database(cause) => cause
+            .code()
+            .is_some_and(|code| code == "1" || code == "42P01"),
+        other => matches!(other, sqlx::Error::ColumnDecode { .. }),
     }
 }
