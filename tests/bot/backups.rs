@@ -190,3 +190,24 @@ async fn a_file_that_is_no_sound_backup_replaces_nothing() {
     assert_eq!(channel.database.dump().await, before);
     assert!(!channel.home.file("test.sqlite.restoring").exists());
 }
+
+#[tokio::test]
+async fn a_folder_is_not_restored_over_and_an_empty_database_is_not_backed_up() {
+    let channel = on_sqlite().await;
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/1.sqlite");
+    std::fs::create_dir(channel.home.file("data")).unwrap();
+    let restored = channel
+        .home
+        .run(&["restore", "--database-url", "data", sample], "");
+    assert!(
+        restored.err.contains("is a folder") && channel.home.file("data").is_dir(),
+        "{restored:?}"
+    );
+
+    std::fs::write(channel.home.file("empty.sqlite"), "").unwrap();
+    let copied = channel.home.run(
+        &["backup", "--database-url", "empty.sqlite", "copy.sqlite"],
+        "",
+    );
+    assert!(copied.err.contains("nothing to back up"), "{copied:?}");
+}

@@ -21,6 +21,11 @@ pub async fn restore(target: &Location, backup: impl Read) -> Result<Option<Path
         let advice = "this database is PostgreSQL; use pg_restore, or damas copy --database-url sqlite://FILE --to URL";
         return Err(OpenError::Refused(advice.to_owned()));
     };
+    if path.is_dir() {
+        return Err(not_restored(format!(
+            "{target} is a folder. Name the database's file in it"
+        )));
+    }
     require_unused(target).await?;
     let incoming = path.with_added_extension("restoring");
     let restoring = async {

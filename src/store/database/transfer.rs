@@ -11,7 +11,7 @@ use sqlx::{
     any::{AnyRow, AnyTypeInfoKind},
 };
 
-use super::{location::Location, snapshot::snapshot};
+use super::{location::Location, open::stored_migration, snapshot::snapshot};
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
@@ -53,7 +53,17 @@ pub async fn backup(source: &Location, file: &Path) -> Result<(), OpenError> {
         Location::Sqlite(_) if file.exists() => {
             format!("{} already exists; choose another name", file.display())
         }
-        Location::Sqlite(_) => return snapshot(&mut existing(source).await?, file).await,
+        Location::Sqlite(_) => {
+            let mut connection = existing(source).await?;
+            // A newer version's database is copied too, since that does it no harm.
+            match stored_migration(source, &mut connection).await {
+                Ok(0) => {
+                    format!("the bot has never run on {source}, so there is nothing to back up")
+                }
+                Ok(_) | Err(OpenError::Newer(_)) => return snapshot(&mut connection, file).await,
+                Err(error) => return Err(error),
+            }
+        }
     };
     Err(OpenError::Refused(refusal))
 }
