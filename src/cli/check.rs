@@ -9,7 +9,7 @@ use super::{arguments::Serve, error::Result, runtime::block_on, serve::Settings,
 use crate::{
     chat::Command,
     discord::{self, Api, invitation},
-    store::{self, Condition, Location},
+    store::{self, Backups, Condition, Location},
 };
 
 /// For the database check, and for each request to Discord.
@@ -39,6 +39,9 @@ pub fn run(options: &Serve, loaded: Result) -> Result {
             report.line("settings", Ok("they can be read".to_owned()));
             block_on(async {
                 let is_new = check_database(&mut report, &settings.database).await;
+                if let Some(backups) = &settings.backups {
+                    report.line("backups", check_backups(backups));
+                }
                 check_discord(&mut report, settings, is_new).await;
                 Ok(())
             })?;
@@ -78,6 +81,15 @@ async fn check_database(report: &mut Report, location: &Location) -> bool {
     };
     report.line("database", condition.map(describe));
     is_new
+}
+
+fn check_backups(backups: &Backups) -> Result<String> {
+    backups.require_database()?;
+    backups.require_room()?;
+    Ok(match backups.age() {
+        Some(age) => format!("the last one is {} hours old", age.as_secs() / 3600),
+        None => "the first will be made at the next start".to_owned(),
+    })
 }
 
 async fn check_discord(report: &mut Report, settings: Settings, is_first_start: bool) {

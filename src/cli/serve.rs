@@ -34,7 +34,7 @@ pub struct Settings {
     pub token: Option<Token>,
     pub api: Option<ApiUrl>,
     pub database: Location,
-    backups: Option<Backups>,
+    pub backups: Option<Backups>,
     language: Option<Language>,
     shards: Option<Shards>,
     web: Option<WebSettings>,
@@ -95,6 +95,9 @@ pub fn run(options: &Serve) -> Result {
 
 async fn serve(settings: Settings, token: Token) -> Result {
     let mut signal = pin!(stop_signal()?);
+    if let Some(backups) = &settings.backups {
+        backups.require_database()?;
+    }
     let store = Store::open(&settings.database).await?;
     let club = Arc::new(Club::new(
         store,

@@ -211,3 +211,25 @@ async fn a_folder_is_not_restored_over_and_an_empty_database_is_not_backed_up() 
     );
     assert!(copied.err.contains("nothing to back up"), "{copied:?}");
 }
+
+#[tokio::test]
+async fn a_bot_whose_database_is_lost_does_not_start_empty_over_its_backups() {
+    let channel = on_sqlite().await;
+    channel.start_bot().await;
+    backed_up(&channel, 1).await;
+    channel.kill_bot();
+    std::fs::remove_file(channel.home.file("test.sqlite")).unwrap();
+
+    let mut bot = Bot::spawn(&mut channel.configure(channel.home.damas()));
+    assert!(!bot.exit().await.success());
+    let newest = backups_in(channel.home.path()).remove(0);
+    assert!(
+        bot.log().contains("damas restore") && bot.log().contains(&newest),
+        "{}",
+        bot.log()
+    );
+    let report = channel
+        .home
+        .run(&["check", "--database-url", &channel.database.url], "");
+    assert!(report.out.contains("FAIL  backups"), "{report:?}");
+}

@@ -7,7 +7,7 @@ use std::{
 
 use time::{Date, format_description::well_known::Iso8601};
 
-use super::{disk::room_at, location::Location, transfer::backup};
+use super::{check::can_create_in, disk::room_at, location::Location, transfer::backup};
 use crate::store::error::OpenError;
 
 /// A backup leaves at least this much of the disk free, so that the database has room to grow.
@@ -34,25 +34,21 @@ impl Backups {
     /// Makes the backup of `today` and returns its file, unless it exists. The oldest ones then go.
     pub async fn make(&self, today: Date) -> Result<Option<PathBuf>, OpenError> {
         let file = self.file(today);
-        if file.exists() {
+        if file_size(&file) > 0 {
             return Ok(None);
         }
         // A crash may have left half a backup, which may be of any day.
         for day in self.days_with(".sqlite.partial") {
             remove(&self.file(day).with_added_extension("partial"))?;
         }
+        if file.exists() {
+            remove(&file)?;
+        }
         let mut older = self.days_with(".sqlite");
         // One from a clock that was ahead must not pass for the newest.
         older.sort_by_key(|&day| (day < today, day));
-        let older: Vec<PathBuf> = older.into_iter().map(|day| self.file(day)).collect();
-        // The newest stays until the next one is whole.
-        let spare: u64 = older.iter().rev().skip(1).map(|file| file_size(file)).sum();
-        if self.missing_room() > spare {
-            let refusal =
-                "the disk has no room for a backup. Free some space, or set DAMAS_BACKUPS=0";
-            return Err(OpenError::Refused(refusal.to_owned()));
-        }
-        let mut older = older.into_iter();
+        let mut older = older.into_iter().map(|day| self.file(day));
+        self.require_room()?;
         while self.missing_room() > 0
             && older.len() > 1
             && let Some(oldest) = older.next()
@@ -66,6 +62,43 @@ impl Backups {
             remove(&oldest)?;
         }
         Ok(Some(file))
+    }
+
+    /// Fails if the database is gone while it has backups. An empty one would soon push those out.
+    pub fn require_database(&self) -> Result<(), OpenError> {
+        let files = self
+            .days_with(".sqlite")
+            .into_iter()
+            .map(|day| self.file(day));
+        match files.filter(|file| file_size(file) > 0).max() {
+            Some(newest) if file_size(&self.database) == 0 => Err(OpenError::Refused(format!(
+                "the database {} is missing or empty, but it has backups. Run damas restore {}, or move that folder away to start anew",
+                self.database.display(),
+                newest.display()
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if the next backup would.
+    pub fn require_room(&self) -> Result<(), OpenError> {
+        let folder = self.folder();
+        if folder.exists() && !can_create_in(&folder) {
+            return Err(OpenError::Refused(format!(
+                "this user cannot write to {}",
+                folder.display()
+            )));
+        }
+        // The newest stays until the next one is whole.
+        let mut days = self.days_with(".sqlite");
+        days.sort();
+        days.pop();
+        let spare: u64 = days.into_iter().map(|day| file_size(&self.file(day))).sum();
+        if self.missing_room() > spare {
+            let refusal = "the disk has no room for a backup and 100 MB more. Free some space, or set DAMAS_BACKUPS=0";
+            return Err(OpenError::Refused(refusal.to_owned()));
+        }
+        Ok(())
     }
 
     /// How long ago the last one was made.

@@ -79,12 +79,12 @@ pub(super) async fn scan(
 }
 
 #[cfg(target_os = "linux")]
-fn can_create_in(folder: &std::path::Path) -> bool {
+pub(super) fn can_create_in(folder: &std::path::Path) -> bool {
     folder.is_dir() && rustix::fs::access(folder, rustix::fs::Access::WRITE_OK).is_ok()
 }
 
 #[cfg(not(target_os = "linux"))]
-fn can_create_in(folder: &std::path::Path) -> bool {
+pub(super) fn can_create_in(folder: &std::path::Path) -> bool {
     folder
         .metadata()
         .is_ok_and(|metadata| metadata.is_dir() && !metadata.permissions().readonly())
