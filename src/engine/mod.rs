@@ -20,7 +20,7 @@ macro_rules! by_rule_set {
             "antidraughts" "breakthrough")
     };
     ($include:ident, $folder:literal, $extension:literal: $($name:literal)*) => {
-        [$(($name, $include!(concat!("../../assets/", $folder, "/", $name, ".", $extension)))),*]
+        [$(($name, $include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".", $extension)))),*]
     };
 }
 
