@@ -2,6 +2,7 @@
 
 mod adam;
 mod backprop;
+mod combinations;
 mod contender;
 mod duel;
 mod fit;

@@ -1,6 +1,6 @@
-//! Checking the shipped puzzles again, and retiring those that are not sound.
+//! Checking the shipped puzzles again, and retiring those that are not sound or repeat an earlier one.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use damas::{
     engine::{Endgames, Engine, puzzles},
@@ -15,7 +15,10 @@ pub struct Options {
     /// Positions searched for each of the solver's moves, and again for the second best
     #[arg(long, default_value_t = puzzles::CHECK_NODES)]
     nodes: u64,
-    /// The folder that receives the puzzles
+    /// Look only for repeats, which takes no search
+    #[arg(long)]
+    repeats_only: bool,
+    /// The folder that holds the puzzles
     #[arg(long, default_value = "assets/puzzles")]
     out: PathBuf,
 }
@@ -27,14 +30,21 @@ pub fn run(options: &Options) -> Result<()> {
         .map(str::to_owned)
         .collect();
     let mut engine = Engine::new();
-    engine.set_endgames(Some(Arc::new(Endgames::build(options.rules))));
+    if !options.repeats_only {
+        engine.set_endgames(Some(Arc::new(Endgames::build(options.rules))));
+    }
+    let mut shapes = HashSet::new();
     let mut retired = Vec::new();
-    for index in puzzles::indices(options.rules, None) {
-        let solution = puzzles::get(options.rules, index)
-            .ok_or("a puzzle is illegal")?
-            .solution;
-        if !puzzles::passes_check(&mut engine, &solution, options.nodes) {
-            lines[index].replace_range(..1, "0");
+    for (index, line) in lines.iter_mut().enumerate() {
+        let puzzle =
+            puzzles::read(options.rules, index, line.trim_end()).ok_or("a puzzle is illegal")?;
+        if puzzle.grade == 0 {
+            continue;
+        }
+        let is_sound = options.repeats_only
+            || puzzles::passes_check(&mut engine, &puzzle.solution, options.nodes);
+        if !is_sound || !shapes.insert(puzzle.shape()) {
+            line.replace_range(..1, "0");
             retired.push(index + 1);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{analysis::Limits, searcher::Engine},
-    rules::{Color, Game, Move, Position},
+    rules::{Game, Move, Outcome, Position},
 };
 
 /// The score from which a move counts as winning.
@@ -10,12 +10,11 @@ pub const WINNING: i32 = 125;
 /// When a puzzle is mined, its move must score this far above [`WINNING`], and every other move
 /// this far below.
 pub const MINING_MARGIN: i32 = 45;
-/// The node budget of the deepest search that a puzzle must pass when it is mined.
-pub const PROOF_NODES: u64 = 1_000_000;
-/// The node budget with which the shipped puzzles were last checked.
+
+/// The node budget with which every shipped puzzle is checked.
 pub const CHECK_NODES: u64 = 500_000;
 /// The node budget for each move when a puzzle is played out: on the first try, and on the second.
-const PLAY_OUT_NODES: [u64; 2] = [30_000, 300_000];
+pub const PLAY_OUT_NODES: [u64; 2] = [30_000, 300_000];
 
 /// Whether, at each of the solver's turns, the move in `line` is the only one that wins. Every
 /// score must be `margin` points clear of [`WINNING`].
@@ -52,18 +51,18 @@ pub fn passes_check(engine: &mut Engine, solution: &Game, nodes: u64) -> bool {
 
 /// Whether the solver goes on to win the game when the engine plays both sides after `solution`.
 pub fn wins_to_the_end(engine: &mut Engine, solution: &Game) -> bool {
-    let solver = solution.positions()[0].turn();
     PLAY_OUT_NODES
         .into_iter()
-        .any(|nodes| play_out(engine, solution.clone(), nodes) == Some(solver))
+        .any(|nodes| wins_played_out(engine, solution, nodes))
 }
 
-/// The winner, if there is one.
-fn play_out(engine: &mut Engine, mut game: Game, nodes: u64) -> Option<Color> {
+/// One try at [`wins_to_the_end`], with `nodes` for each move.
+pub fn wins_played_out(engine: &mut Engine, solution: &Game, nodes: u64) -> bool {
     let limits = Limits::nodes(nodes).hurrying_when_forced();
-    while game.outcome().is_none() {
-        let best = engine.analyse(&game, limits)?.best();
-        game.play(best).ok()?;
-    }
-    game.outcome()?.winner()
+    let mut game = solution.clone();
+    while game.outcome().is_none()
+        && let Some(found) = engine.analyse(&game, limits)
+        && game.play(found.best()).is_ok()
+    {}
+    game.outcome().and_then(Outcome::winner) == Some(solution.positions()[0].turn())
 }

@@ -5,6 +5,7 @@
 //! to. An unsound puzzle is retired by setting its grade to 0. Its buttons still work, but it is
 //! not offered again.
 
+use super::shape::Shape;
 use crate::rules::{Game, Notation, Position, Rules};
 
 static FILES: [(&str, &str); Rules::ALL.len()] = by_rule_set!(include_str, "puzzles", "tsv");
@@ -18,6 +19,13 @@ pub struct Puzzle {
     pub grade: u8,
     /// The solver's moves and the replies, from the puzzle's position on.
     pub solution: Game,
+}
+
+impl Puzzle {
+    /// What makes it the same combination as another.
+    pub fn shape(&self) -> Shape {
+        Shape::of(&self.solution.positions()[0], self.solution.moves())
+    }
 }
 
 fn lines(rules: Rules) -> std::str::Lines<'static> {
@@ -55,7 +63,12 @@ pub fn daily_index(rules: Rules, day: usize) -> Option<usize> {
 
 /// The puzzle with this index, if there is one and its solution is legal.
 pub fn get(rules: Rules, index: usize) -> Option<Puzzle> {
-    let mut fields = lines(rules).nth(index)?.split('\t');
+    read(rules, index, lines(rules).nth(index)?)
+}
+
+/// The puzzle that one line of a file holds, if its solution is legal.
+pub fn read(rules: Rules, index: usize, line: &str) -> Option<Puzzle> {
+    let mut fields = line.split('\t');
     let grade = fields.next()?.parse().ok()?;
     let mut solution = Game::new(Position::from_fen(rules, fields.next()?).ok()?);
     for text in fields.next()?.split(' ') {
