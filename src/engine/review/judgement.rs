@@ -1,6 +1,6 @@
 //! Judging a finished game from a search of each of its positions.
 
-use super::{
+use crate::engine::{
     analysis::{Limits, Score},
     exchanges::{exchanges, material_matters},
     searcher::Engine,

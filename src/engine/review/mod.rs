@@ -1,0 +1,5 @@
+//! Judging moves.
+
+mod judgement;
+
+pub use judgement::{Cost, Evaluation, Mistake, Review};
