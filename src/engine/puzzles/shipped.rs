@@ -5,6 +5,9 @@
 //! to. An unsound puzzle is retired by setting its grade to 0. Its buttons still work, but it is
 //! not offered again.
 
+use std::sync::OnceLock;
+
+use super::motif::Motif;
 use super::shape::Shape;
 use crate::rules::{Game, Notation, Position, Rules};
 
@@ -22,6 +25,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Its themes, with the most telling first.
+    pub fn motifs(&self) -> Vec<Motif> {
+        Motif::all_in(self.solution.positions()[0], self.solution.moves())
+    }
+
     /// What makes it the same combination as another.
     pub fn shape(&self) -> Shape {
         Shape::of(&self.solution.positions()[0], self.solution.moves())
@@ -86,4 +94,41 @@ pub fn read(rules: Rules, index: usize, line: &str) -> Option<Puzzle> {
         grade,
         solution,
     })
+}
+
+/// What is needed to pick a puzzle.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    /// Its line in its file, from 0.
+    pub index: usize,
+    /// From 1, easy, to 3, hard.
+    pub grade: u8,
+    /// Its themes.
+    pub motifs: Vec<Motif>,
+}
+
+/// The puzzles in use under `rules`, in order. The first call for a rule set replays them all.
+pub fn catalogue(rules: Rules) -> &'static [Listing] {
+    static CATALOGUES: [OnceLock<Vec<Listing>>; FILES.len()] = [const { OnceLock::new() }; _];
+    let list = || {
+        let puzzles = lines(rules)
+            .enumerate()
+            .filter_map(|(index, line)| read(rules, index, line));
+        let listing = |puzzle: Puzzle| Listing {
+            index: puzzle.index,
+            grade: puzzle.grade,
+            motifs: puzzle.motifs(),
+        };
+        puzzles
+            .filter(|puzzle| puzzle.grade > 0)
+            .map(listing)
+            .collect()
+    };
+    let place = FILES.iter().position(|(name, _)| *name == rules.name());
+    place.map_or(&[], |place| CATALOGUES[place].get_or_init(list))
+}
+
+/// Whether a rule set has any.
+pub fn exist_for(rules: Rules) -> bool {
+    lines(rules).next().is_some()
 }
