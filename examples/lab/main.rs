@@ -9,7 +9,9 @@ mod fit;
 mod floats;
 mod learn;
 mod mine;
+mod reasons;
 mod retire;
+mod reviews;
 mod samples;
 mod selfplay;
 mod statistics;
@@ -32,6 +34,9 @@ enum Job {
     Mine(mine::Options),
     /// Check the shipped puzzles, and retire those that are not sound
     Retire(retire::Options),
+
+    /// Measure reviews and hints
+    Reviews(reviews::Options),
 }
 
 fn main() -> Result<()> {
@@ -41,6 +46,8 @@ fn main() -> Result<()> {
         Job::Match(options) => duel::run(&options),
         Job::Mine(options) => mine::run(&options),
         Job::Retire(options) => retire::run(&options),
+
+        Job::Reviews(options) => reviews::run(&options),
     }
 }
 

@@ -5,28 +5,26 @@ use crate::rules::{Move, Position, Squares, generator, spec::Goal};
 
 /// A gain more than this many plies away is not given as the reason for a move.
 const REASON_PLIES: usize = 7;
-const KING_IN_MEN: i32 = 3;
 
-/// A run of captures that is over.
-#[derive(Clone, Copy, Default)]
+/// What a line has won by a point at which no capture is pending, for the side that made its first move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Exchange {
-    /// The plies up to its end.
+    /// The plies up to that point.
     pub plies: usize,
-    /// The pieces captured and lost since the line began, by the side that made its first move.
+    /// The pieces that it has captured.
     pub taken: u32,
+    /// The pieces that it has lost.
     pub lost: u32,
-    /// The kings that side has captured, minus those it has lost.
+    /// The kings that it has captured, minus those it has lost. One crowned within the line counts as a man.
     pub kings: i32,
+    /// The net gain, counted in men.
+    pub balance: i32,
 }
 
 impl Exchange {
+    /// The net gain in pieces.
     pub const fn pieces(self) -> i32 {
         self.taken.cast_signed() - self.lost.cast_signed()
-    }
-
-    /// The net gain, counted in men, of the side that made the line's first move.
-    pub const fn balance(self) -> i32 {
-        self.pieces() + (KING_IN_MEN - 1) * self.kings
     }
 }
 
@@ -40,9 +38,15 @@ pub fn exchanges(start: Position, line: &[Move]) -> Vec<Exchange> {
     let mut position = start;
     let mut so_far = Exchange::default();
     let mut found = Vec::new();
+    let mut old_kings = start.kings;
+    let crown_in_men = if start.rules.has_flying_kings() { 2 } else { 1 };
     for &played in line {
         let pieces = played.captured().len() as u32;
-        let kings = Squares(played.captured & position.kings).len() as i32;
+        let kings = Squares(played.captured & old_kings).len() as i32;
+        old_kings &= !played.captured;
+        if old_kings & played.from.bit() != 0 {
+            old_kings = old_kings & !played.from.bit() | played.to.bit();
+        }
         if position.turn() == start.turn() {
             so_far.taken += pieces;
             so_far.kings += kings;
@@ -51,6 +55,7 @@ pub fn exchanges(start: Position, line: &[Move]) -> Vec<Exchange> {
             so_far.kings -= kings;
         }
         so_far.plies += 1;
+        so_far.balance = so_far.pieces() + crown_in_men * so_far.kings;
         position = position.after(played);
         let goes_on = generator::must_capture(&position)
             || line.get(so_far.plies).is_some_and(|next| next.is_capture());
@@ -85,7 +90,7 @@ pub fn point_of(start: Position, line: &[Move]) -> Option<Point> {
         .first()
         .filter(|gain| gain.plies <= REASON_PLIES && gain.pieces() > 0);
     // A piece that the line soon gives back is not won.
-    let is_kept = exchanges.iter().take(2).all(|later| later.balance() > 0);
+    let is_kept = exchanges.iter().take(2).all(|later| later.balance > 0);
     let is_threatened = || features::is_threatened(&start);
     match gain {
         _ if first.crowns() && !first.is_capture() => Some(Point::Crowns),

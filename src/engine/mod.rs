@@ -38,7 +38,8 @@ mod ordering;
 mod pruning;
 #[doc(hidden)]
 pub mod puzzles;
-pub(crate) mod review;
+#[doc(hidden)]
+pub mod review;
 mod search;
 mod searcher;
 mod transposition;

@@ -102,6 +102,22 @@ impl Engine {
         self.search_fully(game, Handicap { limits, noise: 0 }, 0, report)
     }
 
+    /// Like [`analyse`](Self::analyse), with the caller's table, whose entries are kept. The engine
+    /// may do other work between two such searches.
+    pub(super) fn analyse_with_table(
+        &mut self,
+        table: &mut TranspositionTable,
+        game: &Game,
+        limits: Limits,
+    ) -> Option<Analysis> {
+        let memory = std::mem::replace(&mut self.memory, Memory::Kept);
+        std::mem::swap(&mut self.table, table);
+        let found = self.analyse(game, limits);
+        std::mem::swap(&mut self.table, table);
+        self.memory = memory;
+        found
+    }
+
     /// The move that `level` plays. The same game, level, seed and tables always give the same move.
     pub fn play(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
         let handicap = level.handicap(game.position());

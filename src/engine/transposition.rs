@@ -59,11 +59,22 @@ pub(super) struct TranspositionTable {
     /// The oldest search whose entries are still valid. `rules` is the rule set that they are for.
     first_search: u16,
     rules: Option<Rules>,
+    /// The entries that every search uses, if their number does not follow its budget.
+    fixed_size: Option<usize>,
 }
 
 impl TranspositionTable {
+    /// A table of 2 MB, for one job that keeps it through searches of different lengths.
+    pub fn for_one_job() -> Self {
+        Self {
+            fixed_size: Some(1 << 17),
+            ..Self::default()
+        }
+    }
+
     pub fn start(&mut self, rules: Rules, nodes: u64, memory: Memory) {
-        let size = nodes.clamp(MIN_ENTRIES, MAX_ENTRIES).next_power_of_two() as usize;
+        let for_budget = nodes.clamp(MIN_ENTRIES, MAX_ENTRIES).next_power_of_two() as usize;
+        let size = self.fixed_size.unwrap_or(for_budget);
         if self.entries.len() < size {
             self.entries = vec![Entry::default(); size];
         }

@@ -1,0 +1,136 @@
+//! What a move costs, in the terms that a player would use. Each kind is read from a line of play.
+
+use super::evaluation::Evaluation;
+use crate::{
+    engine::{
+        exchanges::{Exchange, exchanges, material_matters},
+        puzzles::ENDING_PIECES,
+    },
+    rules::{Color, Move, Position, Squares},
+};
+
+/// A gain counts only if it lasts for this many more plies, and the other line has not matched it by then.
+const LASTING_PLIES: usize = 4;
+
+/// What a worse move costs beside a better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// The worse line loses material.
+    Material(Exchange),
+    /// The better line wins material.
+    MissedMaterial(Exchange),
+    /// The opponent crowns with this many plies of the worse line.
+    Crowning(usize),
+    /// The mover crowns with this many plies of the better line.
+    MissedCrowning(usize),
+    /// An even exchange, in this many plies of the worse line, hands the opposition over.
+    Opposition(usize),
+    /// A certain win becomes a certain draw.
+    DrawnEnding,
+    /// The opponent can force a win in this many moves.
+    Game(u32),
+    /// The better move forces a win in this many moves.
+    MissedWin(u32),
+}
+
+impl Cost {
+    /// The cost of the first move of `worse`. With no `better` line, only that move's own harm is told.
+    pub fn of(start: Position, worse: &Evaluation, better: Option<&Evaluation>) -> Option<Self> {
+        let won_in = better
+            .filter(|better| better.score.0 > 0)
+            .and_then(|better| better.score.plies_to_end());
+        let lost_in = worse.score.plies_to_end().filter(|_| worse.score.0 < 0);
+        if won_in.is_some() && worse.is_exact && worse.score.0 == 0 {
+            return Some(Self::DrawnEnding);
+        }
+        Self::on_the_board(
+            start,
+            &worse.line,
+            better.map_or(&[], |better| &better.line),
+        )
+        .or(lost_in.map(|plies| Self::Game(plies / 2)))
+        .or(won_in.map(|plies| Self::MissedWin(plies.div_ceil(2))))
+    }
+
+    /// Of the differences between the two lines, the one that shows first.
+    fn on_the_board(start: Position, worse: &[Move], better: &[Move]) -> Option<Self> {
+        if !material_matters(&start) {
+            return None;
+        }
+        let mover = start.turn();
+        let found = [
+            gain(start, !mover, worse, better).map(|loss| (loss.plies, Self::Material(loss))),
+            gain(start, mover, better, worse).map(|gain| (gain.plies, Self::MissedMaterial(gain))),
+            crowning(start, !mover, worse, better).map(|plies| (plies, Self::Crowning(plies))),
+            crowning(start, mover, better, worse).map(|plies| (plies, Self::MissedCrowning(plies))),
+            opposition(start, worse, better).map(|plies| (plies, Self::Opposition(plies))),
+        ];
+        found
+            .into_iter()
+            .flatten()
+            .min_by_key(|&(plies, _)| plies)
+            .map(|(_, cost)| cost)
+    }
+}
+
+/// The first exchange in `line` that leaves `side` with a lasting gain, greater than it has in `other`.
+fn gain(start: Position, side: Color, line: &[Move], other: &[Move]) -> Option<Exchange> {
+    let sign = if side == start.turn() { 1 } else { -1 };
+    let in_line = exchanges(start, line);
+    let in_other = exchanges(start, other);
+    let gain_by = |exchanges: &[Exchange], plies: usize| {
+        let last = exchanges.iter().rfind(|exchange| exchange.plies <= plies);
+        last.map_or(0, |exchange| sign * exchange.balance)
+    };
+    in_line.iter().copied().find(|exchange| {
+        let horizon = exchange.plies + LASTING_PLIES;
+        let kept = (sign * exchange.balance).min(gain_by(&in_line, horizon));
+        kept > gain_by(&in_other, horizon).max(0)
+    })
+}
+
+/// The plies of `line` after which `side` has a new king that lasts, unless it has one in `other` too.
+fn crowning(start: Position, side: Color, line: &[Move], other: &[Move]) -> Option<usize> {
+    let has_new_king = |line: &[Move], plies: usize| {
+        let kings = |position: Position| Squares(position.pieces(side).0 & position.kings).len();
+        kings(after(start, line, plies)) > kings(start)
+    };
+    let plies = (1..=line.len()).find(|&plies| has_new_king(line, plies))?;
+    let horizon = plies + LASTING_PLIES;
+    (has_new_king(line, horizon) && !has_new_king(other, horizon)).then_some(plies)
+}
+
+/// The plies of `worse` that take the opposition from the mover, if `better` leaves it with them.
+fn opposition(start: Position, worse: &[Move], better: &[Move]) -> Option<usize> {
+    let mover = Some(start.turn());
+    let plies = exchanges(start, worse).first()?.plies;
+    let is_handed_over = opposition_in(&start) == mover
+        && opposition_in(&after(start, worse, plies)) == Some(!start.turn());
+    let is_kept =
+        !better.is_empty() && opposition_in(&after(start, better, plies + LASTING_PLIES)) == mover;
+    (is_handed_over && is_kept).then_some(plies)
+}
+
+/// Who makes the last move if the pieces of an even ending walk toward each other. A flying king
+/// can lose a move at will, so it ends the opposition.
+fn opposition_in(position: &Position) -> Option<Color> {
+    let all = Squares(position.own | position.enemy);
+    let is_even_ending =
+        position.own.count_ones() == position.enemy.count_ones() && all.len() <= ENDING_PIECES;
+    let has_flying_king = position.kings != 0 && position.rules.has_flying_kings();
+    let ranks: u32 = all
+        .map(|square| u32::from(position.rules.board().coordinates(square).1))
+        .sum();
+    let holder = if ranks % 2 == 1 {
+        position.turn
+    } else {
+        !position.turn
+    };
+    (is_even_ending && !has_flying_king).then_some(holder)
+}
+
+fn after(start: Position, line: &[Move], plies: usize) -> Position {
+    line.iter()
+        .take(plies)
+        .fold(start, |position, &played| position.after(played))
+}
