@@ -199,6 +199,7 @@ button-my-side = My side
 button-open-board = Open board
 button-replay = Replay
 button-review = Review
+button-computers-mistakes = Computer's mistakes
 button-better-line = Better line
 button-played-line = Played line
 button-try-again = Try again
@@ -781,6 +782,12 @@ import-bad-variations = I left out a variation that is not legal, at line { $lin
 import-other-slips = I had to guess at what is meant in line { $lines }.
 
 hint = 💡 Try `{ $best }`. { $verdict }
+hint-wins = It wins { $what }: { $line }.
+hint-crowns = It leads to a king: { $line }.
+hint-only-win = No other move is sure to win.
+hint-others-fail = Every other move is worse. Even { $cost }
+hint-no-reason = Every other move is clearly worse, but I have no simple reason to give. I expect { $line }.
+hint-no-urgency = It is not the only good move.
 point-wins = It wins { $taken ->
         [1] a piece
         [2] two pieces
@@ -813,7 +820,10 @@ review-progress = Reviewing the game… { $bar } { $percent }%
 review-accuracy-title = Accuracy
 review-accuracy = { $title }: ⚪ { $white } · ⚫ { $black }
 review-clean = I found no serious mistake.
+review-clean-own = I found no serious mistake of yours.
 review-decided = The moves that decided it:
+review-own-first = Where you went wrong:
+review-computers = Where the computer went wrong:
 review-men = { $count ->
         [1] a man
         [2] two men
@@ -825,10 +835,20 @@ review-kings = { $count ->
        *[other] { $count } kings
     }
 review-pieces = { $count } pieces
+review-material = material
 review-loses = { $played } loses { $what } to { $line }.
+review-loses-slowly = { $played } costs { $what } in the long run: { $line }.
 review-crowning = { $played } lets the opponent crown with { $line }.
-review-missed = { $played } misses a chance to win material.
-review-weakens = { $played } weakens the position.
+review-missed = { $played } misses the chance to win { $what } with { $line }.
+review-missed-crowning = { $played } misses the chance to crown with { $line }.
+review-opposition = { $played } gives up the opposition, in the exchange after { $line }.
+review-drawn-ending = { $played } turns a won ending into a draw.
+review-loses-game = { $played } loses by force, in { $moves } { $moves ->
+        [1] move
+       *[other] moves
+    }.
+review-missed-win = { $played } lets a forced win slip.
+review-no-reason = { $played } is a mistake, but I have no simple reason to give. I expect { $line }.
 review-was-winning = { $better } was winning.
 review-won-in = { $better } won in { $moves } { $moves ->
         [1] move

@@ -199,6 +199,7 @@ button-my-side = Meu lado
 button-open-board = Abrir tabuleiro
 button-replay = Rever
 button-review = Analisar
+button-computers-mistakes = Erros do computador
 button-better-line = Linha melhor
 button-played-line = Linha jogada
 button-try-again = Tentar de novo
@@ -781,6 +782,12 @@ import-bad-variations = Deixei de fora uma variante com lance ilegal, na linha {
 import-other-slips = Tive que supor o que está escrito na linha { $lines }.
 
 hint = 💡 Tente `{ $best }`. { $verdict }
+hint-wins = Ganha { $what }: { $line }.
+hint-crowns = Abre caminho para a dama: { $line }.
+hint-only-win = Nenhum outro lance garante a vitória.
+hint-others-fail = Todos os outros lances são piores. Até { $cost }
+hint-no-reason = Todos os outros lances são bem piores, mas não tenho uma explicação simples. O jogo deve seguir com { $line }.
+hint-no-urgency = Não é o único lance bom.
 point-wins = Ele ganha { $taken ->
         [1] uma peça
         [2] duas peças
@@ -813,7 +820,10 @@ review-progress = Analisando a partida… { $bar } { $percent }%
 review-accuracy-title = Precisão
 review-accuracy = { $title }: ⚪ { $white } · ⚫ { $black }
 review-clean = Não achei nenhum erro grave.
+review-clean-own = Não achei nenhum erro grave seu.
 review-decided = Os lances que decidiram:
+review-own-first = Onde você errou:
+review-computers = Onde o computador errou:
 review-men = { $count ->
         [1] uma pedra
         [2] duas pedras
@@ -825,10 +835,20 @@ review-kings = { $count ->
        *[other] { $count } damas
     }
 review-pieces = { $count } peças
+review-material = material
 review-loses = { $played } perde { $what } depois de { $line }.
+review-loses-slowly = { $played } acaba custando { $what }: { $line }.
 review-crowning = { $played } deixa o adversário fazer dama com { $line }.
-review-missed = { $played } perde a chance de ganhar peças.
-review-weakens = { $played } enfraquece a posição.
+review-missed = { $played } deixa passar a chance de ganhar { $what } com { $line }.
+review-missed-crowning = { $played } deixa passar a chance de fazer dama com { $line }.
+review-opposition = { $played } entrega a oposição, na troca depois de { $line }.
+review-drawn-ending = { $played } transforma um final ganho em empate.
+review-loses-game = { $played } perde a partida à força, em { $moves } { $moves ->
+        [1] lance
+       *[other] lances
+    }.
+review-missed-win = { $played } deixa escapar uma vitória certa.
+review-no-reason = { $played } é um erro, mas não tenho uma explicação simples. O jogo deve seguir com { $line }.
 review-was-winning = { $better } ganharia.
 review-won-in = { $better } ganhava em { $moves } { $moves ->
         [1] lance

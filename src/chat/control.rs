@@ -171,6 +171,7 @@ pub enum Control {
         file: StudyId,
         index: usize,
     },
+    ComputersMistakes(GameId),
 }
 
 /// Where a study's board stands.
@@ -308,6 +309,7 @@ impl Control {
             | Self::Past { .. }
             | Self::Review(_)
             | Self::Mistake { .. }
+            | Self::ComputersMistakes(_)
             | Self::Line { .. }
             | Self::Retry { .. }
             | Self::Solve { .. }

@@ -207,7 +207,10 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Mistake {
             game: id,
             ply: None,
-        } => mistakes::back_to_overview(context, id).await,
+        } => mistakes::list(context, id, review::Listing::Usual).await,
+        Control::ComputersMistakes(id) => {
+            mistakes::list(context, id, review::Listing::Computers).await
+        }
         Control::Mistake {
             game: id,
             ply: Some(ply),

@@ -36,6 +36,7 @@ pub use self::{
         stake::Stake,
     },
     learning::{
+        hints::Retried,
         puzzles::{Solver, TryResult},
         reviews::{Progress, Reviewable},
     },

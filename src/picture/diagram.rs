@@ -53,6 +53,11 @@ impl Diagram {
         Self::after(game, game.moves().len(), 1)
     }
 
+    /// A game's current position, with a move of each side marked. More arrows would hide each other.
+    pub(crate) fn of_exchange(game: &Game) -> Self {
+        Self::after(game, game.moves().len(), 2)
+    }
+
     /// The position after `plies` of a game, with the last `marked` moves highlighted.
     pub(crate) fn after(game: &Game, plies: usize, marked: usize) -> Self {
         let plies = plies.min(game.moves().len());

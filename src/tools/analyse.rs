@@ -10,7 +10,7 @@ use super::{error::ToolError, pdn};
 use crate::{
     engine::{
         Endgames, Engine, Limits,
-        review::{Evaluation, Review},
+        review::{Review, Reviewer},
     },
     model::Language,
     rules::{
@@ -100,9 +100,10 @@ fn annotate(tree: &mut Tree, nodes: &[NodeId], review: &Review) {
         let mut text = score.to_string();
         if let Some(mistake) = review.mistake(ply) {
             text += ". ";
-            text += &views::review::comment(review, &mistake, Language::English).to_string();
-            if tree.child(before, mistake.better).is_none() {
-                tree.play_line(before, &review.better_line(&mistake));
+            let lines = views::Lines::plain(mistake.moves.start());
+            text += &views::review::explain(&mistake.moves, lines, Language::English).to_string();
+            if tree.child(before, mistake.moves.better_move()).is_none() {
+                tree.play_line(before, &mistake.moves.better().line);
             }
         }
         let note = Note::Comment(text);
@@ -131,10 +132,10 @@ impl Analyst {
     }
 
     fn review(&mut self, game: Game) -> Option<Review> {
-        let positions = game.positions().iter().enumerate();
-        let evaluations = positions
-            .map(|(plies, position)| Evaluation::of(self.engine_for(position), &game, plies))
-            .collect();
-        Review::new(game, evaluations)
+        let mut reviewer = Reviewer::new(game);
+        while let Some(&position) = reviewer.next_position() {
+            reviewer.step(self.engine_for(&position));
+        }
+        reviewer.finish()
     }
 }

@@ -100,9 +100,10 @@ pub fn refusal(error: ClubError, subject: Option<Subject>, language: Language) -
 }
 
 async fn hint(club: &Club, caller: &Caller, id: GameId) -> Result<ToPage, ClubError> {
-    let (game, found) = club.hint(caller, id).await?;
+    let (game, advice) = club.hint(caller, id).await?;
+    let found = &advice.best;
     let position = game.position();
-    let text = views::review::suggestion(key!("hint"), position, &found, caller.language);
+    let text = views::advice::suggestion(key!("hint"), position, &advice, caller.language);
     let best = MoveView::new(
         &game,
         game.history.moves().len(),

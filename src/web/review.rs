@@ -7,7 +7,6 @@ use crate::{
     club::{Caller, Club, ClubError, Progress},
     engine::{Score, review::Mistake},
     model::GameId,
-    rules::Color,
     views::{self, Sentence},
 };
 
@@ -35,27 +34,23 @@ pub async fn review(club: &Club, caller: &Caller, id: GameId) -> Result<ReviewVi
         .review(caller, reviewable, &Progress::default())
         .await?;
     let game = &club.open_game(caller, id).await?;
-    let language = caller.language;
-    let name = |color: Color| views::name(game.player(color), language);
+    let shown = views::review::ReviewView::new(&review, Some(game), caller);
     let view = |mistake: &Mistake| {
         let position = game.history.positions()[mistake.ply];
         MistakeView {
             ply: mistake.ply,
-            text: views::review::attributed(&review, mistake, name, language).to_string(),
+            text: shown.entry(&review, mistake).to_string(),
             better: MoveView::new(
                 game,
                 mistake.ply,
-                mistake.better,
-                &position.path(mistake.better),
+                mistake.moves.better_move(),
+                &position.path(mistake.moves.better_move()),
             ),
         }
     };
     Ok(ReviewView {
-        summary: views::review::summary(&review, name, language)
-            .iter()
-            .map(Sentence::to_string)
-            .collect(),
+        summary: shown.summary.iter().map(Sentence::to_string).collect(),
         shares: review.scores().map(Score::expectation).collect(),
-        mistakes: review.turning_points().iter().map(view).collect(),
+        mistakes: shown.mistakes.iter().map(view).collect(),
     })
 }

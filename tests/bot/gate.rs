@@ -23,7 +23,7 @@ const CLASSES: [(Class, &str); 7] = [
     (Class::Open, "/help /forget forget page:help"),
     (
         Class::Private,
-        "/games /rules /settings /profile /history my-side open-board step pdn past mistake \
+        "/games /rules /settings /profile /history my-side open-board step pdn past mistake computers-mistakes \
          line retry solve solution puzzle next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
          page:results page:round page:file study:show study:try study:more review @review @games @open",
@@ -202,9 +202,8 @@ fn control_name(sample: &str) -> String {
 async fn about_ours(channel: &Channel, name: &str, sample: &str) -> String {
     let source = match name {
         "accept" | "decline" | "cancel" => "games WHERE started_at IS NULL",
-        "rematch" | "replay" | "review" | "mistake" | "line" | "retry" | "past" => {
-            "games WHERE winner IS NOT NULL"
-        }
+        "rematch" | "replay" | "review" | "mistake" | "computers-mistakes" | "line" | "retry"
+        | "past" => "games WHERE winner IS NOT NULL",
         "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "my-side" | "step" | "pdn"
         | "hint" | "open-board" => "games WHERE started_at IS NOT NULL AND ended_at IS NULL",
         _ if sample.contains("study") => "studies",

@@ -9,7 +9,7 @@ use crate::{
         text,
     },
     club::{ClubError, Purpose},
-    engine::Analysis,
+    engine::review::Advice,
     i18n::Key,
     model::GameId,
     picture::Diagram,
@@ -46,10 +46,11 @@ pub async fn suggest(
     context: &RequestContext<'_>,
     key: Key,
     position: &Position,
-    found: &Analysis,
+    advice: &Advice,
 ) -> Result {
     let language = context.language();
-    let text = text::markup(&views::review::suggestion(key, position, found, language));
+    let text = text::markup(&views::advice::suggestion(key, position, advice, language));
+    let found = &advice.best;
     let mover = [found.best().from()].into_iter().collect();
     let diagram = Diagram::new(*position)
         .with_movers(mover)

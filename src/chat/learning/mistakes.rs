@@ -1,6 +1,6 @@
 //! One of a review's mistakes: what went wrong, its two lines, and another try.
 
-use super::review::{mistake_buttons, overview};
+use super::review::{self, Listing, mistake_buttons, overview};
 use crate::{
     chat::{
         context::RequestContext,
@@ -11,6 +11,7 @@ use crate::{
         taps::{self, Picker, Tapped},
         text,
     },
+    club::Retried,
     engine::review::{Mistake, Review},
     i18n::Key,
     model::{GameId, Preferences, Refusal},
@@ -36,9 +37,10 @@ async fn load_review(context: &RequestContext<'_>, id: GameId) -> Result<Review>
         .ok_or(Refusal::Gone)?)
 }
 
-pub async fn back_to_overview(context: &RequestContext<'_>, id: GameId) -> Result {
+pub async fn list(context: &RequestContext<'_>, id: GameId, listing: Listing) -> Result {
+    let review = load_review(context, id).await?;
     context
-        .show_private(overview(context, id, &load_review(context, id).await?).await?)
+        .show_private(overview(context, id, &review, listing).await?)
         .await
 }
 
@@ -62,15 +64,25 @@ impl OpenMistake<'_> {
     pub async fn explain(self) -> Result {
         let language = self.context.language();
         let explained = text::markup(&views::review::explain(
-            &self.review,
-            &self.mistake,
+            &self.mistake.moves,
+            views::review::lines(&self.review, &self.mistake),
             language,
         ));
         let message = Message::private(format!(
             "{explained}\n-# {}",
             say!(language, "review-arrows")
         ));
-        let others = mistake_buttons(self.id, &self.review, Some(self.mistake.ply));
+        let view = review::view(self.context, self.id, &self.review).await;
+        let is_computers = view
+            .computers_mistakes
+            .iter()
+            .any(|listed| listed.ply == self.mistake.ply);
+        let listed = if is_computers {
+            view.computers_mistakes
+        } else {
+            view.mistakes
+        };
+        let others = mistake_buttons(self.id, &self.review, &listed, Some(self.mistake.ply));
         let back = self.button(
             key!("button-back"),
             &Control::Mistake {
@@ -84,8 +96,8 @@ impl OpenMistake<'_> {
             self.retry_button(),
         ];
         let diagram = Diagram::new(self.position())
-            .with_mistake(self.mistake.played)
-            .with_best_move(self.mistake.better);
+            .with_mistake(self.mistake.moves.worse_move())
+            .with_best_move(self.mistake.moves.better_move());
         self.show(
             message
                 .buttons(ways_on)
@@ -98,17 +110,17 @@ impl OpenMistake<'_> {
     pub async fn step(self, line: Line, plies: usize) -> Result {
         let (moves, title, other) = match line {
             Line::Played => (
-                self.review.played_line(&self.mistake),
+                &self.mistake.moves.worse().line,
                 key!("line-played"),
                 Line::Better,
             ),
             Line::Better => (
-                self.review.better_line(&self.mistake),
+                &self.mistake.moves.better().line,
                 key!("line-better"),
                 Line::Played,
             ),
         };
-        let tree = Tree::of(&self.game_with(&moves));
+        let tree = Tree::of(&self.game_with(moves));
         let first = self.mistake.ply;
         let stepper = Stepper::after_plies(&tree, first, plies);
         let language = self.context.language();
@@ -147,13 +159,10 @@ impl OpenMistake<'_> {
             ),
             &chosen,
         );
-        let played = self.position().write(self.mistake.played);
-        let task = Message::private(say!(
+        let task = Message::private(text::markup(&views::advice::retry_task(
+            &self.mistake.moves,
             language,
-            "retry-task",
-            color = views::color_key(turn),
-            played = played
-        ));
+        )));
         let tap = |path| Control::Retry {
             game: self.id,
             mistake: self.mistake.ply,
@@ -168,45 +177,18 @@ impl OpenMistake<'_> {
 
     async fn judge(self, tried: Move) -> Result {
         let context = self.context;
-        let language = context.language();
-        let position = self.position();
-        let mut praise = key!("retry-best");
-        if tried != self.mistake.better {
-            let reply = context
-                .defer_if_slow(
-                    Visibility::Private,
-                    context.club.reply_to(context.caller, position, tried),
-                )
-                .await?;
-            let falls_short =
-                |score| tried == self.mistake.played || !self.mistake.is_mended_by(score);
-            if let Some(reply) = reply.filter(|reply| falls_short(-reply.score())) {
-                let (refutation, diagram) =
-                    views::review::refutation(position, tried, reply.line(), language);
-                let message = Message::private(say!(
-                    language,
-                    "retry-wrong",
-                    refutation = text::markup(&refutation)
-                ));
-                return self
-                    .show(
-                        message.buttons([self.retry_button(), self.back_button()]),
-                        diagram,
-                    )
-                    .await;
-            }
-            praise = key!("retry-good");
-        }
-        let text = say!(
-            language,
-            praise,
-            played = position.write(tried),
-            better = position.write(self.mistake.better)
-        );
-        let message =
-            Message::private(text).buttons([self.line_button(Line::Better), self.back_button()]);
-        self.show(message, Diagram::of(&self.game_with(&[tried])))
-            .await
+        let judging = context
+            .club
+            .retry(context.caller, &self.mistake.moves, tried);
+        let retried = context.defer_if_slow(Visibility::Private, judging).await?;
+        let (answer, shown) =
+            views::advice::retry(&self.mistake.moves, tried, &retried, context.language());
+        let way_on = match retried {
+            Retried::Worse(_) => self.retry_button(),
+            Retried::Best | Retried::AsGood => self.line_button(Line::Better),
+        };
+        let message = Message::private(text::markup(&answer)).buttons([way_on, self.back_button()]);
+        self.show(message, Diagram::of_exchange(&shown)).await
     }
 
     fn position(&self) -> Position {

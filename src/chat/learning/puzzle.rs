@@ -185,12 +185,13 @@ async fn refute(context: &RequestContext<'_>, attempt: &Attempt, tried: Move) ->
         return ask(context, say!(language, "puzzle-not-the-line"), attempt, &[]).await;
     }
     let wrong = say!(language, "puzzle-wrong");
-    let searching = context.club.reply_to(context.caller, position, tried);
+    let searching = context.club.weigh_try(context.caller, position, tried);
     // The try is stored, so it is answered even if the engine cannot be asked.
-    let Ok(Some(reply)) = context.defer_if_slow(Visibility::Private, searching).await else {
+    let Ok(found) = context.defer_if_slow(Visibility::Private, searching).await else {
         return ask(context, wrong, attempt, &[]).await;
     };
-    let (refutation, diagram) = views::review::refutation(position, tried, reply.line(), language);
+    let (refutation, shown) = views::advice::refutation(position, &found, language);
+    let diagram = Diagram::of_exchange(&shown);
     let again = Control::Solve {
         puzzle: attempt.id.clone(),
         plies: attempt.plies,
@@ -212,7 +213,7 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
     let position = attempt.position()?;
     let right = context.club.puzzle_hint(context.caller, attempt).await?;
     let rest = attempt.puzzle.solution.moves()[attempt.plies..].to_vec();
-    let point = point_of(position, &rest).map(|point| views::review::point(point, language));
+    let point = point_of(position, &rest).map(|point| views::advice::point(point, language));
     let hint = say!(
         language,
         "hint",

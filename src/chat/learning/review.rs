@@ -20,7 +20,7 @@ use crate::{
     i18n::Key,
     model::{Caveats, GameId, read_first_game},
     picture::graph,
-    views,
+    views::{self, review::ReviewView},
 };
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -58,7 +58,9 @@ pub async fn analyse(context: &RequestContext<'_>) -> Result {
 
 pub async fn review(context: &RequestContext<'_>, id: GameId) -> Result {
     if let Some(review) = context.club.stored_review(context.caller, id).await? {
-        return context.answer(overview(context, id, &review).await?).await;
+        return context
+            .answer(overview(context, id, &review, Listing::Usual).await?)
+            .await;
     }
     let reviewable = context.club.admit_review(context.caller, id).await?;
     run_review(context, reviewable, &[]).await
@@ -101,7 +103,7 @@ async fn run_review(
     };
     let mut message = match reviewed {
         Err(ClubError::Refused(refusal)) => refuse(&refusal, language),
-        reviewed => overview(context, id, &reviewed?).await?,
+        reviewed => overview(context, id, &reviewed?, Listing::Usual).await?,
     };
     for line in caveats {
         message.text += &format!("\n{line}");
@@ -109,30 +111,59 @@ async fn run_review(
     context.update(message).await
 }
 
+/// Whose mistakes a review lists.
+#[derive(Clone, Copy)]
+pub enum Listing {
+    Usual,
+    Computers,
+}
+
+pub async fn view(context: &RequestContext<'_>, id: GameId, review: &Review) -> ReviewView {
+    let game = context.open_game(id).await.ok();
+    ReviewView::new(review, game.as_ref(), context.caller)
+}
+
 pub async fn overview(
     context: &RequestContext<'_>,
     id: GameId,
     review: &Review,
+    listing: Listing,
 ) -> Result<Message> {
     let language = context.language();
-    let mistakes = review.turning_points();
-    let game = context.open_game(id).await.ok();
-    let side = |color| match &game {
-        Some(game) => views::name(game.player(color), language),
-        None => sentence!(
-            language,
-            Key::built(format!("choice-{}", views::color_key(color)))
-        ),
+    let view = view(context, id, review).await;
+    let button = |key: Key, control| Button::new(say!(language, key), &control);
+    let mut lines = view.summary.each_ref().map(text::markup).to_vec();
+    let (mistakes, other_list) = match listing {
+        Listing::Usual => {
+            let to_computers = button(
+                key!("button-computers-mistakes"),
+                Control::ComputersMistakes(id),
+            );
+            (
+                &view.mistakes,
+                (!view.computers_mistakes.is_empty()).then_some(to_computers),
+            )
+        }
+        Listing::Computers => {
+            lines[1] = say!(language, "review-computers");
+            (
+                &view.computers_mistakes,
+                Some(button(
+                    key!("button-back"),
+                    Control::Mistake {
+                        game: id,
+                        ply: None,
+                    },
+                )),
+            )
+        }
     };
-    let mut lines = views::review::summary(review, side, language)
-        .map(|line| text::markup(&line))
-        .to_vec();
-    lines.extend(mistakes.iter().map(|mistake| {
-        format!(
-            "- {}",
-            text::markup(&views::review::attributed(review, mistake, side, language))
-        )
-    }));
+    lines.extend(
+        mistakes
+            .iter()
+            .map(|mistake| format!("- {}", text::markup(&view.entry(review, mistake)))),
+    );
+
     let start = review.game().positions()[0];
     let skipped = usize::from(start.turn() != start.rules().first_to_move());
     let shares: Vec<f32> = review.scores().map(Score::expectation).collect();
@@ -142,18 +173,25 @@ pub async fn overview(
         .painter
         .png(move || graph::advantage(&shares, skipped, &marks))
         .await?;
-    let message = Message::private(lines.join("\n")).file(File::new(
-        "review.png",
-        graph,
-        say!(language, "alt-advantage"),
-    ));
-    Ok(message.buttons(mistake_buttons(id, review, None)))
+    Ok(Message::private(lines.join("\n"))
+        .file(File::new(
+            "review.png",
+            graph,
+            say!(language, "alt-advantage"),
+        ))
+        .buttons(mistake_buttons(id, review, mistakes, None))
+        .buttons(other_list))
 }
 
-/// A button for each of a review's mistakes. That of the one at ply `open` is disabled.
-pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<Button> {
+/// A button for each mistake. That of the one at ply `open` is disabled.
+pub fn mistake_buttons(
+    id: GameId,
+    review: &Review,
+    mistakes: &[Mistake],
+    open: Option<usize>,
+) -> Vec<Button> {
     let button = |mistake: &Mistake| {
-        let label = views::review::numbered(review, mistake, mistake.played);
+        let label = views::review::lines(review, mistake).write(&mistake.moves.worse().line, 0..1);
         Button::new(
             label,
             &Control::Mistake {
@@ -163,5 +201,5 @@ pub fn mistake_buttons(id: GameId, review: &Review, open: Option<usize>) -> Vec<
         )
         .enabled_if(open != Some(mistake.ply))
     };
-    review.turning_points().iter().map(button).collect()
+    mistakes.iter().map(button).collect()
 }

@@ -2,27 +2,38 @@
 
 use crate::{
     club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
-    engine::Analysis,
+    engine::{
+        Analysis, Endgames,
+        review::{Advice, Comparison, Evaluation},
+    },
     model::{Class, GameId, GameRefusal, LearningRefusal, Match},
     rules::{Game, Move, Position, Rules},
 };
 
-const ADVICE_NODES: u64 = 2_000_000;
+const STUDY_NODES: u64 = 2_000_000;
 /// Small enough to answer every try at once.
 const REPLY_NODES: u64 = 150_000;
 
+/// What came of another try at a mistake.
+pub enum Retried {
+    Best,
+    AsGood,
+    /// With the try and the best play after it.
+    Worse(Evaluation),
+}
+
 impl Club {
     /// Suggests a move, but only against the computer.
-    pub async fn hint(&self, caller: &Caller, id: GameId) -> Result<(Match, Analysis)> {
+    pub async fn hint(&self, caller: &Caller, id: GameId) -> Result<(Match, Advice)> {
         let game = self.open_game(caller, id).await?;
         game.computer_color()
             .ok_or(LearningRefusal::HintAgainstPerson)?;
         caller.seats(&game).first().ok_or(GameRefusal::NotSeated)?;
         game.require_turn(caller.player.id)?;
-        let found = self
-            .suggest_move(caller, Priority::Game, game.history.clone())
+        let advice = self
+            .advise(caller, Priority::Game, game.history.clone())
             .await?;
-        Ok((game, found))
+        Ok((game, advice))
     }
 
     pub async fn analyse(
@@ -30,45 +41,73 @@ impl Club {
         caller: &Caller,
         rules: Option<Rules>,
         fen: &str,
-    ) -> Result<(Position, Analysis)> {
+    ) -> Result<(Position, Advice)> {
         let rules = self.rules_or_default(caller.place.scope, rules).await?;
         let position = Position::from_fen(rules, fen).map_err(GameRefusal::BadFen)?;
-        Ok((
-            position,
-            self.suggest_move(caller, Priority::Study, Game::new(position))
-                .await?,
-        ))
+        let advice = self
+            .advise(caller, Priority::Study, Game::new(position))
+            .await?;
+        Ok((position, advice))
     }
 
     /// The engine's view of where `game` stands, which is a line of a study.
     pub async fn analyse_line(&self, caller: &Caller, game: Game) -> Result<Analysis> {
-        self.suggest_move(caller, Priority::Study, game).await
+        self.admit_as(caller, Class::Costly).await?;
+        let found = self
+            .search(caller.player.id, Priority::Study, game, STUDY_NODES)
+            .await?;
+        Ok(found.ok_or(GameRefusal::PositionOver)?)
     }
 
-    /// The opponent's best play after a legal move. `None` means that they have no move.
-    pub async fn reply_to(
+    /// A legal move with the best play after it, and the mover's score.
+    pub async fn weigh_try(
         &self,
         caller: &Caller,
         position: Position,
         tried: Move,
-    ) -> Result<Option<Analysis>> {
+    ) -> Result<Evaluation> {
         let mut game = Game::new(position);
         self.clear_position(caller.player.id, &game).await?;
         game.push(tried);
-        self.search(caller.player.id, Priority::Quick, game, REPLY_NODES)
-            .await
+        // A quick search has no endgame tables, and without them it cannot judge an ending.
+        let priority = if Endgames::cover(&position) {
+            Priority::Game
+        } else {
+            Priority::Quick
+        };
+        let found = self
+            .search(caller.player.id, priority, game.clone(), REPLY_NODES)
+            .await?;
+        Ok(Evaluation::of(&game, found.as_ref()).preceded_by(tried))
     }
 
-    async fn suggest_move(
+    pub async fn retry(
         &self,
         caller: &Caller,
-        priority: Priority,
-        game: Game,
-    ) -> Result<Analysis> {
+        mistake: &Comparison,
+        tried: Move,
+    ) -> Result<Retried> {
+        if tried == mistake.better_move() {
+            return Ok(Retried::Best);
+        }
+        if tried == mistake.worse_move() {
+            return Ok(Retried::Worse(mistake.worse().clone()));
+        }
+        let found = self.weigh_try(caller, mistake.start(), tried).await?;
+        Ok(if mistake.is_matched_by(found.score) {
+            Retried::AsGood
+        } else {
+            Retried::Worse(found)
+        })
+    }
+
+    async fn advise(&self, caller: &Caller, priority: Priority, game: Game) -> Result<Advice> {
         self.admit_as(caller, Class::Costly).await?;
-        Ok(self
-            .search(caller.player.id, priority, game, ADVICE_NODES)
-            .await?
-            .ok_or(GameRefusal::PositionOver)?)
+        let clearance = self.clear_position(caller.player.id, &game).await?;
+        let endgames = self.endgames.for_analysis(game.position()).await;
+        let advice = clearance
+            .run(priority, endgames, move |engine| Advice::of(engine, &game))
+            .await?;
+        Ok(advice.ok_or(GameRefusal::PositionOver)?)
     }
 }

@@ -1,25 +1,35 @@
 //! The engine's view of a game or a position, for those who are not playing it.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
-};
+use tokio::sync::watch;
 
 use super::budgets::keep_within_budgets;
 use crate::{
     club::{error::Result, gate::caller::Caller, search::pool::Priority, service::Club},
-    engine::review::{Evaluation, Review},
+    engine::{
+        Engine,
+        review::{Review, Reviewer},
+    },
     model::{Class, GameId, GameRefusal, LearningRefusal, PlayerId, Refusal, fresh_id},
     rules::Game,
 };
 
-/// How far a review is, in percent.
-#[derive(Default)]
-pub struct Progress(AtomicUsize);
+/// How far a review is, in steps of ten percent.
+#[derive(Clone, Default)]
+pub struct Progress(watch::Sender<usize>);
 
 impl Progress {
     pub fn percent(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
+        *self.0.borrow()
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<usize> {
+        self.0.subscribe()
+    }
+
+    fn set(&self, percent: usize) {
+        let rounded = percent - percent % 10;
+        self.0
+            .send_if_modified(|told| std::mem::replace(told, rounded) != rounded);
     }
 }
 
@@ -99,25 +109,17 @@ impl Club {
             return Ok(review);
         }
         let clearance = self.clear_game(caller.player.id, &game).await?;
-        let shared = Arc::new(game);
-        let mut evaluations = Vec::new();
-        for plies in 0..shared.positions().len() {
-            let game = shared.clone();
-            let endgames = self.endgames.for_analysis(&game.positions()[plies]).await;
-            evaluations.push(
-                clearance
-                    .run(Priority::Study, endgames, move |engine| {
-                        Evaluation::of(engine, &game, plies)
-                    })
-                    .await?,
-            );
-            progress.0.store(
-                100 * evaluations.len() / shared.positions().len(),
-                Ordering::Relaxed,
-            );
+        let mut reviewer = Reviewer::new(game);
+        while let Some(&position) = reviewer.next_position() {
+            let endgames = self.endgames.for_analysis(&position).await;
+            let step = move |engine: &mut Engine| {
+                reviewer.step(engine);
+                reviewer
+            };
+            reviewer = clearance.run(Priority::Study, endgames, step).await?;
+            progress.set(reviewer.percent());
         }
-        let review =
-            Review::new(Arc::unwrap_or_clone(shared), evaluations).ok_or(Refusal::Broken)?;
+        let review = reviewer.finish().ok_or(Refusal::Broken)?;
         let mut session = self.store.write().await?;
         session
             .save_review(caller.place.scope, id, owner, &review)

@@ -1,4 +1,6 @@
 //! Hints, reviews, puzzles and studies.
 
+pub mod advice;
+pub mod cost;
 pub mod refusal;
 pub mod review;

@@ -58,7 +58,7 @@ impl StudyBoard<'_> {
         } else {
             -found.score()
         };
-        let verdict = views::review::verdict(found, position.turn(), language);
+        let verdict = views::advice::verdict(found, position.turn(), language);
         let is_estimate = !found.is_exact() && for_white.plies_to_end().is_none();
         let (mut message, diagram) = self.stepping();
         message.text += "\n";

@@ -1,0 +1,169 @@
+//! The engine's view of one position in words: a hint, a verdict, or the answer to a try.
+
+use super::cost::{self, Lines};
+use crate::{
+    club::Retried,
+    engine::{
+        Analysis,
+        exchanges::{Point, point_of},
+        review::{Advice, Comparison, Cost, Evaluation},
+    },
+    i18n::Key,
+    model::Language,
+    rules::{Color, Game, Move, Position},
+    views::{names::color_key, sentence::Sentence},
+};
+
+const SHOWN_PLIES: usize = 6;
+/// A try is refuted on the board only this far. The rest would be hard to follow.
+const REFUTED_PLIES: usize = 8;
+
+/// The engine's move, with its reason. `key` is `hint` or `analysis`.
+pub fn suggestion(key: Key, position: &Position, advice: &Advice, language: Language) -> Sentence {
+    let found = &advice.best;
+    let reason = match (point_of(*position, found.line()), &advice.choice) {
+        (None | Some(Point::Saves), Some(choice)) => only_good_move(choice, language),
+        (Some(found), _) => Sentence::default() + &*point(found, language),
+        (None, None) => sentence!(language, "hint-no-urgency"),
+    };
+    sentence!(
+        language,
+        key,
+        best = position.write(found.best()),
+        verdict = reason + " " + &*verdict(found, position.turn(), language),
+        line = Lines::plain(*position).write(found.line(), 0..SHOWN_PLIES)
+    )
+}
+
+fn only_good_move(choice: &Comparison, language: Language) -> Sentence {
+    let lines = Lines::plain(choice.start());
+    let best = &choice.better().line;
+    match choice.cost() {
+        Some(Cost::MissedMaterial(gain)) => {
+            sentence!(
+                language,
+                "hint-wins",
+                what = cost::material(gain, language),
+                line = lines.code(best, 0..gain.plies)
+            )
+        }
+        Some(Cost::MissedCrowning(plies)) => {
+            sentence!(language, "hint-crowns", line = lines.code(best, 0..plies))
+        }
+        Some(Cost::DrawnEnding | Cost::MissedWin(_)) => sentence!(language, "hint-only-win"),
+        Some(harm) => sentence!(
+            language,
+            "hint-others-fail",
+            cost = cost::cost(Some(harm), choice.worse(), best, lines, language)
+        ),
+        None => sentence!(
+            language,
+            "hint-no-reason",
+            line = lines.code(best, 0..SHOWN_PLIES)
+        ),
+    }
+}
+
+/// The answer to a try that falls short, and the moves that show it. It gives no better move away.
+pub fn refutation(start: Position, tried: &Evaluation, language: Language) -> (Sentence, Game) {
+    let lines = Lines::plain(start);
+    let short = Evaluation {
+        line: tried.line.iter().copied().take(REFUTED_PLIES).collect(),
+        ..tried.clone()
+    };
+    let harm = Cost::of(start, &short, None);
+    let shown = match harm {
+        Some(Cost::Material(loss)) => loss.plies,
+        Some(Cost::Crowning(plies)) => plies,
+        _ => 2,
+    };
+    let text = match harm {
+        None if short.line.len() < 2 => Sentence::default(),
+        None => sentence!(
+            language,
+            "try-answered",
+            played = lines.write(&short.line, 0..1),
+            reply = lines.write(&short.line, 1..2)
+        ),
+        harm => cost::cost(harm, &short, &[], lines, language),
+    };
+    (text, played_from(start, short.line.iter().take(shown)))
+}
+
+/// The answer to another try at a mistake, and the moves that show it.
+pub fn retry(
+    mistake: &Comparison,
+    tried: Move,
+    retried: &Retried,
+    language: Language,
+) -> (Sentence, Game) {
+    let start = mistake.start();
+    let praise = match retried {
+        Retried::Best => key!("retry-best"),
+        Retried::AsGood => key!("retry-good"),
+        Retried::Worse(found) => {
+            let (refutation, shown) = refutation(start, found, language);
+            return (
+                sentence!(language, "retry-wrong", refutation = refutation),
+                shown,
+            );
+        }
+    };
+    let text = sentence!(
+        language,
+        praise,
+        played = start.write(tried),
+        better = start.write(mistake.better_move())
+    );
+    (text, played_from(start, [&tried]))
+}
+
+pub fn retry_task(mistake: &Comparison, language: Language) -> Sentence {
+    let start = mistake.start();
+    sentence!(
+        language,
+        "retry-task",
+        color = color_key(start.turn()),
+        played = start.write(mistake.worse_move())
+    )
+}
+
+fn played_from<'a>(start: Position, line: impl IntoIterator<Item = &'a Move>) -> Game {
+    let mut game = Game::new(start);
+    line.into_iter().for_each(|&played| game.push(played));
+    game
+}
+
+pub fn point(point: Point, language: Language) -> String {
+    match point {
+        Point::OnlyMove => say!(language, "point-only-move"),
+        Point::WinsPieces { taken, lost } => {
+            say!(language, "point-wins", taken = taken, lost = lost)
+        }
+        Point::Crowns => say!(language, "point-crowns"),
+        Point::Saves => say!(language, "point-saves"),
+    }
+}
+
+/// How a position stands, given its analysis and the side to move.
+pub fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
+    let score = found.score();
+    let (leader, lead) = if score.points() >= 0 {
+        (turn, score)
+    } else {
+        (!turn, -score)
+    };
+    let key = match (lead.plies_to_end(), lead.expectation()) {
+        (Some(_), _) => key!("verdict-wins"),
+        _ if found.is_exact() => key!("verdict-draw"),
+        (_, 0.85..) => key!("verdict-winning"),
+        (_, 0.62..) => key!("verdict-better"),
+        _ => key!("verdict-level"),
+    };
+    say!(
+        language,
+        key,
+        color = color_key(leader),
+        moves = lead.plies_to_end().unwrap_or(0).div_ceil(2)
+    )
+}

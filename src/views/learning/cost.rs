@@ -1,0 +1,158 @@
+//! Why one move is worse than another, in words.
+
+use std::ops::Range;
+
+use crate::{
+    engine::review::{Cost, Evaluation, Exchange},
+    model::Language,
+    rules::{Move, Position, pdn::move_number},
+    views::sentence::{Part, Sentence},
+};
+
+/// A loss that takes more plies than this is no shot, and is told as a slow one.
+const SHOT_PLIES: usize = 8;
+/// The plies shown of a line that proves nothing in particular.
+const GLIMPSE_PLIES: usize = 6;
+
+/// How the lines that start from one position are written.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    start: Position,
+    /// The game's first position and the plies played since, if the moves are numbered.
+    numbering: Option<(Position, usize)>,
+    longest: usize,
+}
+
+impl Lines {
+    pub const fn plain(start: Position) -> Self {
+        Self {
+            start,
+            numbering: None,
+            longest: usize::MAX,
+        }
+    }
+
+    /// Numbered as the game's PDN numbers them: `12... e3-f4 13. g5xe3`.
+    pub fn in_game(positions: &[Position], ply: usize) -> Self {
+        Self {
+            numbering: Some((positions[0], ply)),
+            ..Self::plain(positions[ply])
+        }
+    }
+
+    /// For a list, in which a long line would crowd out the rest.
+    pub const fn shortened(self) -> Self {
+        Self {
+            longest: SHOT_PLIES,
+            ..self
+        }
+    }
+
+    /// The moves of `line` at `plies`, as far as it has them.
+    pub fn write(&self, line: &[Move], plies: Range<usize>) -> String {
+        let mut position = self.start;
+        let mut parts = Vec::new();
+        for (index, &played) in line.iter().enumerate().take(plies.end) {
+            if index.saturating_sub(plies.start) == self.longest {
+                parts.push("…".to_owned());
+                break;
+            }
+            if plies.contains(&index) {
+                let is_numbered =
+                    index == plies.start || position.turn() == position.rules().first_to_move();
+                let numbering = self.numbering.filter(|_| is_numbered);
+                parts.extend(numbering.map(|(first, ply)| move_number(&first, ply + index)));
+                parts.push(position.write(played));
+            }
+            position = position.after(played);
+        }
+        parts.join(" ")
+    }
+
+    pub fn code(&self, line: &[Move], plies: Range<usize>) -> Part {
+        Part::Code(self.write(line, plies))
+    }
+}
+
+/// What the first move of `worse` costs. `better` is the line that it is compared with.
+pub fn cost(
+    cost: Option<Cost>,
+    worse: &Evaluation,
+    better: &[Move],
+    lines: Lines,
+    language: Language,
+) -> Sentence {
+    let played = lines.code(&worse.line, 0..1);
+    let reply = |plies| lines.code(&worse.line, 1..plies);
+    let missed = |plies| lines.code(better, 0..plies);
+    match cost {
+        Some(Cost::Material(loss)) => {
+            let key = if loss.plies > SHOT_PLIES {
+                key!("review-loses-slowly")
+            } else {
+                key!("review-loses")
+            };
+            sentence!(
+                language,
+                key,
+                played = played,
+                what = material(loss, language),
+                line = reply(loss.plies)
+            )
+        }
+        Some(Cost::MissedMaterial(gain)) => {
+            sentence!(
+                language,
+                "review-missed",
+                played = played,
+                what = material(gain, language),
+                line = missed(gain.plies)
+            )
+        }
+        Some(Cost::Crowning(plies)) => sentence!(
+            language,
+            "review-crowning",
+            played = played,
+            line = reply(plies)
+        ),
+        Some(Cost::MissedCrowning(plies)) => sentence!(
+            language,
+            "review-missed-crowning",
+            played = played,
+            line = missed(plies)
+        ),
+        Some(Cost::Opposition(plies)) => sentence!(
+            language,
+            "review-opposition",
+            played = played,
+            line = reply(plies)
+        ),
+        Some(Cost::DrawnEnding) => sentence!(language, "review-drawn-ending", played = played),
+        Some(Cost::Game(moves)) => sentence!(
+            language,
+            "review-loses-game",
+            played = played,
+            moves = moves
+        ),
+        Some(Cost::MissedWin(_)) => sentence!(language, "review-missed-win", played = played),
+        None => sentence!(
+            language,
+            "review-no-reason",
+            played = played,
+            line = lines.code(&worse.line, 0..1 + GLIMPSE_PLIES)
+        ),
+    }
+}
+
+/// What an exchange gains for the side that it favours.
+pub fn material(exchange: Exchange, language: Language) -> Sentence {
+    let sign = exchange.balance.signum();
+    let pieces = i64::from(sign * exchange.pieces());
+    let kings = i64::from(sign * exchange.kings);
+    match (pieces - kings, kings) {
+        (men, 0) => sentence!(language, "review-men", count = men),
+        (0, kings) => sentence!(language, "review-kings", count = kings),
+        (1.., 1..) => sentence!(language, "review-pieces", count = pieces),
+        _ => sentence!(language, "review-material"),
+    }
+}
