@@ -81,7 +81,7 @@ impl Command {
             ],
             Self::Analyse => parameters![GAME, POSITION, FILE, RULES],
             Self::Study => parameters![GAME, POSITION, MOVES, FILE, RULES],
-            Self::Puzzle => parameters![RULES, DIFFICULTY, DAILY],
+            Self::Puzzle => parameters![RULES, DIFFICULTY, DAILY, MOTIF],
             Self::Profile => parameters![PLAYER, RULES],
             Self::History => parameters![PLAYER],
             Self::Tournament => {

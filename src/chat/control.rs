@@ -134,6 +134,7 @@ pub enum Control {
     Forget,
     Hint(GameId),
     OpenBoard(GameId),
+    /// Only on buttons from earlier releases.
     #[serde(serialize_with = "two")]
     NextPuzzle {
         rules: RulesName,
@@ -172,6 +173,18 @@ pub enum Control {
         index: usize,
     },
     ComputersMistakes(GameId),
+    /// Puzzles of the theme with this name from now on, or else of any kind.
+    #[serde(serialize_with = "two")]
+    Puzzles {
+        rules: RulesName,
+        motif: Option<String>,
+    },
+    #[serde(serialize_with = "three")]
+    SolutionStep {
+        puzzle: PuzzleId,
+        plies: usize,
+        slot: Slot,
+    },
 }
 
 /// Where a study's board stands.
@@ -316,6 +329,8 @@ impl Control {
             | Self::Solution(_)
             | Self::Puzzle(_)
             | Self::NextPuzzle { .. }
+            | Self::Puzzles { .. }
+            | Self::SolutionStep { .. }
             | Self::Learn
             | Self::Lesson { .. }
             | Self::Correct { score: None, .. } => Class::Private,

@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::request::Value;
 use crate::{
-    engine::Level,
+    engine::{Level, puzzles::Motif},
     model::{
         ActKind, ChannelId, ColorWish, Language, Player, Refusal, RoleId,
         tournament::{self, Format},
@@ -171,6 +171,11 @@ pub const DIFFICULTY: CommandOption<Difficulty> =
     choice("difficulty", || Difficulty::VARIANTS.to_vec());
 pub const FORMAT: CommandOption<Format> =
     choice("format", || vec!["swiss", "round-robin", "knockout"]);
+pub const MOTIF: CommandOption<Motif> = CommandOption::new(
+    "theme",
+    Kind::Choice(|| Motif::ALL.map(Motif::name).to_vec()),
+    |value| Motif::named(value.as_text()?),
+);
 pub const ORIENTATION: CommandOption<Orientation> =
     choice("orientation", || Orientation::VARIANTS.to_vec());
 pub const RULES: CommandOption<Rules> =

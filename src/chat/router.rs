@@ -8,7 +8,7 @@ use super::{
     delivery::Responder,
     error::{ChatError, Result},
     games::{challenge, finding, play, presenting, replay},
-    learning::{course, help, hint, mistakes, puzzle, review, study, study_sources},
+    learning::{course, help, hint, mistakes, puzzle, review, solving, study, study_sources},
     members::{forget, manage, settings},
     message::refuse,
     options::{CLOCK, Kind, Parameter, TIME_ZONE},
@@ -17,8 +17,9 @@ use super::{
     suggestions,
 };
 use crate::{
-    club::{Asker, Caller, ClubError, Order, TournamentAction, WhichGame},
-    model::{Class, GameAction, Offer, Refusal, tournament::Ruling},
+    club::{Asker, Caller, ClubError, Order, TournamentAction, WhichGame, WhichPuzzle},
+    engine::puzzles::Motif,
+    model::{Class, GameAction, Offer, Refusal, Wish, tournament::Ruling},
     rules::Rules,
 };
 
@@ -294,12 +295,30 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             puzzle: id,
             plies,
             path,
-        } => puzzle::tap(context, id, plies, &path).await,
-        Control::Solution(id) => puzzle::reveal(context, &id).await,
-        Control::Puzzle(None) => puzzle::daily(context).await,
-        Control::Puzzle(Some(name)) => puzzle::next(context, rules(&name)?, None).await,
+        } => solving::tap(context, id, plies, &path).await,
+        Control::Solution(id) => solving::reveal(context, id).await,
+        Control::SolutionStep {
+            puzzle: id, plies, ..
+        } => solving::step(context, id, plies).await,
+        Control::Puzzle(None) => {
+            puzzle::set_privately(context, context.rules().await?, WhichPuzzle::Daily).await
+        }
         Control::NextPuzzle { rules: name, grade } => {
-            puzzle::next(context, rules(&name)?, Some(grade)).await
+            let wish = Wish {
+                grade: Some(grade),
+                motif: None,
+            };
+            puzzle::set_privately(context, rules(&name)?, WhichPuzzle::Wished(wish)).await
+        }
+        Control::Puzzle(Some(name)) => {
+            puzzle::set_privately(context, rules(&name)?, WhichPuzzle::Another).await
+        }
+        Control::Puzzles { rules: name, motif } => {
+            let wish = Wish {
+                grade: None,
+                motif: motif.as_deref().and_then(Motif::named),
+            };
+            puzzle::set_privately(context, rules(&name)?, WhichPuzzle::Wished(wish)).await
         }
         Control::Join(id) => tournament::act(context, id, TournamentAction::Join).await,
         Control::Leave(id) => tournament::leave(context, id).await,

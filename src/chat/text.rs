@@ -132,6 +132,11 @@ pub fn markup(sentence: &Sentence) -> String {
     sentence.parts().iter().map(markup_of_part).collect()
 }
 
+/// Sentences, each on a line of its own.
+pub fn lines(sentences: &[Sentence]) -> String {
+    sentences.iter().map(markup).collect::<Vec<_>>().join("\n")
+}
+
 pub fn markup_of_part(part: &Part) -> String {
     match part {
         Part::Words(words) => words.clone(),

@@ -37,8 +37,9 @@ pub use self::{
     },
     learning::{
         hints::Retried,
-        puzzles::{Solver, TryResult},
+        puzzles::{SetFor, WhichPuzzle},
         reviews::{Progress, Reviewable},
+        solving::{Standing, TryResult},
     },
     members::{forgetting::Forgotten, moderation::Order},
     service::{Club, Limits},

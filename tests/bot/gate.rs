@@ -24,7 +24,7 @@ const CLASSES: [(Class, &str); 7] = [
     (
         Class::Private,
         "/games /rules /settings /profile /history my-side open-board step pdn past mistake computers-mistakes \
-         line retry solve solution puzzle next-puzzle learn lesson correct:pick page:games \
+         line retry solve solution solution-step puzzle puzzles next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
          page:results page:round page:file study:show study:try study:more review @review @games @open",
     ),

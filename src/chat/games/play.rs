@@ -6,7 +6,7 @@ use crate::{
         context::RequestContext,
         control::{Control, Path},
         error::{ChatError, Result},
-        learning::puzzle,
+        learning::{puzzle, solving},
         message::{Button, Message, Style},
         options::{GAME, MOVE},
     },
@@ -47,7 +47,7 @@ pub async fn typed_move(context: &RequestContext<'_>) -> Result {
                 .await?
                 .ok_or(refusal)?;
             let tried = read_move(&attempt.position()?, &text)?;
-            puzzle::try_move(context, attempt, tried).await
+            solving::try_move(context, attempt, tried).await
         }
         done => done,
     }

@@ -1,6 +1,6 @@
 //! `/hint` and the Hint button.
 
-use super::puzzle;
+use super::{puzzle, solving};
 use crate::{
     chat::{
         context::RequestContext,
@@ -24,7 +24,7 @@ pub async fn command(context: &RequestContext<'_>) -> Result {
         Err(ChatError::Club(ClubError::Refused(refusal)))
             if puzzle::may_be_meant(context, &refusal) =>
         {
-            puzzle::hint(
+            solving::hint(
                 context,
                 &context.club.attempt(context.caller).await?.ok_or(refusal)?,
             )

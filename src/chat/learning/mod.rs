@@ -7,5 +7,6 @@ pub mod messages;
 pub mod mistakes;
 pub mod puzzle;
 pub mod review;
+pub mod solving;
 pub mod study;
 pub mod study_sources;

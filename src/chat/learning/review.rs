@@ -173,6 +173,9 @@ pub async fn overview(
         .painter
         .png(move || graph::advantage(&shares, skipped, &marks))
         .await?;
+    let puzzles = view
+        .has_puzzles
+        .then(|| messages::puzzle::invitation(start.rules(), view.motif, language));
     Ok(Message::private(lines.join("\n"))
         .file(File::new(
             "review.png",
@@ -180,7 +183,7 @@ pub async fn overview(
             say!(language, "alt-advantage"),
         ))
         .buttons(mistake_buttons(id, review, mistakes, None))
-        .buttons(other_list))
+        .buttons(puzzles.into_iter().chain(other_list)))
 }
 
 /// A button for each mistake. That of the one at ply `open` is disabled.

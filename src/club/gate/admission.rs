@@ -4,7 +4,8 @@ use super::caller::{Asker, Caller};
 use crate::{
     club::{error::Result, service::Club},
     model::{
-        Class, GameRefusal, InteractionId, Language, MemberRefusal, Player, Role, Secret, fresh_id,
+        Class, GameRefusal, InteractionId, Language, LearningRefusal, MemberRefusal, Player, Role,
+        Secret, fresh_id,
     },
     store::FoundLink,
 };
@@ -57,6 +58,15 @@ impl Club {
         caller
             .link
             .is_none_or(|link| self.now().since(link.created_at) < self.limits.link_life)
+    }
+
+    /// A link that may have been passed around must not change its owner's puzzle rating.
+    pub(in crate::club) fn require_own_link(&self, caller: &Caller) -> Result<()> {
+        let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
+        if is_spectator || !self.may_start_games(caller) {
+            return Err(LearningRefusal::SharedLink.into());
+        }
+        Ok(())
     }
 
     /// Makes the checks of `class` too, for a request that turns out to do what that class does.

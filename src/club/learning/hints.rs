@@ -6,7 +6,7 @@ use crate::{
         Analysis, Endgames,
         review::{Advice, Comparison, Evaluation},
     },
-    model::{Class, GameId, GameRefusal, LearningRefusal, Match},
+    model::{Attempt, Class, GameId, GameRefusal, LearningRefusal, Match},
     rules::{Game, Move, Position, Rules},
 };
 
@@ -60,7 +60,7 @@ impl Club {
     }
 
     /// A legal move with the best play after it, and the mover's score.
-    pub async fn weigh_try(
+    async fn weigh_try(
         &self,
         caller: &Caller,
         position: Position,
@@ -79,6 +79,22 @@ impl Club {
             .search(caller.player.id, priority, game.clone(), REPLY_NODES)
             .await?;
         Ok(Evaluation::of(&game, found.as_ref()).preceded_by(tried))
+    }
+
+    /// How a wrong move in a puzzle is refuted. The move is stored already, so it is answered even if this fails.
+    pub async fn weigh_miss(
+        &self,
+        caller: &Caller,
+        attempt: &Attempt,
+        tried: Move,
+    ) -> Option<Evaluation> {
+        // A move other than the coach's may be just as good.
+        if attempt.id.study().is_some() {
+            return None;
+        }
+        self.weigh_try(caller, attempt.position().ok()?, tried)
+            .await
+            .ok()
     }
 
     pub async fn retry(

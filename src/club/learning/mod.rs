@@ -5,6 +5,7 @@ pub mod hints;
 pub mod puzzles;
 pub mod review_queue;
 pub mod reviews;
+pub mod solving;
 pub mod studies;
 pub mod study_cache;
 pub mod study_reading;

@@ -1,26 +1,39 @@
-//! Solving puzzles.
+//! Setting puzzles: which one a member or a channel gets, and which one a typed move is for.
 
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
-    model::{Attempt, ChannelId, Language, PuzzleId, Refusal, ServerId, Streak, read_move},
-    rules::Move,
-    store::Session,
+    engine::puzzles::{self, Listing},
+    model::{
+        Attempt, ChannelId, Language, LearningRefusal, Occasion, Practice, PuzzleId, Refusal,
+        ServerId, Solver, Wish, read_move,
+    },
+    rules::Rules,
 };
-
-/// What came of a move in a puzzle.
-pub enum TryResult {
-    Wrong,
-    /// The move was right, and the reply has been played.
-    Right,
-    /// With the streak, if this was today's daily puzzle.
-    Solved(Option<i64>),
-}
 
 /// Whom a puzzle is set for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Solver {
+pub enum SetFor {
     Asker,
     Channel,
+}
+
+/// Which puzzle is asked for.
+#[derive(Clone, Copy)]
+pub enum WhichPuzzle {
+    Daily,
+    /// The next for this member. The wish holds for their later puzzles too.
+    Wished(Wish),
+    /// The next for this member, as they last wished.
+    Another,
+}
+
+/// The first call for a rule set takes some milliseconds.
+pub(super) async fn catalogue(rules: Rules) -> Result<&'static [Listing]> {
+    Ok(
+        tokio::task::spawn_blocking(move || puzzles::catalogue(rules))
+            .await
+            .map_err(|_| Refusal::Broken)?,
+    )
 }
 
 impl Club {
@@ -37,24 +50,71 @@ impl Club {
             .ok_or(Refusal::Gone)?)
     }
 
-    /// Makes `attempt` the one that `/move` means for the asker, and for the channel if it is public.
+    /// Picks a puzzle, and makes it the one that `/move` means for the asker, and for the channel if it is public.
     pub async fn set_puzzle(
         &self,
         caller: &Caller,
-        attempt: &Attempt,
-        solver: Solver,
-    ) -> Result<()> {
+        rules: Rules,
+        which: WhichPuzzle,
+        set_for: SetFor,
+    ) -> Result<Attempt> {
+        self.require_own_link(caller)?;
+        let member = caller.player.id;
         let channel = caller.place.channel;
+        let now = self.now();
+        let (id, occasion) = match which {
+            WhichPuzzle::Daily => (PuzzleId::daily(rules, now)?, Occasion::Usual),
+            WhichPuzzle::Wished(wish) => self.pick_puzzle(caller, rules, Some(wish)).await?,
+            WhichPuzzle::Another => self.pick_puzzle(caller, rules, None).await?,
+        };
+        let attempt = Attempt {
+            occasion,
+            ..self.open_puzzle(caller, id).await?
+        };
+
         let mut session = self.begin(caller).await?;
-        if solver == Solver::Channel {
-            session
-                .save_attempt(None, channel, attempt, self.now())
-                .await?;
+        if set_for == SetFor::Channel {
+            session.save_attempt(None, channel, &attempt, now).await?;
         }
         session
-            .save_attempt(Some(caller.player.id), channel, attempt, self.now())
+            .save_attempt(Some(member), channel, &attempt, now)
             .await?;
-        Ok(session.commit().await?)
+        let mut encounter = session.meet_puzzle(member, &attempt.id, now).await?;
+        if encounter.is_due(now) {
+            encounter.due_at = None;
+            session
+                .save_encounter(member, &attempt.id, encounter)
+                .await?;
+        }
+        if let WhichPuzzle::Wished(wish) = which {
+            let solver = session.solver(member, rules).await?;
+            session
+                .save_solver(member, rules, Solver { wish, ..solver })
+                .await?;
+        }
+        session.commit().await?;
+        Ok(attempt)
+    }
+
+    async fn pick_puzzle(
+        &self,
+        caller: &Caller,
+        rules: Rules,
+        wish: Option<Wish>,
+    ) -> Result<(PuzzleId, Occasion)> {
+        let catalogue = catalogue(rules).await?;
+        let mut session = self.store.read().await?;
+        let mut solver = session.solver(caller.player.id, rules).await?;
+        solver.wish = wish.unwrap_or(solver.wish);
+        let encounters = session.encounters(caller.player.id, rules).await?;
+        let ratings = session.puzzle_points(rules).await?;
+        let (index, occasion) = Practice {
+            catalogue,
+            encounters,
+        }
+        .pick(solver, &ratings, self.now(), &mut fastrand::Rng::new())
+        .ok_or(LearningRefusal::NoPuzzles(rules))?;
+        Ok((PuzzleId::of_index(rules, index), occasion))
     }
 
     /// Today's puzzle, and where and in which language a server wants it, if it still does.
@@ -102,94 +162,5 @@ impl Club {
         Ok(session
             .attempts(caller.player.id, caller.place.channel, self.now())
             .await?)
-    }
-
-    /// Tries a move, and moves `attempt` on if it is right.
-    pub async fn try_move(
-        &self,
-        caller: &Caller,
-        attempt: &mut Attempt,
-        tried: Move,
-    ) -> Result<TryResult> {
-        let right = attempt.right_move()?;
-        let length = attempt.puzzle.solution.moves().len();
-        if tried == right {
-            attempt.plies = length.min(attempt.plies + 2);
-        }
-        let member = caller.player.id;
-        let today = self.now().day();
-        let mut session = self.begin(caller).await?;
-        attempt.helped = session.was_helped(member, &attempt.id).await?;
-        let result = if attempt.plies < length {
-            session
-                .save_attempt(Some(member), caller.place.channel, attempt, self.now())
-                .await?;
-            if tried == right {
-                TryResult::Right
-            } else {
-                TryResult::Wrong
-            }
-        } else if attempt.id.day() == Some(today) {
-            let mut streak = session.streak(member).await?;
-            streak.solve(today);
-            session.save_streak(member, streak).await?;
-            TryResult::Solved(Some(streak.on(today)))
-        } else {
-            TryResult::Solved(None)
-        };
-        if matches!(result, TryResult::Solved(_)) {
-            session.drop_attempt(member, caller.place.channel).await?;
-        }
-        session.commit().await?;
-        Ok(result)
-    }
-
-    /// Gives a puzzle up.
-    pub async fn reveal(&self, caller: &Caller, puzzle: &PuzzleId) -> Result<()> {
-        let mut session = self.begin(caller).await?;
-        session
-            .drop_attempt(caller.player.id, caller.place.channel)
-            .await?;
-        self.note_peek(&mut session, caller, puzzle).await?;
-        Ok(session.commit().await?)
-    }
-
-    /// The right move at this point of a puzzle, which from now on counts as helped.
-    pub async fn puzzle_hint(&self, caller: &Caller, attempt: &Attempt) -> Result<Move> {
-        let right = attempt.right_move()?;
-        let helped = Attempt {
-            helped: true,
-            ..attempt.clone()
-        };
-        let mut session = self.begin(caller).await?;
-        session
-            .save_attempt(
-                Some(caller.player.id),
-                caller.place.channel,
-                &helped,
-                self.now(),
-            )
-            .await?;
-        self.note_peek(&mut session, caller, &attempt.id).await?;
-        session.commit().await?;
-        Ok(right)
-    }
-
-    /// Notes that the caller has seen a hint or the solution. Today's puzzle then no longer counts for their streak.
-    async fn note_peek(
-        &self,
-        session: &mut Session,
-        caller: &Caller,
-        puzzle: &PuzzleId,
-    ) -> Result<()> {
-        let today = self.now().day();
-        if puzzle.day() == Some(today) {
-            let streak = Streak {
-                peeked_day: today,
-                ..session.streak(caller.player.id).await?
-            };
-            session.save_streak(caller.player.id, streak).await?;
-        }
-        Ok(())
     }
 }

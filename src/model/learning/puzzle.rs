@@ -24,12 +24,8 @@ const FROM_STUDY: &str = "study";
 pub struct PuzzleId(String, i64, Option<i64>);
 
 impl PuzzleId {
-    /// Picks from all grades if the rule set has no puzzle of this one.
-    pub fn random(rules: Rules, grade: Option<u8>) -> Result<Self, Refusal> {
-        let index = fastrand::choice(puzzles::indices(rules, grade))
-            .or_else(|| fastrand::choice(puzzles::indices(rules, None)))
-            .ok_or(LearningRefusal::NoPuzzles(rules))?;
-        Ok(Self(rules.name().to_owned(), index as i64, None))
+    pub fn of_index(rules: Rules, index: usize) -> Self {
+        Self(rules.name().to_owned(), index as i64, None)
     }
 
     /// The same for everyone who plays under `rules`.
@@ -48,6 +44,11 @@ impl PuzzleId {
         Self(FROM_STUDY.to_owned(), id.0, None)
     }
 
+    /// Its rule set's name or [`FROM_STUDY`], and its number there. They are the same on any day.
+    pub fn key(&self) -> (&str, i64) {
+        (&self.0, self.1)
+    }
+
     pub const fn day(&self) -> Option<i64> {
         self.2
     }
@@ -62,6 +63,18 @@ impl PuzzleId {
     }
 }
 
+/// Why a member is given this puzzle, where that needs saying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Usual,
+    /// They failed it before.
+    Returning,
+    /// They have seen all that they asked for.
+    AllSeen,
+    /// The rule set has none of the theme that they asked for.
+    OtherTheme,
+}
+
 /// How far somebody is in a puzzle.
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -69,11 +82,24 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub plies: usize,
     pub helped: bool,
+    pub occasion: Occasion,
 }
 
 impl Attempt {
     /// For this long after a member has touched a puzzle, a newer one in the channel does not displace it.
     pub const IN_HAND: Duration = MINUTE.saturating_mul(30);
+
+    /// `plies` comes from outside, so it may be past the end or at the opponent's turn.
+    pub fn at(self, plies: usize) -> Result<Self, Refusal> {
+        let is_solvers_turn = plies.is_multiple_of(2) && plies < self.puzzle.solution.moves().len();
+        is_solvers_turn
+            .then_some(Self { plies, ..self })
+            .ok_or(Refusal::Gone)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.puzzle.solution.position().rules()
+    }
 
     pub fn position(&self) -> Result<Position, Refusal> {
         self.puzzle

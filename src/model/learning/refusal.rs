@@ -17,6 +17,7 @@ pub enum LearningRefusal {
     BadFile { line: usize },
     UnsupportedRules(String),
     NoPuzzles(Rules),
+    SharedLink,
     TwoSources,
     NoMovesPasted,
     TooManyGamesInFile(usize),

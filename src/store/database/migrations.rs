@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but compiles the drivers a second time.
-const MIGRATIONS: [(&str, &str); 11] = [
+const MIGRATIONS: [(&str, &str); 12] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("study", include_str!("../../../migrations/0002_study.sql")),
     (
@@ -38,6 +38,10 @@ const MIGRATIONS: [(&str, &str); 11] = [
     (
         "study texts",
         include_str!("../../../migrations/0011_study_texts.sql"),
+    ),
+    (
+        "puzzles",
+        include_str!("../../../migrations/0012_puzzles.sql"),
     ),
 ];
 

@@ -15,7 +15,7 @@ use super::{location::Location, open::stored_migration, snapshot::snapshot};
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 25] = [
+const TABLES: [&str; 28] = [
     "players",
     "servers",
     "games",
@@ -41,6 +41,9 @@ const TABLES: [&str; 25] = [
     "studies",
     "study_texts",
     "study_files",
+    "encounters",
+    "solvers",
+    "puzzle_ratings",
 ];
 const ROWS_PER_INSERT: usize = 200;
 

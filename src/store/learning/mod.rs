@@ -1,6 +1,8 @@
 //! Puzzles, reviews and studies.
 
+pub mod encounters;
 pub mod holdings;
+pub mod puzzle_ratings;
 pub mod puzzles;
 pub mod reviews;
 pub mod studies;

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::puzzles::Puzzle,
-    model::{Attempt, ChannelId, DAY, PlayerId, PuzzleId, Streak, Timestamp},
+    model::{Attempt, ChannelId, DAY, Occasion, PlayerId, PuzzleId, Streak, Timestamp},
     store::{
         columns::{Json, row, to_json},
         error::Result,
@@ -79,6 +79,7 @@ impl Session {
             puzzle,
             plies: 0,
             helped: false,
+            occasion: Occasion::Usual,
         }))
     }
 

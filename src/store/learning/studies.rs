@@ -93,6 +93,8 @@ impl Session {
             id.0
         ))
         .await?;
+        let tries = "DELETE FROM encounters WHERE collection = 'study' AND puzzle = $1";
+        self.run(sql!(tries, id.0)).await?;
         self.run(sql!("DELETE FROM study_texts WHERE id = $1", id.0))
             .await
             .map(drop)

@@ -2,5 +2,6 @@
 
 pub mod advice;
 pub mod cost;
+pub mod puzzle;
 pub mod refusal;
 pub mod review;

@@ -3,4 +3,5 @@
 pub mod course;
 pub mod import;
 pub mod lesson;
+pub mod puzzle;
 pub mod study;

@@ -1,0 +1,179 @@
+//! A member's moves in a puzzle, and what those do to ratings and streaks.
+
+use crate::{
+    club::{error::Result, gate::caller::Caller, service::Club},
+    model::{Attempt, Effort, PlayerId, PuzzleRating, Solver, Streak},
+    rules::Move,
+    store::Session,
+};
+
+/// What came of a move in a puzzle.
+pub enum TryResult {
+    Wrong(Standing),
+    /// The move was right, and the reply has been played.
+    Right,
+    Solved(Standing),
+}
+
+/// Where a member stands after a miss, a hint or a solution.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    /// In the puzzle's rule set.
+    pub solver: Solver,
+    /// The points gained, if this was their first try at a rated puzzle.
+    pub gain: Option<i64>,
+    /// Their streak, if they have just solved today's daily puzzle.
+    pub streak: Option<i64>,
+}
+
+impl Club {
+    /// Tries a move, and moves `attempt` on if it is right.
+    pub async fn try_move(
+        &self,
+        caller: &Caller,
+        attempt: &mut Attempt,
+        tried: Move,
+    ) -> Result<TryResult> {
+        self.require_own_link(caller)?;
+        let is_right = tried == attempt.right_move()?;
+        let length = attempt.puzzle.solution.moves().len();
+        if is_right {
+            attempt.plies = length.min(attempt.plies + 2);
+        }
+        let member = caller.player.id;
+        let channel = caller.place.channel;
+        let mut session = self.begin(caller).await?;
+        attempt.helped = session.was_helped(member, &attempt.id).await?;
+        let result = if attempt.plies < length {
+            session
+                .save_attempt(Some(member), channel, attempt, self.now())
+                .await?;
+            if is_right {
+                TryResult::Right
+            } else {
+                TryResult::Wrong(
+                    self.note_effort(&mut session, member, attempt, Effort::Missed)
+                        .await?,
+                )
+            }
+        } else {
+            session.drop_attempt(member, channel).await?;
+            TryResult::Solved(
+                self.note_effort(&mut session, member, attempt, Effort::Solved)
+                    .await?,
+            )
+        };
+        session.commit().await?;
+        Ok(result)
+    }
+
+    /// Gives a puzzle up.
+    pub async fn reveal(&self, caller: &Caller, attempt: &Attempt) -> Result<Standing> {
+        self.require_own_link(caller)?;
+        let member = caller.player.id;
+        let mut session = self.begin(caller).await?;
+        session.drop_attempt(member, caller.place.channel).await?;
+        let standing = self
+            .note_effort(&mut session, member, attempt, Effort::Peeked)
+            .await?;
+        session.commit().await?;
+        Ok(standing)
+    }
+
+    /// The right move at this point of a puzzle, which from now on counts as helped.
+    pub async fn puzzle_hint(
+        &self,
+        caller: &Caller,
+        attempt: &Attempt,
+    ) -> Result<(Move, Standing)> {
+        let right = attempt.right_move()?;
+        let member = caller.player.id;
+        let helped = Attempt {
+            helped: true,
+            ..attempt.clone()
+        };
+        let mut session = self.begin(caller).await?;
+        session
+            .save_attempt(Some(member), caller.place.channel, &helped, self.now())
+            .await?;
+        let standing = self
+            .note_effort(&mut session, member, attempt, Effort::Peeked)
+            .await?;
+        session.commit().await?;
+        Ok((right, standing))
+    }
+
+    async fn note_effort(
+        &self,
+        session: &mut Session,
+        member: PlayerId,
+        attempt: &Attempt,
+        effort: Effort,
+    ) -> Result<Standing> {
+        let now = self.now();
+        let mut streak = None;
+        if attempt.id.day() == Some(now.day()) {
+            streak = note_in_streak(session, member, effort, now.day()).await?;
+        }
+        let mut encounter = session.meet_puzzle(member, &attempt.id, now).await?;
+        let is_first_try = encounter.first_try().is_none();
+        encounter.note(effort, now);
+        session
+            .save_encounter(member, &attempt.id, encounter)
+            .await?;
+
+        let mut solver = session.solver(member, attempt.rules()).await?;
+        let mut gain = None;
+        // A coach's puzzle and a retired one have no grade.
+        if is_first_try && attempt.puzzle.grade > 0 {
+            let before = solver.rating.points;
+            rate(
+                session,
+                member,
+                &mut solver,
+                attempt,
+                effort == Effort::Solved,
+            )
+            .await?;
+            gain = Some(solver.rating.points - before);
+        }
+        Ok(Standing {
+            solver,
+            gain,
+            streak,
+        })
+    }
+}
+
+async fn rate(
+    session: &mut Session,
+    member: PlayerId,
+    solver: &mut Solver,
+    attempt: &Attempt,
+    is_solved: bool,
+) -> Result<()> {
+    let rules = attempt.rules();
+    let index = attempt.puzzle.index;
+    let stored = session.puzzle_rating(rules, index).await?;
+    let mut puzzle = stored.unwrap_or(PuzzleRating::of_grade(attempt.puzzle.grade));
+    (solver.rating, puzzle) = PuzzleRating::after_first_try(solver.rating, puzzle, is_solved);
+    session.save_solver(member, rules, *solver).await?;
+    Ok(session.save_puzzle_rating(rules, index, puzzle).await?)
+}
+
+/// Returns the streak if the puzzle is solved. After a hint or the solution, it no longer counts.
+async fn note_in_streak(
+    session: &mut Session,
+    member: PlayerId,
+    effort: Effort,
+    today: i64,
+) -> Result<Option<i64>> {
+    let mut streak: Streak = session.streak(member).await?;
+    match effort {
+        Effort::Missed => return Ok(None),
+        Effort::Peeked => streak.peeked_day = today,
+        Effort::Solved => streak.solve(today),
+    }
+    session.save_streak(member, streak).await?;
+    Ok((effort == Effort::Solved).then(|| streak.on(today)))
+}

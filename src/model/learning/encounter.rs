@@ -1,0 +1,56 @@
+//! What a member has made of one puzzle.
+
+use crate::model::timestamp::{DAY, Timestamp};
+
+/// What a member does in a puzzle, other than a right move on the way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Missed,
+    /// They asked for a hint or for the solution.
+    Peeked,
+    Solved,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Encounter {
+    pub seen_at: Timestamp,
+    /// The wrong moves before it was first solved.
+    pub misses: usize,
+    pub was_helped: bool,
+    pub is_solved: bool,
+    /// When it comes back, if it was failed.
+    pub due_at: Option<Timestamp>,
+}
+
+impl Encounter {
+    /// Whether the first try solved it. `None` until there has been one.
+    pub const fn first_try(&self) -> Option<bool> {
+        match (self.misses > 0 || self.was_helped, self.is_solved) {
+            (true, _) => Some(false),
+            (false, true) => Some(true),
+            (false, false) => None,
+        }
+    }
+
+    pub fn note(&mut self, effort: Effort, now: Timestamp) {
+        if !self.is_solved {
+            match effort {
+                Effort::Missed => self.misses += 1,
+                Effort::Peeked => self.was_helped = true,
+                Effort::Solved => self.is_solved = true,
+            }
+        }
+        if effort != Effort::Solved && self.first_try() == Some(false) {
+            self.due_at = Some(now + DAY);
+        }
+    }
+
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.due_at.is_some_and(|due| due <= now)
+    }
+
+    /// Whether it was failed, and has since come back without another miss.
+    pub fn has_come_back(&self) -> bool {
+        self.first_try() == Some(false) && self.due_at.is_none()
+    }
+}

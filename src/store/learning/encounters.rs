@@ -1,0 +1,126 @@
+//! What members have made of each puzzle.
+
+use std::collections::HashMap;
+
+use crate::{
+    model::{Encounter, PlayerId, PuzzleId, StudyId, Timestamp},
+    rules::Rules,
+    store::{
+        columns::row,
+        error::{Result, StoreError},
+        session::Session,
+    },
+};
+
+/// The members who have made a move in the puzzle of study `$1`, or have given it up.
+macro_rules! from_tries {
+    () => {
+        " FROM encounters WHERE collection = 'study' AND puzzle = $1 AND misses + was_helped + is_solved > 0 "
+    };
+}
+
+row! {
+    struct EncounterRow {
+        player_id: PlayerId,
+        puzzle: usize,
+        seen_at: Timestamp,
+        misses: usize,
+        was_helped: bool,
+        is_solved: bool,
+        due_at: Option<Timestamp>,
+    }
+}
+
+impl From<EncounterRow> for Encounter {
+    fn from(row: EncounterRow) -> Self {
+        Self {
+            seen_at: row.seen_at,
+            misses: row.misses,
+            was_helped: row.was_helped,
+            is_solved: row.is_solved,
+            due_at: row.due_at,
+        }
+    }
+}
+
+impl Session {
+    /// Notes that a member has a puzzle in front of them. Its row stays locked, so a first try counts once.
+    pub async fn meet_puzzle(
+        &mut self,
+        member: PlayerId,
+        puzzle: &PuzzleId,
+        now: Timestamp,
+    ) -> Result<Encounter> {
+        let query = "INSERT INTO encounters (player_id, collection, puzzle, seen_at) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (player_id, collection, puzzle) DO UPDATE SET seen_at = $4 RETURNING *";
+        let (collection, number) = puzzle.key();
+        let row: Option<EncounterRow> = self
+            .first(sql!(query, member.0, collection, number, now.0))
+            .await?;
+        row.map(Encounter::from)
+            .ok_or(StoreError::Unreadable("encounter"))
+    }
+
+    pub async fn save_encounter(
+        &mut self,
+        member: PlayerId,
+        puzzle: &PuzzleId,
+        encounter: Encounter,
+    ) -> Result<()> {
+        let update =
+            "UPDATE encounters SET misses = $4, was_helped = $5, is_solved = $6, due_at = $7
+            WHERE player_id = $1 AND collection = $2 AND puzzle = $3";
+        let (collection, number) = puzzle.key();
+        let query = sql!(
+            update,
+            member.0,
+            collection,
+            number,
+            encounter.misses as i64,
+            i64::from(encounter.was_helped),
+            i64::from(encounter.is_solved),
+            encounter.due_at.map(|due| due.0)
+        );
+        self.run(query).await.map(drop)
+    }
+
+    /// By the puzzle's index.
+    pub async fn encounters(
+        &mut self,
+        member: PlayerId,
+        rules: Rules,
+    ) -> Result<HashMap<usize, Encounter>> {
+        let query = "SELECT * FROM encounters WHERE player_id = $1 AND collection = $2";
+        let rows: Vec<EncounterRow> = self.all(sql!(query, member.0, rules.name())).await?;
+        Ok(rows
+            .into_iter()
+            .map(|row| (row.puzzle, row.into()))
+            .collect())
+    }
+
+    pub async fn count_tries(&mut self, study: StudyId) -> Result<usize> {
+        self.count(sql!(concat!("SELECT COUNT(*)", from_tries!()), study.0))
+            .await
+    }
+
+    /// A page of those who have tried a study's puzzle, the best first.
+    pub async fn tries(
+        &mut self,
+        study: StudyId,
+        skip: usize,
+        limit: usize,
+    ) -> Result<Vec<(PlayerId, Encounter)>> {
+        let query = concat!(
+            "SELECT *",
+            from_tries!(),
+            "ORDER BY is_solved DESC, was_helped, misses, player_id LIMIT $2 OFFSET $3"
+        );
+        let rows: Vec<EncounterRow> = self
+            .all(sql!(query, study.0, limit as i64, skip as i64))
+            .await?;
+        Ok(rows
+            .into_iter()
+            .map(|row| (row.player_id, row.into()))
+            .collect())
+    }
+}

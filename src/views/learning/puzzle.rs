@@ -1,0 +1,174 @@
+//! A puzzle in words. Its themes are named only once it is over.
+
+use super::{advice, cost::Lines};
+use crate::{
+    club::Standing,
+    engine::{puzzles::Motif, review::Evaluation},
+    model::{Attempt, Language, Occasion, Refusal},
+    rules::Game,
+    views::{
+        names::{choice_name, color_key, rules_name},
+        sentence::{Part, Sentence},
+    },
+};
+
+/// The names of grades 1 to 3.
+const GRADES: [&str; 3] = ["easy", "medium", "hard"];
+
+pub fn heading(attempt: &Attempt, language: Language) -> Sentence {
+    let key = match (attempt.id.study(), attempt.id.day()) {
+        (Some(_), _) => key!("puzzle-from-study"),
+        (None, Some(_)) => key!("puzzle-daily"),
+        (None, None) => key!("puzzle-number"),
+    };
+    let title = Part::Title(say!(language, key, number = attempt.puzzle.index + 1));
+    let grade = usize::from(attempt.puzzle.grade)
+        .checked_sub(1)
+        .and_then(|place| GRADES.get(place));
+    let mut details = vec![rules_name(attempt.rules(), language)];
+    details.extend(grade.map(|grade| choice_name(grade, language)));
+    sentence!(
+        language,
+        "puzzle-heading",
+        title = title,
+        details = details.join(" · ")
+    )
+}
+
+/// Why this one is set, if that needs saying, and then what to do.
+pub fn task(attempt: &Attempt, language: Language) -> Sentence {
+    let occasion = match attempt.occasion {
+        Occasion::Usual => None,
+        Occasion::Returning => Some(sentence!(language, "puzzle-returning")),
+        Occasion::AllSeen => Some(sentence!(language, "puzzle-all-seen")),
+        Occasion::OtherTheme => Some(sentence!(language, "puzzle-other-theme")),
+    };
+    let key = if attempt.id.study().is_some() {
+        key!("puzzle-task-from-study")
+    } else {
+        key!("puzzle-task")
+    };
+    let color = color_key(attempt.puzzle.solution.positions()[0].turn());
+    Sentence::join(
+        occasion
+            .into_iter()
+            .chain([sentence!(language, key, color = color)]),
+        " ",
+    )
+}
+
+/// After a right move that is not the last.
+pub fn right(attempt: &Attempt, language: Language) -> Sentence {
+    let solution = &attempt.puzzle.solution;
+    let reply = Lines::plain(solution.positions()[0])
+        .write(solution.moves(), attempt.plies - 1..attempt.plies);
+    sentence!(language, "puzzle-right", reply = reply)
+}
+
+/// After a wrong move, with the moves that refute it if the engine has `weighed` it.
+pub fn wrong(
+    attempt: &Attempt,
+    weighed: Option<&Evaluation>,
+    standing: Standing,
+    language: Language,
+) -> Result<(Vec<Sentence>, Option<Game>), Refusal> {
+    let position = attempt.position()?;
+    let key = if attempt.id.study().is_some() {
+        key!("puzzle-not-the-line")
+    } else {
+        key!("puzzle-wrong")
+    };
+    let (refutation, shown) = weighed
+        .map(|weighed| advice::refutation(position, weighed, language))
+        .unzip();
+    let lines = [
+        Some(sentence!(language, key)),
+        refutation,
+        rating(standing, language),
+    ];
+    Ok((lines.into_iter().flatten().collect(), shown))
+}
+
+pub fn solved(attempt: &Attempt, standing: Standing, language: Language) -> Vec<Sentence> {
+    let key = if attempt.helped {
+        key!("puzzle-solved-with-help")
+    } else {
+        key!("puzzle-solved")
+    };
+    ending(
+        sentence!(language, key, line = solution(attempt)),
+        attempt,
+        standing,
+        language,
+    )
+}
+
+pub fn revealed(attempt: &Attempt, standing: Standing, language: Language) -> Vec<Sentence> {
+    ending(
+        sentence!(language, "puzzle-solution", line = solution(attempt)),
+        attempt,
+        standing,
+        language,
+    )
+}
+
+fn solution(attempt: &Attempt) -> String {
+    let solution = &attempt.puzzle.solution;
+    solution.positions()[0].write_line(solution.moves())
+}
+
+fn ending(
+    verdict: Sentence,
+    attempt: &Attempt,
+    standing: Standing,
+    language: Language,
+) -> Vec<Sentence> {
+    // A coach's line need not be a combination.
+    let motifs = if attempt.id.study().is_some() {
+        Vec::new()
+    } else {
+        attempt.puzzle.motifs()
+    };
+    let names: Vec<String> = motifs
+        .into_iter()
+        .map(|motif| motif_name(motif, language))
+        .collect();
+    let themes = (!names.is_empty()).then(|| {
+        sentence!(
+            language,
+            "puzzle-themes",
+            count = names.len(),
+            themes = names.join(" · ")
+        )
+    });
+    let streak = standing
+        .streak
+        .filter(|&days| days > 0)
+        .map(|days| sentence!(language, "puzzle-streak", days = days));
+    [Some(verdict), themes, rating(standing, language), streak]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The new rating, if it has just changed.
+pub fn rating(standing: Standing, language: Language) -> Option<Sentence> {
+    let change = format!("{} ({:+})", standing.solver.rating.points, standing.gain?);
+    Some(sentence!(language, "puzzle-rating", rating = change))
+}
+
+pub fn motif_name(motif: Motif, language: Language) -> String {
+    choice_name(motif.name(), language)
+}
+
+/// The label of a button that leads to puzzles.
+pub fn invitation(motif: Option<Motif>, language: Language) -> String {
+    match motif {
+        Some(motif) => say!(
+            language,
+            "puzzle-invitation",
+            theme = motif_name(motif, language)
+        ),
+        None => say!(language, "button-puzzles"),
+    }
+}
