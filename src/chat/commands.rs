@@ -80,7 +80,7 @@ impl Command {
                 CONFIRM_RESIGN
             ],
             Self::Analyse => parameters![GAME, POSITION, FILE, RULES],
-            Self::Study => parameters![GAME, POSITION, MOVES, FILE, RULES],
+            Self::Study => parameters![GAME, POSITION, MOVES, FILE, RULES, MINE],
             Self::Puzzle => parameters![RULES, DIFFICULTY, DAILY, MOTIF],
             Self::Profile => parameters![PLAYER, RULES],
             Self::History => parameters![PLAYER],

@@ -185,6 +185,7 @@ pub enum Control {
         plies: usize,
         slot: Slot,
     },
+    Reopen(StudyId),
 }
 
 /// Where a study's board stands.
@@ -262,6 +263,10 @@ pub enum List {
     },
     /// The games of a kept file.
     File(StudyId),
+    /// The asker's own.
+    Studies,
+    /// Who has tried the puzzle of a study.
+    Tries(StudyId),
 }
 
 impl List {
@@ -277,7 +282,9 @@ impl List {
             | Self::Admissible(_)
             | Self::Results(_)
             | Self::Round { .. }
-            | Self::File(_) => Class::Private,
+            | Self::File(_)
+            | Self::Studies
+            | Self::Tries(_) => Class::Private,
             Self::Acts => Class::Manage,
         }
     }
@@ -353,6 +360,7 @@ impl Control {
             } => Class::Play,
             Self::Accept(_) | Self::Rematch(_) => Class::Start,
             Self::PickGame { .. }
+            | Self::Reopen(_)
             | Self::Remove { .. }
             | Self::Admit { .. }
             | Self::Correct { score: Some(_), .. }

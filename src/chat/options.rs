@@ -196,6 +196,7 @@ pub const CHALLENGES: CommandOption<bool> = flag("challenges");
 pub const CONFIRM_RESIGN: CommandOption<bool> = flag("confirm-resign");
 pub const DAILY: CommandOption<bool> = flag("daily");
 pub const DAILY_PUZZLE: CommandOption<bool> = flag("daily-puzzle");
+pub const MINE: CommandOption<bool> = flag("mine");
 pub const PINGS: CommandOption<bool> = flag("pings");
 pub const RATED: CommandOption<bool> = flag("rated");
 pub const THREAD: CommandOption<bool> = flag("thread");

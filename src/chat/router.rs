@@ -8,7 +8,9 @@ use super::{
     delivery::Responder,
     error::{ChatError, Result},
     games::{challenge, finding, play, presenting, replay},
-    learning::{course, help, hint, mistakes, puzzle, review, solving, study, study_sources},
+    learning::{
+        coaching, course, help, hint, mistakes, puzzle, review, solving, study, study_sources,
+    },
     members::{forget, manage, settings},
     message::refuse,
     options::{CLOCK, Kind, Parameter, TIME_ZONE},
@@ -239,6 +241,15 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             list: List::File(file),
             number: page,
         } => study_sources::page(context, file, page).await,
+        Control::Page {
+            list: List::Studies,
+            number: page,
+        } => coaching::studies(context, page).await,
+        Control::Page {
+            list: List::Tries(id),
+            number: page,
+        } => coaching::tries(context, id, page).await,
+        Control::Reopen(id) => coaching::reopen(context, id).await,
         Control::Hint(id) => hint::in_game(context, id).await,
         Control::OpenBoard(id) => finding::open_board(context, id).await,
         Control::Learn => course::start(context).await,

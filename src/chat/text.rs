@@ -64,6 +64,11 @@ pub fn date(at: Timestamp) -> String {
     format!("<t:{}:F>", at.seconds())
 }
 
+/// A day, which each reader sees in their own zone.
+pub fn day(at: Timestamp) -> String {
+    format!("<t:{}:d>", at.seconds())
+}
+
 pub fn link(scope: Scope, posted: &Posted) -> String {
     let server = scope
         .server()

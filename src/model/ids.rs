@@ -53,9 +53,16 @@ impl PlayerId {
     }
 }
 
+impl StudyId {
+    pub const fn made_at(self) -> Timestamp {
+        Timestamp(self.0 >> COUNTER_BITS)
+    }
+}
+
+const COUNTER_BITS: u32 = 20;
+
 /// The time, then a counter that starts at random so that two processes do not collide.
 pub fn fresh_id(now: Timestamp) -> i64 {
-    const COUNTER_BITS: u32 = 20;
     static COUNTER: LazyLock<AtomicI64> =
         LazyLock::new(|| AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS)));
     (now.0 << COUNTER_BITS) + COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << COUNTER_BITS)

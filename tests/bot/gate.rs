@@ -26,7 +26,7 @@ const CLASSES: [(Class, &str); 7] = [
         "/games /rules /settings /profile /history my-side open-board step pdn past mistake computers-mistakes \
          line retry solve solution solution-step puzzle puzzles next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
-         page:results page:round page:file study:show study:try study:more review @review @games @open",
+         page:results page:round page:file page:studies page:tries study:show study:try study:more review @review @games @open",
     ),
     (
         Class::Play,
@@ -40,7 +40,7 @@ const CLASSES: [(Class, &str); 7] = [
     ),
     (
         Class::Post,
-        "/board /pdn /puzzle /leaderboard /tournament pick-game remove admit correct call-off \
+        "/board /pdn /puzzle /leaderboard /tournament pick-game reopen remove admit correct call-off \
          study:puzzle",
     ),
     (
@@ -206,6 +206,7 @@ async fn about_ours(channel: &Channel, name: &str, sample: &str) -> String {
         | "past" => "games WHERE winner IS NOT NULL",
         "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "my-side" | "step" | "pdn"
         | "hint" | "open-board" => "games WHERE started_at IS NOT NULL AND ended_at IS NULL",
+        "reopen" | "page:tries" => "studies",
         _ if sample.contains("study") => "studies",
         _ => "tournaments",
     };

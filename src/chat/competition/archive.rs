@@ -261,10 +261,10 @@ fn history_line(game: &Match, member: PlayerId, language: Language) -> String {
     let name = text::name(game.player(!color), language);
     let date = game.ending().map_or(game.created_at, |ending| ending.at);
     format!(
-        "{} · {} · <t:{}:d>",
+        "{} · {} · {}",
         say!(language, key, name = name),
         views::rules_name(game.rules(), language),
-        date.seconds()
+        text::day(date)
     )
 }
 

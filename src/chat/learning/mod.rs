@@ -1,5 +1,6 @@
 //! The course, hints, reviews, puzzles and studies.
 
+pub mod coaching;
 pub mod course;
 pub mod help;
 pub mod hint;

@@ -1,13 +1,13 @@
 //! `/study`: from a position, a game, pasted moves or a file to a board for the channel.
 
-use super::{messages, study};
+use super::{coaching, messages, study};
 use crate::{
     chat::{
         context::RequestContext,
         error::Result,
         games::replay,
         message::Visibility,
-        options::{FILE, GAME, MOVES, POSITION, RULES},
+        options::{FILE, GAME, MINE, MOVES, POSITION, RULES},
     },
     club::Purpose,
     model::{GameId, GameRefusal, Import, ImportedGame, LearningRefusal, Refusal, StudyId},
@@ -21,6 +21,9 @@ use crate::{
 const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
 
 pub async fn command(context: &RequestContext<'_>) -> Result {
+    if context.option(MINE)? == Some(true) {
+        return coaching::studies(context, 0).await;
+    }
     let (import, of_game) = context
         .defer_if_slow(Visibility::Public, read_source(context))
         .await?;

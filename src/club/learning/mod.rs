@@ -1,6 +1,7 @@
 //! Hints, puzzles, reviews and studies.
 
 pub mod budgets;
+pub mod coaching;
 pub mod hints;
 pub mod puzzles;
 pub mod review_queue;

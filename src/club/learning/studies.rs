@@ -52,6 +52,12 @@ impl Club {
         self.open_study(caller, entry.id).await
     }
 
+    pub async fn reopen_study(&self, caller: &Caller, id: StudyId) -> Result<Study> {
+        let study = self.open_study(caller, id).await?;
+        require_owner(caller, &study)?;
+        Ok(study)
+    }
+
     /// A copy for the asker alone, whose nodes have the same numbers. It lasts no longer than its original.
     pub async fn copy_study(&self, caller: &Caller, mut study: Study) -> Result<Study> {
         study.entry = StudyEntry {

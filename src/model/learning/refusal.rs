@@ -25,5 +25,6 @@ pub enum LearningRefusal {
     StudyGone,
     StudyFull(usize),
     NotPresenter,
+    NotCoach,
     NoLineToSolve,
 }

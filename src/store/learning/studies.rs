@@ -47,6 +47,12 @@ impl Session {
         }))
     }
 
+    /// The last one used first.
+    pub async fn studies_of(&mut self, owner: PlayerId, scope: Scope) -> Result<Vec<StudyId>> {
+        let query = "SELECT id FROM studies WHERE owner_id = $1 AND scope = $2 ORDER BY touched_at DESC, id DESC";
+        self.ids(sql!(query, owner.0, scope_key(scope))).await
+    }
+
     /// A stored copy that differs from this one only by its id.
     pub async fn same_copy(&mut self, copy: &StudyEntry) -> Result<Option<StudyId>> {
         let query = sql!(

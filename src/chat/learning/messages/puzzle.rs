@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        control::{Control, Path},
+        control::{Control, List, Path},
         message::{Button, Message, Style},
         taps::Picker,
         text,
@@ -41,7 +41,16 @@ pub fn with_moves(
     language: Language,
 ) -> (Message, Diagram) {
     let picker = Picker::new(diagram(attempt, attempt.plies, preferences), chosen);
-    let actions = vec![solution_button(attempt, language)];
+    let mut actions = vec![solution_button(attempt, language)];
+    if let Some(study) = attempt.id.study().filter(|_| !message.is_private()) {
+        actions.push(Button::new(
+            say!(language, "button-tries"),
+            &Control::Page {
+                list: List::Tries(study),
+                number: 0,
+            },
+        ));
+    }
     (
         picker.add_to(message, language, |path| tap(attempt, path), actions),
         picker.diagram(),

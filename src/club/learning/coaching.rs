@@ -1,0 +1,58 @@
+//! What a coach can look up: their own studies, and who has solved their puzzles.
+
+use crate::{
+    club::{competition::archive::Page, error::Result, gate::caller::Caller, service::Club},
+    model::{Encounter, LearningRefusal, PlayerId, Study, StudyId},
+};
+
+impl Club {
+    /// The caller's studies, copies and puzzles in this server or DM, the last one used first.
+    pub async fn own_studies(
+        &self,
+        caller: &Caller,
+        number: usize,
+        size: usize,
+    ) -> Result<Page<Study>> {
+        let ids = self
+            .store
+            .read()
+            .await?
+            .studies_of(caller.player.id, caller.place.scope)
+            .await?;
+        let Page {
+            items,
+            number,
+            pages,
+            skipped,
+        } = Page::of(ids, number, size);
+        let mut studies = Vec::new();
+        for id in items {
+            studies.push(self.open_study(caller, id).await?);
+        }
+        Ok(Page {
+            items: studies,
+            number,
+            pages,
+            skipped,
+        })
+    }
+
+    /// Who has tried a puzzle that the caller posted.
+    pub async fn tries(
+        &self,
+        caller: &Caller,
+        puzzle: StudyId,
+        number: usize,
+        size: usize,
+    ) -> Result<Page<(PlayerId, Encounter)>> {
+        if self.open_study(caller, puzzle).await?.owner != caller.player.id {
+            return Err(LearningRefusal::NotCoach.into());
+        }
+        let mut session = self.store.read().await?;
+        let page = Page::empty(number, size, session.count_tries(puzzle).await?);
+        Ok(Page {
+            items: session.tries(puzzle, page.skipped, size).await?,
+            ..page
+        })
+    }
+}
