@@ -938,6 +938,12 @@ profile-new-other = No results here yet. Be their first opponent with `/challeng
 profile-tally = Against people: { tally }
 profile-against-you = Against you: { tally }
 profile-level = Highest computer level beaten: { $level }
+profile-puzzles = 🧩 Puzzle rating, { $rules }: **{ $rating }** after { $count } { $count ->
+        [1] puzzle
+       *[other] puzzles
+    }
+profile-weakest = Weakest theme: { $theme }, with { $solved } of { $tried } solved at the first try
+profile-accuracy = Accuracy in the latest reviewed games: { $figures }
 leaderboard-title = ### 🏅 Leaderboard · { $rules }
 leaderboard-empty = Nobody has played a rated game under these rules yet.
 leaderboard-season = Season { $season }

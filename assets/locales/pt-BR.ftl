@@ -938,6 +938,12 @@ profile-new-other = Ainda sem resultados aqui. Que tal chamar para uma partida c
 profile-tally = Contra pessoas: { tally }
 profile-against-you = Contra você: { tally }
 profile-level = Maior nível vencido contra o computador: { $level }
+profile-puzzles = 🧩 Rating de problemas, { $rules }: **{ $rating }** em { $count } { $count ->
+        [1] problema
+       *[other] problemas
+    }
+profile-weakest = Ponto fraco: { $theme }, com { $solved } de { $tried } de primeira
+profile-accuracy = Precisão nas últimas partidas analisadas: { $figures }
 leaderboard-title = ### 🏅 Ranking · { $rules }
 leaderboard-empty = Ninguém jogou valendo rating nestas regras ainda.
 leaderboard-season = Temporada { $season }

@@ -36,6 +36,7 @@ pub use self::{
         stake::Stake,
     },
     learning::{
+        form::Form,
         hints::Retried,
         puzzles::{SetFor, WhichPuzzle},
         reviews::{Progress, Reviewable},

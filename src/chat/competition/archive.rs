@@ -6,6 +6,7 @@ use crate::{
         control::{Control, List},
         error::Result,
         games::messages::board,
+        learning::messages::form,
         message::{Button, File, Message, Visibility},
         options::{RULES, SEASON},
         paging, text,
@@ -46,10 +47,17 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
         )
     };
     let mut lines = vec![format!("### {}", text::name(&member, language))];
-    let is_new =
-        profile.against_people.games() == 0 && profile.best_level.is_none() && profile.streak == 0;
+    let form = context
+        .club
+        .form(context.caller, member.id, context.option(RULES)?)
+        .await?;
+    let learning = form::lines(&form, language);
+    let is_own = member.id == context.caller.player.id;
+    let is_new = learning.is_empty()
+        && profile.against_people.games() == 0
+        && profile.best_level.is_none()
+        && profile.streak == 0;
     if is_new {
-        let is_own = member.id == context.caller.player.id;
         lines.push(say!(
             language,
             if is_own {
@@ -100,6 +108,8 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
     lines.extend(
         (profile.streak > 0).then(|| say!(language, "puzzle-streak", days = profile.streak)),
     );
+    lines.extend(learning);
+    let practice = form::practice_button(&form, language).filter(|_| is_own);
     let history = Button::new(
         say!(language, "button-history"),
         &Control::Page {
@@ -107,7 +117,8 @@ pub async fn profile(context: &RequestContext<'_>) -> Result {
             number: 0,
         },
     );
-    let mut message = Message::private(lines.join("\n")).buttons([history]);
+    let mut message =
+        Message::private(lines.join("\n")).buttons([history].into_iter().chain(practice));
     if let Some(&(rules, _)) = profile.ratings.first() {
         let description = say!(
             language,

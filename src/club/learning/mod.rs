@@ -2,6 +2,7 @@
 
 pub mod budgets;
 pub mod coaching;
+pub mod form;
 pub mod hints;
 pub mod puzzles;
 pub mod review_queue;

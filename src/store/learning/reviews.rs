@@ -3,7 +3,10 @@
 use crate::{
     engine::review::Review,
     model::{GameId, PlayerId, Scope},
-    rules::pdn::{GameResult, Reader, Record},
+    rules::{
+        Color,
+        pdn::{GameResult, Reader, Record},
+    },
     store::{
         columns::{row, scope_key},
         error::{Result, StoreError},
@@ -18,19 +21,46 @@ row! {
     }
 }
 
+row! {
+    struct SeatRow {
+        color: Color,
+    }
+}
+
+impl ReviewRow {
+    fn read(&self) -> Result<Review> {
+        let record = Reader::new(self.pdn.as_bytes()).next().and_then(Result::ok);
+        let review = record.and_then(|record| Review::read(record.game().clone(), &self.opinions));
+        review.ok_or(StoreError::Unreadable("review"))
+    }
+}
+
 impl Session {
+    /// The reviews of a member's latest games that have one, with their colour, newest first.
+    pub async fn reviews_of(
+        &mut self,
+        member: PlayerId,
+        scope: Scope,
+        limit: usize,
+    ) -> Result<Vec<(Color, Review)>> {
+        let query = "SELECT s.color, r.pdn, r.opinions FROM seats s JOIN reviews r ON r.id = s.game_id
+            WHERE s.player_id = $1 AND s.scope = $2 AND s.half_points IS NOT NULL ORDER BY s.ended_at DESC LIMIT $3";
+        let rows: Vec<(SeatRow, ReviewRow)> = self
+            .all(sql!(query, member.0, scope_key(scope), limit as i64))
+            .await?;
+        rows.iter()
+            .map(|(seat, review)| Ok((seat.color, review.read()?)))
+            .collect()
+    }
+
     pub async fn review(&mut self, scope: Scope, id: GameId) -> Result<Option<Review>> {
         let query = sql!(
             "SELECT pdn, opinions FROM reviews WHERE id = $1 AND scope = $2",
             id.0,
             scope_key(scope)
         );
-        let Some(row) = self.first::<ReviewRow>(query).await? else {
-            return Ok(None);
-        };
-        let record = Reader::new(row.pdn.as_bytes()).next().and_then(Result::ok);
-        let review = record.and_then(|record| Review::read(record.game().clone(), &row.opinions));
-        review.map(Some).ok_or(StoreError::Unreadable("review"))
+        let row: Option<ReviewRow> = self.first(query).await?;
+        row.map(|row| row.read()).transpose()
     }
 
     pub async fn save_review(

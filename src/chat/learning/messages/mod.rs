@@ -1,6 +1,7 @@
 //! Lessons, reviews and studies as messages. Nothing here waits or does I/O.
 
 pub mod course;
+pub mod form;
 pub mod import;
 pub mod lesson;
 pub mod puzzle;
