@@ -4,6 +4,7 @@ mod adam;
 mod backprop;
 mod combinations;
 mod contender;
+mod drills;
 mod duel;
 mod fit;
 mod floats;
@@ -34,7 +35,8 @@ enum Job {
     Mine(mine::Options),
     /// Check the shipped puzzles, and retire those that are not sound
     Retire(retire::Options),
-
+    /// Find a position to drill for each kind of ending
+    Drills(drills::Options),
     /// Measure reviews and hints
     Reviews(reviews::Options),
 }
@@ -46,7 +48,7 @@ fn main() -> Result<()> {
         Job::Match(options) => duel::run(&options),
         Job::Mine(options) => mine::run(&options),
         Job::Retire(options) => retire::run(&options),
-
+        Job::Drills(options) => drills::run(&options),
         Job::Reviews(options) => reviews::run(&options),
     }
 }

@@ -25,6 +25,8 @@ macro_rules! by_rule_set {
 }
 
 mod analysis;
+#[doc(hidden)]
+pub mod drills;
 mod endgames;
 mod evaluation;
 pub(crate) mod exchanges;
