@@ -8,7 +8,7 @@ import { word } from "./settings.js";
 
 const UNDO_SECONDS = 3;
 /** @type {(Slot | "review")[]} In the order in which they are read. */
-const SLOTS = ["takeback", "draw", "resign", "yes", "no", "abort", "next", "review"];
+const SLOTS = ["takeback", "draw", "resign", "yes", "no", "abort", "onward", "next", "review"];
 /** @type {Slot[]} These are shown throughout a game, even while they cannot be used. */
 const PERMANENT = ["takeback", "draw", "resign"];
 
@@ -46,6 +46,7 @@ export class Controls {
     for (const slot of SLOTS) {
       const element = part("actions").appendChild(make("button"));
       element.style.gridArea = slot;
+      element.dataset.slot = slot;
       element.hidden = true;
       const button = new GuardedButton(element, () => this.#slots.get(slot)?.control?.press?.());
       this.#slots.set(slot, { button });

@@ -49,7 +49,14 @@ impl Command {
     pub const fn parameters(self) -> &'static [Parameter] {
         match self {
             Self::Challenge => parameters![
-                OPPONENT, RULES, COLOR, POSITION, CLOCK, LEVEL, RATED, THREAD
+                OPPONENT,
+                RULES,
+                COLOR,
+                POSITION_OR_DRILL,
+                CLOCK,
+                LEVEL,
+                RATED,
+                THREAD
             ],
             Self::Move => parameters![MOVE, GAME],
             Self::Board

@@ -186,6 +186,9 @@ pub enum Control {
         slot: Slot,
     },
     Reopen(StudyId),
+    Sequel(GameId),
+    /// Against the weakest level, under the server's rules.
+    FirstGame,
 }
 
 /// Where a study's board stands.
@@ -308,6 +311,7 @@ impl Control {
             },
             GameAction::DeclineOffer(offer) => Self::Refuse { game, offer },
             GameAction::Rematch => Self::Rematch(game),
+            GameAction::Sequel => Self::Sequel(game),
             action => Self::Act {
                 game,
                 revision,
@@ -358,7 +362,7 @@ impl Control {
                 is_confirmed: false,
                 ..
             } => Class::Play,
-            Self::Accept(_) | Self::Rematch(_) => Class::Start,
+            Self::Accept(_) | Self::Rematch(_) | Self::Sequel(_) | Self::FirstGame => Class::Start,
             Self::PickGame { .. }
             | Self::Reopen(_)
             | Self::Remove { .. }

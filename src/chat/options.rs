@@ -153,6 +153,9 @@ pub const MOVE: CommandOption<String> =
 pub const MOVES: CommandOption<String> = text("moves", Kind::Text(6_000));
 pub const NAME: CommandOption<String> = text("name", Kind::Text(tournament::MAX_NAME)).required();
 pub const POSITION: CommandOption<String> = text("position", Kind::Text(Position::MAX_FEN_LENGTH));
+/// The same option, where it may also name a drill.
+pub const POSITION_OR_DRILL: CommandOption<String> =
+    text(POSITION.name(), Kind::Suggested(Position::MAX_FEN_LENGTH));
 pub const START: CommandOption<String> = text("start", Kind::Text(60));
 pub const TIME_ZONE: CommandOption<String> = text("time-zone", Kind::Suggested(60));
 

@@ -20,9 +20,9 @@ use super::{
 };
 use crate::{
     club::{Asker, Caller, ClubError, Order, TournamentAction, WhichGame, WhichPuzzle},
-    engine::puzzles::Motif,
+    engine::{Level, puzzles::Motif},
     model::{Class, GameAction, Offer, Refusal, Wish, tournament::Ruling},
-    rules::Rules,
+    rules::{Position, Rules},
 };
 
 impl Action {
@@ -200,7 +200,16 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             revision,
             path,
         } => play::tap(context, game, revision, &path).await,
-        Control::Rematch(game) => challenge::rematch(context, game).await,
+        Control::Rematch(game) => challenge::follow(context, game, GameAction::Rematch).await,
+        Control::Sequel(game) => challenge::follow(context, game, GameAction::Sequel).await,
+        Control::FirstGame => {
+            challenge::from_position(
+                context,
+                Position::start(context.rules().await?),
+                Some(Level::MIN),
+            )
+            .await
+        }
         Control::MySide(id) => finding::my_side(context, &load(id).await?).await,
         Control::Replay(id) => replay::animate(context, load(id).await?).await,
         Control::Step { game: id, ply, .. } => replay::step(context, &load(id).await?, ply).await,

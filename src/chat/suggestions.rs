@@ -5,10 +5,10 @@ use super::{
     context::RequestContext,
     error::{ChatError, Result},
     games::messages::board,
-    learning::puzzle,
+    learning::{drills, puzzle},
     members::manage,
     message::Choice,
-    options::{CLOCK, GAME, MOVE, TIME_ZONE},
+    options::{CLOCK, GAME, MOVE, POSITION, TIME_ZONE},
     request::Value,
 };
 use crate::{
@@ -30,6 +30,10 @@ pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str)
         Ok(_) if focused == MOVE.name() => moves(context, typed).await,
         Ok(Command::Manage) => manage::suggest_games(context, typed).await,
         Ok(command) if focused == GAME.name() => games(context, command, typed).await,
+        Ok(_) if focused == POSITION.name() => context
+            .rules()
+            .await
+            .map(|rules| drills::suggest(rules, typed, context.language())),
         Ok(_) if focused == CLOCK.name() => Ok(clocks(context, typed)),
         Ok(_) if focused == TIME_ZONE.name() => Ok(Zone::names_with(typed)
             .map(|name| Choice {

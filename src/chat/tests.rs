@@ -4,6 +4,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::{commands::Command, options::Kind, request::Permission};
 use crate::{
+    engine::drills::Drill,
     i18n::Key,
     model::{CompetitionRefusal, GameRefusal, LearningRefusal, MemberRefusal, Reason, Refusal},
     rules::Rules,
@@ -56,6 +57,7 @@ fn every_value_that_is_worded_by_its_name_has_a_message() {
     }
     for rules in Rules::ALL {
         keys.extend([format!("summary-{rules}"), format!("differs-{rules}")]);
+        keys.extend(Drill::all(*rules).map(|drill| format!("drill-name-{}", drill.name)));
         if !rules.is_house() {
             keys.extend([format!("lesson-{rules}"), format!("in-{rules}")]);
         }

@@ -34,6 +34,9 @@ pub(super) struct Handicap {
 pub struct Level(u8);
 
 impl Level {
+    /// The weakest level.
+    pub const MIN: Self = Self(1);
+
     /// The strongest level.
     pub const MAX: Self = Self(HANDICAPS.len() as u8);
 

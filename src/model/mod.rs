@@ -33,6 +33,7 @@ pub use self::{
         live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
         offer::{Answer, Offer, Offers},
         refusal::GameRefusal,
+        sequel::Sequel,
         state::{Match, MoveTime, OnWebUntil, Stage, Turn},
         terms::{ColorWish, Terms},
         time_control::TimeControl,

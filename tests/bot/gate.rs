@@ -36,7 +36,7 @@ const CLASSES: [(Class, &str); 7] = [
     ),
     (
         Class::Start,
-        "/challenge accept rematch study:play @accept-challenge @rematch",
+        "/challenge accept rematch sequel first-game @sequel study:play @accept-challenge @rematch",
     ),
     (
         Class::Post,
@@ -202,8 +202,8 @@ fn control_name(sample: &str) -> String {
 async fn about_ours(channel: &Channel, name: &str, sample: &str) -> String {
     let source = match name {
         "accept" | "decline" | "cancel" => "games WHERE started_at IS NULL",
-        "rematch" | "replay" | "review" | "mistake" | "computers-mistakes" | "line" | "retry"
-        | "past" => "games WHERE winner IS NOT NULL",
+        "rematch" | "sequel" | "replay" | "review" | "mistake" | "computers-mistakes" | "line"
+        | "retry" | "past" => "games WHERE winner IS NOT NULL",
         "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "my-side" | "step" | "pdn"
         | "hint" | "open-board" => "games WHERE started_at IS NOT NULL AND ended_at IS NULL",
         "reopen" | "page:tries" => "studies",

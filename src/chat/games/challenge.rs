@@ -1,38 +1,42 @@
-//! `/challenge` and Rematch.
+//! `/challenge`, and the buttons that start a game.
 
 use super::presenting::{Placement, present};
 use crate::{
     chat::{
         context::RequestContext,
         error::Result,
+        learning::drills,
         options::{COLOR, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
     },
     club::{Proposal, WhichGame},
     engine::Level,
-    model::{ColorWish, GameAction, GameId, GameRefusal, Player, PlayerId},
-    rules::{Color, Position},
+    model::{GameAction, GameId, GameRefusal, Player, PlayerId},
+    rules::Position,
 };
 
 pub async fn challenge(context: &RequestContext<'_>) -> Result {
-    let opponent = opponent(context)?;
-    require_visible(context, opponent.as_ref())?;
     let fen = context.option(POSITION)?;
+    let drill = match &fen {
+        Some(text) => drills::find(context.rules().await?, text)?,
+        None => None,
+    };
+    let usual = match drill {
+        Some(drill) => Proposal::from_position(drill.start),
+        None => Proposal {
+            fen,
+            rules: context.option(RULES)?,
+            ..Proposal::default()
+        },
+    };
     let proposal = Proposal {
-        opponent,
-        rules: context.option(RULES)?,
-        fen: fen.as_deref(),
-        color: context.option(COLOR)?,
+        opponent: opponent(context, drill.map(|_| Level::MAX)).await?,
+        color: context.option(COLOR)?.or(usual.color),
         clock: context.time_control()?,
         rated: context.option(RATED)?,
         thread: context.option(THREAD)?,
-        may_hold_threads: context.request.permissions.missing_for_threads.is_some(),
+        ..usual
     };
-    present(
-        context,
-        Placement::Below,
-        context.club.challenge(context.caller, proposal),
-    )
-    .await
+    propose(context, proposal).await
 }
 
 /// A game in which the asker has the move: against the computer, or else open to anyone.
@@ -41,41 +45,50 @@ pub async fn from_position(
     position: Position,
     level: Option<Level>,
 ) -> Result {
-    let opponent = level.map(|level| Player::new(PlayerId::computer(level), ""));
-    if opponent.is_none() && context.request.permissions.is_alone {
-        return Err(GameRefusal::NobodyElseHere.into());
-    }
-    require_visible(context, opponent.as_ref())?;
-    let fen = position.fen();
-    let proposal = Proposal {
-        opponent,
-        rules: Some(position.rules()),
-        fen: Some(&fen),
-        color: Some(if position.turn() == Color::White {
-            ColorWish::White
-        } else {
-            ColorWish::Black
-        }),
-        may_hold_threads: context.request.permissions.missing_for_threads.is_some(),
-        ..Proposal::default()
+    let proposal = match level {
+        Some(level) => Proposal::against_computer(level, position),
+        None if context.request.permissions.is_alone => {
+            return Err(GameRefusal::NobodyElseHere.into());
+        }
+        None => Proposal::from_position(position),
     };
-    present(
-        context,
-        Placement::Below,
-        context.club.challenge(context.caller, proposal),
-    )
-    .await
+    propose(context, proposal).await
 }
 
-/// The opponent is the computer if it is named. It is also the default if a level is given, or in a DM with the bot.
-fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
-    let level = context.option(LEVEL)?;
-    let computer = Player::new(PlayerId::computer(level.unwrap_or_default()), "");
+async fn propose(context: &RequestContext<'_>, proposal: Proposal) -> Result {
+    require_visible(context, proposal.opponent.as_ref())?;
+    let may_hold_threads = context.request.permissions.missing_for_threads.is_some();
+    let proposing = context.club.challenge(
+        context.caller,
+        Proposal {
+            may_hold_threads,
+            ..proposal
+        },
+    );
+    present(context, Placement::Below, proposing).await
+}
+
+/// The opponent is the computer if it is named. It is also the default if there is a level, or in a DM with the bot.
+/// `drill_level` is the level that a drill brings.
+async fn opponent(
+    context: &RequestContext<'_>,
+    drill_level: Option<Level>,
+) -> Result<Option<Player>> {
+    let asked_level = context.option(LEVEL)?;
+    let level = asked_level.or(drill_level);
     let is_alone = context.request.permissions.is_alone;
     match context.option(OPPONENT)? {
-        Some(User::Computer) => Ok(Some(computer)),
-        None => Ok((level.is_some() || is_alone).then_some(computer)),
-        Some(User::Member(_)) if level.is_some() => Err(GameRefusal::LevelNeedsComputer.into()),
+        None if level.is_none() && !is_alone => Ok(None),
+        None | Some(User::Computer) => {
+            let level = match level {
+                Some(level) => level,
+                None => context.club.usual_level(context.caller).await?,
+            };
+            Ok(Some(Player::new(PlayerId::computer(level), "")))
+        }
+        Some(User::Member(_)) if asked_level.is_some() => {
+            Err(GameRefusal::LevelNeedsComputer.into())
+        }
         Some(User::Member(member)) if is_alone && member.id != context.caller.player.id => {
             Err(GameRefusal::NobodyElseHere.into())
         }
@@ -84,13 +97,13 @@ fn opponent(context: &RequestContext<'_>) -> Result<Option<Player>> {
     }
 }
 
-/// The final board that was clicked stays as it is.
-pub async fn rematch(context: &RequestContext<'_>, id: GameId) -> Result {
+/// Starts a rematch or a sequel. The final board that was clicked stays as it is.
+pub async fn follow(context: &RequestContext<'_>, id: GameId, action: GameAction) -> Result {
     let old = context.open_game(id).await?;
     require_visible(context, old.opponent_of(context.caller.player.id))?;
     let asking = context
         .club
-        .act(context.caller, WhichGame::Id(id), None, GameAction::Rematch);
+        .act(context.caller, WhichGame::Id(id), None, action);
     present(context, Placement::Below, asking).await
 }
 

@@ -68,6 +68,8 @@ pub async fn show(
             message = message.buttons([next.style(Style::Yes)]);
         } else {
             message.text += &format!("\n\n{}", say!(language, "course-finished"));
+            let play = Button::new(say!(language, "button-first-game"), &Control::FirstGame);
+            message = message.buttons([play.style(Style::Yes)]);
         }
         return context
             .show_board(

@@ -2,6 +2,7 @@
 
 pub mod coaching;
 pub mod course;
+pub mod drills;
 pub mod help;
 pub mod hint;
 pub mod messages;

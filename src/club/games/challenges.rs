@@ -3,25 +3,46 @@
 use super::recording::{Change, ShownBy};
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
+    engine::Level,
     model::{
         Class, ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId,
-        ServerSettings, Terms, TimeControl,
+        Refusal, ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
 };
 
 /// A challenge as it was asked for. What is left out follows the server's settings.
 #[derive(Default)]
-pub struct Proposal<'a> {
+pub struct Proposal {
     pub opponent: Option<Player>,
     pub rules: Option<Rules>,
-    pub fen: Option<&'a str>,
+    pub fen: Option<String>,
     pub color: Option<ColorWish>,
     pub clock: Option<TimeControl>,
     pub rated: Option<bool>,
     pub thread: Option<bool>,
     /// Whether the channel is one in which a thread can be opened.
     pub may_hold_threads: bool,
+}
+
+impl Proposal {
+    /// A game against the computer, in which the asker has the move.
+    pub fn against_computer(level: Level, start: Position) -> Self {
+        Self {
+            opponent: Some(Player::new(PlayerId::computer(level), "")),
+            ..Self::from_position(start)
+        }
+    }
+
+    /// An open challenge, in which the asker has the move.
+    pub fn from_position(start: Position) -> Self {
+        Self {
+            rules: Some(start.rules()),
+            fen: Some(start.fen()),
+            color: Some(ColorWish::from(start.turn())),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +53,12 @@ enum Adding {
 
 impl Club {
     /// Opens a challenge. The computer accepts one at once.
-    pub async fn challenge(&self, caller: &Caller, proposal: Proposal<'_>) -> Result<Change> {
+    pub async fn challenge(&self, caller: &Caller, proposal: Proposal) -> Result<Change> {
         self.admit_as(caller, Class::Start).await?;
         let settings = self.server_settings(caller.place.scope).await?;
         let rules = proposal.rules.unwrap_or(settings.rules);
         let start = proposal.fen.map_or(Ok(Position::start(rules)), |fen| {
-            Position::from_fen(rules, fen)
+            Position::from_fen(rules, &fen)
         });
         let start = start.map_err(GameRefusal::BadFen)?;
         if start.enemy == 0 || Game::new(start).outcome().is_some() {
@@ -118,6 +139,39 @@ impl Club {
         Ok(change.ok_or(GameRefusal::NotSeated)?)
     }
 
+    /// It takes the place of the game's rematch, so only one of the two is played.
+    pub(super) async fn start_sequel(
+        &self,
+        caller: &Caller,
+        player: &Player,
+        old: &Match,
+    ) -> Result<Change> {
+        old.color_of(player.id).ok_or(GameRefusal::NotSeated)?;
+        let sequel = old.sequel().ok_or(Refusal::Gone)?;
+        if self.store.read().await?.rematch_of(old.id).await?.is_some() {
+            return Err(GameRefusal::RematchPlayed.into());
+        }
+        let start = sequel.start(old);
+        let terms = Terms {
+            color: Some(start.turn().into()),
+            rematch_of: Some(old.id),
+            thread: false,
+            ..old.terms
+        };
+        let game = Match {
+            guest: Some(Player::new(PlayerId::computer(sequel.level()), "")),
+            ..Match::new(
+                caller.place,
+                old.language,
+                player.clone(),
+                start,
+                terms,
+                self.now(),
+            )
+        };
+        self.open_match(caller, game).await
+    }
+
     async fn ask_for_rematch(
         &self,
         caller: &Caller,
@@ -133,11 +187,8 @@ impl Club {
             Some(asked) if asked.host.id == player.id => Err(GameRefusal::RematchWaiting.into()),
             Some(asked) => self.accept(caller, player, asked).await,
             None => {
-                let wish = if color == Color::White {
-                    ColorWish::Black
-                } else {
-                    ColorWish::White
-                };
+                // A drill is played from the same side again.
+                let wish = ColorWish::from(if old.drill().is_some() { color } else { !color });
                 let terms = Terms {
                     color: Some(wish),
                     rematch_of: Some(old.id),
@@ -172,6 +223,10 @@ impl Club {
 
                 let host_color = self.host_color(&game, computer.id).await?;
                 events.push(game.start(computer, host_color, self.now()));
+                if game.drill().is_some() {
+                    // The first move will need the tables.
+                    self.endgames.for_game(game.position());
+                }
             }
             guest => {
                 self.require_within_limits(host, Adding::Challenge).await?;

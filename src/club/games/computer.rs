@@ -6,6 +6,7 @@ use super::recording::Change;
 use crate::{
     club::{
         error::{ClubError, Result},
+        gate::caller::Caller,
         search::pool::Priority,
         service::Club,
     },
@@ -36,6 +37,21 @@ impl Club {
             }
         }
         change
+    }
+
+    /// The level for a challenge that names none. A member's first game is easy.
+    pub async fn usual_level(&self, caller: &Caller) -> Result<Level> {
+        let played = self
+            .store
+            .read()
+            .await?
+            .history_length(caller.place.scope, caller.player.id)
+            .await?;
+        Ok(if played == 0 {
+            Level::MIN
+        } else {
+            Level::default()
+        })
     }
 
     /// Has the computer move. Returns `false` if a request is doing that already, so the game is not ready to show.
@@ -101,9 +117,11 @@ impl Club {
             Priority::Game
         };
         let history = game.history.clone();
-        let endgames = (level == Level::MAX)
-            .then(|| self.endgames.for_game(game.position()))
-            .flatten();
+        let endgames = match game.drill() {
+            Some(_) => self.endgames.for_analysis(game.position()).await,
+            None if level == Level::MAX => self.endgames.for_game(game.position()),
+            None => None,
+        };
         let seed = (game.id.0 ^ game.revision).cast_unsigned();
         let found = match self.clear_position(game.player(!color).id, &history).await {
             Ok(clearance) => clearance

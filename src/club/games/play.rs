@@ -88,6 +88,13 @@ impl Club {
         match action {
             GameAction::AcceptChallenge => self.accept(caller, &player, game).await,
             GameAction::Rematch if game.has_ended() => self.rematch(caller, &game).await,
+            GameAction::Sequel if game.has_ended() => {
+                self.start_sequel(caller, &player, &game).await
+            }
+            GameAction::Move(chosen) if game.drill().is_some() => {
+                self.require_win_kept(&player, &game, chosen).await?;
+                self.store_action(Some(caller), &player, game, action).await
+            }
             _ => self.store_action(Some(caller), &player, game, action).await,
         }
     }

@@ -35,12 +35,14 @@ pub enum GameAction {
     DeclineOffer(Offer),
     /// Proposes the same game with colours swapped, or accepts that proposal.
     Rematch,
+    /// After a win against the computer, starts the next level or the next drill.
+    Sequel,
 }
 
 impl GameAction {
     pub const fn class(&self) -> Class {
         match self {
-            Self::AcceptChallenge | Self::Rematch => Class::Start,
+            Self::AcceptChallenge | Self::Rematch | Self::Sequel => Class::Start,
             Self::DeclineChallenge
             | Self::Cancel
             | Self::Move(_)
@@ -96,7 +98,7 @@ impl Match {
             GameAction::AcceptOffer(offer) => self.accept_offer(player, offer, now)?,
             GameAction::DeclineOffer(offer) => self.decline_offer(player, offer)?,
             // The rematch of a finished game is a new match, which the club opens.
-            GameAction::Rematch => return Err(GameRefusal::StillPlaying),
+            GameAction::Rematch | GameAction::Sequel => return Err(GameRefusal::StillPlaying),
         };
         Ok(vec![event])
     }

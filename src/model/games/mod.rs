@@ -12,6 +12,7 @@ pub mod offer;
 pub mod offering;
 pub mod refusal;
 pub mod seating;
+pub mod sequel;
 pub mod showing;
 pub mod state;
 pub mod terms;

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantNames};
 use super::offer::Offer;
 use crate::{
     model::{ids::ChannelId, player::Player},
-    rules::{FenError, MoveError, NotationError, Position},
+    rules::{FenError, MoveError, NotationError, Position, Rules},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -55,4 +55,11 @@ pub enum GameRefusal {
     NothingToTakeBack,
     NoTakebacks,
     StillPlaying,
+    NoSuchDrill(Rules),
+    /// A move in a drill, with the defence to it.
+    WinThrownAway {
+        played: String,
+        reply: Option<String>,
+        is_lost: bool,
+    },
 }

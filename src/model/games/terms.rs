@@ -3,7 +3,10 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::time_control::TimeControl;
-use crate::model::ids::{GameId, TournamentId};
+use crate::{
+    model::ids::{GameId, TournamentId},
+    rules::Color,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -24,4 +27,13 @@ pub struct Terms {
     pub thread: bool,
     pub rematch_of: Option<GameId>,
     pub tournament: Option<TournamentId>,
+}
+
+impl From<Color> for ColorWish {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::White => Self::White,
+            Color::Black => Self::Black,
+        }
+    }
 }

@@ -6,7 +6,7 @@ use super::viewer::Viewer;
 use crate::{
     club::{Aftermath, Rematch},
     i18n::Key,
-    model::{GameAction, Match, Offer, Stage},
+    model::{GameAction, Match, Offer, Sequel, Stage},
     rules::Color,
     views::names::{choice_name, color_key},
 };
@@ -34,6 +34,7 @@ pub enum Slot {
     No,
     Abort,
     Next,
+    Onward,
 }
 
 #[derive(Clone, Serialize)]
@@ -58,7 +59,12 @@ pub(super) fn actions(game: &Match, aftermath: &Aftermath, viewer: &Viewer) -> V
         Stage::Running { .. } => in_play(game, viewer),
         Stage::Over { .. } => {
             let is_offered = is_rematch_open(game, aftermath, viewer) && viewer.may_start_games();
-            Vec::from_iter(is_offered.then_some(GameAction::Rematch))
+            let sequel = game.sequel().map(|_| GameAction::Sequel);
+            sequel
+                .into_iter()
+                .chain([GameAction::Rematch])
+                .filter(|_| is_offered)
+                .collect()
         }
     };
     offered
@@ -143,7 +149,26 @@ fn describe(
         Action::AcceptOffer(Takeback) => (key!("button-accept-takeback"), Primary, Slot::Yes),
         Action::DeclineOffer(Draw) => (key!("button-decline-draw"), Plain, Slot::No),
         Action::DeclineOffer(Takeback) => (key!("button-decline-takeback"), Plain, Slot::No),
-        Action::Rematch => (key!("button-rematch"), Primary, Slot::Next),
+        Action::Rematch => {
+            let key = if game.drill().is_some() {
+                key!("button-try-again")
+            } else {
+                key!("button-rematch")
+            };
+            (
+                key,
+                if game.sequel().is_some() {
+                    Plain
+                } else {
+                    Primary
+                },
+                Slot::Next,
+            )
+        }
+        Action::Sequel => match game.sequel()? {
+            Sequel::Level(_) => (key!("button-next-level"), Primary, Slot::Onward),
+            Sequel::Drill(_) => (key!("button-next-drill"), Primary, Slot::Onward),
+        },
     };
     let language = viewer.language(game);
     let has_a_side = viewer.seats(game).len() == 2 && game.is_running() && action != Action::Abort;

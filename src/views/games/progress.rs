@@ -5,6 +5,7 @@ use crate::{
     model::{Answer, Language, Match, Offer, TimeControl, Timestamp},
     rules::{Color, Countdown, DrawRule, generator},
     views::{
+        learning::drill,
         names::{addressee, color_key, name},
         sentence::{Part, Sentence},
     },
@@ -23,6 +24,7 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     );
     lines.extend(open_offer(game, viewer));
     lines.push(turn(game, viewer));
+    lines.extend(drill::status(game, language));
     // A page has clocks that run.
     if matches!(viewer, Viewer::Channel) {
         lines.extend(reminder(game));

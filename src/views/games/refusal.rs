@@ -6,7 +6,7 @@ use crate::{
     model::{GameRefusal, Language, Offer, TimeControl},
     rules::{FenError, Position},
     views::{
-        names::name,
+        names::{name, rules_name},
         sentence::{Part, Sentence},
     },
 };
@@ -37,6 +37,22 @@ pub fn refusal(refusal: &GameRefusal, language: Language) -> Sentence {
                 "takeback"
             };
             sentence!(language, key, offer = kind, moves = offer.pause())
+        }
+        GameRefusal::NoSuchDrill(rules) => {
+            sentence!(language, key, rules = rules_name(*rules, language))
+        }
+        GameRefusal::WinThrownAway {
+            played,
+            reply,
+            is_lost,
+        } => {
+            let outcome = match (reply, is_lost) {
+                (None, _) => key!("drill-drawn-now"),
+                (Some(_), false) => key!("drill-drawn"),
+                (Some(_), true) => key!("drill-lost"),
+            };
+            let outcome = sentence!(language, outcome, reply = reply.clone().unwrap_or_default());
+            sentence!(language, key, played = played.clone(), outcome = outcome)
         }
         GameRefusal::BadFen(error) => sentence!(language, key, reason = bad_fen(error, language)),
         GameRefusal::BadNotation(position, error) => bad_notation(position, error, language),

@@ -7,6 +7,7 @@ use crate::{
     model::{Ending, Language, Match, RatingChange, Reason, Tally},
     rules::{ByColor, Color, Countdown, DrawRule, Outcome},
     views::{
+        learning::drill,
         names::{color_key, name, points},
         sentence::Sentence,
     },
@@ -20,6 +21,12 @@ pub(super) fn status(
 ) -> Vec<Sentence> {
     let language = viewer.language(game);
     let mut lines = vec![ending(game, how, language)];
+    lines.extend(drill::status(game, language));
+    let has_lost = game.has_beaten_computer() == Some(false) && !game.history.moves().is_empty();
+    // A page shows its review unasked.
+    if has_lost && matches!(viewer, Viewer::Channel) {
+        lines.push(sentence!(language, "board-offer-review"));
+    }
 
     // In the channel, a rematch is a message of its own.
     if !matches!(viewer, Viewer::Channel) {

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod cost;
+pub mod drill;
 pub mod puzzle;
 pub mod refusal;
 pub mod review;

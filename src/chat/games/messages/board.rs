@@ -181,16 +181,15 @@ fn action_button(game: &Match, view: ActionView) -> Button {
 
 /// The buttons that look back on a finished game.
 pub fn look_back_buttons(game: &Match, language: Language) -> Vec<Button> {
-    let buttons = [
-        (key!("button-replay"), Control::Replay(game.id)),
-        (key!("button-review"), Control::Review(game.id)),
-    ];
-    let buttons = buttons
-        .into_iter()
-        .filter(|_| !game.history.moves().is_empty());
-    buttons
-        .map(|(key, control)| Button::new(say!(language, key), &control))
-        .collect()
+    if game.history.moves().is_empty() {
+        return Vec::new();
+    }
+    let review = Button::new(say!(language, "button-review"), &Control::Review(game.id));
+    let has_lost = game.has_beaten_computer() == Some(false);
+    vec![
+        Button::new(say!(language, "button-replay"), &Control::Replay(game.id)),
+        review.style(if has_lost { Style::Yes } else { Style::Plain }),
+    ]
 }
 
 /// Gives Resign the last row to itself. If the moves leave no room for that, the row's first button goes between it and Draw.

@@ -1,0 +1,58 @@
+//! Drills by name, in `/challenge position:`.
+
+use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    chat::message::Choice,
+    engine::drills::Drill,
+    model::{GameRefusal, Language},
+    rules::Rules,
+    views,
+};
+
+/// The drills whose name has what was typed, in either language.
+pub fn suggest(rules: Rules, typed: &str, language: Language) -> Vec<Choice> {
+    let choice = |drill: Drill| Choice {
+        label: views::drill::label(drill, language),
+        value: drill.name.to_owned(),
+    };
+    let typed = folded(typed);
+    Drill::all(rules)
+        .filter(|&drill| names(drill).any(|name| name.contains(&typed)))
+        .map(choice)
+        .collect()
+}
+
+/// The drill that `text` names, or `None` if it is no name and so may be a FEN.
+pub fn find(rules: Rules, text: &str) -> Result<Option<Drill>, GameRefusal> {
+    let text = folded(text);
+    let named = |rules| Drill::all(rules).find(|&drill| names(drill).any(|name| name == text));
+    match named(rules) {
+        None if Rules::ALL.iter().any(|&other| named(other).is_some()) => {
+            Err(GameRefusal::NoSuchDrill(rules))
+        }
+        found => Ok(found),
+    }
+}
+
+/// Discord sends a suggestion's label in place of its value once the command has been edited.
+fn names(drill: Drill) -> impl Iterator<Item = String> {
+    let spoken = Language::VARIANTS.iter().flat_map(move |&language| {
+        [
+            views::drill::name(drill, language),
+            views::drill::label(drill, language),
+        ]
+    });
+    spoken
+        .chain([drill.name.to_owned()])
+        .map(|name| folded(&name))
+}
+
+/// Only the letters and digits, in lower case and with no accents.
+fn folded(text: &str) -> String {
+    text.to_lowercase()
+        .nfd()
+        .filter(char::is_ascii_alphanumeric)
+        .collect()
+}
