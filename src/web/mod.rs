@@ -5,6 +5,7 @@
 
 mod address;
 mod assets;
+mod board;
 mod lobby;
 mod open_pages;
 mod page;

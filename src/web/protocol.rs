@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    review::ReviewView,
-    snapshot::{MoveView, Snapshot},
-};
+use super::{board::MoveView, review::ReviewView, snapshot::Snapshot};
 use crate::model::{Class, GameAction, Secret};
 
 #[derive(Deserialize)]

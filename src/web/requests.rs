@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{
+    board::MoveView,
     protocol::{FromPage, GameEntry, GameList, HintView, Subject, ToPage},
     review,
-    snapshot::MoveView,
 };
 use crate::{
     club::{Caller, Club, ClubError},
@@ -105,7 +105,7 @@ async fn hint(club: &Club, caller: &Caller, id: GameId) -> Result<ToPage, ClubEr
     let position = game.position();
     let text = views::advice::suggestion(key!("hint"), position, &advice, caller.language);
     let best = MoveView::new(
-        &game,
+        &game.start_position(),
         game.history.moves().len(),
         found.best(),
         &position.path(found.best()),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::snapshot::MoveView;
+use super::board::MoveView;
 use crate::{
     club::{Caller, Club, ClubError, Progress},
     engine::{Score, review::Mistake},
@@ -41,7 +41,7 @@ pub async fn review(club: &Club, caller: &Caller, id: GameId) -> Result<ReviewVi
             ply: mistake.ply,
             text: shown.entry(&review, mistake).to_string(),
             better: MoveView::new(
-                game,
+                &game.start_position(),
                 mistake.ply,
                 mistake.moves.better_move(),
                 &position.path(mistake.moves.better_move()),

@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use super::watchers::Watched;
+use super::{
+    board::{MoveView, Side, SquareView, squares},
+    watchers::Watched,
+};
 use crate::{
     club::{Caller, Club, Rematch},
     model::{GameAction, Match, Reason, Timestamp},
-    rules::{ByColor, Color, Move, Position, Square, pdn::move_number},
+    rules::{ByColor, Color},
     views::{self, ActionView, Sentence, Viewer},
 };
 
@@ -53,23 +56,6 @@ pub struct Snapshot {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct SquareView {
-    name: String,
-    file: u8,
-    rank: u8,
-    /// What stands there at the start.
-    piece: Option<PieceView>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PieceView {
-    color: Side,
-    king: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct PlayerView {
     name: String,
     clock: Option<ClockView>,
@@ -85,54 +71,13 @@ struct ClockView {
     runs_after: Option<u128>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MoveView {
-    /// As in PDN: `3.` or `3...`.
-    number: String,
-    text: String,
-    path: Vec<String>,
-    captured: Vec<String>,
-    crowns: bool,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-enum Side {
-    White,
-    Black,
-}
-
-impl From<Color> for Side {
-    fn from(color: Color) -> Self {
-        match color {
-            Color::White => Self::White,
-            Color::Black => Self::Black,
-        }
-    }
-}
-
-impl MoveView {
-    /// A move at `ply` of `game`, along `path`.
-    pub fn new(game: &Match, ply: usize, played: Move, path: &[Square]) -> Self {
-        let name = |square| game.rules().square_name(square);
-        Self {
-            number: move_number(&game.start_position(), ply),
-            text: game.position().write_path(path, played),
-            path: path.iter().copied().map(name).collect(),
-            captured: played.captured().map(name).collect(),
-            crowns: played.crowns(),
-        }
-    }
-}
-
 impl Snapshot {
     pub fn new(watched: &Watched, club: &Club, caller: &Caller, has_lobby: bool) -> Self {
         let game = &watched.game;
         let now = club.now();
         let language = caller.language;
         let position = game.position();
+        let start = &game.start_position();
         let viewer = Viewer::on_page(club, caller, game);
         let view = views::game(game, &watched.aftermath, &viewer, now);
         let seats = viewer.seats(game);
@@ -171,7 +116,7 @@ impl Snapshot {
             ),
             size: game.rules().board().size(),
             is_numeric: game.rules().is_numeric(),
-            squares: squares(&game.start_position()),
+            squares: squares(start),
             bottom: Side::from(view.bottom),
             turn: Side::from(position.turn()),
             players: ByColor::from_fn(|color| PlayerView {
@@ -180,13 +125,13 @@ impl Snapshot {
             }),
             moves: plies
                 .map(|(ply, (before, &played))| {
-                    MoveView::new(game, ply, played, &before.path(played))
+                    MoveView::new(start, ply, played, &before.path(played))
                 })
                 .collect(),
             legal: legal
                 .iter()
                 .map(|route| {
-                    MoveView::new(game, game.history.moves().len(), route.whole, &route.path)
+                    MoveView::new(start, game.history.moves().len(), route.whole, &route.path)
                 })
                 .collect(),
             status: view.status.iter().map(Sentence::to_string).collect(),
@@ -201,24 +146,6 @@ impl Snapshot {
             has_lobby,
         }
     }
-}
-
-fn squares(start: &Position) -> Vec<SquareView> {
-    let board = start.rules().board();
-    let view = |square| {
-        let (file, rank) = board.coordinates(square);
-        let piece = start.piece_at(square).map(|piece| PieceView {
-            color: Side::from(piece.color()),
-            king: piece.is_king(),
-        });
-        SquareView {
-            name: start.rules().square_name(square),
-            file,
-            rank,
-            piece,
-        }
-    };
-    board.squares().map(view).collect()
 }
 
 fn clock(game: &Match, color: Color, now: Timestamp) -> Option<ClockView> {
