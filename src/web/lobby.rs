@@ -1,11 +1,13 @@
 //! The home page, for people at this machine: their games, and starting another.
 
+use std::sync::Arc;
+
 use super::{
     protocol::{FromPage, NewGame, ToPage},
     requests,
 };
 use crate::{
-    club::{Asker, Caller, Club, ClubError, Proposal, WhichGame},
+    club::{Asker, Caller, Club, ClubError, Progress, Proposal, WhichGame},
     engine::Level,
     model::{
         ChannelId, GameAction, GameRefusal, InteractionId, Language, Place, Player, PlayerId,
@@ -13,12 +15,22 @@ use crate::{
     },
 };
 
+/// Where everything but a game takes place.
+const HOME: ChannelId = ChannelId(1);
+
 pub async fn answer(
-    club: &Club,
+    club: Arc<Club>,
     request: FromPage,
     language: Language,
+    progress: Progress,
 ) -> Result<ToPage, ClubError> {
-    let channel = ChannelId(fresh_id(club.now()));
+    let club = &*club;
+    // Each game has a channel to itself.
+    let channel = if matches!(request, FromPage::Start(_)) {
+        ChannelId(fresh_id(club.now()))
+    } else {
+        HOME
+    };
     let class = request.class();
     let admit = async |number: i64, name: &str| {
         let usual = format!("{} {number}", say!(language, "terminal-player"));

@@ -6,6 +6,7 @@
 mod address;
 mod assets;
 mod board;
+mod in_hand;
 mod lobby;
 mod open_pages;
 mod page;

@@ -2,9 +2,10 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use tokio::{sync::OwnedSemaphorePermit, task::JoinSet, time::Instant};
+use tokio::{sync::OwnedSemaphorePermit, time::Instant};
 
 use super::{
+    in_hand::InHand,
     lobby,
     open_pages::OpenPage,
     protocol::{FromPage, ToPage},
@@ -24,8 +25,6 @@ const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
 const SILENCE_LIMIT: Duration = Duration::from_secs(150);
 /// A page that said it was visible and then went quiet for this long has most likely gone to sleep.
 const LOOKING_LIMIT: Duration = Duration::from_secs(15);
-/// Enough for a review or a hint, the list of games, the computer's answer, and a few actions.
-const MAX_REQUESTS_IN_HAND: usize = 6;
 
 pub(super) async fn run(site: Arc<Site>, mut socket: Socket, stranger: OwnedSemaphorePermit) {
     let Err(closed) = join(&site, &mut socket, stranger).await;
@@ -68,17 +67,16 @@ async fn join(
     let mut page = Page {
         site,
         socket,
+        requests: InHand::new(caller.language),
         caller,
         game: link.game,
         secret,
         latest: site.watchers.watch(link.game),
         place: site.open_pages.add(link),
         last_heard: Instant::now(),
-        requests: JoinSet::new(),
     };
     let ended = page.follow().await;
-    // An action that has been sent is seen through, and so is the computer's answer to it.
-    page.requests.detach_all();
+
     // A page that is closed on purpose says first that it is hidden.
     page.set_presence(Presence::Lost(page.last_heard.elapsed()))
         .await;
@@ -104,7 +102,7 @@ async fn admit(
 }
 
 async fn wait_in_lobby(
-    club: &Club,
+    club: &Arc<Club>,
     socket: &mut Socket,
     language: Language,
 ) -> Result<Infallible, Closed> {
@@ -113,13 +111,20 @@ async fn wait_in_lobby(
             language: language.code(),
         })
         .await?;
+    let mut requests = InHand::new(language);
     loop {
-        let message = tokio::time::timeout(SILENCE_LIMIT, socket.receive())
-            .await
-            .map_err(|_| Closed::SILENT)??;
-        let answer = lobby::answer(club, message, language).await;
-        let answer = answer.unwrap_or_else(|error| requests::refusal(error, None, language));
-        socket.send(&answer).await?;
+        let answer = tokio::select! {
+            answer = requests.next() => Some(answer),
+            message = tokio::time::timeout(SILENCE_LIMIT, socket.receive()) => {
+                let request = message.map_err(|_| Closed::SILENT)??;
+                let subject = request.subject();
+                let answer = lobby::answer(club.clone(), request, language, requests.progress.clone());
+                requests.begin(subject, async move { answer.await.map(Some) })
+            }
+        };
+        if let Some(answer) = answer {
+            socket.send(&answer).await?;
+        }
     }
 }
 
@@ -133,8 +138,7 @@ struct Page<'a> {
     latest: Latest,
     place: OpenPage<'a>,
     last_heard: Instant,
-    /// They run apart, so that the page sees its move while the computer is still thinking.
-    requests: JoinSet<Option<ToPage>>,
+    requests: InHand,
 }
 
 impl Page<'_> {
@@ -154,12 +158,7 @@ impl Page<'_> {
             tokio::select! {
                 biased;
                 Ok(()) = self.latest.changed() => self.show().await?,
-                Some(done) = self.requests.join_next() => {
-                    let broken = || requests::refusal(Refusal::Broken.into(), None, self.caller.language);
-                    if let Some(answer) = done.unwrap_or_else(|_| Some(broken())) {
-                        self.socket.send(&answer).await?;
-                    }
-                }
+                answer = self.requests.next() => self.socket.send(&answer).await?,
                 _ = renewals.tick() => self.renew().await?,
                 () = self.place.replaced() => return Err(Closed::REPLACED),
                 message = self.socket.receive() => self.handle(message?).await?,
@@ -241,37 +240,28 @@ impl Page<'_> {
                 .await;
                 self.socket.send(&ToPage::Pong).await?;
             }
-            _ if self.requests.len() >= MAX_REQUESTS_IN_HAND => {
-                let busy = requests::refusal(
-                    Refusal::Busy.into(),
-                    message.subject(),
-                    self.caller.language,
-                );
-                self.socket.send(&busy).await?;
-            }
-            _ => self.begin_request(message)?,
+            _ => self.begin_request(message).await?,
         }
         Ok(())
     }
 
     /// Takes a request to the gate and carries it out, in a task of its own.
-    fn begin_request(&mut self, request: FromPage) -> Result<(), Closed> {
+    async fn begin_request(&mut self, request: FromPage) -> Result<(), Closed> {
         let club = self.site.club.clone();
         let secret = self.secret.clone();
         let language = self.caller.language;
         let watched = self.watched()?;
+        let progress = self.requests.progress.clone();
         let subject = request.subject();
         let answer = async move {
             let caller = club
                 .admit_link(&secret, Some(language), request.class())
                 .await?;
-            requests::in_game(&club, &caller, &watched.game, request).await
+            requests::in_game(&club, &caller, &watched.game, request, &progress).await
         };
-        self.requests.spawn(async move {
-            answer
-                .await
-                .unwrap_or_else(|error| Some(requests::refusal(error, subject, language)))
-        });
-        Ok(())
+        match self.requests.begin(subject, answer) {
+            Some(busy) => self.socket.send(&busy).await,
+            None => Ok(()),
+        }
     }
 }

@@ -107,6 +107,10 @@ pub enum ToPage {
         subject: Option<Subject>,
     },
     Review(ReviewView),
+    /// How far the review that was asked for is.
+    Progress {
+        percent: usize,
+    },
     Hint(HintView),
     Games(GameList),
     Pong,

@@ -8,7 +8,7 @@ use super::{
     review,
 };
 use crate::{
-    club::{Caller, Club, ClubError},
+    club::{Caller, Club, ClubError, Progress},
     model::{GameAction, GameId, Language, Match, Refusal, Secret, TournamentId},
     views,
 };
@@ -19,6 +19,7 @@ pub async fn in_game(
     caller: &Caller,
     game: &Match,
     request: FromPage,
+    progress: &Progress,
 ) -> Result<Option<ToPage>, ClubError> {
     Ok(match request {
         FromPage::Act {
@@ -35,7 +36,9 @@ pub async fn in_game(
             .act_by_link(caller, None, GameAction::Rematch, None)
             .await?
             .map(lead_to),
-        FromPage::Review => Some(ToPage::Review(review::review(club, caller, game.id).await?)),
+        FromPage::Review => Some(ToPage::Review(
+            review::of_game(club, caller, game.id, progress).await?,
+        )),
         FromPage::Hint => Some(hint(club, caller, game.id).await?),
         FromPage::Games => Some(games(club, caller, game.terms.tournament).await?),
         FromPage::Open { game } => Some(open(club, caller, &game).await?),

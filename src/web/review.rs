@@ -1,22 +1,26 @@
-//! A finished game's review, for its page.
+//! A review, for a page.
 
 use serde::Serialize;
 
 use super::board::MoveView;
 use crate::{
-    club::{Caller, Club, ClubError, Progress},
-    engine::{Score, review::Mistake},
+    club::{Caller, Club, ClubError, Progress, Reviewable},
+    engine::{Score, puzzles::Motif, review::Mistake},
     model::GameId,
     views::{self, Sentence},
 };
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewView {
+    id: String,
     summary: Vec<String>,
     /// White's share of the point in each position, from 0 to 1.
     shares: Vec<f32>,
     mistakes: Vec<MistakeView>,
+    computers_mistakes: Vec<MistakeView>,
+    puzzles: Option<Invitation>,
 }
 
 #[derive(Serialize)]
@@ -25,32 +29,65 @@ struct MistakeView {
     ply: usize,
     text: String,
     better: MoveView,
+    /// What to do on another try.
+    task: String,
+}
+
+/// A button that leads to puzzles.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Invitation {
+    label: String,
+    rules: &'static str,
+    theme: Option<&'static str>,
+}
+
+pub async fn of_game(
+    club: &Club,
+    caller: &Caller,
+    id: GameId,
+    progress: &Progress,
+) -> Result<ReviewView, ClubError> {
+    work_out(club, caller, club.admit_review(caller, id).await?, progress).await
 }
 
 /// Works the review out unless it is stored.
-pub async fn review(club: &Club, caller: &Caller, id: GameId) -> Result<ReviewView, ClubError> {
-    let reviewable = club.admit_review(caller, id).await?;
-    let review = club
-        .review(caller, reviewable, &Progress::default())
-        .await?;
-    let game = &club.open_game(caller, id).await?;
-    let shown = views::review::ReviewView::new(&review, Some(game), caller);
+pub async fn work_out(
+    club: &Club,
+    caller: &Caller,
+    reviewable: Reviewable,
+    progress: &Progress,
+) -> Result<ReviewView, ClubError> {
+    let id = reviewable.id();
+    let review = club.review(caller, reviewable, progress).await?;
+    let game = club.open_game(caller, id).await.ok();
+    let shown = views::review::ReviewView::new(&review, game.as_ref(), caller);
+    let start = review.game().positions()[0];
     let view = |mistake: &Mistake| {
-        let position = game.history.positions()[mistake.ply];
+        let better = mistake.moves.better_move();
         MistakeView {
             ply: mistake.ply,
             text: shown.entry(&review, mistake).to_string(),
             better: MoveView::new(
-                &game.start_position(),
+                &start,
                 mistake.ply,
-                mistake.moves.better_move(),
-                &position.path(mistake.moves.better_move()),
+                better,
+                &mistake.moves.start().path(better),
             ),
+            task: views::advice::retry_task(&mistake.moves, caller.language).to_string(),
         }
     };
+    let invitation = || Invitation {
+        label: views::puzzle::invitation(shown.motif, caller.language),
+        rules: start.rules().name(),
+        theme: shown.motif.map(Motif::name),
+    };
     Ok(ReviewView {
+        id: id.to_string(),
         summary: shown.summary.iter().map(Sentence::to_string).collect(),
         shares: review.scores().map(Score::expectation).collect(),
         mistakes: shown.mistakes.iter().map(view).collect(),
+        computers_mistakes: shown.computers_mistakes.iter().map(view).collect(),
+        puzzles: shown.has_puzzles.then(invitation),
     })
 }
