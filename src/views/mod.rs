@@ -29,7 +29,7 @@ pub use self::{
         result,
         viewer::Viewer,
     },
-    learning::{advice, cost::Lines, drill, puzzle, review},
+    learning::{advice, cost::Lines, drill, import, puzzle, review},
     members::log::act,
     names::{
         choice_name, clock_name, color_key, name, plain_name, points, rules_in_menu_order,

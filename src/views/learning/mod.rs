@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod cost;
 pub mod drill;
+pub mod import;
 pub mod puzzle;
 pub mod refusal;
 pub mod review;

@@ -14,7 +14,6 @@ use crate::{
 
 const PER_PAGE: usize = 10;
 const TITLE_LENGTH: usize = 120;
-const MOST_LINES: usize = 8;
 
 pub fn picker(file: StudyId, import: &Import, number: usize, language: Language) -> Message {
     let page = Page::of(import.games.iter().enumerate().collect(), number, PER_PAGE);
@@ -49,48 +48,17 @@ pub fn bad_games(import: &Import, language: Language) -> Option<String> {
                 language,
                 "import-bad-games",
                 count = count,
-                lines = line_numbers(&import.bad_games)
+                lines = views::import::line_numbers(&import.bad_games)
             )
         )
     })
 }
 
-/// A line for each kind of guess or slip.
+/// A line of small print for each kind of guess or slip.
 pub fn caveats(caveats: &Caveats, rules: Rules, language: Language) -> Vec<String> {
-    let at = |key, lines: &[usize]| {
-        (!lines.is_empty()).then(|| say!(language, key, lines = line_numbers(lines)))
-    };
-    let sentences = [
-        caveats.guessed_rules.then(|| {
-            say!(
-                language,
-                "import-guessed-rules",
-                rules = views::rules_name(rules, language)
-            )
-        }),
-        caveats.guessed_encoding.as_ref().map(|name| {
-            say!(
-                language,
-                "import-guessed-encoding",
-                encoding = name.as_str()
-            )
-        }),
-        at(key!("import-bad-variations"), &caveats.bad_variations),
-        at(key!("import-other-slips"), &caveats.other_slips),
-    ];
+    let sentences = views::import::caveats(caveats, rules, language);
     sentences
-        .into_iter()
-        .flatten()
-        .map(|sentence| format!("-# {sentence}"))
-        .collect()
-}
-
-fn line_numbers(lines: &[usize]) -> String {
-    let mut shown: Vec<String> = lines
         .iter()
-        .take(MOST_LINES)
-        .map(usize::to_string)
-        .collect();
-    shown.extend((lines.len() > MOST_LINES).then(|| "…".to_owned()));
-    shown.join(", ")
+        .map(|sentence| format!("-# {}", text::markup(sentence)))
+        .collect()
 }
