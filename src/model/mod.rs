@@ -45,7 +45,7 @@ pub use self::{
     learning::{
         encounter::{Effort, Encounter},
         holding::{Holding, HoldingKind, SERVER_BYTES, members_surplus, servers_surplus},
-        import::{Caveats, Import, ImportedGame, read_first_game},
+        import::{Caveats, Import, ImportedGame, read_first_game, read_pasted_game},
         puzzle::{Attempt, Occasion, PuzzleId, Streak},
         puzzle_rating::PuzzleRating,
         refusal::LearningRefusal,

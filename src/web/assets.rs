@@ -7,11 +7,12 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::{
-    engine::Level,
+    engine::{Level, drills::Drill, puzzles::Motif},
     i18n::Key,
     model::Language,
     picture::Theme,
-    views::{choice_name, rules_in_menu_order},
+    rules::Rules,
+    views::{choice_name, drill, rules_in_menu_order},
 };
 
 macro_rules! files {
@@ -54,19 +55,39 @@ static SETTINGS: LazyLock<String> = LazyLock::new(|| {
         keys.map(|key| (key.as_str().to_owned(), say!(language, key)))
             .collect()
     };
-    let languages: Vec<_> = Language::VARIANTS.iter().map(|&language| {
-        let summaries: Vec<_> = rules_in_menu_order().map(|rules| {
-            json!({ "name": rules.name(), "summary": say!(language, Key::built(format!("summary-{rules}"))) })
-        }).collect();
-        json!({ "code": language.code(), "name": choice_name(language.code(), language), "words": words(language), "rules": summaries })
-    }).collect();
+    let rule_set = |rules: Rules, language: Language| {
+        let drill =
+            |drill: Drill| json!({ "name": drill.name, "label": drill::label(drill, language) });
+        json!({
+            "name": rules.name(),
+            "summary": say!(language, Key::built(format!("summary-{rules}"))),
+            "drills": Drill::all(rules).map(drill).collect::<Vec<_>>(),
+        })
+    };
+    let language = |&language: &Language| {
+        let rules: Vec<_> = rules_in_menu_order()
+            .map(|rules| rule_set(rules, language))
+            .collect();
+        json!({
+            "code": language.code(),
+            "name": choice_name(language.code(), language),
+            "words": words(language),
+            "rules": rules,
+        })
+    };
     let theme = |theme: &Theme| {
         let colors = theme
             .named_colors()
             .map(|(name, color)| (name, format!("#{color:06x}")));
         json!({ "name": theme.name(), "colors": BTreeMap::from(colors) })
     };
-    json!({ "languages": languages, "themes": Theme::ALL.iter().map(theme).collect::<Vec<_>>(), "levels": Level::MAX.get() }).to_string()
+    let settings = json!({
+        "languages": Language::VARIANTS.iter().map(language).collect::<Vec<_>>(),
+        "themes": Theme::ALL.iter().map(theme).collect::<Vec<_>>(),
+        "levels": Level::MAX.get(),
+        "motifs": Motif::ALL.map(Motif::name),
+    });
+    settings.to_string()
 });
 
 pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {

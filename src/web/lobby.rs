@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     club::{Asker, Caller, Club, ClubError, Progress, Proposal, WhichGame},
-    engine::Level,
+    engine::{Level, drills::Drill},
     model::{
         ChannelId, GameAction, GameRefusal, InteractionId, Language, Place, Player, PlayerId,
         Refusal, Scope, TimeControl, fresh_id,
@@ -53,6 +53,9 @@ pub async fn answer(
         FromPage::Ping { .. } => Ok(ToPage::Pong),
         FromPage::Games => requests::games(club, &admit(1, "").await?, None).await,
         FromPage::Open { game } => requests::open(club, &admit(1, "").await?, &game).await,
+        FromPage::Ask { ticket, question } => {
+            requests::ask(club, &admit(1, "").await?, ticket, question, &progress).await
+        }
         FromPage::Start(wanted) => {
             start(
                 club,
@@ -79,22 +82,29 @@ async fn start(
         ),
         None => guest.player.clone(),
     };
-    let proposal = Proposal {
-        opponent: Some(opponent),
-        rules: Some(
-            wanted
-                .rules
-                .parse()
-                .map_err(|_| Refusal::BadOption("rules"))?,
-        ),
-        color: Some(
-            wanted
-                .color
-                .parse()
-                .map_err(|_| Refusal::BadOption("color"))?,
-        ),
-        clock: TimeControl::parse_optional(&wanted.clock)?,
-        ..Proposal::default()
+    let rules = wanted
+        .rules
+        .parse()
+        .map_err(|_| Refusal::BadOption("rules"))?;
+    let proposal = match &wanted.drill {
+        Some(name) => {
+            let drill = Drill::all(rules)
+                .find(|drill| drill.name == name)
+                .ok_or(GameRefusal::NoSuchDrill(rules))?;
+            Proposal::against_computer(Level::MAX, drill.start)
+        }
+        None => Proposal {
+            opponent: Some(opponent),
+            rules: Some(rules),
+            color: Some(
+                wanted
+                    .color
+                    .parse()
+                    .map_err(|_| Refusal::BadOption("color"))?,
+            ),
+            clock: TimeControl::parse_optional(&wanted.clock)?,
+            ..Proposal::default()
+        },
     };
     let game = club.challenge(host, proposal).await?.game;
     if game.is_proposed() {

@@ -10,6 +10,7 @@ mod in_hand;
 mod lobby;
 mod open_pages;
 mod page;
+mod practice;
 mod protocol;
 mod requests;
 mod review;

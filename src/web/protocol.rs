@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{board::MoveView, review::ReviewView, snapshot::Snapshot};
+use super::{
+    board::MoveView,
+    practice::{Answer, Question},
+    review::ReviewView,
+    snapshot::Snapshot,
+};
 use crate::model::{Class, GameAction, Secret};
 
 #[derive(Deserialize)]
@@ -37,6 +42,11 @@ pub enum FromPage {
         game: String,
     },
     Start(NewGame),
+    /// The answer, or a refusal, comes with the same ticket.
+    Ask {
+        ticket: u32,
+        question: Question,
+    },
 }
 
 /// What a refusal is about.
@@ -47,6 +57,7 @@ pub enum Subject {
     /// With the revision that it was sent for.
     Move(i64),
     Review,
+    Ticket(u32),
 }
 
 impl FromPage {
@@ -60,6 +71,7 @@ impl FromPage {
                 ..
             } => Some(Subject::Move(*revision)),
             Self::Review => Some(Subject::Review),
+            Self::Ask { ticket, .. } => Some(Subject::Ticket(*ticket)),
             _ => None,
         }
     }
@@ -72,6 +84,7 @@ impl FromPage {
             | Self::Games
             | Self::Open { .. } => Class::Private,
             Self::Hint => Class::Costly,
+            Self::Ask { question, .. } => question.class(),
             Self::Act { action, .. } => action.class(),
             Self::Rematch | Self::Start(_) => Class::Start,
         }
@@ -88,6 +101,9 @@ pub struct NewGame {
     pub level: Option<u8>,
     pub color: String,
     pub clock: String,
+    /// With the name of a drill, the level and the colour follow from it.
+    #[cfg_attr(test, ts(optional))]
+    pub drill: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -112,6 +128,10 @@ pub enum ToPage {
         percent: usize,
     },
     Hint(HintView),
+    Answer {
+        ticket: u32,
+        answer: Box<Answer>,
+    },
     Games(GameList),
     Pong,
     /// The link opens no game: it is unknown, or its owner is barred.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{
     board::MoveView,
+    practice::{self, Question},
     protocol::{FromPage, GameEntry, GameList, HintView, Subject, ToPage},
     review,
 };
@@ -39,6 +40,9 @@ pub async fn in_game(
         FromPage::Review => Some(ToPage::Review(
             review::of_game(club, caller, game.id, progress).await?,
         )),
+        FromPage::Ask { ticket, question } => {
+            Some(ask(club, caller, ticket, question, progress).await?)
+        }
         FromPage::Hint => Some(hint(club, caller, game.id).await?),
         FromPage::Games => Some(games(club, caller, game.terms.tournament).await?),
         FromPage::Open { game } => Some(open(club, caller, &game).await?),
@@ -80,6 +84,20 @@ pub async fn games(
 pub async fn open(club: &Club, caller: &Caller, game: &str) -> Result<ToPage, ClubError> {
     let id = GameId(game.parse().map_err(|_| Refusal::Gone)?);
     Ok(lead_to(club.lead_to(caller, id).await?))
+}
+
+pub async fn ask(
+    club: &Club,
+    caller: &Caller,
+    ticket: u32,
+    question: Question,
+    progress: &Progress,
+) -> Result<ToPage, ClubError> {
+    let answer = practice::answer(club, caller, question, progress).await?;
+    Ok(ToPage::Answer {
+        ticket,
+        answer: answer.into(),
+    })
 }
 
 pub fn lead_to(secret: Secret) -> ToPage {

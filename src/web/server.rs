@@ -21,7 +21,7 @@ use super::{
     address::OwnNames,
     assets, page,
     site::Site,
-    socket::{MAX_MESSAGE_BYTES, Socket},
+    socket::{MAX_MESSAGE_BYTES, READ_BUFFER_BYTES, Socket},
 };
 
 /// Connections that are not WebSockets yet.
@@ -113,7 +113,7 @@ async fn upgrade(State(site): State<Arc<Site>>, upgrade: WebSocketUpgrade) -> Re
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         // The defaults would take a quarter of a megabyte for each page.
-        .read_buffer_size(MAX_MESSAGE_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .on_upgrade(move |socket| page::run(site, Socket::new(socket), stranger))
 }

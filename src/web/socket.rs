@@ -7,8 +7,10 @@ use governor::{DefaultDirectRateLimiter, Quota};
 
 use super::protocol::{FromPage, ToPage};
 
-/// The longest capture takes about 200 bytes.
-pub const MAX_MESSAGE_BYTES: usize = 1_024;
+/// Room for a pasted game. `assets/web/questions.js` refuses a longer one before it is sent.
+pub const MAX_MESSAGE_BYTES: usize = 32_000;
+/// Room for any other message. The longest capture takes about 200 bytes.
+pub const READ_BUFFER_BYTES: usize = 1_024;
 const RATE: Quota =
     Quota::per_second(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(60).unwrap());
 /// A page that reads nothing for this long is dropped. It can reconnect.

@@ -11,6 +11,7 @@ use crate::{
 };
 
 const STUDY_NODES: u64 = 2_000_000;
+const GLANCE_NODES: u64 = 300_000;
 /// Small enough to answer every try at once.
 const REPLY_NODES: u64 = 150_000;
 
@@ -55,6 +56,16 @@ impl Club {
         self.admit_as(caller, Class::Costly).await?;
         let found = self
             .search(caller.player.id, Priority::Study, game, STUDY_NODES)
+            .await?;
+        Ok(found.ok_or(GameRefusal::PositionOver)?)
+    }
+
+    /// A short search for the analysis board, which asks at every move and so is not counted as costly.
+    pub async fn glance(&self, caller: &Caller, position: Position) -> Result<Analysis> {
+        let game = Game::new(position);
+        self.clear_for_link(caller, &game).await?;
+        let found = self
+            .search(caller.player.id, Priority::Study, game, GLANCE_NODES)
             .await?;
         Ok(found.ok_or(GameRefusal::PositionOver)?)
     }

@@ -49,11 +49,16 @@ impl Reviewable {
 
 impl Club {
     pub async fn stored_review(&self, caller: &Caller, id: GameId) -> Result<Option<Review>> {
+        // A link opens the review of its own game, and those of what its owner sent.
+        let required_owner = caller
+            .link()
+            .filter(|link| link.game != id)
+            .map(|link| link.owner);
         let review = self
             .store
             .read()
             .await?
-            .review(caller.place.scope, id)
+            .review(caller.place.scope, id, required_owner)
             .await?;
         if let Some(review) = &review {
             self.clear_game(caller.player.id, review.game()).await?;
@@ -84,6 +89,7 @@ impl Club {
         game.moves()
             .first()
             .ok_or(LearningRefusal::NothingToReview)?;
+        self.clear_for_link(caller, &game).await?;
         self.clear_game(caller.player.id, &game).await?;
         Ok(Reviewable {
             id: GameId(fresh_id(self.now())),

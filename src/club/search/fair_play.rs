@@ -2,9 +2,9 @@
 
 use super::pool::Priority;
 use crate::{
-    club::{error::Result, service::Club},
+    club::{error::Result, gate::caller::Caller, service::Club},
     engine::{Analysis, Engine, Limits},
-    model::{LearningRefusal, PlayerId},
+    model::{LearningRefusal, Match, PlayerId},
     rules::{Game, Position, Rules},
 };
 
@@ -91,31 +91,43 @@ impl Club {
         self.clear(member, telling_positions(game)).await
     }
 
-    /// Refuses if `asked` has the current position of one of the member's games against people, or a position one move
-    /// later. The rule set is ignored in the comparison.
-    async fn clear(&self, member: PlayerId, asked: &[Position]) -> Result<Clearance<'_>> {
-        let clearance = Clearance { club: self, member };
-        if asked.is_empty() {
-            return Ok(clearance);
-        }
-        let pieces =
-            |position: &Position| (position.own, position.enemy, position.kings, position.turn);
-        let is_asked = |live: Position| asked.iter().any(|asked| pieces(asked) == pieces(&live));
-        let games = self.store.read().await?.unfinished_of(member, None).await?;
-        for game in games
-            .iter()
-            .filter(|game| game.is_running() && game.computer_color().is_none())
-        {
-            let current = *game.position();
-            if is_asked(current)
-                || current
-                    .legal_moves()
-                    .iter()
-                    .any(|&legal| is_asked(current.after(legal)))
-            {
-                return Err(LearningRefusal::PositionInPlay.into());
+    /// Whoever holds a link may be a player of its game rather than its owner, so that game is guarded too.
+    pub(in crate::club) async fn clear_for_link(&self, caller: &Caller, game: &Game) -> Result<()> {
+        match caller.link() {
+            Some(link) => {
+                require_not_in_play(telling_positions(game), &[self.load_game(link.game).await?])
             }
+            None => Ok(()),
         }
-        Ok(clearance)
     }
+
+    async fn clear(&self, member: PlayerId, asked: &[Position]) -> Result<Clearance<'_>> {
+        if !asked.is_empty() {
+            let games = self.store.read().await?.unfinished_of(member, None).await?;
+            require_not_in_play(asked, &games)?;
+        }
+        Ok(Clearance { club: self, member })
+    }
+}
+
+/// Refuses if `asked` has the current position of one of these games between people, or a position one move
+/// later. The rule set is ignored in the comparison.
+fn require_not_in_play(asked: &[Position], games: &[Match]) -> Result<()> {
+    let pieces =
+        |position: &Position| (position.own, position.enemy, position.kings, position.turn);
+    let is_asked = |live: Position| asked.iter().any(|asked| pieces(asked) == pieces(&live));
+    let between_people = games
+        .iter()
+        .filter(|game| game.is_running() && game.computer_color().is_none());
+    for current in between_people.map(Match::position) {
+        if is_asked(*current)
+            || current
+                .legal_moves()
+                .iter()
+                .any(|&legal| is_asked(current.after(legal)))
+        {
+            return Err(LearningRefusal::PositionInPlay.into());
+        }
+    }
+    Ok(())
 }

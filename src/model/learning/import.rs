@@ -6,7 +6,7 @@ use super::refusal::LearningRefusal;
 use crate::{
     model::{games::refusal::GameRefusal, refusal::Refusal},
     rules::{
-        Rules,
+        Game, Position, Rules,
         pdn::{Problem, ReadError, Reader, Record, Slip},
     },
 };
@@ -156,6 +156,30 @@ pub fn read_first_game(bytes: &[u8], rules: Option<Rules>) -> Result<Record, Ref
         .next()
         .ok_or_else(|| refuse_file(None))?
         .map_err(|error| refuse_file(Some(error)))
+}
+
+/// The first game in pasted text, which may also be a FEN, or nothing for the start position.
+pub fn read_pasted_game(text: &str, usual: Rules) -> Result<(Game, Caveats), Refusal> {
+    let text = text.trim().trim_matches('`');
+    let is_fen = matches!(text.as_bytes(), [b'W' | b'B' | b'w' | b'b', b':', ..]);
+    if is_fen || text.is_empty() {
+        let start = if is_fen {
+            Position::from_fen(usual, text).map_err(GameRefusal::BadFen)?
+        } else {
+            Position::start(usual)
+        };
+        return Ok((Game::new(start), Caveats::default()));
+    }
+    let import = Import::from_pasted(text, None, usual)?;
+    let first = import
+        .games
+        .into_iter()
+        .next()
+        .ok_or(LearningRefusal::NoMovesPasted)?;
+    Ok((
+        read_first_game(first.pdn.as_bytes(), None)?.game().clone(),
+        first.caveats,
+    ))
 }
 
 fn reader(bytes: &[u8], rules: Option<Rules>) -> Reader<&[u8]> {

@@ -53,11 +53,19 @@ impl Session {
             .collect()
     }
 
-    pub async fn review(&mut self, scope: Scope, id: GameId) -> Result<Option<Review>> {
+    /// With an `owner`, it finds only the review of a file that they sent.
+    pub async fn review(
+        &mut self,
+        scope: Scope,
+        id: GameId,
+        owner: Option<PlayerId>,
+    ) -> Result<Option<Review>> {
+        let select = "SELECT pdn, opinions FROM reviews WHERE id = $1 AND scope = $2 AND ($3 = 0 OR owner_id = $3)";
         let query = sql!(
-            "SELECT pdn, opinions FROM reviews WHERE id = $1 AND scope = $2",
+            select,
             id.0,
-            scope_key(scope)
+            scope_key(scope),
+            owner.map_or(0, |owner| owner.0)
         );
         let row: Option<ReviewRow> = self.first(query).await?;
         row.map(|row| row.read()).transpose()

@@ -11,7 +11,10 @@ use crate::{
     i18n::Key,
     model::Language,
     rules::{Color, Game, Move, Position},
-    views::{names::color_key, sentence::Sentence},
+    views::{
+        names::color_key,
+        sentence::{Part, Sentence},
+    },
 };
 
 const SHOWN_PLIES: usize = 6;
@@ -146,7 +149,7 @@ pub fn point(point: Point, language: Language) -> String {
 }
 
 /// How a position stands, given its analysis and the side to move.
-pub fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
+fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
     let score = found.score();
     let (leader, lead) = if score.points() >= 0 {
         (turn, score)
@@ -166,4 +169,20 @@ pub fn verdict(found: &Analysis, turn: Color, language: Language) -> String {
         color = color_key(leader),
         moves = lead.plies_to_end().unwrap_or(0).div_ceil(2)
     )
+}
+
+/// The verdict, after White's score if that is only an estimate.
+pub fn assessment(found: &Analysis, turn: Color, language: Language) -> Sentence {
+    let for_white = if turn == Color::White {
+        found.score()
+    } else {
+        -found.score()
+    };
+    let is_estimate = !found.is_exact() && for_white.plies_to_end().is_none();
+    let score = if is_estimate {
+        Sentence::from(Part::Title(for_white.to_string())) + " · "
+    } else {
+        Sentence::default()
+    };
+    score + &*verdict(found, turn, language)
 }

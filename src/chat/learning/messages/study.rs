@@ -13,7 +13,7 @@ use crate::{
     model::{Audience, ImportedGame, Language, Study},
     picture::{Diagram, Theme},
     rules::{
-        Color, Position, Square, generator,
+        Position, Square, generator,
         pdn::{NodeId, Tree},
     },
     views,
@@ -53,23 +53,13 @@ impl StudyBoard<'_> {
     pub fn with_analysis(&self, found: &Analysis) -> (Message, Diagram) {
         let position = self.position();
         let language = self.study.language;
-        let for_white = if position.turn() == Color::White {
-            found.score()
-        } else {
-            -found.score()
-        };
-        let verdict = views::advice::verdict(found, position.turn(), language);
-        let is_estimate = !found.is_exact() && for_white.plies_to_end().is_none();
+        let verdict = views::advice::assessment(found, position.turn(), language);
         let (mut message, diagram) = self.stepping();
         message.text += "\n";
         message.text += &say!(
             language,
             "study-engine",
-            verdict = if is_estimate {
-                format!("**{for_white}** · {verdict}")
-            } else {
-                verdict
-            },
+            verdict = text::markup(&verdict),
             line = position.write_line(&found.line()[..found.line().len().min(ENGINE_PLIES)]),
         );
         (message, diagram.with_best_move(found.best()))

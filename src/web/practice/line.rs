@@ -1,0 +1,94 @@
+//! A start position and moves from it, for a page that holds no rules.
+
+use serde::Serialize;
+
+use crate::{
+    model::{ChosenMove, GameRefusal, Language, Refusal},
+    rules::{Game, Move, Position, Rules, Square},
+    views::{self, Sentence},
+    web::board::{MoveView, SquareView, squares},
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineView {
+    rules: &'static str,
+    title: String,
+    size: u8,
+    is_numeric: bool,
+    squares: Vec<SquareView>,
+    fen: String,
+    /// The [`Spot::ply`](super::protocol::Spot::ply) of its start.
+    first_ply: usize,
+    moves: Vec<Step>,
+}
+
+/// A move, and the position that it leads to.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Step {
+    #[serde(flatten)]
+    played: MoveView,
+    fen: String,
+}
+
+impl LineView {
+    pub fn new(game: &Game, language: Language) -> Self {
+        let start = game.positions()[0];
+        let rules = start.rules();
+        Self {
+            rules: rules.name(),
+            title: views::rules_name(rules, language),
+            size: rules.board().size(),
+            is_numeric: rules.is_numeric(),
+            squares: squares(&start),
+            fen: start.fen(),
+            first_ply: first_ply(&start),
+            moves: steps(start, first_ply(&start), game.moves()),
+        }
+    }
+}
+
+/// A game in which the second player starts skips the first half of move 1.
+pub fn first_ply(start: &Position) -> usize {
+    usize::from(start.turn() != start.rules().first_to_move())
+}
+
+fn step(before: &Position, ply: usize, played: Move, path: &[Square]) -> Step {
+    Step {
+        played: MoveView::new(&Position::start(before.rules()), ply, played, path),
+        fen: before.after(played).fen(),
+    }
+}
+
+pub fn steps(mut position: Position, ply: usize, line: &[Move]) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (&played, ply) in line.iter().zip(ply..) {
+        steps.push(step(&position, ply, played, &position.path(played)));
+        position = position.after(played);
+    }
+    steps
+}
+
+/// Every route of every legal move.
+pub fn legal(position: &Position, ply: usize) -> Vec<Step> {
+    position
+        .routes()
+        .iter()
+        .map(|route| step(position, ply, route.whole, &route.path))
+        .collect()
+}
+
+/// The move along the squares that a page names.
+pub fn read_path(position: &Position, path: Vec<String>) -> Result<Move, GameRefusal> {
+    ChosenMove::Route(path).resolve(position)
+}
+
+pub fn read_rules(name: &str) -> Result<Rules, Refusal> {
+    name.parse().map_err(|_| Refusal::BadOption("rules"))
+}
+
+pub fn plain(sentences: &[Sentence]) -> Vec<String> {
+    sentences.iter().map(Sentence::to_string).collect()
+}

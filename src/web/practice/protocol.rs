@@ -1,0 +1,137 @@
+//! What a page asks while it analyses or solves, and the answers. Each answer has its question's kind.
+
+use serde::{Deserialize, Serialize};
+
+use super::line::{LineView, Step};
+use crate::{model::Class, web::review::ReviewView};
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Question {
+    /// The moves of a game.
+    Line {
+        source: Source,
+    },
+    Review {
+        source: Source,
+    },
+    /// The legal moves.
+    Moves {
+        at: Spot,
+    },
+    /// The engine's view.
+    Evaluate {
+        at: Spot,
+    },
+    /// Another try at the mistake that a review has at `ply`.
+    Retry {
+        review: String,
+        ply: usize,
+        path: Vec<String>,
+    },
+    /// The next puzzle, of this theme or of any.
+    Puzzle {
+        rules: String,
+        theme: Option<String>,
+    },
+    Solve {
+        puzzle: PuzzleName,
+        plies: usize,
+        path: Vec<String>,
+    },
+    Solution {
+        puzzle: PuzzleName,
+    },
+}
+
+impl Question {
+    pub const fn class(&self) -> Class {
+        match self {
+            Self::Review {
+                source: Source::Text { .. },
+            } => Class::Costly,
+            Self::Review {
+                source: Source::OwnGame,
+            }
+            | Self::Line { .. }
+            | Self::Moves { .. }
+            | Self::Evaluate { .. }
+            | Self::Retry { .. }
+            | Self::Puzzle { .. }
+            | Self::Solve { .. }
+            | Self::Solution { .. } => Class::Private,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Source {
+    /// The finished game of the page's link.
+    OwnGame,
+    /// PDN, a FEN, or nothing for the start position. `rules` are for a text that names none.
+    Text { rules: String, text: String },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Spot {
+    pub rules: String,
+    pub fen: String,
+    /// The plies since move 1, for the numbers of the moves.
+    pub ply: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleName {
+    pub rules: String,
+    pub index: usize,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Answer {
+    /// With what was guessed in reading it.
+    Line {
+        line: LineView,
+        notes: Vec<String>,
+    },
+    Review {
+        review: ReviewView,
+    },
+    Moves {
+        legal: Vec<Step>,
+    },
+    Evaluate {
+        text: String,
+        line: Vec<Step>,
+    },
+    /// `moves` begins with the try.
+    Retry {
+        right: bool,
+        text: Vec<String>,
+        moves: Vec<Step>,
+    },
+    Puzzle {
+        puzzle: PuzzleName,
+        heading: String,
+        task: String,
+        line: LineView,
+        legal: Vec<Step>,
+    },
+    /// `moves` begins with the try. `legal` follows them, if the puzzle goes on.
+    Solve {
+        right: bool,
+        text: Vec<String>,
+        moves: Vec<Step>,
+        legal: Vec<Step>,
+    },
+    Solution {
+        text: Vec<String>,
+        line: LineView,
+    },
+}
