@@ -3,8 +3,8 @@
 import { make, part } from "./dom.js";
 import { word } from "./settings.js";
 
-/** @import { Side, MoveView, PieceView, Snapshot } from "./protocol.js" */
-/** @import { Marks, Position } from "./types.js" */
+/** @import { Side, MoveView, PieceView } from "./protocol.js" */
+/** @import { Layout, Marks, Position } from "./types.js" */
 
 const HOP_MS = 170;
 const FILES = "abcdefghij";
@@ -18,12 +18,13 @@ const SPOKEN_MARKS = /** @type {const} */ ([
 ]);
 
 /** @param {PieceView} piece */
-function drawPiece({ color, king }) {
+export function drawPiece({ color, king }) {
   return make("span", "", `piece ${color} ${king ? "king" : "man"}`);
 }
 
 export class Board {
-  element = part("board");
+  element;
+  #prefix;
   /** @type {Map<string, { button: HTMLButtonElement, column: number, row: number }>} */
   #squares = new Map();
   #layout = "";
@@ -33,7 +34,10 @@ export class Board {
   /** @type {HTMLElement | undefined} A copy of a piece that follows the pointer, so that no redraw disturbs it. */
   #dragged;
 
-  constructor() {
+  /** @param {string} prefix What the ids of its parts start with. */
+  constructor(prefix) {
+    this.#prefix = prefix;
+    this.element = part(`${prefix}board`);
     this.element.addEventListener("keydown", (event) => this.#moveFocus(event));
     this.element.addEventListener("focusin", ({ target }) => {
       // The board is one stop for the Tab key, and the arrow keys move within it.
@@ -43,7 +47,7 @@ export class Board {
 
   /**
    * Makes the squares, unless they are there already.
-   * @param {Snapshot} game
+   * @param {Layout} game
    * @param {Side} bottom
    */
   layOut(game, bottom) {
@@ -160,14 +164,18 @@ export class Board {
   }
 
   /**
-   * @param {Snapshot} game
+   * @param {Layout} game
    * @param {Side} bottom
    */
   #writeCoordinates({ size, isNumeric }, bottom) {
     const fromLeft = isNumeric ? [] : [...Array(size).keys()];
     if (bottom === "black") fromLeft.reverse();
-    part("files").replaceChildren(...fromLeft.map((file) => make("span", FILES[file])));
-    part("ranks").replaceChildren(...fromLeft.map((rank) => make("span", String(size - rank))));
+    part(`${this.#prefix}files`).replaceChildren(
+      ...fromLeft.map((file) => make("span", FILES[file])),
+    );
+    part(`${this.#prefix}ranks`).replaceChildren(
+      ...fromLeft.map((rank) => make("span", String(size - rank))),
+    );
     if (!isNumeric) return;
     for (const [name, { column, row }] of this.#squares) {
       const isBefore = column % 2 === 1;

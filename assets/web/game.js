@@ -19,7 +19,7 @@ import { showStatus } from "./status.js";
 
 export class GameView {
   #send;
-  #board = new Board();
+  #board = new Board("");
   #play;
   #controls;
   /** @type {Snapshot | undefined} */
@@ -230,7 +230,7 @@ export class GameView {
     this.#shown = plies;
     this.#better = better;
     if (plies === moves.length) this.#hasUnseenMoves = false;
-    showMoves(moves, plies, (next) => this.#step(next));
+    showMoves("", moves, plies, (next) => this.#step(next));
   }
 
   /** @param {Snapshot} game */

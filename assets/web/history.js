@@ -4,7 +4,7 @@
 /** @import { Position } from "./types.js" */
 
 /**
- * @param {Snapshot} game
+ * @param {Pick<Snapshot, "squares" | "moves">} game
  * @param {number} plies
  * @returns {Position}
  */

@@ -5,12 +5,13 @@ import { find, make, makeButton, part } from "./dom.js";
 /** @import { MoveView } from "./protocol.js" */
 
 /**
+ * @param {string} prefix What the ids of its parts start with.
  * @param {MoveView[]} moves
  * @param {number} shown The plies that the board shows as played.
  * @param {(plies: number) => void} goTo
  */
-export function showMoves(moves, shown, goTo) {
-  const list = part("moves");
+export function showMoves(prefix, moves, shown, goTo) {
+  const list = part(`${prefix}moves`);
   const hadFocus = list.contains(document.activeElement);
   const buttons = moves.map(({ number, text }, ply) => {
     const isNumbered = ply === 0 || !number.endsWith("...");
@@ -31,7 +32,7 @@ export function showMoves(moves, shown, goTo) {
   }
   const targets = { first: 0, previous: shown - 1, next: shown + 1, last: moves.length };
   for (const [id, plies] of Object.entries(targets)) {
-    const button = find(id, HTMLButtonElement);
+    const button = find(prefix + id, HTMLButtonElement);
     button.disabled = plies === shown || plies < 0 || plies > moves.length;
     button.onclick = () => goTo(plies);
   }
