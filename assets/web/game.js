@@ -9,13 +9,19 @@ import { positionAfter } from "./history.js";
 import { showMoves } from "./moves.js";
 import { Play } from "./play.js";
 import { listen } from "./pointer.js";
-import { showReview, showReviewNote } from "./review.js";
+import { ReviewCard } from "./review.js";
 import { word } from "./settings.js";
 import { knock } from "./sound.js";
 import { showStatus } from "./status.js";
 
-/** @import { GameList, HintView, MoveView, ReviewView, Side, Snapshot, Subject } from "./protocol.js" */
+/** @import { GameList, HintView, MistakeView, MoveView, ReviewView, Side, Snapshot, Subject } from "./protocol.js" */
 /** @import { Send } from "./types.js" */
+
+/**
+ * @typedef {object} Ways Where a finished game leads.
+ * @property {(subject: { review?: ReviewView, bottom: Side }, retried?: MistakeView) => void} analyse
+ * @property {(rules: string, theme: string | null) => void} startPuzzles
+ */
 
 export class GameView {
   #send;
@@ -39,9 +45,27 @@ export class GameView {
   /** @type {"unasked" | "asked" | "refused" | "shown"} */
   #review = "unasked";
 
-  /** @param {Send} send */
-  constructor(send) {
+  #card;
+  /** @type {ReviewView | undefined} */
+  #reviewed;
+
+  /**
+   * @param {Send} send
+   * @param {Ways} ways
+   */
+  constructor(send, { analyse, startPuzzles }) {
     this.#send = send;
+    const toAnalysis = (/** @type {MistakeView | undefined} */ retried) =>
+      this.#game && analyse({ review: this.#reviewed, bottom: this.#bottom(this.#game) }, retried);
+    this.#card = new ReviewCard("", {
+      open: ({ ply, better }) => {
+        this.#step(ply, better);
+        this.#board.element.scrollIntoView({ block: "nearest" });
+      },
+      retry: toAnalysis,
+      startPuzzles,
+    });
+    part("open-analysis").addEventListener("click", () => toAnalysis(undefined));
     this.#play = new Play(send, (played) => {
       if (played) knock(played);
       if (played) this.#controls.undoResignation();
@@ -72,6 +96,7 @@ export class GameView {
     this.#play.reset();
     this.#game = undefined;
     this.#review = "unasked";
+    this.#reviewed = undefined;
     this.#isFlipped = false;
     part("others").hidden = true;
   }
@@ -129,10 +154,13 @@ export class GameView {
   /** @param {ReviewView} review */
   showReview(review) {
     this.#review = "shown";
-    showReview(review, ({ ply, better }) => {
-      this.#step(ply, better);
-      this.#board.element.scrollIntoView({ block: "nearest" });
-    });
+    this.#reviewed = review;
+    this.#card.show(review);
+  }
+
+  /** @param {number} percent */
+  showProgress(percent) {
+    this.#card.showProgress(percent);
   }
 
   /**
@@ -143,10 +171,10 @@ export class GameView {
     if (subject === null) return true;
     if (subject === "review") {
       this.#review = "refused";
-      showReviewNote(text);
+      this.#card.showNote(text);
       return false;
     }
-    if (subject.move !== this.#game?.revision) return false;
+    if (!("move" in subject) || subject.move !== this.#game?.revision) return false;
     this.#play.takeBack();
     this.#draw();
     return true;
@@ -197,7 +225,7 @@ export class GameView {
     part("review").hidden = !game.hasReview;
     if (game.hasReview && this.#review === "unasked" && this.#send({ type: "review" })) {
       this.#review = "asked";
-      showReviewNote(word("web-reviewing"));
+      this.#card.showWaiting();
     }
   }
 
@@ -229,6 +257,7 @@ export class GameView {
     const moves = this.#game?.moves ?? [];
     this.#shown = plies;
     this.#better = better;
+    this.#card.mark(plies);
     if (plies === moves.length) this.#hasUnseenMoves = false;
     showMoves("", moves, plies, (next) => this.#step(next));
   }

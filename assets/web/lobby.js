@@ -8,7 +8,7 @@ import { language, recall, remember, settings, word } from "./settings.js";
 /** @import { GameList } from "./protocol.js" */
 /** @import { Send } from "./types.js" */
 
-const DEFAULT_LEVEL = "2";
+const DEFAULT_LEVEL = "1";
 const FRIEND = "friend";
 const CLOCKS = ["3+2", "5+3", "10+5"];
 
@@ -20,12 +20,20 @@ const fields = {
   clock: find("lobby-clock", HTMLInputElement),
 };
 
+const drills = find("lobby-drill", HTMLSelectElement);
+
 export class Lobby {
   #send;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /**
+   * @param {Send} send
+   * @param {{ analyse: (rules: string) => void, startPuzzles: (rules: string, theme: null) => void }} ways
+   */
+  constructor(send, { analyse, startPuzzles }) {
     this.#send = send;
+    part("home-analysis").addEventListener("click", () => analyse(fields.rules.value));
+    part("home-puzzles").addEventListener("click", () => startPuzzles(fields.rules.value, null));
+    fields.rules.addEventListener("change", showDrills);
     new GuardedButton(part("play"), () => this.#start());
     part("lobby").addEventListener("input", update);
     part("lobby").addEventListener("change", update);
@@ -61,6 +69,7 @@ export class Lobby {
       [FRIEND, word("web-two-players")],
     ]);
     showPresets("clock", [["", word("web-no-clock")], ...CLOCKS.map((clock) => [clock, clock])]);
+    showDrills();
     update();
     document.title = "Damas";
     this.#send({ type: "games" });
@@ -86,6 +95,7 @@ export class Lobby {
       level: fields.opponent.value === FRIEND ? null : Number(fields.opponent.value),
       color: fields.color.value,
       clock: fields.clock.value,
+      drill: drills.value || undefined,
     });
   }
 }
@@ -109,6 +119,14 @@ function showPresets(name, presets) {
   part(`${name}-presets`).replaceChildren(...buttons);
 }
 
+function showDrills() {
+  const listed = language.rules[fields.rules.selectedIndex]?.drills ?? [];
+  /** @type {[string, string][]} */
+  const choices = listed.map(({ name, label }) => [name, label]);
+  fillSelect(drills, [["", word("web-whole-game")], ...choices], "");
+  part("lobby-drills").hidden = listed.length === 0;
+}
+
 /** Remembers the choices, and shows what follows from them. */
 function update() {
   for (const [name, field] of Object.entries(fields)) {
@@ -117,5 +135,9 @@ function update() {
       preset.ariaPressed = String(preset.getAttribute("value") === field.value);
     }
   }
+  // A drill has its own opponent and colour, and no clock.
+  for (const field of [fields.opponent, fields.color, fields.clock])
+    field.disabled = drills.value !== "";
+  for (const id of ["opponent-presets", "clock-presets"]) part(id).inert = drills.value !== "";
   part("lobby-summary").textContent = language.rules[fields.rules.selectedIndex]?.summary ?? "";
 }

@@ -1,9 +1,13 @@
 // Start here: it joins with the link's secret, and hands each message to the part that shows it.
 
+import { Analysis } from "./analysis.js";
 import { Connection } from "./connection.js";
 import { find, part } from "./dom.js";
 import { GameView } from "./game.js";
 import { Lobby } from "./lobby.js";
+import { Practice } from "./practice.js";
+import { Puzzles } from "./puzzles.js";
+import { Questions } from "./questions.js";
 import { recall, remember, useLanguage, useTheme, word } from "./settings.js";
 
 const REFUSAL_MS = 8000;
@@ -19,7 +23,9 @@ const connection = new Connection({
   onMessage,
   onChange(isOnline) {
     part("offline").hidden = isOnline;
-    if (isOnline) view.reconnected();
+    if (!isOnline) return questions.giveUp();
+    view.reconnected();
+    practice.resume?.();
   },
 });
 /** @type {import("./types.js").Send} */
@@ -27,18 +33,42 @@ const send = (message) => {
   if (message.type === "open" || message.type === "start") wantsLink = true;
   return connection.send(message);
 };
-const view = new GameView(send);
-const lobby = new Lobby(send);
+const questions = new Questions(send);
+const practice = new Practice(() => showOnly(screen));
+const puzzles = new Puzzles(practice, questions, showRefusal);
+const startPuzzles = puzzles.start.bind(puzzles);
+const analysis = new Analysis(practice, questions, startPuzzles);
+const view = new GameView(send, {
+  async analyse(subject, retried) {
+    const refusal = await analysis.load("own-game", subject);
+    if (refusal) showRefusal(refusal);
+    else if (retried) analysis.retry(retried);
+  },
+  startPuzzles,
+});
+const lobby = new Lobby(send, {
+  async analyse(rules) {
+    const refusal = await analysis.load({ text: { rules, text: "" } });
+    if (refusal) showRefusal(refusal);
+  },
+  startPuzzles,
+});
+/** @type {"gone" | "home" | "game"} The practice screen covers it while that is open. */
+let screen = "home";
 let refusalTimer = 0;
 let status = "";
 // Asking for a rematch brings a link too, but the page stays on its game until the rematch begins.
 let wantsLink = false;
 
-/** @param {"gone" | "home" | "game"} shown */
-function showOnly(shown) {
-  for (const id of ["gone", "home", "game"]) part(id).hidden = id !== shown;
+/** @param {typeof screen} wanted */
+function showOnly(wanted) {
+  screen = wanted;
+  const shown = practice.isOpen && wanted !== "gone" ? "practice" : wanted;
+  for (const id of ["gone", "home", "game", "practice"]) part(id).hidden = id !== shown;
   // They go where they hide no control, no clock and no piece.
-  const place = part({ gone: "gone", home: "lobby", game: "panel" }[shown]);
+  const place = part(
+    { gone: "gone", home: "lobby", game: "panel", practice: "practice-panel" }[shown],
+  );
   if (!place.contains(part("notices"))) place.append(part("notices"));
 }
 
@@ -62,7 +92,7 @@ function onMessage(message) {
       lobby.show();
       break;
     case "games":
-      (part("home").hidden ? view : lobby).showGames(message);
+      (screen === "home" ? lobby : view).showGames(message);
       break;
     case "link":
       if (wantsLink) location.hash = message.secret;
@@ -74,14 +104,28 @@ function onMessage(message) {
     case "review":
       view.showReview(message);
       break;
+    case "progress":
+      view.showProgress(message.percent);
+      analysis.showProgress(message.percent);
+      break;
+    case "answer":
+      questions.settle(message.ticket, message.answer);
+      break;
     case "refusal":
-      if (view.refused(message)) showRefusal(message.text);
+      onRefusal(message);
       break;
     case "gone":
       connection.close();
       showGone(message.barred ? "web-barred" : "web-gone");
       break;
   }
+}
+
+/** @param {Extract<import("./protocol.js").ToPage, { type: "refusal" }>} refusal */
+function onRefusal({ text, subject }) {
+  if (typeof subject === "object" && subject && "ticket" in subject)
+    questions.settle(subject.ticket, text);
+  else if (view.refused({ text, subject })) showRefusal(text);
 }
 
 /** @param {string} text */
@@ -104,6 +148,7 @@ function showGone(key) {
 function join() {
   part("refusal").hidden = true;
   view.reset();
+  questions.giveUp();
   connection.open();
 }
 
@@ -121,6 +166,7 @@ theme.addEventListener("change", () => {
 });
 
 addEventListener("hashchange", () => {
+  if (practice.isOpen) practice.close();
   scrollTo(0, 0);
   join();
 });

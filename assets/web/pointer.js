@@ -12,6 +12,7 @@ const RIGHT_BUTTON = 2;
  * @property {(pointer: PointerEvent) => void} drag
  * @property {(square: string) => void} drop
  * @property {() => void} cancel
+ * @property {() => void} [dropOutside] If it is missing, such a drop cancels.
  */
 
 /** @param {EventTarget | null} target */
@@ -67,7 +68,7 @@ export function listen(board, listener) {
     if (!hasDragged) return;
     const square = listener.squareAt(event);
     if (square) listener.drop(square);
-    else cancel();
+    else (listener.dropOutside ?? cancel)();
   });
 
   addEventListener("pointercancel", (event) => {

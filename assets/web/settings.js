@@ -7,7 +7,7 @@ import { fillSelect, find, part } from "./dom.js";
  * @property {string} code
  * @property {string} name
  * @property {Record<string, string>} words
- * @property {{ name: string, summary: string }[]} rules
+ * @property {{ name: string, summary: string, drills: { name: string, label: string }[] }[]} rules
  */
 
 /**
@@ -15,6 +15,7 @@ import { fillSelect, find, part } from "./dom.js";
  * @property {Language[]} languages
  * @property {{ name: string, colors: Record<string, string> }[]} themes
  * @property {number} levels
+ * @property {string[]} motifs
  */
 
 const RETRY_MS = 1000;

@@ -44,7 +44,14 @@ const FILES: &[(&str, &str)] = &files![
     "review.js",
     "settings.js",
     "sound.js",
-    "status.js"
+    "status.js",
+    "practice.css",
+    "analysis.js",
+    "practice.js",
+    "puzzles.js",
+    "questions.js",
+    "retry.js",
+    "setup.js"
 ];
 /// The page's own words, and those that it shares with the chat.
 const WORD_PREFIXES: [&str; 3] = ["web-", "button-", "choice-"];
