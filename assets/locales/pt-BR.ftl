@@ -214,8 +214,8 @@ button-open-board = Abrir tabuleiro
 button-replay = Rever
 button-review = Analisar
 button-computers-mistakes = Erros do computador
-button-better-line = Linha melhor
-button-played-line = Linha jogada
+button-better-line = Como devia ser
+button-played-line = Como foi
 button-try-again = Tentar de novo
 button-next = Continuar
 button-learn = Aprender a jogar
@@ -223,7 +223,7 @@ button-first-game = Jogar no nível 1
 button-hint = Dica
 button-step = Lance a lance
 button-try-move = Testar lance
-button-engine = Motor
+button-engine = Computador
 button-flip = Virar
 button-my-copy = Minha cópia
 button-more = Mais
@@ -484,8 +484,8 @@ refusal-offer-too-soon = { $offer ->
        *[takeback] Você acabou de pedir para voltar. Dá para pedir de novo depois do seu próximo lance.
     }
 refusal-nothing-to-take-back = Você ainda não fez nenhum lance para voltar.
-refusal-hint-against-person = Eu não dou dicas em partidas entre pessoas. Toque em Analisar quando ela acabar.
-refusal-position-in-play = Essa posição é de uma partida que você ainda está jogando contra alguém. Eu olho para ela quando essa partida acabar.
+refusal-hint-against-person = Não dou dicas em partidas entre pessoas. Quando acabar, toque em Analisar.
+refusal-position-in-play = Essa posição é de uma partida que você ainda está jogando contra alguém. Quando ela acabar, eu analiso.
 refusal-still-playing = Essa partida ainda não acabou.
 refusal-nothing-to-review = Essa partida não tem lances para analisar.
 refusal-too-many-reviews = Você já está esperando { $limit } análises. Peça de novo quando uma delas terminar.
@@ -825,7 +825,7 @@ hint-only-win = Nenhum outro lance garante a vitória.
 hint-others-fail = Todos os outros lances são piores. Até { $cost }
 hint-no-reason = Todos os outros lances são bem piores, mas não tenho uma explicação simples. O jogo deve seguir com { $line }.
 hint-no-urgency = Não é o único lance bom.
-point-wins = Ele ganha { $taken ->
+point-wins = Ganha { $taken ->
         [1] uma peça
         [2] duas peças
         [3] três peças
@@ -839,8 +839,8 @@ point-wins = Ele ganha { $taken ->
        *[other] { " " }em troca de { $lost }.
     }
 point-only-move = É o seu único lance.
-point-crowns = Ele faz dama.
-point-saves = Ele salva uma peça ameaçada.
+point-crowns = Faz dama.
+point-saves = Salva uma peça ameaçada.
 analysis =
     O melhor lance é `{ $best }`. { $verdict }
     -# A sequência: `{ $line }`
@@ -851,7 +851,7 @@ verdict-wins = As { color } vencem em { $moves } { $moves ->
 verdict-winning = As { color } estão ganhando.
 verdict-better = As { color } estão em vantagem.
 verdict-level = O jogo está equilibrado.
-verdict-draw = Com os melhores lances, isto é empate.
+verdict-draw = Com jogo correto, é empate.
 
 review-progress = Analisando a partida… { $bar } { $percent }%
 review-accuracy-title = Precisão
@@ -886,23 +886,23 @@ review-loses-game = { $played } perde a partida à força, em { $moves } { $move
     }.
 review-missed-win = { $played } deixa escapar uma vitória certa.
 review-no-reason = { $played } é um erro, mas não tenho uma explicação simples. O jogo deve seguir com { $line }.
-review-was-winning = { $better } ganharia.
+review-was-winning = { $better } ganhava.
 review-won-in = { $better } ganhava em { $moves } { $moves ->
         [1] lance
        *[other] lances
     }.
 review-drew = { $better } empatava.
-review-kept-lead = { $better } manteria a vantagem.
-review-kept-level = { $better } manteria o equilíbrio.
-review-held-longer = { $better } resistiria mais.
-review-arrows = A seta fina e vermelha é o lance jogado, e a larga e azul é o melhor lance.
+review-kept-lead = { $better } mantinha a vantagem.
+review-kept-level = { $better } mantinha o equilíbrio.
+review-held-longer = { $better } resistia mais.
+review-arrows = A seta vermelha, fina, é o lance jogado. A azul, larga, é o melhor lance.
 line-played = **O lance jogado** e a melhor sequência depois dele
 line-better = **O melhor lance** e a sequência depois dele
 retry-task = Aqui as { color } jogaram `{ $played }`. Ache um lance melhor.
 retry-best = ✅ Isso! `{ $played }` é o melhor lance.
 retry-good = ✅ `{ $played }` também serve. Eu jogaria `{ $better }`.
 retry-wrong = ❌ Tem lance melhor. { $refutation }
-try-answered = Depois de `{ $played }` vem `{ $reply }`, e a chance passa.
+try-answered = Depois de `{ $played }` vem `{ $reply }`, e a chance vai embora.
 
 puzzle-number = Problema { $number }
 puzzle-daily = Problema do dia
@@ -915,11 +915,11 @@ puzzle-returning = 🔁 Este escapou da última vez, então está de volta.
 puzzle-all-seen = Você já viu todos os problemas desse tipo, então este é o mais antigo.
 puzzle-other-theme = Nessas regras não há problemas desse tema, então vai um de outro.
 puzzle-wrong = ❌ Assim não ganha.
-puzzle-not-the-line = ❌ Não é esse o lance desta sequência.
+puzzle-not-the-line = ❌ O lance da solução é outro.
 puzzle-right = ✅ Isso! Eu respondo `{ $reply }`. E agora?
 puzzle-solved = 🎉 Resolvido! `{ $line }`
 puzzle-solved-with-help = 👍 Resolvido, com dica. `{ $line }`
-puzzle-helped = Agora este problema conta como resolvido com ajuda e não entra na sequência do dia.
+puzzle-helped = Com a dica, este problema não conta para a sua sequência de dias.
 puzzle-solution = A solução é `{ $line }`.
 puzzle-themes = { $count ->
         [1] Tema
@@ -1128,13 +1128,13 @@ web-rules = Regras
 web-opponent = Adversário
 web-friend = Alguém nesta mesma tela
 web-computer = Computador, nível
-web-color = A sua cor
+web-color = Sua cor
 web-clock = Relógio, como 5+3 (opcional)
 web-play = Jogar
-web-name = O seu nome
+web-name = Seu nome
 web-continue = Continuar
 web-finished = Partidas encerradas
-web-other-games = As suas outras partidas
+web-other-games = Suas outras partidas
 web-old-link = { refusal-old-link }
 web-two-players = A dois
 web-no-clock = Sem relógio
