@@ -60,7 +60,7 @@ let status = "";
 // Asking for a rematch brings a link too, but the page stays on its game until the rematch begins.
 let wantsLink = false;
 
-/** @param {typeof screen} wanted */
+/** @param {"gone" | "home" | "game"} wanted */
 function showOnly(wanted) {
   screen = wanted;
   const shown = practice.isOpen && wanted !== "gone" ? "practice" : wanted;

@@ -6,6 +6,8 @@ export type ActionView = { action: GameAction, label: string, tone: Tone, slot: 
  */
 caption: string | null, };
 
+export type Answer = { "kind": "line", line: LineView, notes: Array<string>, } | { "kind": "review", review: ReviewView, } | { "kind": "moves", legal: Array<Step>, } | { "kind": "evaluate", text: string, line: Array<Step>, } | { "kind": "retry", right: boolean, text: Array<string>, moves: Array<Step>, } | { "kind": "puzzle", puzzle: PuzzleName, heading: string, task: string, line: LineView, legal: Array<Step>, } | { "kind": "solve", right: boolean, text: Array<string>, moves: Array<Step>, legal: Array<Step>, } | { "kind": "solution", text: Array<string>, line: LineView, };
+
 export type ChosenMove = Array<string> | string;
 
 export type ClockView = { left: number, 
@@ -18,9 +20,9 @@ export type FromPage = { "type": "join", secret: Secret | null, language: string
 /**
  * For a move: the milliseconds since the page was given that position.
  */
-thinking?: number, } | { "type": "rematch" } | { "type": "review" } | { "type": "hint" } | { "type": "games" } | { "type": "open", game: string, } | { "type": "start" } & NewGame;
+thinking?: number, } | { "type": "rematch" } | { "type": "review" } | { "type": "hint" } | { "type": "games" } | { "type": "open", game: string, } | { "type": "start" } & NewGame | { "type": "ask", ticket: number, question: Question, };
 
-export type GameAction = "accept-challenge" | "decline-challenge" | "cancel" | { "move": ChosenMove } | "resign" | "abort" | { "offer": Offer } | { "accept": Offer } | { "decline": Offer } | "rematch";
+export type GameAction = "accept-challenge" | "decline-challenge" | "cancel" | { "move": ChosenMove } | "resign" | "abort" | { "offer": Offer } | { "accept": Offer } | { "decline": Offer } | "rematch" | "sequel";
 
 export type GameEntry = { id: string, title: string, detail: string, isOver: boolean, isYourTurn: boolean, 
 /**
@@ -36,7 +38,19 @@ isLinkOld: boolean, };
 
 export type HintView = { revision: number, text: string, best: MoveView, };
 
-export type MistakeView = { ply: number, text: string, better: MoveView, };
+export type Invitation = { label: string, rules: string, theme: string | null, };
+
+export type LineView = { rules: string, title: string, size: number, isNumeric: boolean, squares: Array<SquareView>, fen: string, 
+/**
+ * The [`Spot::ply`](super::protocol::Spot::ply) of its start.
+ */
+firstPly: number, moves: Array<Step>, };
+
+export type MistakeView = { ply: number, text: string, better: MoveView, 
+/**
+ * What to do on another try.
+ */
+task: string, };
 
 export type MoveView = { 
 /**
@@ -48,7 +62,11 @@ export type NewGame = { name: string, rules: string,
 /**
  * `None` for two people at one screen.
  */
-level: number | null, color: string, clock: string, };
+level: number | null, color: string, clock: string, 
+/**
+ * With the name of a drill, the level and the colour follow from it.
+ */
+drill?: string, };
 
 export type Offer = "draw" | "takeback";
 
@@ -56,17 +74,21 @@ export type PieceView = { color: Side, king: boolean, };
 
 export type PlayerView = { name: string, clock: ClockView | null, };
 
-export type ReviewView = { summary: Array<string>, 
+export type PuzzleName = { rules: string, index: number, };
+
+export type Question = { "kind": "line", source: Source, } | { "kind": "review", source: Source, } | { "kind": "moves", at: Spot, } | { "kind": "evaluate", at: Spot, } | { "kind": "retry", review: string, ply: number, path: Array<string>, } | { "kind": "puzzle", rules: string, theme: string | null, } | { "kind": "solve", puzzle: PuzzleName, plies: number, path: Array<string>, } | { "kind": "solution", puzzle: PuzzleName, };
+
+export type ReviewView = { id: string, summary: Array<string>, 
 /**
  * White's share of the point in each position, from 0 to 1.
  */
-shares: Array<number>, mistakes: Array<MistakeView>, };
+shares: Array<number>, mistakes: Array<MistakeView>, computersMistakes: Array<MistakeView>, puzzles: Invitation | null, };
 
 export type Secret = string;
 
 export type Side = "white" | "black";
 
-export type Slot = "takeback" | "draw" | "resign" | "yes" | "no" | "abort" | "next";
+export type Slot = "takeback" | "draw" | "resign" | "yes" | "no" | "abort" | "next" | "onward";
 
 export type Snapshot = { 
 /**
@@ -110,14 +132,28 @@ buttons: Array<string>, hasReview: boolean,
  */
 hasLobby: boolean, };
 
+export type Source = "own-game" | { "text": { rules: string, text: string, } };
+
+export type Spot = { rules: string, fen: string, 
+/**
+ * The plies since move 1, for the numbers of the moves.
+ */
+ply: number, };
+
 export type SquareView = { name: string, file: number, rank: number, 
 /**
  * What stands there at the start.
  */
 piece: PieceView | null, };
 
-export type Subject = { "move": number } | "review";
+export type Step = { fen: string, 
+/**
+ * As in PDN: `3.` or `3...`.
+ */
+number: string, text: string, path: Array<string>, captured: Array<string>, crowns: boolean, };
 
-export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "hint" } & HintView | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
+export type Subject = { "move": number } | "review" | { "ticket": number };
+
+export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "progress", percent: number, } | { "type": "hint" } & HintView | { "type": "answer", ticket: number, answer: Answer, } | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
 
 export type Tone = "plain" | "primary" | "danger";
