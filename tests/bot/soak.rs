@@ -132,6 +132,8 @@ async fn no_acknowledged_move_is_lost_or_played_twice() {
             }
         })
         .await;
+        // Discord allows 1,000 logins a day, and the long soak needs more.
+        bot.discord.state().identify_budget += 1;
         bot.kill_and_restart_bot().await;
         bot.discord.state().random_faults = None;
         for pair in &mut pairs {
