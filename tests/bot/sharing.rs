@@ -286,7 +286,7 @@ async fn large_studies_that_push_each_other_out_of_memory_cannot_be_read_without
             .press_on(board, WHITE, "More")
             .await
             .text
-            .contains("seconds");
+            .contains("a lot of work");
         if is_slowed {
             break;
         }
