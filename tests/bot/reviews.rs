@@ -156,3 +156,53 @@ async fn a_review_goes_on_while_its_progress_report_waits() {
         "the review waited for the report to give up"
     );
 }
+
+#[tokio::test]
+async fn the_askers_mistakes_come_first_and_lead_to_puzzles_of_their_theme() {
+    let channel = Channel::new().await;
+    // White gives a man away, and Black gives one back.
+    channel.start(json!({})).await;
+    channel
+        .play_line(
+            WHITE,
+            &format!("{SOUND_OPENING} d4-c5 b6xd4 g3-h4 d4-c3 d2xb4"),
+        )
+        .await;
+    channel.ask(WHITE, "resign").await;
+    for (member, first) in [(WHITE, "- **Alpha**"), (BLACK, "- **Bravo**")] {
+        let review = channel.ask(member, "analyse").await;
+        assert!(
+            review.text.lines().nth(2).unwrap().starts_with(first),
+            "{}",
+            review.text
+        );
+        assert!(
+            review
+                .says("- **Alpha**")
+                .says("- **Bravo**")
+                .labels()
+                .iter()
+                .any(|label| label.starts_with("Puzzles"))
+        );
+    }
+    channel
+        .ask(WHITE, "profile")
+        .await
+        .says("Accuracy in the latest reviewed games");
+
+    channel
+        .database
+        .run("INSERT INTO players (id, name) VALUES (-2, ''); UPDATE games SET guest_id = -2")
+        .await;
+    channel
+        .ask(WHITE, "analyse")
+        .await
+        .says("- **Alpha**")
+        .omits("- **Computer");
+    channel
+        .press(WHITE, "Computer's mistakes")
+        .await
+        .says("- **Computer")
+        .omits("- **Alpha**");
+    channel.press(WHITE, "Back").await.says("- **Alpha**");
+}

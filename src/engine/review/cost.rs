@@ -134,3 +134,58 @@ fn after(start: Position, line: &[Move], plies: usize) -> Position {
         .take(plies)
         .fold(start, |position, &played| position.after(played))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::analysis::Score,
+        rules::{Game, Notation, Rules},
+    };
+
+    fn cost(fen: &str, worse: &str, better: &str) -> Option<Cost> {
+        let start = Position::from_fen(Rules::DAMAS, fen).unwrap();
+        let evaluation = |moves: &str| {
+            let mut game = Game::new(start);
+            for text in moves.split(' ') {
+                game.push(
+                    text.parse::<Notation>()
+                        .unwrap()
+                        .resolve(game.position())
+                        .unwrap(),
+                );
+            }
+            Evaluation {
+                score: Score(0),
+                is_exact: false,
+                line: game.moves().to_vec(),
+            }
+        };
+        Cost::of(start, &evaluation(worse), Some(&evaluation(better)))
+    }
+
+    #[test]
+    fn an_exchange_that_hands_the_opposition_over_is_named() {
+        let exchange = "c3-d4 e5xc3 b2xd4";
+        assert_eq!(
+            cost("W:Wa1,b2,c3:Be5,a7,h8", exchange, "b2-a3 h8-g7"),
+            None,
+            "White never had it"
+        );
+        assert_eq!(
+            cost("W:Wa1,b2,c3:Be5,a7,g7", exchange, "b2-a3 g7-h6"),
+            Some(Cost::Opposition(3))
+        );
+    }
+
+    #[test]
+    fn a_loss_or_a_king_that_both_lines_allow_is_no_reason() {
+        let fen = "W:Wc3,g3,h2:Be5,h8";
+        assert!(matches!(
+            cost(fen, "c3-d4 e5xc3", "c3-b4 h8-g7"),
+            Some(Cost::Material(_))
+        ));
+        assert_eq!(cost("W:Wg3,h4:Bb2", "g3-f4 b2-a1", "h4-g5 b2-c1"), None);
+        assert_eq!(cost("W:Wc3,g3:Be5,h8", "c3-d4 e5xc3", "g3-f4 e5xg3"), None);
+    }
+}
