@@ -13,7 +13,10 @@ async fn a_lone_member_plays_the_computer_to_the_end_in_every_rule_set() {
         let mut board = channel
             .command(WHITE, "challenge", json!({ "rules": rules.name() }))
             .await;
-        board.says("Computer (level 3)").says("your move");
+        let level = if played == 0 { 1 } else { 3 };
+        board
+            .says(&format!("Computer (level {level})"))
+            .says("your move");
         while let Some(label) = rng.choice(board.taps()) {
             board = channel.press_on(&board, WHITE, label).await;
         }

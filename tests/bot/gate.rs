@@ -26,7 +26,7 @@ const CLASSES: [(Class, &str); 7] = [
         "/games /rules /settings /profile /history my-side open-board step pdn past mistake computers-mistakes \
          line retry solve solution solution-step puzzle puzzles next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
-         page:results page:round page:file page:studies page:tries study:show study:try study:more review @review @games @open",
+         page:results page:round page:file page:studies page:tries study:show study:try study:more review @review @ask @games @open",
     ),
     (
         Class::Play,
@@ -236,8 +236,14 @@ fn page_messages() -> Vec<(String, Value)> {
     };
     let kinds = alternatives("FromPage").filter_map(|kind| kind.split('"').nth(3));
     let others = kinds.filter(|kind| !["join", "ping", "start", "act"].contains(kind));
+    let question = json!({ "kind": "puzzle", "rules": "damas" });
     let mut messages: Vec<_> = others
-        .map(|kind| (format!("@{kind}"), json!({ "type": kind, "game": "1" })))
+        .map(|kind| {
+            (
+                format!("@{kind}"),
+                json!({ "type": kind, "game": "1", "ticket": 1, "question": question }),
+            )
+        })
         .collect();
     for alternative in alternatives("GameAction") {
         let name = alternative.split('"').nth(1).unwrap();
@@ -260,7 +266,7 @@ async fn answer(page: &mut Page, message: &Value) -> String {
     page.send(message.clone()).await;
     loop {
         let answer = page.read().await.unwrap();
-        if answer["type"] != "game" {
+        if answer["type"] != "game" && answer["type"] != "progress" {
             return answer.to_string();
         }
     }
@@ -351,6 +357,7 @@ async fn a_spectator_changes_nothing() {
         let expected = match name.as_str() {
             "@review" => "not over yet",
             "@hint" => "no hints",
+            "@ask" => "for watching",
             "@games" => r#""games":[]"#,
             "@open" => "no longer available",
             _ => "Only the two players",
@@ -366,7 +373,7 @@ async fn a_spectator_changes_nothing() {
             .await;
         // Some of these could change nothing here whoever asked, so the reason must be the right one.
         match name.as_str() {
-            "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "rematch" => {
+            "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "rematch" | "sequel" => {
                 reply.says("Only the two players")
             }
             "start" | "remove" | "admit" | "correct" | "correct:pick" | "call-off" => {

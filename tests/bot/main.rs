@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analysis;
 mod backups;
 mod boards;
 mod browser;
@@ -13,6 +14,7 @@ mod clocks;
 mod computer;
 mod database;
 mod deployment;
+mod drills;
 mod endings;
 mod faults;
 mod files;
@@ -27,6 +29,7 @@ mod openapi;
 mod organising;
 mod places;
 mod pooling;
+mod practice;
 mod puzzles;
 mod races;
 mod ratings;

@@ -134,7 +134,7 @@ async fn a_page_past_a_limit_is_closed_and_the_game_goes_on() {
     let link = channel.link(WHITE).await;
     let ping = json!({ "type": "ping", "visible": true }).to_string();
     let cases = [
-        ("x".repeat(1_100), 1, "too large"),
+        ("x".repeat(33_000), 1, "too large"),
         ("{".to_owned(), 1, "not expected"),
         (
             json!({ "type": "start", "rules": "damas", "color": "white", "clock": "" }).to_string(),

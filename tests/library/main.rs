@@ -6,6 +6,7 @@ mod games;
 
 mod cases;
 mod draws;
+mod drills;
 mod endgames;
 mod engine;
 mod layers;
@@ -15,6 +16,7 @@ mod pdn;
 mod perft;
 mod pictures;
 mod puzzles;
+mod reviews;
 
 use damas::rules::{Game, Move, MoveError, Notation, Position};
 use games::random_game;

@@ -157,7 +157,7 @@ impl Browser {
 
     /// Found by its accessible name, as a screen reader would.
     pub async fn square(&self, name: &str) -> Element {
-        self.find(&format!("button[aria-label^='{name}, ']")).await
+        self.find(&square_selector(name)).await
     }
 
     pub async fn label(&self, square: &str) -> String {
@@ -171,7 +171,7 @@ impl Browser {
 
     /// Enters a move jump by jump.
     pub async fn play(&self, input: Input, path: &[String]) {
-        self.find(&format!("button[aria-label^='{}, '].movable", path[0]))
+        self.find(&format!("{}.movable", square_selector(&path[0])))
             .await;
         match input {
             Input::Tap => {
@@ -197,11 +197,21 @@ impl Browser {
         self.point(&[square.to_owned()]).await;
     }
 
-    /// Presses on the first square, and lets go on the last.
     async fn point(&self, squares: &[String]) {
+        self.point_at(squares.iter().map(|name| square_selector(name)))
+            .await;
+    }
+
+    pub async fn drag(&self, from: &str, to: &str) {
+        self.point_at([from, to].into_iter().map(str::to_owned))
+            .await;
+    }
+
+    /// Presses on the first element, and lets go on the last.
+    async fn point_at(&self, selectors: impl Iterator<Item = String>) {
         let mut steps = Vec::new();
-        for square in squares {
-            let element = self.square(square).await;
+        for selector in selectors {
+            let element = self.find(&selector).await;
             steps.push(PointerAction::MoveToElement {
                 element,
                 duration: Some(Duration::ZERO),
@@ -283,6 +293,11 @@ impl Browser {
             "{name} is too wide"
         );
     }
+}
+
+/// On the board that is in sight.
+fn square_selector(name: &str) -> String {
+    format!(".screen:not([hidden]) button[aria-label^='{name}, ']")
 }
 
 impl Drop for Browser {

@@ -9,7 +9,7 @@ use super::{
 use crate::support::*;
 
 const SCREENS: [(u32, u32); 4] = [(320, 568), (360, 740), (640, 360), (1280, 800)];
-const OUT_OF_SIGHT: &str = "[...document.querySelectorAll('#board, .clock')].filter((part) => {
+const OUT_OF_SIGHT: &str = "[...document.querySelectorAll('.board, .clock')].filter((part) => {
     const box = part.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
 }).length";
@@ -19,7 +19,7 @@ const TOO_SMALL: &str = "[...document.querySelectorAll('button:not(.square), sel
     return box.width > 0 && (Math.min(box.width, box.height) < 44 || part.matches('button') && part.scrollWidth > part.clientWidth);
 }).map((part) => part.outerHTML)";
 
-async fn check(browser: &Browser, name: &str) {
+pub async fn check(browser: &Browser, name: &str) {
     let axe = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/node_modules/axe-core/axe.min.js"

@@ -5,5 +5,6 @@ mod design;
 mod emulation;
 mod firefox;
 mod games;
+mod practice;
 mod proxies;
 mod ways_on;
