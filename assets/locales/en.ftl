@@ -911,6 +911,7 @@ puzzle-heading = 🧩 { $title } · { $details }
 puzzle-task = { color } to play and win.
 puzzle-task-from-study = { color } to play. Find the line.
 puzzle-how = Tap a move, or use `/move`. Only you see your tries.
+puzzle-how-from-study = Tap a move, or use `/move`. Only you see your moves, but whoever posted it sees how many tries you took.
 puzzle-returning = 🔁 This one got away last time, so here it is again.
 puzzle-all-seen = You have seen every puzzle of this kind, so this is the oldest.
 puzzle-other-theme = These rules have no puzzle on that theme, so here is another.

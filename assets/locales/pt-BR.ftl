@@ -911,6 +911,7 @@ puzzle-heading = 🧩 { $title } · { $details }
 puzzle-task = As { color } jogam e ganham.
 puzzle-task-from-study = Jogam as { color }. Descubra a sequência.
 puzzle-how = Toque em um lance ou use `/jogar`. Só você vê as suas tentativas.
+puzzle-how-from-study = Toque em um lance ou use `/jogar`. Só você vê os seus lances, mas quem publicou vê quantas tentativas você fez.
 puzzle-returning = 🔁 Este escapou da última vez, então está de volta.
 puzzle-all-seen = Você já viu todos os problemas desse tipo, então este é o mais antigo.
 puzzle-other-theme = Nessas regras não há problemas desse tema, então vai um de outro.

@@ -15,11 +15,16 @@ use crate::{
 };
 
 pub fn task(attempt: &Attempt, language: Language) -> String {
+    let how = if attempt.id.study().is_some() {
+        key!("puzzle-how-from-study")
+    } else {
+        key!("puzzle-how")
+    };
     format!(
         "{}\n{} {}",
         text::markup(&views::puzzle::heading(attempt, language)),
         text::markup(&views::puzzle::task(attempt, language)),
-        say!(language, "puzzle-how")
+        say!(language, how)
     )
 }
 
