@@ -825,6 +825,7 @@ hint-only-win = No other move is sure to win.
 hint-others-fail = Every other move is worse. Even { $cost }
 hint-no-reason = Every other move is clearly worse, but I have no simple reason to give. I expect { $line }.
 hint-no-urgency = It is not the only good move.
+hint-holds-out = It holds out as well as any.
 point-wins = It wins { $taken ->
         [1] a piece
         [2] two pieces
@@ -857,9 +858,9 @@ review-progress = Reviewing the game… { $bar } { $percent }%
 review-accuracy-title = Accuracy
 review-accuracy = { $title }: ⚪ { $white } · ⚫ { $black }
 review-clean = I found no serious mistake.
-review-clean-own = I found no serious mistake of yours.
+review-only-computer = Only the computer made serious mistakes.
+review-only-opponent = Only your opponent made serious mistakes:
 review-decided = The moves that decided it:
-review-own-first = Where you went wrong:
 review-computers = Where the computer went wrong:
 review-men = { $count ->
         [1] a man
@@ -880,6 +881,7 @@ review-missed = { $played } misses the chance to win { $what } with { $line }.
 review-missed-crowning = { $played } misses the chance to crown with { $line }.
 review-opposition = { $played } gives up the opposition, in the exchange after { $line }.
 review-drawn-ending = { $played } turns a won ending into a draw.
+review-instant-draw = { $played } draws the game on the spot, by a draw rule.
 review-loses-game = { $played } loses by force, in { $moves } { $moves ->
         [1] move
        *[other] moves

@@ -825,6 +825,7 @@ hint-only-win = Nenhum outro lance garante a vitória.
 hint-others-fail = Todos os outros lances são piores. Até { $cost }
 hint-no-reason = Todos os outros lances são bem piores, mas não tenho uma explicação simples. O jogo deve seguir com { $line }.
 hint-no-urgency = Não é o único lance bom.
+hint-holds-out = É o que dá para tentar.
 point-wins = Ganha { $taken ->
         [1] uma peça
         [2] duas peças
@@ -857,9 +858,9 @@ review-progress = Analisando a partida… { $bar } { $percent }%
 review-accuracy-title = Precisão
 review-accuracy = { $title }: ⚪ { $white } · ⚫ { $black }
 review-clean = Não achei nenhum erro grave.
-review-clean-own = Não achei nenhum erro grave seu.
+review-only-computer = Só o computador cometeu erros graves.
+review-only-opponent = Só o seu adversário cometeu erros graves:
 review-decided = Os lances que decidiram:
-review-own-first = Onde você errou:
 review-computers = Onde o computador errou:
 review-men = { $count ->
         [1] uma pedra
@@ -880,6 +881,7 @@ review-missed = { $played } deixa passar a chance de ganhar { $what } com { $lin
 review-missed-crowning = { $played } deixa passar a chance de fazer dama com { $line }.
 review-opposition = { $played } entrega a oposição, na troca depois de { $line }.
 review-drawn-ending = { $played } transforma um final ganho em empate.
+review-instant-draw = { $played } empata a partida na hora, pela regra de empate.
 review-loses-game = { $played } perde a partida à força, em { $moves } { $moves ->
         [1] lance
        *[other] lances

@@ -33,15 +33,16 @@ impl Reasons {
             *self.kinds.entry("none").or_default() += 1;
             return;
         };
-        let (kind, shown, other, plies) = match cost {
-            Cost::Material(loss) => ("material", worse, better, loss.plies),
-            Cost::MissedMaterial(gain) => ("missed material", better, worse, gain.plies),
-            Cost::Crowning(plies) => ("crowning", worse, better, plies),
-            Cost::MissedCrowning(plies) => ("missed crowning", better, worse, plies),
-            Cost::Opposition(plies) => ("opposition", worse, better, plies),
-            Cost::DrawnEnding => ("drawn ending", worse, better, 1),
-            Cost::Game(_) => ("forced loss", worse, better, 1),
-            Cost::MissedWin(_) => ("missed win", better, worse, 1),
+        let plies = cost.plies();
+        let (kind, shown, other) = match cost {
+            Cost::Material(_) => ("material", worse, better),
+            Cost::MissedMaterial(_) => ("missed material", better, worse),
+            Cost::Crowning(_) => ("crowning", worse, better),
+            Cost::MissedCrowning(_) => ("missed crowning", better, worse),
+            Cost::Opposition(_) => ("opposition", worse, better),
+            Cost::DrawnEnding | Cost::InstantDraw => ("draw", worse, better),
+            Cost::Game(_) => ("forced loss", worse, better),
+            Cost::MissedWin(_) => ("missed win", better, worse),
         };
         *self.kinds.entry(kind).or_default() += 1;
         self.lengths.push(plies);
@@ -58,7 +59,7 @@ impl Reasons {
             Cost::Crowning(_) => has_crowned(!mover),
             Cost::MissedCrowning(_) => has_crowned(mover),
             Cost::Opposition(_) => gone(mover) > 0 && gone(mover) == gone(!mover),
-            Cost::DrawnEnding => shown.is_exact && other.score.points() > 0,
+            Cost::DrawnEnding | Cost::InstantDraw => shown.is_exact && other.score.points() > 0,
             Cost::Game(_) | Cost::MissedWin(_) => shown.score.plies_to_end().is_some(),
         };
         self.untrue += usize::from(!is_true);

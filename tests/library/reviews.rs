@@ -88,3 +88,14 @@ fn moves_in_a_decided_game_do_not_hide_the_blunder_that_decided_it() {
         Some(white)
     );
 }
+
+#[test]
+fn a_move_that_draws_by_repetition_is_told_as_that() {
+    let shuffle = "31-27 2-6 27-31 6-2 ".repeat(2);
+    let played = game(Rules::ENGLISH, "W:WK31,29:BK2,K1,K3,K4,5", &shuffle);
+    let reviewed = review(&mut Engine::new(), played);
+    assert_eq!(
+        reviewed.mistake(7).unwrap().moves.cost(),
+        Some(Cost::InstantDraw)
+    );
+}

@@ -23,7 +23,7 @@ impl Club {
         let before = game.history.clone();
         let mut after = before.clone();
         after.push(played);
-        let is_over = after.outcome().is_some();
+
         let start = *game.position();
 
         let clearance = self.clear_position(player.id, &before).await?;
@@ -39,7 +39,7 @@ impl Club {
         let Some(thrown) = clearance.run(Priority::Quick, endgames, judge).await? else {
             return Ok(());
         };
-        let reply = thrown.line.get(1).filter(|_| !is_over);
+        let reply = thrown.line.get(1);
         Err(GameRefusal::WinThrownAway {
             played: start.write(played),
             reply: reply.map(|&reply| start.after(played).write(reply)),

@@ -75,7 +75,11 @@ impl Comparison {
                 Motif::all_in(self.start, &self.better.line[..gain.plies])
             }
             Cost::Crowning(_) | Cost::MissedCrowning(_) => vec![Motif::Breakthrough],
-            Cost::Opposition(_) | Cost::DrawnEnding | Cost::Game(_) | Cost::MissedWin(_) => {
+            Cost::Opposition(_)
+            | Cost::DrawnEnding
+            | Cost::InstantDraw
+            | Cost::Game(_)
+            | Cost::MissedWin(_) => {
                 vec![Motif::Ending]
             }
         };

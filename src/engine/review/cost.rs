@@ -27,6 +27,8 @@ pub enum Cost {
     Opposition(usize),
     /// A certain win becomes a certain draw.
     DrawnEnding,
+    /// The move itself ends the game, by a draw rule.
+    InstantDraw,
     /// The opponent can force a win in this many moves.
     Game(u32),
     /// The better move forces a win in this many moves.
@@ -40,7 +42,11 @@ impl Cost {
             .filter(|better| better.score.0 > 0)
             .and_then(|better| better.score.plies_to_end());
         let lost_in = worse.score.plies_to_end().filter(|_| worse.score.0 < 0);
-        if won_in.is_some() && worse.is_exact && worse.score.0 == 0 {
+        let is_drawn = worse.is_exact && worse.score.0 == 0;
+        if is_drawn && worse.line.len() == 1 {
+            return Some(Self::InstantDraw);
+        }
+        if is_drawn && won_in.is_some() {
             return Some(Self::DrawnEnding);
         }
         Self::on_the_board(
@@ -50,6 +56,15 @@ impl Cost {
         )
         .or(lost_in.map(|plies| Self::Game(plies / 2)))
         .or(won_in.map(|plies| Self::MissedWin(plies.div_ceil(2))))
+    }
+
+    /// The plies of its line that show it.
+    pub const fn plies(self) -> usize {
+        match self {
+            Self::Material(exchange) | Self::MissedMaterial(exchange) => exchange.plies,
+            Self::Crowning(plies) | Self::MissedCrowning(plies) | Self::Opposition(plies) => plies,
+            Self::DrawnEnding | Self::InstantDraw | Self::Game(_) | Self::MissedWin(_) => 1,
+        }
     }
 
     /// Of the differences between the two lines, the one that shows first.
@@ -84,8 +99,8 @@ fn gain(start: Position, side: Color, line: &[Move], other: &[Move]) -> Option<E
     };
     in_line.iter().copied().find(|exchange| {
         let horizon = exchange.plies + LASTING_PLIES;
-        let kept = (sign * exchange.balance).min(gain_by(&in_line, horizon));
-        kept > gain_by(&in_other, horizon).max(0)
+        let gained = sign * exchange.balance;
+        gained <= gain_by(&in_line, horizon) && gained > gain_by(&in_other, horizon).max(0)
     })
 }
 

@@ -41,10 +41,10 @@ impl Evaluation {
             .outcome()
             .is_some_and(|outcome| outcome.winner().is_none());
         match found {
-            Some(found) if is_drawn => Self {
+            Some(_) if is_drawn => Self {
                 score: Score(0),
                 is_exact: true,
-                ..found.into()
+                line: Vec::new(),
             },
             Some(found) => found.into(),
             None => Self {

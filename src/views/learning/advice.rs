@@ -18,6 +18,8 @@ use crate::{
 };
 
 const SHOWN_PLIES: usize = 6;
+/// The expected result under which no move can be called good.
+const LOST: f32 = 0.15;
 /// A try is refuted on the board only this far. The rest would be hard to follow.
 const REFUTED_PLIES: usize = 8;
 
@@ -27,6 +29,7 @@ pub fn suggestion(key: Key, position: &Position, advice: &Advice, language: Lang
     let reason = match (point_of(*position, found.line()), &advice.choice) {
         (None | Some(Point::Saves), Some(choice)) => only_good_move(choice, language),
         (Some(found), _) => Sentence::default() + &*point(found, language),
+        (None, None) if found.score().expectation() < LOST => sentence!(language, "hint-holds-out"),
         (None, None) => sentence!(language, "hint-no-urgency"),
     };
     sentence!(
@@ -70,27 +73,19 @@ fn only_good_move(choice: &Comparison, language: Language) -> Sentence {
 /// The answer to a try that falls short, and the moves that show it. It gives no better move away.
 pub fn refutation(start: Position, tried: &Evaluation, language: Language) -> (Sentence, Game) {
     let lines = Lines::plain(start);
-    let short = Evaluation {
-        line: tried.line.iter().copied().take(REFUTED_PLIES).collect(),
-        ..tried.clone()
-    };
-    let harm = Cost::of(start, &short, None);
-    let shown = match harm {
-        Some(Cost::Material(loss)) => loss.plies,
-        Some(Cost::Crowning(plies)) => plies,
-        _ => 2,
-    };
+    let harm = Cost::of(start, tried, None).filter(|harm| harm.plies() <= REFUTED_PLIES);
     let text = match harm {
-        None if short.line.len() < 2 => Sentence::default(),
+        None if tried.line.len() < 2 => Sentence::default(),
         None => sentence!(
             language,
             "try-answered",
-            played = lines.write(&short.line, 0..1),
-            reply = lines.write(&short.line, 1..2)
+            played = lines.write(&tried.line, 0..1),
+            reply = lines.write(&tried.line, 1..2)
         ),
-        harm => cost::cost(harm, &short, &[], lines, language),
+        harm => cost::cost(harm, tried, &[], lines, language),
     };
-    (text, played_from(start, short.line.iter().take(shown)))
+    let shown = harm.map_or(0, Cost::plies).max(2);
+    (text, played_from(start, tried.line.iter().take(shown)))
 }
 
 /// The answer to another try at a mistake, and the moves that show it.

@@ -128,6 +128,7 @@ pub fn cost(
             line = reply(plies)
         ),
         Some(Cost::DrawnEnding) => sentence!(language, "review-drawn-ending", played = played),
+        Some(Cost::InstantDraw) => sentence!(language, "review-instant-draw", played = played),
         Some(Cost::Game(moves)) => sentence!(
             language,
             "review-loses-game",

@@ -55,11 +55,14 @@ impl ReviewView {
             .filter(|mistake| own.is_none_or(|own| own == mover(mistake)))
             .collect();
         lessons.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let lead_in = match (own, lessons.is_empty()) {
-            (None, true) => key!("review-clean"),
-            (None, false) => key!("review-decided"),
-            (Some(_), true) => key!("review-clean-own"),
-            (Some(_), false) => key!("review-own-first"),
+        let computers_mistakes = computer
+            .map(|color| review.mistakes(color, MOST_MISTAKES))
+            .unwrap_or_default();
+        let lead_in = match (mistakes.is_empty(), computers_mistakes.is_empty()) {
+            (true, true) => key!("review-clean"),
+            (true, false) => key!("review-only-computer"),
+            (false, _) if lessons.is_empty() => key!("review-only-opponent"),
+            (false, _) => key!("review-decided"),
         };
         Self {
             summary: [
@@ -68,9 +71,7 @@ impl ReviewView {
             ],
             motif: lessons.iter().find_map(|mistake| mistake.moves.motif()),
             has_puzzles: puzzles::exist_for(review.game().position().rules()),
-            computers_mistakes: computer
-                .map(|color| review.mistakes(color, MOST_MISTAKES))
-                .unwrap_or_default(),
+            computers_mistakes,
             mistakes,
             names,
             language,
