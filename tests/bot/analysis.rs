@@ -103,6 +103,10 @@ async fn no_link_gets_the_engines_view_of_a_game_in_play() {
             "still playing",
         );
     }
+    says(
+        &ask(&mut channel.page(WATCHER).await, pasted("review", "c3-d4")).await,
+        "for watching",
+    );
     let elsewhere = channel.numbered(4001);
     elsewhere.start_between(WHITE, WATCHER, json!({})).await;
     says(
@@ -137,6 +141,10 @@ async fn a_puzzle_from_the_page_is_rated_once_and_finished_in_the_chat() {
     let solve = |plies: usize, played| json!({ "kind": "solve", "puzzle": set["puzzle"], "plies": plies, "path": route(&start, played) });
     says(
         &ask(&mut page, solve(1, solution.moves()[0])).await,
+        "no longer available",
+    );
+    says(
+        &ask(&mut page, solve(2, solution.moves()[2])).await,
         "no longer available",
     );
     says(

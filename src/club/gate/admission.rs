@@ -60,7 +60,7 @@ impl Club {
             .is_none_or(|link| self.now().since(link.created_at) < self.limits.link_life)
     }
 
-    /// A link that may have been passed around must not change its owner's puzzle rating.
+    /// A link that may have been passed around must not change its owner's puzzle rating, or store anything in their name.
     pub(in crate::club) fn require_own_link(&self, caller: &Caller) -> Result<()> {
         let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
         if is_spectator || !self.may_start_games(caller) {

@@ -80,6 +80,7 @@ impl Club {
         let mut game = Game::new(position);
         self.clear_position(caller.player.id, &game).await?;
         game.push(tried);
+        self.clear_for_link(caller, &game).await?;
         // A quick search has no endgame tables, and without them it cannot judge an ending.
         let priority = if Endgames::cover(&position) {
             Priority::Game

@@ -157,7 +157,7 @@ impl Club {
         Ok(self.attempts(caller).await?.into_iter().min_by_key(misfit))
     }
 
-    async fn attempts(&self, caller: &Caller) -> Result<Vec<Attempt>> {
+    pub(super) async fn attempts(&self, caller: &Caller) -> Result<Vec<Attempt>> {
         let mut session = self.store.read().await?;
         Ok(session
             .attempts(caller.player.id, caller.place.channel, self.now())

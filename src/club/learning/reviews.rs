@@ -91,6 +91,7 @@ impl Club {
             .ok_or(LearningRefusal::NothingToReview)?;
         self.clear_for_link(caller, &game).await?;
         self.clear_game(caller.player.id, &game).await?;
+        self.require_own_link(caller)?;
         Ok(Reviewable {
             id: GameId(fresh_id(self.now())),
             game,

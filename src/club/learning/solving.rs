@@ -2,7 +2,7 @@
 
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
-    model::{Attempt, Effort, PlayerId, PuzzleRating, Solver, Streak},
+    model::{Attempt, Effort, PlayerId, PuzzleRating, Refusal, Solver, Streak},
     rules::Move,
     store::Session,
 };
@@ -35,6 +35,7 @@ impl Club {
         tried: Move,
     ) -> Result<TryResult> {
         self.require_own_link(caller)?;
+        self.require_reached(caller, attempt).await?;
         let is_right = tried == attempt.right_move()?;
         let length = attempt.puzzle.solution.moves().len();
         if is_right {
@@ -101,6 +102,18 @@ impl Club {
             .await?;
         session.commit().await?;
         Ok((right, standing))
+    }
+
+    /// A button exists only for a point that was reached, but a page could name any.
+    async fn require_reached(&self, caller: &Caller, attempt: &Attempt) -> Result<()> {
+        if caller.link().is_none() || attempt.plies == 0 {
+            return Ok(());
+        }
+        let stored = self.attempts(caller).await?;
+        let is_reached = stored
+            .iter()
+            .any(|stored| stored.id == attempt.id && stored.plies >= attempt.plies);
+        Ok(is_reached.then_some(()).ok_or(Refusal::Gone)?)
     }
 
     async fn note_effort(
