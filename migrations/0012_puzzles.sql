@@ -11,6 +11,8 @@ CREATE TABLE encounters (
     is_solved BIGINT NOT NULL DEFAULT 0,
     -- When a failed puzzle comes back.
     due_at BIGINT,
+    -- Whether it has come back, with no miss since.
+    is_back BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (player_id, collection, puzzle)
 );
 CREATE INDEX encounters_by_study ON encounters (puzzle) WHERE collection = 'study';

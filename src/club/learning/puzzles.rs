@@ -81,13 +81,13 @@ impl Club {
             .await?;
         let mut encounter = session.meet_puzzle(member, &attempt.id, now).await?;
         if encounter.is_due(now) {
-            encounter.due_at = None;
+            encounter.bring_back(now);
             session
                 .save_encounter(member, &attempt.id, encounter)
                 .await?;
         }
         if let WhichPuzzle::Wished(wish) = which {
-            let solver = session.solver(member, rules).await?;
+            let solver = session.lock_solver(member, rules).await?;
             session
                 .save_solver(member, rules, Solver { wish, ..solver })
                 .await?;

@@ -135,7 +135,7 @@ impl Club {
             .save_encounter(member, &attempt.id, encounter)
             .await?;
 
-        let mut solver = session.solver(member, attempt.rules()).await?;
+        let mut solver = session.lock_solver(member, attempt.rules()).await?;
         let mut gain = None;
         // A coach's puzzle and a retired one have no grade.
         if is_first_try && attempt.puzzle.grade > 0 {
@@ -167,8 +167,8 @@ async fn rate(
 ) -> Result<()> {
     let rules = attempt.rules();
     let index = attempt.puzzle.index;
-    let stored = session.puzzle_rating(rules, index).await?;
-    let mut puzzle = stored.unwrap_or(PuzzleRating::of_grade(attempt.puzzle.grade));
+    let first = PuzzleRating::before_any_try(&attempt.puzzle.listing());
+    let mut puzzle = session.lock_puzzle_rating(rules, index, first).await?;
     (solver.rating, puzzle) = PuzzleRating::after_first_try(solver.rating, puzzle, is_solved);
     session.save_solver(member, rules, *solver).await?;
     Ok(session.save_puzzle_rating(rules, index, puzzle).await?)

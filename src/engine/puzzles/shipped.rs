@@ -30,6 +30,16 @@ impl Puzzle {
         Motif::all_in(self.solution.positions()[0], self.solution.moves())
     }
 
+    /// Its entry in the catalogue.
+    pub fn listing(&self) -> Listing {
+        Listing {
+            index: self.index,
+            grade: self.grade,
+            motifs: self.motifs(),
+            has_kings: self.solution.positions()[0].kings != 0,
+        }
+    }
+
     /// What makes it the same combination as another.
     pub fn shape(&self) -> Shape {
         Shape::of(&self.solution.positions()[0], self.solution.moves())
@@ -105,6 +115,8 @@ pub struct Listing {
     pub grade: u8,
     /// Its themes.
     pub motifs: Vec<Motif>,
+    /// Whether a king stands on the board at the start.
+    pub has_kings: bool,
 }
 
 /// The puzzles in use under `rules`, in order. The first call for a rule set replays them all.
@@ -114,14 +126,10 @@ pub fn catalogue(rules: Rules) -> &'static [Listing] {
         let puzzles = lines(rules)
             .enumerate()
             .filter_map(|(index, line)| read(rules, index, line));
-        let listing = |puzzle: Puzzle| Listing {
-            index: puzzle.index,
-            grade: puzzle.grade,
-            motifs: puzzle.motifs(),
-        };
+
         puzzles
             .filter(|puzzle| puzzle.grade > 0)
-            .map(listing)
+            .map(|puzzle| puzzle.listing())
             .collect()
     };
     let place = FILES.iter().position(|(name, _)| *name == rules.name());

@@ -20,6 +20,8 @@ pub struct Encounter {
     pub is_solved: bool,
     /// When it comes back, if it was failed.
     pub due_at: Option<Timestamp>,
+    /// Whether it has come back, with no miss since.
+    pub is_back: bool,
 }
 
 impl Encounter {
@@ -40,17 +42,23 @@ impl Encounter {
                 Effort::Solved => self.is_solved = true,
             }
         }
-        if effort != Effort::Solved && self.first_try() == Some(false) {
-            self.due_at = Some(now + DAY);
+        match effort {
+            Effort::Solved if self.is_back => self.due_at = None,
+            Effort::Missed | Effort::Peeked if self.first_try() == Some(false) => {
+                self.due_at = Some(now + DAY);
+                self.is_back = false;
+            }
+            _ => {}
         }
+    }
+
+    /// It stays owed until it is solved with no miss.
+    pub fn bring_back(&mut self, now: Timestamp) {
+        self.due_at = Some(now + DAY);
+        self.is_back = true;
     }
 
     pub fn is_due(&self, now: Timestamp) -> bool {
         self.due_at.is_some_and(|due| due <= now)
-    }
-
-    /// Whether it was failed, and has since come back without another miss.
-    pub fn has_come_back(&self) -> bool {
-        self.first_try() == Some(false) && self.due_at.is_none()
     }
 }

@@ -5,6 +5,8 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
+use crate::engine::puzzles::Listing;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleRating {
     pub points: i64,
@@ -18,10 +20,11 @@ impl PuzzleRating {
         deviation: 250,
     };
 
-    /// A puzzle's, before anybody has tried it.
-    pub fn of_grade(grade: u8) -> Self {
+    /// Kings make a puzzle a little harder than its grade, so a beginner meets them later.
+    pub fn before_any_try(puzzle: &Listing) -> Self {
+        let points = 600 + 400 * i64::from(puzzle.grade) + 150 * i64::from(puzzle.has_kings);
         Self {
-            points: 600 + 400 * i64::from(grade),
+            points,
             deviation: 200,
         }
     }

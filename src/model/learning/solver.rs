@@ -107,7 +107,7 @@ impl Practice<'_> {
         let due = seen()
             .filter(|(_, encounter)| encounter.is_due(now))
             .min_by_key(|(_, encounter)| encounter.due_at);
-        if let Some((index, _)) = due.filter(|_| !latest.is_some_and(Encounter::has_come_back)) {
+        if let Some((index, _)) = due.filter(|_| !latest.is_some_and(|latest| latest.is_back)) {
             return Some((index, Occasion::Returning));
         }
 
@@ -115,7 +115,7 @@ impl Practice<'_> {
         let distance = |listing: &&&Listing| {
             let points = ratings.get(&listing.index).copied();
             points
-                .unwrap_or(PuzzleRating::of_grade(listing.grade).points)
+                .unwrap_or(PuzzleRating::before_any_try(listing).points)
                 .abs_diff(target)
         };
         let unseen = wanted
@@ -185,7 +185,7 @@ mod tests {
                 .iter()
                 .find(|listing| listing.index == index)
                 .unwrap();
-            let puzzle = PuzzleRating::of_grade(listing.grade);
+            let puzzle = PuzzleRating::before_any_try(listing);
             let is_solved =
                 rng.f64() < 1.0 / (1.0 + 10_f64.powf((puzzle.points - strength) as f64 / 400.0));
             solver.rating = PuzzleRating::after_first_try(solver.rating, puzzle, is_solved).0;

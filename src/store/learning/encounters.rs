@@ -28,6 +28,7 @@ row! {
         was_helped: bool,
         is_solved: bool,
         due_at: Option<Timestamp>,
+        is_back: bool,
     }
 }
 
@@ -39,6 +40,7 @@ impl From<EncounterRow> for Encounter {
             was_helped: row.was_helped,
             is_solved: row.is_solved,
             due_at: row.due_at,
+            is_back: row.is_back,
         }
     }
 }
@@ -68,7 +70,7 @@ impl Session {
         encounter: Encounter,
     ) -> Result<()> {
         let update =
-            "UPDATE encounters SET misses = $4, was_helped = $5, is_solved = $6, due_at = $7
+            "UPDATE encounters SET misses = $4, was_helped = $5, is_solved = $6, due_at = $7, is_back = $8
             WHERE player_id = $1 AND collection = $2 AND puzzle = $3";
         let (collection, number) = puzzle.key();
         let query = sql!(
@@ -79,7 +81,8 @@ impl Session {
             encounter.misses as i64,
             i64::from(encounter.was_helped),
             i64::from(encounter.is_solved),
-            encounter.due_at.map(|due| due.0)
+            encounter.due_at.map(|due| due.0),
+            i64::from(encounter.is_back)
         );
         self.run(query).await.map(drop)
     }

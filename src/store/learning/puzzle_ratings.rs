@@ -50,6 +50,24 @@ impl Session {
         Ok(row.map(Solver::from).unwrap_or_default())
     }
 
+    /// Like [`solver`](Self::solver), and no other write changes it before the commit.
+    pub async fn lock_solver(&mut self, member: PlayerId, rules: Rules) -> Result<Solver> {
+        let upsert =
+            "INSERT INTO solvers (player_id, rules, rating, deviation) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (player_id, rules) DO UPDATE SET rules = $2 RETURNING *";
+        let new = PuzzleRating::NEW_SOLVER;
+        let row: Option<SolverRow> = self
+            .first(sql!(
+                upsert,
+                member.0,
+                rules.name(),
+                new.points,
+                new.deviation
+            ))
+            .await?;
+        Ok(row.map(Solver::from).unwrap_or_default())
+    }
+
     /// A member's rating in each rule set in which they have one, the surest first.
     pub async fn solver_ratings(&mut self, member: PlayerId) -> Result<Vec<(Rules, PuzzleRating)>> {
         let query = "SELECT * FROM solvers WHERE player_id = $1 ORDER BY deviation, rules";
@@ -68,11 +86,11 @@ impl Session {
         rules: Rules,
         solver: Solver,
     ) -> Result<()> {
-        let upsert = "INSERT INTO solvers (player_id, rules, rating, deviation, grade, motif) VALUES ($1, $2, $3, $4, $5, $6)
-            ON CONFLICT (player_id, rules) DO UPDATE SET rating = $3, deviation = $4, grade = $5, motif = $6";
+        let update = "UPDATE solvers SET rating = $3, deviation = $4, grade = $5, motif = $6
+            WHERE player_id = $1 AND rules = $2";
         let Solver { rating, wish } = solver;
         let query = sql!(
-            upsert,
+            update,
             member.0,
             rules.name(),
             rating.points,
@@ -83,15 +101,25 @@ impl Session {
         self.run(query).await.map(drop)
     }
 
-    /// `None` if nobody has tried it.
-    pub async fn puzzle_rating(
+    /// A puzzle's rating, or `first` if nobody has tried it. No other write changes it before the commit.
+    pub async fn lock_puzzle_rating(
         &mut self,
         rules: Rules,
         index: usize,
-    ) -> Result<Option<PuzzleRating>> {
-        let query = "SELECT * FROM puzzle_ratings WHERE rules = $1 AND puzzle = $2";
-        let row: Option<PuzzleRow> = self.first(sql!(query, rules.name(), index as i64)).await?;
-        Ok(row.map(|row| PuzzleRating {
+        first: PuzzleRating,
+    ) -> Result<PuzzleRating> {
+        let upsert =
+            "INSERT INTO puzzle_ratings (rules, puzzle, rating, deviation) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (rules, puzzle) DO UPDATE SET rules = $1 RETURNING *";
+        let query = sql!(
+            upsert,
+            rules.name(),
+            index as i64,
+            first.points,
+            first.deviation
+        );
+        let row: Option<PuzzleRow> = self.first(query).await?;
+        Ok(row.map_or(first, |row| PuzzleRating {
             points: row.rating,
             deviation: row.deviation,
         }))
@@ -116,11 +144,9 @@ impl Session {
         index: usize,
         rating: PuzzleRating,
     ) -> Result<()> {
-        let upsert =
-            "INSERT INTO puzzle_ratings (rules, puzzle, rating, deviation) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (rules, puzzle) DO UPDATE SET rating = $3, deviation = $4";
+        let update = "UPDATE puzzle_ratings SET rating = $3, deviation = $4 WHERE rules = $1 AND puzzle = $2";
         let query = sql!(
-            upsert,
+            update,
             rules.name(),
             index as i64,
             rating.points,
