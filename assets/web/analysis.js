@@ -79,7 +79,9 @@ export class Analysis {
    * @returns {Promise<string | undefined>} Why it cannot be opened.
    */
   async load(source, subject) {
+    const isWanted = this.#practice.watch();
     const answer = await this.#questions.ask({ kind: "line", source });
+    if (!isWanted()) return;
     if (typeof answer === "string") return answer;
     this.open(answer.line, { ...subject, source, notes: answer.notes });
   }

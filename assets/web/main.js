@@ -42,7 +42,7 @@ const view = new GameView(send, {
   async analyse(subject, retried) {
     const refusal = await analysis.load("own-game", subject);
     if (refusal) showRefusal(refusal);
-    else if (retried) analysis.retry(retried);
+    else if (retried && practice.isOpen) analysis.retry(retried);
   },
   startPuzzles,
 });

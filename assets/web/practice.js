@@ -49,6 +49,8 @@ export class Practice {
   #onToggle;
   /** @type {Tool[]} */
   #tools = [];
+  /** Those of the tools that are drawn. */
+  #labels = "";
 
   /** @param {() => void} onToggle For when the screen opens or closes. */
   constructor(onToggle) {
@@ -73,7 +75,7 @@ export class Practice {
    * @returns {() => boolean} Says whether the screen still has this use, for after a wait.
    */
   open(mode, title) {
-    const use = ++this.#use;
+    this.#use++;
     this.isOpen = true;
     this.editor = undefined;
     this.resume = undefined;
@@ -85,6 +87,12 @@ export class Practice {
     this.#onToggle();
     part("practice-title").focus({ preventScroll: true });
     scrollTo(0, 0);
+    return this.watch();
+  }
+
+  /** @returns {() => boolean} Says whether the screen is still as it is now, open or closed. */
+  watch() {
+    const use = this.#use;
     return () => use === this.#use;
   }
 
@@ -105,11 +113,10 @@ export class Practice {
 
   /** @param {Tool[]} tools */
   offer(tools) {
-    const labels = (/** @type {Tool[]} */ list) =>
-      list.map(([key, , tone]) => word(key) + tone).join();
-    const isSame = labels(tools) === labels(this.#tools);
+    const labels = tools.map(([key, , tone]) => word(key) + tone).join();
     this.#tools = tools;
-    if (isSame) return;
+    if (labels === this.#labels) return;
+    this.#labels = labels;
     const buttons = tools.map(([key, , tone], place) => {
       const press = () => this.#tools[place][1]();
       // A second press of any other does no harm, and stepping needs it.

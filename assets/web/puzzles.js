@@ -44,11 +44,13 @@ export class Puzzles {
   }
 
   async #next() {
+    const isWanted = this.#practice.watch();
     const answer = await this.#questions.ask({
       kind: "puzzle",
       rules: this.#rules,
       theme: themes.value || null,
     });
+    if (!isWanted()) return;
     if (typeof answer === "string") this.#onRefusal(answer);
     else this.#set(answer);
   }

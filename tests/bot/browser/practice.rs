@@ -31,7 +31,7 @@ async fn a_game_from_the_chat_is_tried_again_and_analysed_on_a_phone() {
     phone.sees("There is a better move").await;
     phone.look("retry-wrong").await;
     phone.press("Try again").await;
-    phone.play(Input::Drag, &path("a1 b2")).await;
+    phone.play(Input::Tap, &path("a1 b2")).await;
     phone.sees("✅").await;
 
     phone.press("Explanation").await;
@@ -70,6 +70,12 @@ async fn a_position_is_set_up_by_dragging_and_a_pasted_game_is_reviewed_at_this_
     browser
         .drag("#palette [aria-label='black king']", "[data-square='h8']")
         .await;
+    browser
+        .find("#palette [aria-label='white man']")
+        .await
+        .click()
+        .await
+        .unwrap();
     for square in ["a3", "g1", "e1", "a7", "a7"] {
         browser.tap(square).await;
     }
@@ -129,7 +135,7 @@ async fn a_puzzle_is_missed_and_solved_and_a_drill_is_started_from_the_home_page
     phone.look("puzzle-wrong").await;
     phone.press("Try again").await;
     for (position, &right) in solution.positions().iter().zip(solution.moves()).step_by(2) {
-        phone.play(Input::Drag, &route(position, right)).await;
+        phone.play(Input::Tap, &route(position, right)).await;
     }
     phone.sees("Solved!").await;
     phone.press("Previous move").await;
