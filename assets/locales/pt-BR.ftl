@@ -163,7 +163,7 @@ choice-easy = Fácil
 choice-medium = Médio
 choice-hard = Difícil
 choice-majority-rule = Lei da maioria
-choice-trapped-king = Dama na armadilha
+choice-trapped-king = Dama presa
 choice-crowning = Passagem para dama
 choice-two-for-one = Dá uma, come duas
 choice-multiple-capture = Captura múltipla
@@ -214,8 +214,8 @@ button-open-board = Abrir tabuleiro
 button-replay = Rever
 button-review = Analisar
 button-computers-mistakes = Erros do computador
-button-better-line = Como devia ser
-button-played-line = Como foi
+button-better-line = Melhor lance
+button-played-line = Lance jogado
 button-try-again = Tentar de novo
 button-next = Continuar
 button-learn = Aprender a jogar
@@ -882,7 +882,7 @@ review-missed-crowning = { $played } deixa passar a chance de fazer dama com { $
 review-opposition = { $played } entrega a oposição, na troca depois de { $line }.
 review-drawn-ending = { $played } transforma um final ganho em empate.
 review-instant-draw = { $played } empata a partida na hora, pela regra de empate.
-review-loses-game = { $played } perde a partida à força, em { $moves } { $moves ->
+review-loses-game = { $played } leva a uma derrota forçada em { $moves } { $moves ->
         [1] lance
        *[other] lances
     }.
@@ -914,7 +914,7 @@ puzzle-task = As { color } jogam e ganham.
 puzzle-task-from-study = Jogam as { color }. Descubra a sequência.
 puzzle-how = Toque em um lance ou use `/jogar`. Só você vê as suas tentativas.
 puzzle-how-from-study = Toque em um lance ou use `/jogar`. Só você vê os seus lances, mas quem publicou vê quantas tentativas você fez.
-puzzle-returning = 🔁 Este escapou da última vez, então está de volta.
+puzzle-returning = 🔁 Você errou este da última vez. Tente de novo.
 puzzle-all-seen = Você já viu todos os problemas desse tipo, então este é o mais antigo.
 puzzle-other-theme = Nessas regras não há problemas desse tema, então vai um de outro.
 puzzle-wrong = ❌ Assim não ganha.
@@ -974,7 +974,7 @@ profile-puzzles = 🧩 Rating de problemas, { $rules }: **{ $rating }** em { $co
         [1] problema
        *[other] problemas
     }
-profile-weakest = Ponto fraco: { $theme }, com { $solved } de { $tried } de primeira
+profile-weakest = Ponto fraco: { $theme }, com { $solved } de { $tried } resolvidos de primeira
 profile-accuracy = Precisão nas últimas partidas analisadas: { $figures }
 leaderboard-title = ### 🏅 Ranking · { $rules }
 leaderboard-empty = Ninguém jogou valendo rating nestas regras ainda.
