@@ -4,6 +4,7 @@
 
 mod class;
 mod competition;
+mod folding;
 mod games;
 mod ids;
 pub mod in_order;
@@ -24,6 +25,7 @@ pub use self::{
         start_time::parse_start,
         tournament,
     },
+    folding::fold,
     games::{
         actions::GameAction,
         chosen_move::{ChosenMove, read_move},

@@ -1,12 +1,11 @@
 //! Drills by name, in `/challenge position:`.
 
 use strum::VariantArray;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     chat::message::Choice,
     engine::drills::Drill,
-    model::{GameRefusal, Language},
+    model::{GameRefusal, Language, fold},
     rules::Rules,
     views,
 };
@@ -51,8 +50,8 @@ fn names(drill: Drill) -> impl Iterator<Item = String> {
 
 /// Only the letters and digits, in lower case and with no accents.
 fn folded(text: &str) -> String {
-    text.to_lowercase()
-        .nfd()
+    fold(text)
+        .chars()
         .filter(char::is_ascii_alphanumeric)
         .collect()
 }

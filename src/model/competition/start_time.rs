@@ -10,7 +10,8 @@ use jiff::{
 
 use super::refusal::CompetitionRefusal;
 use crate::model::{
-    members::zone::{Zone, fold, stamp},
+    folding::fold,
+    members::zone::{Zone, stamp},
     place::Language,
     timestamp::{DAY, Timestamp},
 };

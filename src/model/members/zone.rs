@@ -5,7 +5,7 @@ use std::str::FromStr;
 use jiff::{ToSpan, Zoned, tz::TimeZone};
 
 use super::refusal::MemberRefusal;
-use crate::model::timestamp::Timestamp;
+use crate::model::{folding::fold, timestamp::Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
@@ -63,17 +63,4 @@ impl FromStr for Zone {
 
 pub(in crate::model) fn stamp(time: &Zoned) -> Timestamp {
     Timestamp(time.timestamp().as_millisecond())
-}
-
-/// In lower case, and without Portuguese accents.
-pub(in crate::model) fn fold(text: &str) -> String {
-    let plain = |letter| match letter {
-        'á' | 'à' | 'ã' | 'â' => 'a',
-        'é' | 'ê' => 'e',
-        'í' => 'i',
-        'ó' | 'ô' => 'o',
-        'ç' => 'c',
-        other => other,
-    };
-    text.trim().to_lowercase().chars().map(plain).collect()
 }
