@@ -102,15 +102,20 @@ pub async fn hint(context: &RequestContext<'_>, attempt: &Attempt) -> Result {
         language,
         "hint",
         best = position.write(right),
-        verdict = point.unwrap_or_default()
+        verdict = point.unwrap_or_else(|| say!(language, "hint-combination"))
     );
-    let mut lines = vec![hint.trim_end().to_owned()];
+    let mut lines = vec![hint];
     lines.extend(
         views::puzzle::rating(standing, language)
             .as_ref()
             .map(text::markup),
     );
-    lines.push(format!("-# {}", say!(language, "puzzle-helped")));
+    lines.extend(
+        attempt
+            .id
+            .day()
+            .map(|_| format!("-# {}", say!(language, "puzzle-helped"))),
+    );
     let message = Message::private(lines.join("\n"));
     let (message, diagram) = messages::with_moves(
         message,

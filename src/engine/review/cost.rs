@@ -1,5 +1,7 @@
 //! What a move costs, in the terms that a player would use. Each kind is read from a line of play.
 
+use std::cmp::Reverse;
+
 use super::evaluation::Evaluation;
 use crate::{
     engine::{
@@ -36,6 +38,9 @@ pub enum Cost {
 }
 
 impl Cost {
+    /// What takes more plies than this is no shot, and is hard to follow.
+    pub const SHOT_PLIES: usize = 8;
+
     /// The cost of the first move of `worse`. With no `better` line, only that move's own harm is told.
     pub fn of(start: Position, worse: &Evaluation, better: Option<&Evaluation>) -> Option<Self> {
         let won_in = better
@@ -67,24 +72,28 @@ impl Cost {
         }
     }
 
-    /// Of the differences between the two lines, the one that shows first.
+    /// Of the differences between the two lines, the greatest that a short shot makes, or else the first.
     fn on_the_board(start: Position, worse: &[Move], better: &[Move]) -> Option<Self> {
         if !material_matters(&start) {
             return None;
         }
         let mover = start.turn();
         let found = [
-            gain(start, !mover, worse, better).map(|loss| (loss.plies, Self::Material(loss))),
-            gain(start, mover, better, worse).map(|gain| (gain.plies, Self::MissedMaterial(gain))),
-            crowning(start, !mover, worse, better).map(|plies| (plies, Self::Crowning(plies))),
-            crowning(start, mover, better, worse).map(|plies| (plies, Self::MissedCrowning(plies))),
-            opposition(start, worse, better).map(|plies| (plies, Self::Opposition(plies))),
+            gain(start, !mover, worse, better).map(Self::Material),
+            gain(start, mover, better, worse).map(Self::MissedMaterial),
+            crowning(start, !mover, worse, better).map(Self::Crowning),
+            crowning(start, mover, better, worse).map(Self::MissedCrowning),
+            opposition(start, worse, better).map(Self::Opposition),
         ];
+        let men_by_a_shot = |cost: &Self| match cost {
+            _ if cost.plies() > Self::SHOT_PLIES => 0,
+            Self::Material(exchange) | Self::MissedMaterial(exchange) => exchange.balance.abs(),
+            _ => 1,
+        };
         found
             .into_iter()
             .flatten()
-            .min_by_key(|&(plies, _)| plies)
-            .map(|(_, cost)| cost)
+            .min_by_key(|cost| (Reverse(men_by_a_shot(cost)), cost.plies()))
     }
 }
 
@@ -100,7 +109,9 @@ fn gain(start: Position, side: Color, line: &[Move], other: &[Move]) -> Option<E
     in_line.iter().copied().find(|exchange| {
         let horizon = exchange.plies + LASTING_PLIES;
         let gained = sign * exchange.balance;
-        gained <= gain_by(&in_line, horizon) && gained > gain_by(&in_other, horizon).max(0)
+        // The side that is ahead may be in the middle of a sacrifice of its own.
+        let later = (horizon..=horizon + LASTING_PLIES).map(|plies| gain_by(&in_line, plies));
+        later.max() >= Some(gained) && gained > gain_by(&in_other, horizon).max(0)
     })
 }
 
@@ -190,6 +201,28 @@ mod tests {
         assert_eq!(
             cost("W:Wa1,b2,c3:Be5,a7,g7", exchange, "b2-a3 g7-h6"),
             Some(Cost::Opposition(3))
+        );
+    }
+
+    #[test]
+    fn the_greater_of_a_loss_and_a_missed_gain_is_told() {
+        let found = cost(
+            "W:Wa1,c3,d2,h2,h4:Be5,g7,h8,a7",
+            "c3-d4 e5xc3xe1",
+            "h2-g3 g7-f6 c3-b4 f6-g5 h4xf6xd4",
+        );
+        assert!(
+            matches!(found, Some(Cost::Material(loss)) if loss.lost == 2),
+            "{found:?}"
+        );
+        let found = cost(
+            "W:Wa1,c3,h2,h4:Be5,g7,h8,a7",
+            "c3-d4 e5xc3",
+            "h2-g3 g7-f6 c3-b4 f6-g5 h4xf6xd4",
+        );
+        assert!(
+            matches!(found, Some(Cost::MissedMaterial(gain)) if gain.taken == 2),
+            "{found:?}"
         );
     }
 

@@ -20,8 +20,6 @@ use crate::{
 const SHOWN_PLIES: usize = 6;
 /// The expected result under which no move can be called good.
 const LOST: f32 = 0.15;
-/// A try is refuted on the board only this far. The rest would be hard to follow.
-const REFUTED_PLIES: usize = 8;
 
 /// The engine's move, with its reason. `key` is `hint` or `analysis`.
 pub fn suggestion(key: Key, position: &Position, advice: &Advice, language: Language) -> Sentence {
@@ -29,6 +27,9 @@ pub fn suggestion(key: Key, position: &Position, advice: &Advice, language: Lang
     let reason = match (point_of(*position, found.line()), &advice.choice) {
         (None | Some(Point::Saves), Some(choice)) => only_good_move(choice, language),
         (Some(found), _) => Sentence::default() + &*point(found, language),
+        (None, None) if found.is_exact() && found.score().points() > 0 => {
+            sentence!(language, "hint-quickest")
+        }
         (None, None) if found.score().expectation() < LOST => sentence!(language, "hint-holds-out"),
         (None, None) => sentence!(language, "hint-no-urgency"),
     };
@@ -73,7 +74,7 @@ fn only_good_move(choice: &Comparison, language: Language) -> Sentence {
 /// The answer to a try that falls short, and the moves that show it. It gives no better move away.
 pub fn refutation(start: Position, tried: &Evaluation, language: Language) -> (Sentence, Game) {
     let lines = Lines::plain(start);
-    let harm = Cost::of(start, tried, None).filter(|harm| harm.plies() <= REFUTED_PLIES);
+    let harm = Cost::of(start, tried, None).filter(|harm| harm.plies() <= Cost::SHOT_PLIES);
     let text = match harm {
         None if tried.line.len() < 2 => Sentence::default(),
         None => sentence!(

@@ -9,8 +9,6 @@ use crate::{
     views::sentence::{Part, Sentence},
 };
 
-/// A loss that takes more plies than this is no shot, and is told as a slow one.
-const SHOT_PLIES: usize = 8;
 /// The plies shown of a line that proves nothing in particular.
 const GLIMPSE_PLIES: usize = 6;
 
@@ -43,7 +41,7 @@ impl Lines {
     /// For a list, in which a long line would crowd out the rest.
     pub const fn shortened(self) -> Self {
         Self {
-            longest: SHOT_PLIES,
+            longest: Cost::SHOT_PLIES,
             ..self
         }
     }
@@ -52,14 +50,17 @@ impl Lines {
     pub fn write(&self, line: &[Move], plies: Range<usize>) -> String {
         let mut position = self.start;
         let mut parts = Vec::new();
-        for (index, &played) in line.iter().enumerate().take(plies.end) {
-            if index.saturating_sub(plies.start) == self.longest {
-                parts.push("…".to_owned());
-                break;
-            }
-            if plies.contains(&index) {
+        let end = plies.end.min(line.len());
+        // The last move always stays, since it is the point of the line.
+        let skipped = plies.start.saturating_add(self.longest - 1)..end.saturating_sub(1);
+        for (index, &played) in line.iter().enumerate().take(end) {
+            if skipped.contains(&index) {
+                parts.extend((index == skipped.start).then(|| "…".to_owned()));
+            } else if index >= plies.start {
+                let follows_a_gap =
+                    index == plies.start || !skipped.is_empty() && index == skipped.end;
                 let is_numbered =
-                    index == plies.start || position.turn() == position.rules().first_to_move();
+                    follows_a_gap || position.turn() == position.rules().first_to_move();
                 let numbering = self.numbering.filter(|_| is_numbered);
                 parts.extend(numbering.map(|(first, ply)| move_number(&first, ply + index)));
                 parts.push(position.write(played));
@@ -87,7 +88,7 @@ pub fn cost(
     let missed = |plies| lines.code(better, 0..plies);
     match cost {
         Some(Cost::Material(loss)) => {
-            let key = if loss.plies > SHOT_PLIES {
+            let key = if loss.plies > Cost::SHOT_PLIES {
                 key!("review-loses-slowly")
             } else {
                 key!("review-loses")
