@@ -448,7 +448,7 @@ refusal-replies-are-private = Nobody else would see this challenge: you lack the
 refusal-cannot-be-rated = Only games between people, in a server and from the start position, are rated. Leave `rated` out.
 refusal-bad-fen = I cannot use that position. { $reason }
 refusal-position-over = The game is already over in that position. Each side needs a piece, and the side to move needs a move.
-refusal-no-such-drill = That ending is not among the drills for { $rules }. Pick one from the list in `position`, or set `rules`.
+refusal-no-such-drill = That is not among the drills for { $rules }. Pick one from the list in `position`, or give a FEN such as `W:Wa1,c1:Bb8`.
 refusal-win-thrown-away = ❌ `{ $played }` throws the win away: { $outcome } Try another move.
 refusal-bad-clock = Write the clock as `5+3` (1 to { $minutes } minutes, plus up to { $seconds } seconds a move), or as `12h` or `1d` for each move (up to { $days } days).
 refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one first: `/games` lists them.
@@ -1071,6 +1071,7 @@ terminal-saved = Saved as
 terminal-not-saved = Cannot save
 terminal-in = in
 terminal-web = Play at { $address } and stop with Ctrl-C.
+terminal-one-game = There is room for one game here. Finish this one, or type resign.
 setup-steps =
     Damas needs a Discord bot token. To get one:
     1. Open https://discord.com/developers/applications and press New Application.

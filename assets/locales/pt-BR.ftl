@@ -448,7 +448,7 @@ refusal-replies-are-private = Ninguém mais veria este desafio: você não tem a
 refusal-cannot-be-rated = Só valem rating as partidas entre pessoas, em um servidor e da posição inicial. Tire a opção `valendo`.
 refusal-bad-fen = Não consigo usar essa posição. { $reason }
 refusal-position-over = Nessa posição a partida já acabou. Cada lado precisa de uma peça, e quem joga precisa ter um lance.
-refusal-no-such-drill = Esse final não está entre os treinos de { $rules }. Escolha um na lista de `posição`, ou mude a opção `regras`.
+refusal-no-such-drill = Isso não está entre os finais de treino de { $rules }. Escolha um na lista de `posição`, ou use um FEN como `W:Wa1,c1:Bb8`.
 refusal-win-thrown-away = ❌ `{ $played }` joga a vitória fora: { $outcome } Tente outro lance.
 refusal-bad-clock = Escreva o relógio como `5+3` (de 1 a { $minutes } minutos, mais até { $seconds } segundos por lance), ou como `12h` ou `1d` para cada lance (até { $days } dias).
 refusal-too-many-challenges = Você tem { $limit } desafios abertos, que é o limite. Cancele um antes: `/partidas` mostra todos.
@@ -1071,6 +1071,7 @@ terminal-saved = Salvo em
 terminal-not-saved = Não consegui salvar
 terminal-in = em
 terminal-web = Jogue em { $address } e encerre com Ctrl-C.
+terminal-one-game = Aqui só cabe uma partida. Termine esta, ou digite abandonar.
 setup-steps =
     O Damas precisa do token de um bot do Discord. Para conseguir um:
     1. Abra https://discord.com/developers/applications e clique em New Application.

@@ -30,7 +30,7 @@ pub use self::{
     competition::announcing::advance as advance_tournament,
     delivery::{Access, Deferral, Poster, Responder, Sent, Undelivered},
     error::ChatError,
-    learning::puzzle::post_daily as post_daily_puzzle,
+    learning::{drills::is_fen, puzzle::post_daily as post_daily_puzzle},
     members::roles::update_roles,
     message::{Button, Choice, File, Message, Style, Visibility, refuse},
     request::{Action, ChannelPermissions, Clicked, Options, Permission, Request, Value},

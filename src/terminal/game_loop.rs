@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Action, ChannelPermissions, Chat, Command, Options, Request, Value,
-        options::{LEVEL, OPPONENT},
+        Action, ChannelPermissions, Chat, Command, Options, Request, Value, is_fen,
+        options::{LEVEL, OPPONENT, POSITION},
     },
     club::{Asker, Club, ClubError, Purpose},
     model::{
@@ -94,7 +94,11 @@ pub async fn play(club: Club, settings: Settings) -> Result<(), PlayError> {
             Line::Blank => {}
             Line::Quit => break,
             Line::Unknown => terminal.screen.note(key!("terminal-unknown")),
-            Line::Action(seat, action) => terminal.send(terminal.seated(seat).await, action).await,
+            Line::Action(seat, action) => {
+                if terminal.make_way_for(&action).await {
+                    terminal.send(terminal.seated(seat).await, action).await;
+                }
+            }
         }
     }
     stop.cancel();
@@ -160,6 +164,27 @@ impl Terminal {
             .unwrap_or(PLAYERS[0])
     }
 
+    /// The terminal has one game at a time. A new challenge takes the place of a game that has hardly begun.
+    async fn make_way_for(&self, action: &Action) -> bool {
+        let is_challenge =
+            matches!(action, Action::Command { name, .. } if name == Command::Challenge.name());
+        match self.running_game().await {
+            Ok(game) if is_challenge && game.can_be_aborted() => {
+                let abort = Action::Command {
+                    name: Command::Abort.name().to_owned(),
+                    options: Vec::new(),
+                };
+                self.send(PLAYERS[0], abort).await;
+                true
+            }
+            Ok(_) if is_challenge => {
+                self.screen.note(key!("terminal-one-game"));
+                false
+            }
+            _ => true,
+        }
+    }
+
     async fn send(&self, mut player: PlayerId, mut action: Action) {
         if let Action::Command { name, options } = &mut action
             && name == Command::Challenge.name()
@@ -179,8 +204,12 @@ impl Terminal {
     }
 }
 
+/// A level and a drill both bring the computer.
 fn is_for_two(challenge: &Options) -> bool {
-    !challenge.iter().any(|(name, _)| name == LEVEL.name())
+    let is_drill = |value: &Value| value.as_text().is_some_and(|position| !is_fen(position));
+    !challenge
+        .iter()
+        .any(|(name, value)| name == LEVEL.name() || name == POSITION.name() && is_drill(value))
 }
 
 /// The next line, whatever its encoding. Moves are ASCII, so dropping zeros also reads UTF-16.

@@ -23,16 +23,27 @@ pub fn suggest(rules: Rules, typed: &str, language: Language) -> Vec<Choice> {
         .collect()
 }
 
-/// The drill that `text` names, or `None` if it is no name and so may be a FEN.
+/// The drill that `text` names, in whole or by a part that fits only one. `None` if it may be a FEN.
 pub fn find(rules: Rules, text: &str) -> Result<Option<Drill>, GameRefusal> {
-    let text = folded(text);
-    let named = |rules| Drill::all(rules).find(|&drill| names(drill).any(|name| name == text));
-    match named(rules) {
-        None if Rules::ALL.iter().any(|&other| named(other).is_some()) => {
-            Err(GameRefusal::NoSuchDrill(rules))
-        }
-        found => Ok(found),
+    if is_fen(text) {
+        return Ok(None);
     }
+    let text = folded(text);
+    let fitting: Vec<Drill> = Drill::all(rules)
+        .filter(|&drill| names(drill).any(|name| name.contains(&text)))
+        .collect();
+    let whole = fitting
+        .iter()
+        .find(|&&drill| names(drill).any(|name| name == text));
+    match (whole, &fitting[..]) {
+        (Some(&drill), _) | (None, &[drill]) => Ok(Some(drill)),
+        _ => Err(GameRefusal::NoSuchDrill(rules)),
+    }
+}
+
+/// Whether a `position` is meant as a FEN. No drill's name has a colon or a comma.
+pub fn is_fen(position: &str) -> bool {
+    position.contains([':', ','])
 }
 
 /// Discord sends a suggestion's label in place of its value once the command has been edited.
