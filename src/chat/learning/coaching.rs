@@ -10,7 +10,7 @@ use crate::{
         paging, text,
     },
     model::{Audience, Encounter, ImportedGame, Language, PlayerId, Study, StudyId},
-    rules::pdn::Tree,
+    rules::{Move, pdn::Tree},
     views,
 };
 
@@ -57,16 +57,18 @@ fn describe(study: &Study, language: Language) -> String {
         Audience::Owner => key!("study-kind-copy"),
         Audience::Solvers => key!("study-kind-puzzle"),
     };
-    let opening: Vec<String> = tree
+    let line: Vec<Move> = tree
         .on_from(Tree::START)
-        .filter_map(|node| tree.label(node))
+        .skip(1)
+        .map_while(|node| tree[node].step.played())
         .take(OPENING_PLIES)
         .collect();
+    let opening = tree[Tree::START].position.write_line(&line);
     let title =
         ImportedGame::title_of(&study.posted).map(|title| text::excerpt(&title, TITLE_LENGTH));
     let parts = [
         Some(say!(language, kind)),
-        title.or((!opening.is_empty()).then(|| format!("`{}`", opening.join(" ")))),
+        title.or((!opening.is_empty()).then(|| format!("`{opening}`"))),
         Some(views::rules_name(
             tree[Tree::START].position.rules(),
             language,
