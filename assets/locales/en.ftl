@@ -1169,3 +1169,4 @@ web-black-to-move = Black to move.
 web-set-up-how = Drag pieces onto the board, or pick one and tap squares. Drag a piece off the board to remove it.
 web-clear = Clear
 web-other-side = Switch turn
+web-main-line = Comments and variations are left out here. A study in Discord keeps them.

@@ -1169,3 +1169,4 @@ web-black-to-move = Jogam as pretas.
 web-set-up-how = Arraste as peças para o tabuleiro, ou escolha uma e toque nas casas. Para tirar uma peça, arraste para fora.
 web-clear = Limpar
 web-other-side = Trocar a vez
+web-main-line = Comentários e variantes ficam de fora aqui. Um estudo no Discord guarda tudo.

@@ -83,7 +83,9 @@ export class Analysis {
     const answer = await this.#questions.ask({ kind: "line", source });
     if (!isWanted()) return;
     if (typeof answer === "string") return answer;
-    this.open(answer.line, { ...subject, source, notes: answer.notes });
+    const isAnnotated = source !== "own-game" && /[({]/.test(source.text.text);
+    const notes = [...answer.notes, ...(isAnnotated ? [word("web-main-line")] : [])];
+    this.open(answer.line, { ...subject, source, notes });
   }
 
   /**

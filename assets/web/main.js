@@ -166,7 +166,6 @@ theme.addEventListener("change", () => {
 });
 
 addEventListener("hashchange", () => {
-  if (practice.isOpen) practice.close();
   scrollTo(0, 0);
   join();
 });

@@ -38,6 +38,8 @@ export class Practice {
   isOpen = false;
   /** @type {(() => void) | undefined} Asks again for what a broken connection has lost. */
   resume;
+  /** @type {(() => void) | undefined} What Back does, if it does not close the screen. */
+  goBack;
   /** @type {Omit<Listener, "squareAt"> | undefined} Takes the board's gestures in place of a scene. */
   editor;
   /** @type {Scene | undefined} */
@@ -66,7 +68,11 @@ export class Practice {
       cancel: () => current().cancel(),
       dropOutside: () => (current().dropOutside ?? current().cancel)(),
     });
-    part("practice-close").addEventListener("click", () => this.close());
+    // The screen has an entry in the browser's history, so that a phone's Back closes it.
+    part("practice-close").addEventListener("click", () =>
+      this.goBack ? this.goBack() : history.back(),
+    );
+    addEventListener("popstate", () => this.isOpen && this.close());
   }
 
   /**
@@ -75,8 +81,10 @@ export class Practice {
    * @returns {() => boolean} Says whether the screen still has this use, for after a wait.
    */
   open(mode, title) {
+    if (!this.isOpen) history.pushState(null, "");
     this.#use++;
     this.isOpen = true;
+    this.goBack = undefined;
     this.editor = undefined;
     this.resume = undefined;
     this.#scene = undefined;

@@ -15,6 +15,7 @@ import { word } from "./settings.js";
  */
 export function retry(practice, questions, { line, review, mistake }, leave) {
   const isCurrent = practice.open("retry", word("button-try-again"));
+  practice.goBack = leave;
   const played = line.moves.slice(0, mistake.ply);
   const fen = played.at(-1)?.fen ?? line.fen;
   const scene = { line, played, bottom: sideToMove(fen) };

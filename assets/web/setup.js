@@ -1,5 +1,5 @@
 // Setting a position up. A piece is dragged from the palette or about the board, and off the board to remove it.
-// A tap on a square puts the palette's chosen piece there, or takes the same piece away.
+// A tap on a square puts the palette's chosen piece there, or takes such a piece away.
 
 import { drawPiece } from "./board.js";
 import { make, part } from "./dom.js";
@@ -53,7 +53,9 @@ export function setUp(practice, { line, played, bottom }, { done, cancel }) {
    * @param {PieceView} piece
    */
   function put(square, piece) {
-    if (square && squares.includes(square)) position.set(square, piece);
+    const there = line.squares.find(({ name }) => name === square);
+    const lastRank = piece.color === "white" ? line.size - 1 : 0;
+    if (there) position.set(there.name, { ...piece, king: piece.king || there.rank === lastRank });
   }
 
   const palette = PIECES.map((piece) => {
@@ -77,11 +79,12 @@ export function setUp(practice, { line, played, bottom }, { done, cancel }) {
   }
 
   practice.open("setup", `${word("web-set-up")} · ${line.title}`);
+  practice.goBack = cancel;
   part("palette").replaceChildren(...palette);
   practice.editor = {
     tap(square) {
       const there = position.get(square);
-      const isChosen = there?.color === chosen.color && there.king === chosen.king;
+      const isChosen = there?.color === chosen.color && (there.king || !chosen.king);
       edit(() => (isChosen ? position.delete(square) : put(square, chosen)));
     },
     pickUp(square) {
@@ -107,7 +110,6 @@ export function setUp(practice, { line, played, bottom }, { done, cancel }) {
     ["web-clear", () => edit(() => position.clear())],
     ["web-other-side", () => edit(() => (turn = turn === "white" ? "black" : "white"))],
     ["button-done", finish, "primary"],
-    ["button-cancel", cancel],
   ]);
   draw();
 }

@@ -84,8 +84,7 @@ async fn a_position_is_set_up_by_dragging_and_a_pasted_game_is_reviewed_at_this_
         .await;
     browser.drag("[data-square='g1']", "#practice-title").await;
     browser.tap("b8").await;
-    browser.press("Done").await;
-    browser.sees("b8").await;
+    browser.find("#practice-board [data-square=b8] .king").await;
     browser.look("set-up").await;
     browser.tap("b8").await;
     browser.press("Done").await;
@@ -144,7 +143,7 @@ async fn a_puzzle_is_missed_and_solved_and_a_drill_is_started_from_the_home_page
     phone.press("Next puzzle").await;
     phone.sees("to play and win").await;
 
-    phone.press("Back").await;
+    phone.client.back().await.unwrap();
     phone.select("lobby-rules", "international").await;
     phone.select("lobby-drill", "opposition").await;
     phone.look("home-drill").await;
