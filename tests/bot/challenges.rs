@@ -10,7 +10,8 @@ async fn a_bad_challenge_is_refused_in_private_with_its_reason() {
     let cases = [
         (json!({ "opponent": WHITE.id }), "cannot challenge yourself"),
         (json!({ "opponent": OTHER_BOT }), "Other bots do not play"),
-        (json!({ "position": "nonsense" }), "Write the side to move"),
+        (json!({ "position": "non:sense" }), "Write the side to move"),
+        (json!({ "position": "nonsense" }), "or give a FEN"),
         (json!({ "position": "W:Wa2:Bh8" }), "`a2` is a light square"),
         (
             json!({ "position": "W:Wa1,a1:Bh8" }),

@@ -99,3 +99,12 @@ fn play_never_touches_the_bots_database() {
             && !home.file("bot.sqlite").exists()
     );
 }
+
+#[test]
+fn a_drill_takes_the_place_of_a_game_that_has_not_begun_but_not_of_one_that_has() {
+    let drill = "/challenge position:opposition rules:international\n";
+    let ran = Home::new().run(&["play"], drill);
+    assert!(ran.out.contains("The opposition: win in"), "{}", ran.out);
+    let ran = Home::new().run(&["play"], format!("c3-d4\nb6-a5\n{drill}"));
+    assert!(ran.out.contains("room for one game"), "{}", ran.out);
+}

@@ -6,7 +6,7 @@ use crate::{
     chat::message::Choice,
     engine::drills::Drill,
     model::{GameRefusal, Language, fold},
-    rules::Rules,
+    rules::{Position, Rules},
     views,
 };
 
@@ -25,7 +25,7 @@ pub fn suggest(rules: Rules, typed: &str, language: Language) -> Vec<Choice> {
 
 /// The drill that `text` names, in whole or by a part that fits only one. `None` if it may be a FEN.
 pub fn find(rules: Rules, text: &str) -> Result<Option<Drill>, GameRefusal> {
-    if is_fen(text) {
+    if is_fen(text) || Position::from_fen(rules, text).is_ok() {
         return Ok(None);
     }
     let text = folded(text);
