@@ -33,26 +33,27 @@ fn review(engine: &mut Engine, game: Game) -> Review {
 
 #[test]
 fn a_missed_combination_is_named_with_its_theme_and_a_hint_gives_the_same_reason() {
-    let puzzle = (0..)
+    let puzzles = (0..)
         .map(|index| damas::engine::puzzles::get(Rules::DAMAS, index).unwrap())
-        .find(|puzzle| puzzle.grade > 0 && puzzle.motifs() == [Motif::TwoForOne])
-        .unwrap();
-    let mut game = Game::new(puzzle.solution.positions()[0]);
-    let choice = Advice::of(&mut Engine::new(), &game)
-        .unwrap()
-        .choice
-        .unwrap();
-    let Some(Cost::MissedMaterial(gain)) = choice.cost() else {
-        panic!("{choice:?}")
-    };
-    assert_eq!((gain.taken, gain.lost, gain.plies), (2, 1, 3));
+        .filter(|puzzle| puzzle.grade > 0 && puzzle.motifs() == [Motif::TwoForOne]);
+    let mut named = 0;
+    for puzzle in puzzles.take(10) {
+        let mut game = Game::new(puzzle.solution.positions()[0]);
+        let advice = Advice::of(&mut Engine::new(), &game).unwrap();
+        let choice = advice.choice.unwrap();
+        assert_eq!(choice.better_move(), puzzle.solution.moves()[0]);
+        let is_the_shot = |cost| matches!(cost, Some(Cost::MissedMaterial(gain)) if (gain.taken, gain.lost, gain.plies) == (2, 1, 3));
 
-    game.play(choice.worse_move()).unwrap();
-    let mistake = review(&mut Engine::new(), game).mistake(0).unwrap().moves;
-    assert_eq!(
-        (mistake.better_move(), mistake.motif()),
-        (puzzle.solution.moves()[0], Some(Motif::TwoForOne))
-    );
+        game.play(choice.worse_move()).unwrap();
+        let mistake = review(&mut Engine::new(), game).mistake(0).unwrap().moves;
+        assert_eq!(mistake.better_move(), choice.better_move());
+        if is_the_shot(choice.cost()) && is_the_shot(mistake.cost()) {
+            assert_eq!(mistake.motif(), Some(Motif::TwoForOne));
+            named += 1;
+        }
+    }
+    // In the others the second-best move keeps the shot too, or loses something itself.
+    assert!(named >= 7, "{named}");
 }
 
 #[test]

@@ -207,18 +207,18 @@ mod tests {
     #[test]
     fn the_greater_of_a_loss_and_a_missed_gain_is_told() {
         let found = cost(
-            "W:Wa1,c3,d2,h2,h4:Be5,g7,h8,a7",
+            "W:Wa1,c3,d2,h2:Be5,h4,h8,a7",
             "c3-d4 e5xc3xe1",
-            "h2-g3 g7-f6 c3-b4 f6-g5 h4xf6xd4",
+            "a1-b2 h4-g3 h2xf4xd6",
         );
         assert!(
             matches!(found, Some(Cost::Material(loss)) if loss.lost == 2),
             "{found:?}"
         );
         let found = cost(
-            "W:Wa1,c3,h2,h4:Be5,g7,h8,a7",
+            "W:Wa1,c3,h2:Be5,h4,h8,a7",
             "c3-d4 e5xc3",
-            "h2-g3 g7-f6 c3-b4 f6-g5 h4xf6xd4",
+            "a1-b2 h4-g3 h2xf4xd6",
         );
         assert!(
             matches!(found, Some(Cost::MissedMaterial(gain)) if gain.taken == 2),
