@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use damas::{
-    engine::{Endgames, Engine, puzzles},
+    engine::{
+        Endgames, Engine,
+        puzzles::{self, Motif, Shape},
+    },
     rules::{Game, Notation, Position, Rules},
 };
 
@@ -25,7 +28,8 @@ fn every_puzzle_is_legal_graded_and_unlike_the_others() {
         let solutions = solutions(rules);
         // Retired puzzles count against these. Mining finds few or none for some rule sets.
         let least = match rules.name() {
-            "damas" | "brazilian" | "international" => 240,
+            "damas" | "brazilian" => 3_000,
+            "international" | "english" | "russian" => 1_000,
             "casual" | "antidraughts" => 0,
             _ => 20,
         };
@@ -38,19 +42,22 @@ fn every_puzzle_is_legal_graded_and_unlike_the_others() {
                 .len(),
             solutions.len()
         );
+        let shape = |game: &Game| Shape::of(&game.positions()[0], game.moves());
         assert_eq!(
-            solutions
-                .iter()
-                .map(Game::moves)
-                .collect::<HashSet<_>>()
-                .len(),
+            solutions.iter().map(shape).collect::<HashSet<_>>().len(),
             solutions.len()
+        );
+        assert!(
+            puzzles::catalogue(rules)
+                .iter()
+                .all(|listing| !listing.motifs.is_empty()),
+            "{rules}"
         );
         assert!(
             solutions.iter().all(|game| game.moves().len() % 2 == 1),
             "the solver moves last"
         );
-        assert!((1..=3).all(|grade| puzzles::indices(rules, Some(grade)).len() >= least / 4));
+        assert!((1..=3).all(|grade| puzzles::indices(rules, Some(grade)).len() >= least / 10));
     }
 }
 
@@ -136,4 +143,56 @@ fn a_retired_puzzle_still_opens_but_is_never_set() {
         }
     }
     assert!(retired > 0);
+}
+
+fn combination(rules: Rules, fen: &str, moves: &str) -> puzzles::Puzzle {
+    puzzles::read(rules, 0, &format!("1\t{fen}\t{moves}")).unwrap()
+}
+
+#[test]
+fn a_combination_is_the_same_when_it_is_moved_mirrored_or_played_by_black() {
+    let shape = |fen, moves| combination(Rules::DAMAS, fen, moves).shape();
+    let first = shape("W:Wa1,b2,c3:Be5,e7", "c3-d4 e5xc3 b2xd4");
+    assert_eq!(first, shape("W:Wc3,d4,e5:Bg7", "e5-f6 g7xe5 d4xf6"));
+    assert_eq!(first, shape("W:Wg1,f2,e3:Bc5", "e3-d4 c5xe3 f2xd4"));
+    assert_eq!(first, shape("B:Wd4:Bf6,g7,h8", "f6-e5 d4xf6 g7xe5"));
+    assert_ne!(first, shape("W:Wd2,c3,e1:Be5", "c3-d4 e5xc3 d2xb4"));
+}
+
+#[test]
+fn themes_follow_from_the_moves() {
+    let motifs = |rules, fen, moves| combination(rules, fen, moves).motifs();
+    let filler = "W:Wa1,b2,c3,h2,h4:Be5,e7,a7,b8,h8";
+    assert_eq!(
+        motifs(
+            Rules::DAMAS,
+            "W:Wa1,b2,c3,h2,h4:Be5,c5,a5,b8,h8",
+            "c3-d4 e5xc3 b2xd4xb6"
+        ),
+        [Motif::TwoForOne]
+    );
+    assert_eq!(motifs(Rules::DAMAS, filler, "c3-d4 e5xc3 b2xd4"), []);
+    assert_eq!(
+        motifs(
+            Rules::DAMAS,
+            "W:Wa1,b2,c3:Be5,c5,Kc7",
+            "c3-d4 e5xc3 b2xd4xb6xd8"
+        ),
+        [
+            Motif::TrappedKing,
+            Motif::Breakthrough,
+            Motif::MultipleCapture,
+            Motif::Ending
+        ]
+    );
+    let has_majority = |rules| {
+        puzzles::catalogue(rules)
+            .iter()
+            .any(|listing| listing.motifs.contains(&Motif::MajorityRule))
+    };
+    assert!(
+        has_majority(Rules::BRAZILIAN)
+            && !has_majority(Rules::DAMAS)
+            && !has_majority(Rules::RUSSIAN)
+    );
 }
