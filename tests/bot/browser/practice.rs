@@ -50,7 +50,7 @@ async fn a_game_from_the_chat_is_tried_again_and_analysed_on_a_phone() {
 
     channel.kill_and_restart_bot().await;
     phone.find("#practice-last").await.click().await.unwrap();
-    phone.sees("Black is winning").await;
+    phone.sees("Black stands better").await;
     phone.press("Back").await;
     phone.sees("Rematch").await;
 }
