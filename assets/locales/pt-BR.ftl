@@ -776,6 +776,7 @@ settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
 settings-time-zone = Fuso horário: { $zone }
 settings-blocks = Você recusa desafios de: { $names }
 settings-everyone = todo mundo
+settings-inverted-zone = ⚠️ O fuso do servidor, `{ $zone }`, quer dizer { $actual }. Se a ideia era { $suggested }, quem gerencia o servidor pode usar `/ajustes fuso:{ $suggested }`.
 forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
 forget-done = Pronto. Não sobrou nada sobre você no meu banco de dados. As cópias de segurança ainda têm dados antigos, até serem substituídas.
 forget-soon = Já comecei, e apago o resto em poucos minutos. Você não precisa fazer mais nada.

@@ -36,6 +36,7 @@ pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str)
             .map(|rules| drills::suggest(rules, typed, context.language())),
         Ok(_) if focused == CLOCK.name() => Ok(clocks(context, typed)),
         Ok(_) if focused == TIME_ZONE.name() => Ok(Zone::names_with(typed)
+            .into_iter()
             .map(|name| Choice {
                 label: name.clone(),
                 value: name,

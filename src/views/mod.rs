@@ -30,7 +30,7 @@ pub use self::{
         viewer::Viewer,
     },
     learning::{advice, cost::Lines, drill, import, puzzle, review},
-    members::log::act,
+    members::{log::act, zone::zone_warning},
     names::{
         choice_name, clock_name, color_key, name, plain_name, points, rules_in_menu_order,
         rules_name, score,

@@ -92,13 +92,18 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
             ),
         )
     }));
-    parts.extend(server.time_zone.map(|zone| {
-        say!(
+    if let Some(zone) = &server.time_zone {
+        parts.push(say!(
             language,
             "settings-time-zone",
-            zone = text::escape(zone.name())
-        )
-    }));
+            zone = text::escape(&zone.name())
+        ));
+        parts.extend(
+            views::zone_warning(zone, language)
+                .as_ref()
+                .map(text::markup),
+        );
+    }
     parts.push(say!(language, "settings-footer"));
     context.answer(Message::private(parts.join("\n"))).await
 }

@@ -2,26 +2,52 @@
 
 use std::str::FromStr;
 
-use jiff::{ToSpan, Zoned, tz::TimeZone};
+use jiff::{
+    ToSpan, Zoned,
+    tz::{Offset, TimeZone},
+};
 
 use super::refusal::MemberRefusal;
 use crate::model::{folding::fold, timestamp::Timestamp};
+
+/// The zones named so have their sign the other way round: `Etc/GMT-3` is three hours east.
+const INVERTED_PREFIX: &str = "Etc/GMT";
+/// No place is further from UTC.
+const MOST_HOURS: i32 = 14;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
 
 impl Zone {
-    pub fn name(&self) -> &str {
-        self.0.iana_name().unwrap_or("UTC")
+    /// It reads back as the same zone.
+    pub fn name(&self) -> String {
+        match (self.0.iana_name(), self.0.to_fixed_offset()) {
+            (Some(name), _) => name.to_owned(),
+            (None, offset) => offset_name(offset.unwrap_or(Offset::UTC)),
+        }
     }
 
-    /// The zone names that contain `typed`, ignoring case and accents. A space matches an underscore.
-    pub fn names_with(typed: &str) -> impl Iterator<Item = String> {
+    /// For a zone such as `Etc/GMT-3`: the offset that it is, and the one that its name suggests.
+    pub fn misleading_offsets(&self) -> Option<(String, String)> {
+        let hours = self.0.iana_name()?.strip_prefix(INVERTED_PREFIX)?;
+        let suggested = read_offset(hours).filter(|&offset| offset != Offset::UTC)?;
+        Some((offset_name(-suggested), offset_name(suggested)))
+    }
+
+    /// The offset that `typed` gives, or else the zone names that contain it, ignoring case and accents.
+    pub fn names_with(typed: &str) -> Vec<String> {
+        if let Some(offset) = read_offset(typed) {
+            return vec![offset_name(offset)];
+        }
         let typed = fold(typed)
             .replace(' ', "_")
             .replace("brasilia", "sao_paulo");
         let names = jiff::tz::db().available().map(|name| name.to_string());
-        names.filter(move |name| name.to_lowercase().contains(&typed))
+        names
+            .filter(|name| {
+                name.to_lowercase().contains(&typed) && !name.starts_with(INVERTED_PREFIX)
+            })
+            .collect()
     }
 
     /// The same local time a week later, even across a daylight saving change.
@@ -47,20 +73,85 @@ impl Default for Zone {
 impl FromStr for Zone {
     type Err = MemberRefusal;
 
-    /// Reads a zone's name, or a part that matches only one zone, such as its city.
+    /// Reads an offset, a zone's name, or a part that matches only one zone, such as its city.
     fn from_str(text: &str) -> Result<Self, MemberRefusal> {
-        let by_part = || match &Self::names_with(text).collect::<Vec<_>>()[..] {
+        let by_part = || match &Self::names_with(text)[..] {
             [only] => TimeZone::get(only).ok(),
             _ => None,
         };
-        TimeZone::get(text.trim())
-            .ok()
+        read_offset(text)
+            .map(TimeZone::fixed)
+            .or_else(|| TimeZone::get(text.trim()).ok())
             .or_else(by_part)
             .map(Self)
             .ok_or(MemberRefusal::BadTimeZone)
     }
 }
 
+/// Reads `GMT-3`, `UTC+5:30` or `-0300`, with the sign that people give it.
+fn read_offset(text: &str) -> Option<Offset> {
+    let text: String = fold(text)
+        .replace(['−', '–'], "-")
+        .split_whitespace()
+        .collect();
+    let signed = text.trim_start_matches("gmt").trim_start_matches("utc");
+    let (sign, digits) = match signed.split_at_checked(1)? {
+        ("+", digits) => (1, digits),
+        ("-", digits) => (-1, digits),
+        _ => return None,
+    };
+    let (hours, minutes) = match digits.trim_end_matches('h') {
+        digits if digits.contains([':', 'h']) => digits.split_once([':', 'h'])?,
+        digits if digits.len() > 2 => digits.split_at_checked(digits.len() - 2)?,
+        digits => (digits, "0"),
+    };
+    let hours = i32::from(hours.parse::<u8>().ok()?);
+    let minutes = i32::from(minutes.parse::<u8>().ok()?);
+    if hours > MOST_HOURS || minutes >= 60 {
+        return None;
+    }
+    Offset::from_seconds(sign * (hours * 3600 + minutes * 60)).ok()
+}
+
+fn offset_name(offset: Offset) -> String {
+    let sign = if offset.is_negative() { '-' } else { '+' };
+    let minutes = offset.seconds().abs() / 60;
+    match (minutes / 60, minutes % 60) {
+        (0, 0) => "UTC".to_owned(),
+        (hours, 0) => format!("UTC{sign}{hours}"),
+        (hours, minutes) => format!("UTC{sign}{hours}:{minutes:02}"),
+    }
+}
+
 pub(in crate::model) fn stamp(time: &Zoned) -> Timestamp {
     Timestamp(time.timestamp().as_millisecond())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_offset_has_the_sign_that_people_give_it() {
+        let cases = [
+            ("GMT-3|gmt -3|UTC−3|-3|-03:00|-0300|UTC-3h", "UTC-3", -180),
+            ("GMT+5:30|+0530|UTC+5h30", "UTC+5:30", 330),
+            ("GMT+0|UTC", "UTC", 0),
+            ("Etc/GMT-3", "Etc/GMT-3", 180),
+        ];
+        for (texts, name, minutes) in cases {
+            for text in texts.split('|').chain([name]) {
+                let zone: Zone = text.parse().unwrap();
+                let offset = zone.at(Timestamp(0)).unwrap().offset();
+                assert_eq!(
+                    (&*zone.name(), offset.seconds()),
+                    (name, 60 * minutes),
+                    "{text}"
+                );
+            }
+        }
+        for text in ["GMT-15", "+3:60", "-", "-é3", "-3é"] {
+            assert!(text.parse::<Zone>().is_err(), "{text}");
+        }
+    }
 }

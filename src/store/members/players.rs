@@ -162,7 +162,7 @@ impl Session {
             i64::from(settings.threads),
             settings.puzzle_channel.map(|channel| channel.0),
             settings.puzzle_language.code(),
-settings.time_zone.map(|zone| zone.name().to_owned()),
+settings.time_zone.map(|zone| zone.name()),
         );
         self.run(query).await.map(drop)
     }
