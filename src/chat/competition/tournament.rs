@@ -29,11 +29,14 @@ pub async fn create(context: &RequestContext<'_>) -> Result {
         .time_zone;
     let read_start =
         |text: String| parse_start(&text, zone.as_ref(), context.language(), context.club.now());
+    let start = context.option(START)?.map(read_start).transpose()?;
     let plan = Plan {
         rated: context.option(RATED)?.unwrap_or(true),
         rounds: context.option(ROUNDS)?,
-        starts_at: context.option(START)?.map(read_start).transpose()?,
-        weekly: context.option(WEEKLY)?.unwrap_or(false),
+        starts_at: start.map(|start| start.at),
+        weekly: context
+            .option(WEEKLY)?
+            .unwrap_or(start.is_some_and(|start| start.is_weekly)),
         name: context.option(NAME)?.unwrap_or_default(),
         format: context.option(FORMAT)?.unwrap_or(Format::Swiss),
         rules: context.rules().await?,

@@ -19,8 +19,19 @@ use crate::model::{
 const FURTHEST: Duration = DAY.saturating_mul(60);
 /// Alone, "2h" may be two o'clock or two hours from now. From this hour on it is taken as a time of day.
 const EARLIEST_BARE_HOUR: i64 = 7;
-const FILLERS: [&str; 12] = [
-    "at", "on", "next", "and", "as", "a", "e", "no", "na", "de", "proximo", "proxima",
+/// These make a start weekly, as does a weekday in the plural.
+const EVERY: [Token; 7] = [
+    Word("every"),
+    Word("each"),
+    Word("toda"),
+    Word("todo"),
+    Word("todas"),
+    Word("todos"),
+    Word("cada"),
+];
+const FILLERS: [&str; 17] = [
+    "os", "aos", "nas", "nos", "o", "at", "on", "next", "and", "as", "a", "e", "no", "na", "de",
+    "proximo", "proxima",
 ];
 /// From Monday. Three letters of each are enough.
 const WEEKDAYS: [[&str; 2]; 7] = [
@@ -32,6 +43,12 @@ const WEEKDAYS: [[&str; 2]; 7] = [
     ["saturday", "sabado"],
     ["sunday", "domingo"],
 ];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub at: Timestamp,
+    pub is_weekly: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token<'a> {
@@ -60,13 +77,23 @@ pub fn parse_start(
     zone: Option<&Zone>,
     language: Language,
     now: Timestamp,
-) -> Result<Timestamp, CompetitionRefusal> {
+) -> Result<Start, CompetitionRefusal> {
     let text = fold(text)
+        .replace("feiras", "feira")
         .replace("-feira", "")
         .replace(" feira", "")
         .replace("meio-dia", "noon")
         .replace("meio dia", "noon");
-    let start = match tokens(text.trim_end_matches('.'))[..] {
+    let mut tokens = tokens(text.trim_end_matches('.'));
+    let is_weekday = |token: &Token| matches!(token, Word(name) if weekday(name).is_some());
+    let is_weekly = tokens
+        .iter()
+        .any(|token| EVERY.contains(token) || is_plural_weekday(token));
+    if is_weekly && !tokens.iter().any(is_weekday) {
+        return Err(CompetitionRefusal::BadStart);
+    }
+    tokens.retain(|token| !EVERY.contains(token));
+    let start = match tokens[..] {
         [Word("<"), Word("t"), Word(":"), Number(seconds), ..] => Timestamp(seconds * 1000),
         [Word("in" | "em" | "daqui"), ref span @ ..] => {
             Timestamp(now.0 + 60_000 * minutes(span).ok_or(CompetitionRefusal::BadStart)?)
@@ -88,7 +115,10 @@ pub fn parse_start(
         }
     };
     (start > now && start <= now + FURTHEST)
-        .then_some(start)
+        .then_some(Start {
+            at: start,
+            is_weekly,
+        })
         .ok_or(CompetitionRefusal::StartOutOfRange)
 }
 
@@ -118,7 +148,11 @@ fn wall_clock(
 ) -> Result<Timestamp, CompetitionRefusal> {
     let splits = (0..=tokens.len()).map(|at| tokens.split_at(at));
     for (day, time) in splits.flat_map(|(first, second)| [(first, second), (second, first)]) {
-        let Some(time) = time_of_day(time) else {
+        let (day, half) = match *day {
+            [Word("tonight")] => (day, Some(12)),
+            _ => without_half_of_day(day),
+        };
+        let Some(time) = time_of_day(time, half) else {
             continue;
         };
         let Some(dates) = dates(day, now.date(), language)? else {
@@ -137,13 +171,23 @@ fn wall_clock(
     Err(CompetitionRefusal::BadStart)
 }
 
-fn time_of_day(tokens: &[Token]) -> Option<Time> {
+/// Takes off words such as "pm" or "à noite", and returns the hour at which that half of the day begins.
+fn without_half_of_day<'a, 'b>(tokens: &'a [Token<'b>]) -> (&'a [Token<'b>], Option<i64>) {
     let (tokens, half) = match *tokens {
-        [ref rest @ .., Word("am" | "manha")] => (rest, Some(0)),
-        [ref rest @ .., Word("pm" | "tarde" | "noite")] => (rest, Some(12)),
+        [ref rest @ .., Word("am" | "morning" | "manha")] => (rest, Some(0)),
+        [
+            ref rest @ ..,
+            Word("pm" | "afternoon" | "evening" | "night" | "tarde" | "noite"),
+        ] => (rest, Some(12)),
         _ => (tokens, None),
     };
-    let tokens = tokens.strip_suffix(&[Word("da")]).unwrap_or(tokens);
+    (tokens.strip_suffix(&[Word("da")]).unwrap_or(tokens), half)
+}
+
+/// `implied` is the half of the day that the words for the day have named.
+fn time_of_day(tokens: &[Token], implied: Option<i64>) -> Option<Time> {
+    let (tokens, half) = without_half_of_day(tokens);
+    let half = half.or(implied);
     let (hour, minute) = match *tokens {
         [Word("noon")] => (12, 0),
         [Number(hour)] if half.is_some() || hour > 12 => (hour, 0),
@@ -220,7 +264,14 @@ fn dates(
     })
 }
 
+fn is_plural_weekday(token: &Token) -> bool {
+    let Word(word) = token else { return false };
+    word.strip_suffix('s')
+        .is_some_and(|name| WEEKDAYS.as_flattened().contains(&name))
+}
+
 fn weekday(typed: &str) -> Option<Weekday> {
+    let typed = typed.strip_suffix('s').unwrap_or(typed);
     let is_meant =
         |names: &[&str; 2]| typed.len() >= 3 && names.iter().any(|name| name.starts_with(typed));
     Weekday::from_monday_zero_offset(WEEKDAYS.iter().position(is_meant)? as i8).ok()
@@ -235,7 +286,7 @@ mod tests {
     }
 
     /// It is Friday, at noon in São Paulo.
-    fn read(text: &str, language: Language) -> Result<Timestamp, CompetitionRefusal> {
+    fn read(text: &str, language: Language) -> Result<Start, CompetitionRefusal> {
         parse_start(
             text,
             Some(&"são paulo".parse().unwrap()),
@@ -252,7 +303,7 @@ mod tests {
                 "01T17:00",
             ),
             (
-                "20:30|20h30|8:30 PM|8h30 da noite|20.30|sexta-feira, 20:30h",
+                "tonight 8:30|8:30 tonight|hoje à noite 8:30|friday evening 8:30|20:30|20h30|8:30 PM|8h30 da noite|20.30|sexta-feira, 20:30h",
                 "01T23:30",
             ),
             (
@@ -267,10 +318,25 @@ mod tests {
             for text in texts.split('|') {
                 assert_eq!(
                     read(text, Language::Portuguese),
-                    Ok(at(&format!("2027-01-{expected}Z"))),
+                    Ok(Start {
+                        at: at(&format!("2027-01-{expected}Z")),
+                        is_weekly: false
+                    }),
                     "{text}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn every_friday_is_weekly() {
+        let texts = "toda sexta às 20h|todas as sextas-feiras 20h|às sextas, 20h|every Friday at 8pm|Fridays 20:00";
+        for text in texts.split('|') {
+            let expected = Start {
+                at: at("2027-01-01T23:00Z"),
+                is_weekly: true,
+            };
+            assert_eq!(read(text, Language::Portuguese), Ok(expected), "{text}");
         }
     }
 
@@ -279,7 +345,7 @@ mod tests {
         let cases = [
             ("2h|2/1 15:00", CompetitionRefusal::AmbiguousStart),
             (
-                "soon|25:00|saturday|in|in 2 moons|8|😀 ¿",
+                "every day 20:00|todo 20h|soon|25:00|saturday|in|in 2 moons|8|😀 ¿",
                 CompetitionRefusal::BadStart,
             ),
             (
