@@ -1008,6 +1008,7 @@ tournament-ended-early = It ended early, since another round would have repeated
 tournament-ties-round-robin = Ties go by the games between those tied (DE, direct encounter), then Sonneborn-Berger (SB), then seed.
 tournament-weekly = every week
 tournament-starts = It starts on { $date } ({ $when }). Check-in opens 15 minutes before.
+tournament-local-start = That is { $time } in the server's time zone, `{ $zone }`.
 tournament-check-in = ⏰ **{ $title }** starts { $when }. Check in now, or it will start without you.
 tournament-checked-in = You are checked in. Good luck!
 tournament-waiting = Waiting for the organiser to admit them: { $count }.

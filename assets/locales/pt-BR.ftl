@@ -1008,6 +1008,7 @@ tournament-ended-early = Terminou mais cedo, porque outra rodada repetiria um co
 tournament-ties-round-robin = Desempate: confronto direto (CD), depois Sonneborn-Berger (SB), depois a classificação inicial.
 tournament-weekly = toda semana
 tournament-starts = Começa { $date } ({ $when }). A confirmação de presença abre 15 minutos antes.
+tournament-local-start = Isso é às { $time } no fuso do servidor, `{ $zone }`.
 tournament-check-in = ⏰ **{ $title }** começa { $when }. Confirme a sua presença, senão começa sem você.
 tournament-checked-in = Presença confirmada. Boa sorte!
 tournament-waiting = Esperando a organização liberar a entrada: { $count }.

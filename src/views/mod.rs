@@ -22,7 +22,7 @@ mod refusal;
 pub mod sentence;
 
 pub use self::{
-    competition::rulings,
+    competition::{rulings, tournament},
     games::{
         actions::{ActionView, Tone},
         game::{GameView, context, entry, game, heading, recent_plies},

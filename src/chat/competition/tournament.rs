@@ -16,7 +16,7 @@ use crate::{
     club::{Ruled, TournamentAction},
     model::{
         Language, TournamentId, parse_start,
-        tournament::{Board, Consent, Format, Phase, Plan, Ruling, Tournament},
+        tournament::{Board, Consent, Phase, Plan, Ruling, Tournament},
     },
     views,
 };
@@ -37,8 +37,10 @@ pub async fn create(context: &RequestContext<'_>) -> Result {
         weekly: context
             .option(WEEKLY)?
             .unwrap_or(start.is_some_and(|start| start.is_weekly)),
+        first_start: None,
+        time_zone: zone,
         name: context.option(NAME)?.unwrap_or_default(),
-        format: context.option(FORMAT)?.unwrap_or(Format::Swiss),
+        format: context.option(FORMAT)?.unwrap_or_default(),
         rules: context.rules().await?,
         clock: context.time_control()?,
         threads: context

@@ -39,16 +39,15 @@ impl Club {
         else {
             return Ok(());
         };
-        let zone = session
-            .server_settings(server)
-            .await?
-            .time_zone
-            .unwrap_or_default();
+        let time_zone = session.server_settings(server).await?.time_zone;
+        let zone = time_zone.clone().unwrap_or_default();
+        let first = plan.first_start.unwrap_or(start);
         let now = self.now();
-        let mut weeks =
-            std::iter::successors(zone.week_after(start), |&start| zone.week_after(start));
         let plan = Plan {
-            starts_at: weeks.find(|&start| start > now),
+            // The organiser may have started this one early.
+            starts_at: zone.weeks_after(first).find(|&next| next > now.max(start)),
+            first_start: Some(first),
+            time_zone,
             ..plan
         };
         let next = Tournament::new(

@@ -371,9 +371,15 @@ mod tests {
     #[test]
     fn a_week_later_keeps_the_time_of_day_when_the_clocks_change() {
         let lisbon: Zone = "Europe/Lisbon".parse().unwrap();
+        let weeks = |first| lisbon.weeks_after(at(first)).take(2).collect::<Vec<_>>();
         assert_eq!(
-            lisbon.week_after(at("2027-03-27T20:00Z")),
-            Some(at("2027-04-03T19:00Z"))
+            weeks("2027-03-20T20:00Z"),
+            [at("2027-03-27T20:00Z"), at("2027-04-03T19:00Z")]
+        );
+        // There is no 01:30 on 28 March.
+        assert_eq!(
+            weeks("2027-03-21T01:30Z"),
+            [at("2027-03-28T01:30Z"), at("2027-04-04T00:30Z")]
         );
     }
 }

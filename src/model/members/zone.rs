@@ -50,9 +50,17 @@ impl Zone {
             .collect()
     }
 
-    /// The same local time a week later, even across a daylight saving change.
-    pub fn week_after(&self, time: Timestamp) -> Option<Timestamp> {
-        Some(stamp(&self.at(time)?.checked_add(1.week()).ok()?))
+    /// The same local time in each later week, even across a change of summer time.
+    pub fn weeks_after(&self, time: Timestamp) -> impl Iterator<Item = Timestamp> {
+        let first = self.at(time);
+        (1..).map_while(move |weeks: i32| {
+            Some(stamp(&first.as_ref()?.checked_add(weeks.weeks()).ok()?))
+        })
+    }
+
+    /// Such as `20:30`.
+    pub fn time_of_day(&self, time: Timestamp) -> Option<String> {
+        Some(self.at(time)?.strftime("%H:%M").to_string())
     }
 
     pub(in crate::model) fn at(&self, time: Timestamp) -> Option<Zoned> {

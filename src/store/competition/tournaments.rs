@@ -3,7 +3,7 @@
 use crate::{
     model::{
         ChannelId, Language, MessageId, Place, Player, PlayerId, Scope, TimeControl, Timestamp,
-        TournamentId,
+        TournamentId, Zone,
         tournament::{Announcements, Entrant, Format, Pairing, Phase, Plan, Tournament},
     },
     rules::Rules,
@@ -34,6 +34,8 @@ row! {
         rated: bool,
         starts_at: Option<Timestamp>,
         weekly: bool,
+        first_start: Option<Timestamp>,
+        time_zone: Option<Zone>,
         announcements: Json<Announcements>,
     }
 }
@@ -88,6 +90,8 @@ impl Session {
                 rounds: row.planned_rounds.map(|rounds| rounds as usize),
                 starts_at: row.starts_at,
                 weekly: row.weekly,
+                first_start: row.first_start,
+                time_zone: row.time_zone,
             },
             created_at: row.created_at,
             finished_at: row.finished_at,
@@ -166,8 +170,9 @@ impl Session {
         let plan = &tournament.plan;
         let query = sql!(
             "INSERT INTO tournaments (id, scope, channel_id, language, organiser_id, name, format, rules, clock, threads,
-                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at, first_start, time_zone)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+                     $21, $22)
             ON CONFLICT (id) DO UPDATE SET phase = $12, message_id = $13, rounds = $14, planned_rounds = $15,
                 announcements = $19, finished_at = $20",
             id,
@@ -184,7 +189,7 @@ impl Session {
             <&str>::from(tournament.phase),
             tournament.message.map(|message| message.0),
             to_json(&tournament.rounds)?, plan.rounds.map(|rounds| rounds as i64), i64::from(plan.rated), plan.starts_at.map(|at| at.0), i64::from(plan.weekly), to_json(&tournament.announcements)?,
-            tournament.finished_at.map(|at| at.0),
+            tournament.finished_at.map(|at| at.0), plan.first_start.map(|at| at.0), plan.time_zone.as_ref().map(Zone::name),
         );
         self.run(query).await?;
         let count = tournament.entrants.len() as i64;

@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but compiles the drivers a second time.
-const MIGRATIONS: [(&str, &str); 12] = [
+const MIGRATIONS: [(&str, &str); 13] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("study", include_str!("../../../migrations/0002_study.sql")),
     (
@@ -42,6 +42,10 @@ const MIGRATIONS: [(&str, &str); 12] = [
     (
         "puzzles",
         include_str!("../../../migrations/0012_puzzles.sql"),
+    ),
+    (
+        "club play",
+        include_str!("../../../migrations/0013_club_play.sql"),
     ),
 ];
 

@@ -76,6 +76,9 @@ pub fn overview(tournament: &Tournament) -> Message {
             date = text::date(start),
             when = text::countdown(start)
         ) + "\n");
+        for line in views::tournament::local_start(plan, language) {
+            text += &(text::markup(&line) + "\n");
+        }
     }
     let waiting = tournament
         .admissible()

@@ -9,6 +9,7 @@ use crate::{
         competition::refusal::CompetitionRefusal,
         games::time_control::TimeControl,
         ids::{GameId, MessageId, PlayerId, TournamentId, fresh_id},
+        members::zone::Zone,
         place::{Language, Place},
         player::{Player, one_line},
         timestamp::Timestamp,
@@ -20,11 +21,12 @@ pub const MAX_PLAYERS: usize = 128;
 pub const MAX_NAME: usize = 60;
 pub const MAX_ROUNDS: u8 = 15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Format {
     RoundRobin,
     Knockout,
+    #[default]
     Swiss,
 }
 
@@ -85,7 +87,7 @@ impl Pairing {
 }
 
 /// What its organiser chose.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Plan {
     pub name: String,
     pub format: Format,
@@ -97,6 +99,10 @@ pub struct Plan {
     pub rounds: Option<usize>,
     pub starts_at: Option<Timestamp>,
     pub weekly: bool,
+    /// The start of the first of a weekly series, whose time of day the others keep. It is `None` in that first.
+    pub first_start: Option<Timestamp>,
+    /// The server's, when it was opened.
+    pub time_zone: Option<Zone>,
 }
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::{state::MAX_PLAYERS, *};
 use crate::{
     model::{ChannelId, GameId, Language, Place, Player, PlayerId, Scope, ServerId, Timestamp},
-    rules::{ByColor, Rules},
+    rules::ByColor,
 };
 
 /// Plays a tournament out. After each round, each player leaves with a chance of `leavers` in 100.
@@ -18,15 +18,8 @@ fn play(format: Format, players: usize, seed: u64, leavers: u8) -> Tournament {
         can_post: true,
     };
     let plan = Plan {
-        name: "Open".into(),
         format,
-        rules: Rules::DAMAS,
-        clock: None,
-        threads: false,
-        rated: true,
-        rounds: None,
-        starts_at: None,
-        weekly: false,
+        ..Plan::default()
     };
     let mut tournament = Tournament::new(place, Language::English, PlayerId(1), plan, Timestamp(0));
     (1..=players as i64).for_each(|id| tournament.join(Player::new(PlayerId(id), "")).unwrap());
