@@ -1037,6 +1037,10 @@ round-bye = { $name }, you have the bye: no game this round, and it counts as a 
 round-rest = { $name }, you have no game this round.
 round-many-byes = The top { $count } seeds have a bye, and play from the next round.
 round-exception = -# No pairing kept every rule, so somebody has a second bye or one colour too often.
+round-fewer = { $asked } rounds were asked for, but nobody meets twice, so with this many players { $rounds ->
+    [one] there is only one
+   *[other] there are { $rounds }
+}.
 table-player = Player
 table-points = Points
 tie-direct-encounter = DE

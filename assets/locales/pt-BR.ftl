@@ -1037,6 +1037,10 @@ round-bye = { $name }, você folga nesta rodada, e a folga vale uma vitória.
 round-rest = { $name }, você folga nesta rodada.
 round-many-byes = Os { $count } primeiros cabeças de chave folgam e jogam a partir da próxima rodada.
 round-exception = -# Nenhum emparceiramento cumpria todas as regras, então alguém folga de novo ou repete demais a cor.
+round-fewer = Foram pedidas { $asked } rodadas, mas ninguém se enfrenta duas vezes. Com esse número de jogadores, { $rounds ->
+    [one] será só uma
+   *[other] serão { $rounds }
+}.
 table-player = Jogador
 table-points = Pontos
 tie-direct-encounter = CD

@@ -40,6 +40,7 @@ mod sending;
 mod sharing;
 mod slow_soak;
 mod soak;
+mod start_times;
 mod studies;
 mod takebacks;
 mod taps;

@@ -84,6 +84,14 @@ pub fn announcement(tournament: &Tournament, round: usize, page: &Page<Game>) ->
             .breaks_a_rule(round)
             .then(|| say!(language, "round-exception")),
     );
+    if let Some(asked) = tournament.announcements.rounds_asked.filter(|_| round == 0) {
+        lines.push(say!(
+            language,
+            "round-fewer",
+            asked = asked,
+            rounds = tournament.planned_rounds()
+        ));
+    }
     message.text = lines.join("\n");
     let all = Button::new(
         say!(language, "button-all-pairings"),

@@ -28,6 +28,8 @@ pub struct Announcements {
     /// How many of the organiser's requests have been answered.
     pub answered_requests: usize,
     pub final_table: Option<usize>,
+    /// The rounds that were asked for, if the field is too small for them.
+    pub rounds_asked: Option<usize>,
 }
 
 impl Announcements {

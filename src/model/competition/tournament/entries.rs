@@ -109,6 +109,10 @@ impl Tournament {
         self.entrants
             .sort_by_key(|entrant| -rating(entrant.player.id));
         self.phase = Phase::Running;
+        self.announcements.rounds_asked = self
+            .plan
+            .rounds
+            .filter(|&asked| asked > self.planned_rounds());
         self.fix_rounds();
         Ok(())
     }
