@@ -36,6 +36,7 @@ pub use self::{
         offer::{Answer, Offer, Offers},
         refusal::GameRefusal,
         sequel::Sequel,
+        series::Series,
         state::{Match, MoveTime, OnWebUntil, Stage, Turn},
         terms::{ColorWish, Terms},
         time_control::TimeControl,

@@ -165,8 +165,7 @@ pub async fn export(context: &RequestContext<'_>) -> Result {
 }
 
 pub fn record(game: &Match, language: Language) -> Record {
-    let ending = game.ending().filter(|ending| ending.reason.has_result());
-    let result = ending.map_or(GameResult::Unknown, |ending| {
+    let result = game.result().map_or(GameResult::Unknown, |ending| {
         GameResult::of(game.rules(), ending.winner)
     });
     let date = game.started_at().unwrap_or(game.created_at).date();

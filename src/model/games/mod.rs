@@ -13,6 +13,7 @@ pub mod offering;
 pub mod refusal;
 pub mod seating;
 pub mod sequel;
+pub mod series;
 pub mod showing;
 pub mod state;
 pub mod terms;

@@ -181,6 +181,11 @@ impl Match {
         }
     }
 
+    /// Its ending, unless that gives no result.
+    pub fn result(&self) -> Option<Ending> {
+        self.ending().filter(|ending| ending.reason.has_result())
+    }
+
     pub const fn rating_changes(&self) -> Option<ByColor<RatingChange>> {
         match self.stage {
             Stage::Over { rating_changes, .. } => rating_changes,

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::time_control::TimeControl;
+use super::{series::Series, time_control::TimeControl};
 use crate::{
     model::ids::{GameId, TournamentId},
     rules::Color,
@@ -27,6 +27,7 @@ pub struct Terms {
     pub thread: bool,
     pub rematch_of: Option<GameId>,
     pub tournament: Option<TournamentId>,
+    pub series: Option<Series>,
 }
 
 impl From<Color> for ColorWish {

@@ -136,8 +136,8 @@ impl Session {
     pub async fn insert_game(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
-                tournament_id, host_id, created_at, wants_thread)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+                tournament_id, host_id, created_at, wants_thread, series)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
             game.id.0,
             scope_key(game.place.scope),
             game.place.channel.0,
@@ -150,7 +150,7 @@ impl Session {
             game.terms.tournament.map(|id| id.0),
             game.host.id.0,
             game.created_at.0,
-            i64::from(game.terms.thread),
+            i64::from(game.terms.thread), game.terms.series.as_ref().map(to_json).transpose()?,
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }

@@ -1,0 +1,78 @@
+//! A match of several games. The code calls it a series, since a `Match` is one game with its players.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::Match;
+use crate::rules::{ByColor, Color};
+
+/// How a series stands. Each of its games stores the state before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub games: usize,
+    /// The games that have had a result.
+    pub played: usize,
+    /// Of the players who have those colours in the game at hand.
+    pub half_points: ByColor<i64>,
+    /// It fixes the order of the drawn openings.
+    pub seed: u64,
+}
+
+impl Series {
+    pub const MAX_GAMES: u8 = 12;
+
+    /// `None` for a single game.
+    pub fn of(games: usize) -> Option<Self> {
+        (games > 1).then(|| Self {
+            games,
+            played: 0,
+            half_points: ByColor::default(),
+            seed: fastrand::u64(..),
+        })
+    }
+
+    /// Whether no game is left, or those left could not level the score.
+    pub fn is_decided(self) -> bool {
+        let left = self.games.saturating_sub(self.played) as u64;
+        left == 0 || self.half_points.white.abs_diff(self.half_points.black) > 2 * left
+    }
+
+    pub fn leader(self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.half_points[color] > self.half_points[!color])
+    }
+
+    pub fn with_colors_swapped(self) -> Self {
+        Self {
+            half_points: ByColor::from_fn(|color| self.half_points[!color]),
+            ..self
+        }
+    }
+}
+
+impl Match {
+    /// Its series, with its own result once it has one.
+    pub fn series(&self) -> Option<Series> {
+        let before = self.terms.series?;
+        Some(match self.result() {
+            Some(ending) => Series {
+                played: before.played + 1,
+                half_points: ByColor::from_fn(|color| {
+                    before.half_points[color] + ending.half_points(color)
+                }),
+                ..before
+            },
+            None => before,
+        })
+    }
+
+    /// Whether it is over, and its rematch is the next game of its series.
+    pub fn has_next_game(&self) -> bool {
+        self.is_over() && self.series().is_some_and(|series| !series.is_decided())
+    }
+
+    /// Whether it is a game of a series, other than the first.
+    pub fn continues_series(&self) -> bool {
+        self.terms.series.is_some_and(|series| series.played > 0)
+    }
+}
