@@ -56,7 +56,8 @@ impl Command {
                 CLOCK,
                 LEVEL,
                 RATED,
-                THREAD
+                THREAD,
+                GAMES
             ],
             Self::Move => parameters![MOVE, GAME],
             Self::Board

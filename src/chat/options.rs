@@ -8,7 +8,7 @@ use super::request::Value;
 use crate::{
     engine::{Level, puzzles::Motif},
     model::{
-        ActKind, ChannelId, ColorWish, Language, Player, Refusal, RoleId,
+        ActKind, ChannelId, ColorWish, Language, Player, Refusal, RoleId, Series,
         tournament::{self, Format},
     },
     picture::Theme,
@@ -220,6 +220,7 @@ pub const LEVEL: CommandOption<Level> = CommandOption::new(
     },
 );
 
+pub const GAMES: CommandOption<usize> = number::<{ Series::MAX_GAMES as u16 }>("games");
 pub const ROUNDS: CommandOption<usize> = number::<{ tournament::MAX_ROUNDS as u16 }>("rounds");
 pub const SEASON: CommandOption<usize> = number::<1000>("season");
 

@@ -6,7 +6,7 @@ use crate::{
         context::RequestContext,
         error::Result,
         learning::drills,
-        options::{COLOR, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
+        options::{COLOR, GAMES, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
     },
     club::{Proposal, WhichGame},
     engine::Level,
@@ -34,6 +34,7 @@ pub async fn challenge(context: &RequestContext<'_>) -> Result {
         clock: context.time_control()?,
         rated: context.option(RATED)?,
         thread: context.option(THREAD)?,
+        games: context.option(GAMES)?.unwrap_or(1),
         ..usual
     };
     propose(context, proposal).await

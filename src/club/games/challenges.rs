@@ -6,7 +6,7 @@ use crate::{
     engine::Level,
     model::{
         Class, ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId,
-        Refusal, ServerSettings, Terms, TimeControl,
+        Refusal, Series, ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
 };
@@ -21,6 +21,8 @@ pub struct Proposal {
     pub clock: Option<TimeControl>,
     pub rated: Option<bool>,
     pub thread: Option<bool>,
+    /// More than one makes it a series.
+    pub games: usize,
     /// Whether the channel is one in which a thread can be opened.
     pub may_hold_threads: bool,
 }
@@ -86,6 +88,7 @@ impl Club {
             color: proposal.color,
             clock: proposal.clock,
             rated: proposal.rated.unwrap_or(can_be_rated),
+            series: Series::of(proposal.games),
             thread: proposal.may_hold_threads && proposal.thread.unwrap_or(settings.threads),
             ..Terms::default()
         };
@@ -154,9 +157,7 @@ impl Club {
         let start = sequel.start(old);
         let terms = Terms {
             color: Some(start.turn().into()),
-            rematch_of: Some(old.id),
-            thread: false,
-            ..old.terms
+            ..old.rematch_terms(start.turn())
         };
         let game = Match {
             guest: Some(Player::new(PlayerId::computer(sequel.level()), "")),
@@ -183,19 +184,11 @@ impl Club {
         let asked = self.store.read().await?.rematch_of(old.id).await?;
         match asked {
             _ if opponent.id == PlayerId::FORGOTTEN => Err(GameRefusal::OpponentLeft.into()),
-            Some(asked) if asked.started_at().is_some() => Err(GameRefusal::RematchPlayed.into()),
-            Some(asked) if asked.host.id == player.id => Err(GameRefusal::RematchWaiting.into()),
+            Some(asked) if asked.started_at().is_some() || asked.host.id == player.id => {
+                Err(asked.why_not_again().into())
+            }
             Some(asked) => self.accept(caller, player, asked).await,
             None => {
-                // A drill is played from the same side again.
-                let wish = ColorWish::from(if old.drill().is_some() { color } else { !color });
-                let terms = Terms {
-                    color: Some(wish),
-                    rematch_of: Some(old.id),
-                    tournament: None,
-                    thread: false,
-                    ..old.terms
-                };
                 let game = Match {
                     guest: Some(opponent.clone()),
                     ..Match::new(
@@ -203,7 +196,7 @@ impl Club {
                         old.language,
                         player.clone(),
                         old.start_position(),
-                        terms,
+                        old.rematch_terms(color),
                         self.now(),
                     )
                 };
@@ -228,10 +221,9 @@ impl Club {
                     self.endgames.for_game(game.position());
                 }
             }
-            guest => {
+            _ => {
                 self.require_within_limits(host, Adding::Challenge).await?;
-                self.admit_challenge(game.place.scope, host, guest.map(|guest| guest.id))
-                    .await?;
+                self.admit_challenge(&game).await?;
             }
         }
         let mut session = self.begin(caller).await?;

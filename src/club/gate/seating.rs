@@ -14,19 +14,17 @@ const CHALLENGES_IN_A_MINUTE: usize = 5;
 const QUIET: Duration = MINUTE.saturating_mul(10);
 
 impl Club {
-    pub(in crate::club) async fn admit_challenge(
-        &self,
-        scope: Scope,
-        host: PlayerId,
-        guest: Option<PlayerId>,
-    ) -> Result<()> {
+    pub(in crate::club) async fn admit_challenge(&self, game: &Match) -> Result<()> {
+        let host = game.host.id;
         let mut session = self.store.read().await?;
-        if let Some(guest) = guest {
-            let blocks = session.blocks(guest).await?;
-            if blocks.contains(&Blocked::Everyone) || blocks.contains(&Blocked::Member(host)) {
+        if let Some(guest) = &game.guest {
+            let blocks = session.blocks(guest.id).await?;
+            // Somebody who takes no challenges has still agreed to the rest of their own series.
+            let takes_none = blocks.contains(&Blocked::Everyone) && !game.continues_series();
+            if takes_none || blocks.contains(&Blocked::Member(host)) {
                 return Err(MemberRefusal::Blocked.into());
             }
-            require_seatable(&mut session, scope, guest).await?;
+            require_seatable(&mut session, game.place.scope, guest.id).await?;
         }
         if session
             .unanswered_challenges(host, self.now() - MINUTE..self.now())

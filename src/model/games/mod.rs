@@ -11,6 +11,7 @@ pub mod live_board;
 pub mod offer;
 pub mod offering;
 pub mod refusal;
+pub mod rematch;
 pub mod seating;
 pub mod sequel;
 pub mod series;

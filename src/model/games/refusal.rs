@@ -28,6 +28,8 @@ pub enum GameRefusal {
     ChallengeClosed,
     RematchPlayed,
     RematchWaiting,
+    NextGameStarted,
+    NextGameWaiting,
     OpponentLeft,
     UnknownLink,
     OldLink,

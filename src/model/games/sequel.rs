@@ -43,7 +43,11 @@ impl Match {
     }
 
     pub fn sequel(&self) -> Option<Sequel> {
-        self.has_beaten_computer().filter(|&has_won| has_won)?;
+        let winner = match self.series() {
+            Some(series) => series.leader().filter(|_| series.is_decided()),
+            None => self.result()?.winner,
+        };
+        winner.filter(|&winner| self.computer_color() == Some(!winner))?;
         if self.is_set_up() {
             return self.drill()?.next().map(Sequel::Drill);
         }
