@@ -124,7 +124,7 @@ export class Controls {
 
     const following = game.rematch ?? (game.isRunning ? undefined : this.#nextGame);
     if (following) {
-      const label = word(game.rematch ? "web-to-rematch" : "web-next-game");
+      const label = word(game.rematch && !game.hasNextGame ? "web-to-rematch" : "button-next-game");
       controls.set("next", { label, tone: "primary", press: () => open(following) });
     }
     return controls;

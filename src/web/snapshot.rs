@@ -46,6 +46,8 @@ pub struct Snapshot {
     has_hints: bool,
     /// The rematch, once it has begun and if this page may lead to it.
     rematch: Option<String>,
+    /// Whether that is the next game of a match.
+    has_next_game: bool,
     actions: Vec<ActionView>,
     /// The names of the actions, for a page that was opened before an upgrade.
     buttons: Vec<String>,
@@ -107,6 +109,7 @@ impl Snapshot {
             seats: seats.into_iter().map(Side::from).collect(),
             is_running: game.is_running(),
             rematch,
+            has_next_game: game.has_next_game(),
             language: language.code(),
             theme: view.theme.name(),
             title: format!(

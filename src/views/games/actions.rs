@@ -150,7 +150,9 @@ fn describe(
         Action::DeclineOffer(Draw) => (key!("button-decline-draw"), Plain, Slot::No),
         Action::DeclineOffer(Takeback) => (key!("button-decline-takeback"), Plain, Slot::No),
         Action::Rematch => {
-            let key = if game.drill().is_some() {
+            let key = if game.has_next_game() {
+                key!("button-next-game")
+            } else if game.drill().is_some() {
                 key!("button-try-again")
             } else {
                 key!("button-rematch")

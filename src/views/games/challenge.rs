@@ -1,6 +1,6 @@
 //! A challenge in sentences.
 
-use super::viewer::Viewer;
+use super::{refusal::refusal, viewer::Viewer};
 use crate::{
     i18n::Key,
     model::{ColorWish, Ending, Language, Match},
@@ -16,7 +16,15 @@ pub(super) fn invitation(game: &Match, viewer: &Viewer) -> Vec<Sentence> {
     let invitation = match &game.guest {
         // A page meets a challenge only as the rematch that it has asked for.
         Some(guest) if !viewer.acts_for(guest) => {
-            return vec![sentence!(language, "refusal-rematch-waiting")];
+            return vec![refusal(&game.why_not_again(), language)];
+        }
+        Some(guest) if game.continues_series() => {
+            return vec![sentence!(
+                language,
+                "challenge-next-game",
+                host = host,
+                guest = addressee(guest, language)
+            )];
         }
         Some(guest) if game.terms.rematch_of.is_some() => sentence!(
             language,
@@ -44,6 +52,15 @@ pub(super) fn terms(game: &Match, language: Language) -> Sentence {
     } else {
         sentence!(language, "challenge-unrated")
     });
+    terms.extend(game.terms.series.map(|series| match series.played {
+        0 => sentence!(language, "challenge-series", games = series.games),
+        played => sentence!(
+            language,
+            "challenge-series-game",
+            number = played + 1,
+            games = series.games
+        ),
+    }));
     if let Some(wish @ (ColorWish::White | ColorWish::Black)) = game.terms.color {
         terms.push(sentence!(
             language,

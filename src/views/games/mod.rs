@@ -7,4 +7,5 @@ pub mod illegal_move;
 pub mod progress;
 pub mod refusal;
 pub mod result;
+mod series;
 pub mod viewer;

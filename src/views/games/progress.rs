@@ -1,6 +1,6 @@
 //! A running game in sentences: what last happened, who must act, and how near a draw is.
 
-use super::viewer::Viewer;
+use super::{series, viewer::Viewer};
 use crate::{
     model::{Answer, Language, Match, Offer, TimeControl, Timestamp},
     rules::{Color, Countdown, DrawRule, generator},
@@ -25,6 +25,7 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     lines.extend(open_offer(game, viewer));
     lines.push(turn(game, viewer));
     lines.extend(drill::status(game, language));
+    lines.extend(series::status(game, language));
     // A page has clocks that run.
     if matches!(viewer, Viewer::Channel) {
         lines.extend(reminder(game));

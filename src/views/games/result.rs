@@ -1,6 +1,6 @@
 //! A finished game in sentences: how it ended, and what follows from that.
 
-use super::{actions::is_rematch_open, viewer::Viewer};
+use super::{actions::is_rematch_open, series, viewer::Viewer};
 use crate::{
     club::{Aftermath, Rematch},
     i18n::Key,
@@ -22,6 +22,7 @@ pub(super) fn status(
     let language = viewer.language(game);
     let mut lines = vec![ending(game, how, language)];
     lines.extend(drill::status(game, language));
+    lines.extend(series::status(game, language));
     let has_lost = game.has_beaten_computer() == Some(false) && !game.history.moves().is_empty();
     // A page shows its review unasked.
     if has_lost && matches!(viewer, Viewer::Channel) {
@@ -36,6 +37,7 @@ pub(super) fn status(
     lines.extend(
         aftermath
             .score
+            .filter(|_| game.terms.series.is_none())
             .map(|score| head_to_head(game, score, language)),
     );
     let leads_on = is_rematch_open(game, aftermath, viewer)
@@ -108,7 +110,15 @@ fn rematch(game: &Match, rematch: Rematch, language: Language) -> Option<Sentenc
         Rematch::NotAsked => return None,
         Rematch::AskedBy(player) => {
             let asker = name(game.player(game.color_of(player)?), language);
-            sentence!(language, "page-rematch-asked", name = asker)
+            let key = if game.has_next_game() {
+                key!("page-next-game-asked")
+            } else {
+                key!("page-rematch-asked")
+            };
+            sentence!(language, key, name = asker)
+        }
+        Rematch::Started(_) if game.has_next_game() => {
+            sentence!(language, "page-next-game-started")
         }
         Rematch::Started(_) => sentence!(language, "page-rematch-started"),
     })
