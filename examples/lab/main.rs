@@ -10,6 +10,7 @@ mod fit;
 mod floats;
 mod learn;
 mod mine;
+mod openings;
 mod reasons;
 mod retire;
 mod reviews;
@@ -37,6 +38,8 @@ enum Job {
     Retire(retire::Options),
     /// Find a position to drill for each kind of ending
     Drills(drills::Options),
+    /// List the openings that can be drawn
+    Openings(openings::Options),
     /// Measure reviews and hints
     Reviews(reviews::Options),
 }
@@ -49,6 +52,7 @@ fn main() -> Result<()> {
         Job::Mine(options) => mine::run(&options),
         Job::Retire(options) => retire::run(&options),
         Job::Drills(options) => drills::run(&options),
+        Job::Openings(options) => openings::run(&options),
         Job::Reviews(options) => reviews::run(&options),
     }
 }
