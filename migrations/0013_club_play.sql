@@ -4,3 +4,7 @@ ALTER TABLE tournaments ADD COLUMN first_start BIGINT;
 
 -- JSON: how the match of several games stood before this game.
 ALTER TABLE games ADD COLUMN series TEXT;
+
+ALTER TABLE games ADD COLUMN has_drawn_opening BIGINT NOT NULL DEFAULT 0;
+-- How many of the first moves were drawn, not played.
+ALTER TABLE games ADD COLUMN opening_plies BIGINT NOT NULL DEFAULT 0;

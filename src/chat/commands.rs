@@ -57,7 +57,8 @@ impl Command {
                 LEVEL,
                 RATED,
                 THREAD,
-                GAMES
+                GAMES,
+                OPENING
             ],
             Self::Move => parameters![MOVE, GAME],
             Self::Board

@@ -179,6 +179,16 @@ pub const MOTIF: CommandOption<Motif> = CommandOption::new(
     Kind::Choice(|| Motif::ALL.map(Motif::name).to_vec()),
     |value| Motif::named(value.as_text()?),
 );
+/// Whether the opening is drawn.
+pub const OPENING: CommandOption<bool> = CommandOption::new(
+    "opening",
+    Kind::Choice(|| vec!["drawn", "free"]),
+    |value| match value.as_text()? {
+        "drawn" => Some(true),
+        "free" => Some(false),
+        _ => None,
+    },
+);
 pub const ORIENTATION: CommandOption<Orientation> =
     choice("orientation", || Orientation::VARIANTS.to_vec());
 pub const RULES: CommandOption<Rules> =

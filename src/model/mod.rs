@@ -34,6 +34,7 @@ pub use self::{
         link::{Link, Role, Secret},
         live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
         offer::{Answer, Offer, Offers},
+        openings::Openings,
         refusal::GameRefusal,
         sequel::Sequel,
         series::Series,

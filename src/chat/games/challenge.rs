@@ -6,7 +6,7 @@ use crate::{
         context::RequestContext,
         error::Result,
         learning::drills,
-        options::{COLOR, GAMES, LEVEL, OPPONENT, POSITION, RATED, RULES, THREAD, User},
+        options::{COLOR, GAMES, LEVEL, OPENING, OPPONENT, POSITION, RATED, RULES, THREAD, User},
     },
     club::{Proposal, WhichGame},
     engine::Level,
@@ -35,6 +35,7 @@ pub async fn challenge(context: &RequestContext<'_>) -> Result {
         rated: context.option(RATED)?,
         thread: context.option(THREAD)?,
         games: context.option(GAMES)?.unwrap_or(1),
+        has_drawn_opening: context.option(OPENING)?.unwrap_or(false),
         ..usual
     };
     propose(context, proposal).await

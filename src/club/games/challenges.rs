@@ -5,8 +5,8 @@ use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     engine::Level,
     model::{
-        Class, ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Player, PlayerId,
-        Refusal, Series, ServerSettings, Terms, TimeControl,
+        Class, ColorWish, GameAction, GameEvent, GameRefusal, Language, Match, Openings, Player,
+        PlayerId, Refusal, Series, ServerSettings, Terms, TimeControl,
     },
     rules::{Color, Game, Position, Rules},
 };
@@ -23,6 +23,7 @@ pub struct Proposal {
     pub thread: Option<bool>,
     /// More than one makes it a series.
     pub games: usize,
+    pub has_drawn_opening: bool,
     /// Whether the channel is one in which a thread can be opened.
     pub may_hold_threads: bool,
 }
@@ -80,6 +81,12 @@ impl Club {
             .is_none_or(|opponent| opponent.id.is_member());
         let is_in_server = caller.place.scope.server().is_some();
         let is_from_start = start == Position::start(rules);
+        if proposal.has_drawn_opening {
+            Openings::require_ours(rules)?;
+            if !is_from_start {
+                return Err(GameRefusal::OpeningOrPosition.into());
+            }
+        }
         let can_be_rated = is_between_people && is_in_server && is_from_start;
         if proposal.rated == Some(true) && !can_be_rated {
             return Err(GameRefusal::CannotBeRated.into());
@@ -89,6 +96,7 @@ impl Club {
             clock: proposal.clock,
             rated: proposal.rated.unwrap_or(can_be_rated),
             series: Series::of(proposal.games),
+            has_drawn_opening: proposal.has_drawn_opening,
             thread: proposal.may_hold_threads && proposal.thread.unwrap_or(settings.threads),
             ..Terms::default()
         };

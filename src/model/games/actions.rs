@@ -106,6 +106,7 @@ impl Match {
     pub fn start(&mut self, guest: Player, host_color: Color, now: Timestamp) -> GameEvent {
         self.guest = Some(guest);
         self.host_color = host_color;
+        self.draw_opening();
         self.stage = Stage::Running {
             started_at: now,
             turn: Turn::awaiting_board(now),

@@ -10,6 +10,7 @@ pub mod link;
 pub mod live_board;
 pub mod offer;
 pub mod offering;
+pub mod openings;
 pub mod refusal;
 pub mod rematch;
 pub mod seating;

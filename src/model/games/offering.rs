@@ -76,7 +76,7 @@ impl Match {
         } else {
             1
         };
-        (plies <= self.history.moves().len() && self.terms.tournament.is_none()).then_some(plies)
+        (plies <= self.own_plies() && self.terms.tournament.is_none()).then_some(plies)
     }
 
     fn close_offer(&mut self, player: PlayerId, offer: Offer) -> Result<Color, GameRefusal> {

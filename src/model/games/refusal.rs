@@ -19,6 +19,8 @@ pub enum GameRefusal {
     CannotBeRated,
     BadFen(FenError),
     PositionOver,
+    NoOpenings,
+    OpeningOrPosition,
     BadClock,
     TooManyChallenges(usize),
     TooManyGames(usize),

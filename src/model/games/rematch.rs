@@ -31,6 +31,7 @@ impl Match {
             rated: self.terms.rated && !self.is_set_up(),
             rematch_of: Some(self.id),
             series,
+            has_drawn_opening: self.terms.has_drawn_opening && self.terms.tournament.is_none(),
             ..Terms::default()
         }
     }

@@ -62,7 +62,7 @@ impl Match {
     pub fn awaits_first_board(&self) -> bool {
         // The message of a challenge has revision 0.
         let has_no_board = self.board.as_ref().is_none_or(|board| board.revision == 0);
-        self.started_at().is_some() && self.history.moves().is_empty() && has_no_board
+        self.started_at().is_some() && self.own_plies() == 0 && has_no_board
     }
 
     /// The player who must act, if they have no page open and the bot cannot post to notify them.

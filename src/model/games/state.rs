@@ -73,6 +73,8 @@ pub struct Match {
     pub history: Game,
     /// One for each move.
     pub move_times: Vec<MoveTime>,
+    /// How many of the first moves were drawn, not played.
+    pub opening_plies: usize,
     pub offers: Offers,
     pub created_at: Timestamp,
     pub board: Option<LiveBoard>,
@@ -111,6 +113,7 @@ impl Match {
             host_color: Color::White,
             history: Game::new(start),
             move_times: Vec::new(),
+            opening_plies: 0,
             offers: Offers::default(),
             created_at: now,
             board: None,
@@ -194,7 +197,7 @@ impl Match {
     }
 
     pub fn both_have_moved(&self) -> bool {
-        self.history.moves().len() >= 2
+        self.own_plies() >= 2
     }
 
     /// Whether its result counts in head-to-head scores and as a level beaten. The computer accepts any

@@ -28,6 +28,7 @@ pub struct Terms {
     pub rematch_of: Option<GameId>,
     pub tournament: Option<TournamentId>,
     pub series: Option<Series>,
+    pub has_drawn_opening: bool,
 }
 
 impl From<Color> for ColorWish {

@@ -44,7 +44,9 @@ impl Match {
     /// The time on a player's clock at the start of the current turn.
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let moves = self.history.positions().iter().zip(&self.move_times);
-        let own_moves = moves.filter(|(before, _)| before.turn() == color);
+        let own_moves = moves
+            .skip(self.opening_plies)
+            .filter(|(before, _)| before.turn() == color);
         Some(
             self.terms
                 .clock?

@@ -136,8 +136,8 @@ impl Session {
     pub async fn insert_game(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
-                tournament_id, host_id, created_at, wants_thread, series)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+                tournament_id, host_id, created_at, wants_thread, series, has_drawn_opening)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
             game.id.0,
             scope_key(game.place.scope),
             game.place.channel.0,
@@ -150,7 +150,7 @@ impl Session {
             game.terms.tournament.map(|id| id.0),
             game.host.id.0,
             game.created_at.0,
-            i64::from(game.terms.thread), game.terms.series.as_ref().map(to_json).transpose()?,
+            i64::from(game.terms.thread), game.terms.series.as_ref().map(to_json).transpose()?, i64::from(game.terms.has_drawn_opening),
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }
@@ -197,7 +197,7 @@ impl Session {
         }
         let query = sql!(
             "UPDATE games SET rematch_of = $2, guest_id = $3, host_color = $4, started_at = $5, ended_at = $6,
-                reason = $7, winner = $8, rating_changes = $9, rated = $10 WHERE id = $1",
+                reason = $7, winner = $8, rating_changes = $9, rated = $10, opening_plies = $11 WHERE id = $1",
             game.id.0,
             game.terms.rematch_of.map(|id| id.0),
             game.guest.as_ref().map(|guest| guest.id.0),
@@ -208,6 +208,7 @@ impl Session {
             game.ending().and_then(|ending| ending.winner).map(color_name),
             game.rating_changes().as_ref().map(to_json).transpose()?,
             i64::from(game.terms.rated),
+            game.opening_plies as i64,
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }

@@ -70,6 +70,11 @@ pub(super) fn terms(game: &Match, language: Language) -> Sentence {
         ));
     }
     terms.extend(
+        game.terms
+            .has_drawn_opening
+            .then(|| sentence!(language, "challenge-drawn-opening")),
+    );
+    terms.extend(
         game.is_set_up()
             .then(|| sentence!(language, "challenge-position")),
     );

@@ -76,7 +76,7 @@ pub fn recent_plies(game: &Match) -> usize {
     } else {
         1
     };
-    game.history.moves().len().min(wanted)
+    game.own_plies().min(wanted)
 }
 
 fn played(game: &Match, ply: usize, language: Language) -> Sentence {

@@ -26,6 +26,7 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     lines.push(turn(game, viewer));
     lines.extend(drill::status(game, language));
     lines.extend(series::status(game, language));
+    lines.extend(drawn_opening(game, language));
     // A page has clocks that run.
     if matches!(viewer, Viewer::Channel) {
         lines.extend(reminder(game));
@@ -43,6 +44,19 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     }));
     lines.extend(counts(game, language));
     lines
+}
+
+/// Each player sees it on their first turn.
+fn drawn_opening(game: &Match, language: Language) -> Option<Sentence> {
+    let moves = game.history.moves().get(..game.opening_plies)?;
+    let is_shown = !moves.is_empty() && !game.both_have_moved();
+    is_shown.then(|| {
+        sentence!(
+            language,
+            "board-drawn-opening",
+            moves = game.start_position().write_line(moves)
+        )
+    })
 }
 
 fn answered(answer: Answer, language: Language) -> Sentence {

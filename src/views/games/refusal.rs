@@ -3,7 +3,7 @@
 use super::illegal_move::{bad_move, bad_notation, bad_square};
 use crate::{
     i18n::Key,
-    model::{GameRefusal, Language, Offer, TimeControl},
+    model::{GameRefusal, Language, Offer, Openings, TimeControl},
     rules::{FenError, Position},
     views::{
         names::{name, rules_name},
@@ -37,6 +37,10 @@ pub fn refusal(refusal: &GameRefusal, language: Language) -> Sentence {
                 "takeback"
             };
             sentence!(language, key, offer = kind, moves = offer.pause())
+        }
+        GameRefusal::NoOpenings => {
+            let names = Openings::rule_sets().map(|rules| rules_name(rules, language));
+            sentence!(language, key, rules = names.join(", "))
         }
         GameRefusal::NoSuchDrill(rules) => {
             sentence!(language, key, rules = rules_name(*rules, language))

@@ -1,0 +1,147 @@
+//! Drawn openings: the first moves of a game, which neither player chooses.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    chosen_move::read_move,
+    refusal::GameRefusal,
+    state::{Match, MoveTime},
+};
+use crate::rules::{Game, Position, Rules};
+
+/// Each has one opening on a line. `docs/engine.md` says how they were chosen.
+const LISTS: [(Rules, &str); 5] = [
+    (
+        Rules::DAMAS,
+        include_str!("../../../assets/openings/damas.txt"),
+    ),
+    (
+        Rules::BRAZILIAN,
+        include_str!("../../../assets/openings/brazilian.txt"),
+    ),
+    (
+        Rules::ENGLISH,
+        include_str!("../../../assets/openings/english.txt"),
+    ),
+    (
+        Rules::RUSSIAN,
+        include_str!("../../../assets/openings/russian.txt"),
+    ),
+    (
+        Rules::INTERNATIONAL,
+        include_str!("../../../assets/openings/international.txt"),
+    ),
+];
+
+/// A list to draw from. This is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Openings {
+    Ours,
+    /// An organiser's. Each is a FEN, and then its moves.
+    Attached(Vec<String>),
+}
+
+impl Openings {
+    /// The rule sets for which we have a list.
+    pub fn rule_sets() -> [Rules; 5] {
+        LISTS.map(|(rules, _)| rules)
+    }
+
+    pub fn require_ours(rules: Rules) -> Result<(), GameRefusal> {
+        if Self::rule_sets().contains(&rules) {
+            Ok(())
+        } else {
+            Err(GameRefusal::NoOpenings)
+        }
+    }
+
+    pub fn entry(opening: &Game) -> String {
+        let start = opening.positions()[0];
+        format!("{} {}", start.fen(), start.write_line(opening.moves()))
+    }
+
+    /// The opening at `index` in an order that `seed` fixes, so none comes twice until all have come.
+    pub fn draw(&self, rules: Rules, seed: u64, index: usize) -> Option<Game> {
+        let pick = |mut entries: Vec<&str>| {
+            fastrand::Rng::with_seed(seed).shuffle(&mut entries);
+            Some(entries[index.checked_rem(entries.len())?].to_owned())
+        };
+        match self {
+            Self::Ours => {
+                let (_, list) = LISTS.iter().find(|(of, _)| *of == rules)?;
+                play(Position::start(rules), &pick(list.lines().collect())?)
+            }
+            Self::Attached(entries) => {
+                let entry = pick(entries.iter().map(String::as_str).collect())?;
+                let (fen, moves) = entry.split_once(' ')?;
+                play(Position::from_fen(rules, fen).ok()?, moves)
+            }
+        }
+    }
+}
+
+/// `None` unless every move is legal.
+pub(in crate::model) fn play(start: Position, moves: &str) -> Option<Game> {
+    let mut game = Game::new(start);
+    for text in moves.split_whitespace() {
+        game.play(read_move(game.position(), text).ok()?).ok()?;
+    }
+    Some(game)
+}
+
+impl Match {
+    /// Call this before the start.
+    pub fn open_with(&mut self, opening: Game) {
+        let unplayed = MoveTime {
+            at: self.created_at,
+            spent: Duration::ZERO,
+        };
+        self.opening_plies = opening.moves().len();
+        self.move_times = vec![unplayed; self.opening_plies];
+        self.history = opening;
+    }
+
+    /// A challenge's opening is drawn as it starts, so that nobody can refuse one that they dislike.
+    /// A series plays each from both sides.
+    pub(super) fn draw_opening(&mut self) {
+        if !self.terms.has_drawn_opening || self.terms.tournament.is_some() {
+            return;
+        }
+        let (seed, index) = match self.terms.series {
+            Some(series) => (series.seed, series.played / 2),
+            None => (fastrand::u64(..), 0),
+        };
+        if let Some(opening) = Openings::Ours.draw(self.rules(), seed, index) {
+            self.open_with(opening);
+        }
+    }
+
+    /// The plies that its players have made.
+    pub fn own_plies(&self) -> usize {
+        self.history
+            .moves()
+            .len()
+            .saturating_sub(self.opening_plies)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_list_has_a_hundred_openings_that_are_legal_and_lead_to_different_positions() {
+        for (rules, list) in LISTS {
+            let count = list.lines().count();
+            let drawn = (0..count).map(|index| Openings::Ours.draw(rules, 1, index).unwrap());
+            let positions: HashSet<String> =
+                drawn.map(|opening| opening.position().fen()).collect();
+            assert!(count >= 100 && positions.len() == count, "{rules}");
+        }
+    }
+}
