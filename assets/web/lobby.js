@@ -18,6 +18,8 @@ const fields = {
   opponent: find("lobby-opponent", HTMLSelectElement),
   color: find("lobby-color", HTMLSelectElement),
   clock: find("lobby-clock", HTMLInputElement),
+  games: find("lobby-games", HTMLSelectElement),
+  opening: find("lobby-opening", HTMLSelectElement),
 };
 
 const drills = find("lobby-drill", HTMLSelectElement);
@@ -59,6 +61,10 @@ export class Lobby {
       ["white", "black", "random"].map(choice),
       recall("lobby-color") ?? "white",
     );
+    /** @type {[string, string][]} */
+    const counts = Array.from({ length: settings.games }, (_, index) => [`${index + 1}`, `${index + 1}`]);
+    fillSelect(fields.games, counts, recall("lobby-games") ?? "1");
+    fillSelect(fields.opening, ["free", "drawn"].map(choice), recall("lobby-opening") ?? "free");
     fields.name.value = recall("lobby-name") ?? "";
     fields.clock.value = recall("lobby-clock") ?? "";
 
@@ -96,6 +102,8 @@ export class Lobby {
       color: fields.color.value,
       clock: fields.clock.value,
       drill: drills.value || undefined,
+      games: Number(fields.games.value),
+      drawn: fields.opening.value === "drawn",
     });
   }
 }
@@ -135,8 +143,8 @@ function update() {
       preset.ariaPressed = String(preset.getAttribute("value") === field.value);
     }
   }
-  // A drill has its own opponent and colour, and no clock.
-  for (const field of [fields.opponent, fields.color, fields.clock])
+  // A drill is one game, with its own opponent, colour and position, and no clock.
+  for (const field of [fields.opponent, fields.color, fields.clock, fields.games, fields.opening])
     field.disabled = drills.value !== "";
   for (const id of ["opponent-presets", "clock-presets"]) part(id).inert = drills.value !== "";
   part("lobby-summary").textContent = language.rules[fields.rules.selectedIndex]?.summary ?? "";

@@ -15,6 +15,7 @@ import { fillSelect, find, part } from "./dom.js";
  * @property {Language[]} languages
  * @property {{ name: string, colors: Record<string, string> }[]} themes
  * @property {number} levels
+ * @property {number} games
  * @property {string[]} motifs
  */
 

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use crate::{
     engine::{Level, drills::Drill, puzzles::Motif},
     i18n::Key,
-    model::Language,
+    model::{Language, Series},
     picture::Theme,
     rules::Rules,
     views::{choice_name, drill, rules_in_menu_order},
@@ -92,6 +92,7 @@ static SETTINGS: LazyLock<String> = LazyLock::new(|| {
         "languages": Language::VARIANTS.iter().map(language).collect::<Vec<_>>(),
         "themes": Theme::ALL.iter().map(theme).collect::<Vec<_>>(),
         "levels": Level::MAX.get(),
+        "games": Series::MAX_GAMES,
         "motifs": Motif::ALL.map(Motif::name),
     });
     settings.to_string()

@@ -11,7 +11,7 @@ use crate::{
     engine::{Level, drills::Drill},
     model::{
         ChannelId, GameAction, GameRefusal, InteractionId, Language, Place, Player, PlayerId,
-        Refusal, Scope, TimeControl, fresh_id,
+        Refusal, Scope, Series, TimeControl, fresh_id,
     },
 };
 
@@ -86,6 +86,10 @@ async fn start(
         .rules
         .parse()
         .map_err(|_| Refusal::BadOption("rules"))?;
+    let games = wanted.games.unwrap_or(1);
+    if games > Series::MAX_GAMES {
+        return Err(Refusal::BadOption("games").into());
+    }
     let proposal = match &wanted.drill {
         Some(name) => {
             let drill = Drill::all(rules)
@@ -103,6 +107,8 @@ async fn start(
                     .map_err(|_| Refusal::BadOption("color"))?,
             ),
             clock: TimeControl::parse_optional(&wanted.clock)?,
+            games: games.into(),
+            has_drawn_opening: wanted.drawn.unwrap_or(false),
             ..Proposal::default()
         },
     };

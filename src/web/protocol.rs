@@ -104,6 +104,10 @@ pub struct NewGame {
     /// With the name of a drill, the level and the colour follow from it.
     #[cfg_attr(test, ts(optional))]
     pub drill: Option<String>,
+    #[cfg_attr(test, ts(optional))]
+    pub games: Option<u8>,
+    #[cfg_attr(test, ts(optional))]
+    pub drawn: Option<bool>,
 }
 
 #[derive(Serialize)]
