@@ -8,3 +8,6 @@ ALTER TABLE games ADD COLUMN series TEXT;
 ALTER TABLE games ADD COLUMN has_drawn_opening BIGINT NOT NULL DEFAULT 0;
 -- How many of the first moves were drawn, not played.
 ALTER TABLE games ADD COLUMN opening_plies BIGINT NOT NULL DEFAULT 0;
+
+-- JSON: the list from which openings are drawn.
+ALTER TABLE tournaments ADD COLUMN openings TEXT;

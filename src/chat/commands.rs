@@ -94,7 +94,9 @@ impl Command {
             Self::Profile => parameters![PLAYER, RULES],
             Self::History => parameters![PLAYER],
             Self::Tournament => {
-                parameters![NAME, FORMAT, RULES, CLOCK, ROUNDS, RATED, START, WEEKLY]
+                parameters![
+                    NAME, FORMAT, RULES, CLOCK, ROUNDS, RATED, START, WEEKLY, OPENING, FILE
+                ]
             }
         }
     }

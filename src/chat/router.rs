@@ -2,7 +2,7 @@
 
 use super::{
     commands::Command,
-    competition::{archive, messages::organising, tournament},
+    competition::{archive, creating, messages::organising, tournament},
     context::RequestContext,
     control::{Control, List},
     delivery::Responder,
@@ -154,7 +154,7 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
         Command::Profile => archive::profile(context).await,
         Command::Leaderboard => archive::leaderboard(context).await,
         Command::History => archive::history(context).await,
-        Command::Tournament => tournament::create(context).await,
+        Command::Tournament => creating::create(context).await,
         Command::Forget => forget::ask(context).await,
     }
 }

@@ -20,6 +20,7 @@ mod timestamp;
 pub use self::{
     class::Class,
     competition::{
+        opening_list::OpeningList,
         rating::{Rating, RatingChange, Tally},
         refusal::CompetitionRefusal,
         start_time::parse_start,

@@ -2,5 +2,6 @@
 
 pub mod announcing;
 pub mod archive;
+pub mod creating;
 pub mod messages;
 pub mod tournament;

@@ -1,4 +1,4 @@
-//! `/tournament`, and its buttons.
+//! A tournament's buttons.
 
 use super::{
     announcing,
@@ -10,59 +10,15 @@ use crate::{
         control::Control,
         error::Result,
         message::{Button, Message, Style},
-        options::{FORMAT, NAME, RATED, ROUNDS, START, WEEKLY},
         text,
     },
     club::{Ruled, TournamentAction},
     model::{
-        Language, TournamentId, parse_start,
-        tournament::{Board, Consent, Phase, Plan, Ruling, Tournament},
+        Language, TournamentId,
+        tournament::{Board, Consent, Phase, Ruling, Tournament},
     },
     views,
 };
-
-pub async fn create(context: &RequestContext<'_>) -> Result {
-    let zone = context
-        .club
-        .server_settings(context.caller.place.scope)
-        .await?
-        .time_zone;
-    let read_start =
-        |text: String| parse_start(&text, zone.as_ref(), context.language(), context.club.now());
-    let start = context.option(START)?.map(read_start).transpose()?;
-    let plan = Plan {
-        rated: context.option(RATED)?.unwrap_or(true),
-        rounds: context.option(ROUNDS)?,
-        starts_at: start.map(|start| start.at),
-        weekly: context
-            .option(WEEKLY)?
-            .unwrap_or(start.is_some_and(|start| start.is_weekly)),
-        first_start: None,
-        time_zone: zone,
-        name: context.option(NAME)?.unwrap_or_default(),
-        format: context.option(FORMAT)?.unwrap_or_default(),
-        rules: context.rules().await?,
-        clock: context.time_control()?,
-        threads: context
-            .request
-            .permissions
-            .missing_for_threads
-            .as_ref()
-            .is_some_and(Vec::is_empty),
-    };
-    let tournament = context.club.organise(context.caller, plan).await?;
-    let posted = context
-        .responder
-        .answer(messages::tournament::overview(&tournament))
-        .await?;
-    let message = context.chat.poster.locate(&posted).await?;
-    Ok(context
-        .club
-        .note_posted(tournament.id, |tournament| {
-            tournament.message = Some(message)
-        })
-        .await?)
-}
 
 pub async fn act(
     context: &RequestContext<'_>,

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use crate::{
     club::{error::Result, games::recording::ShownBy, service::Club},
     model::{
-        GameEvent, Match, Reason, Task, Terms, TournamentId,
+        GameEvent, Match, Reason, Task, TournamentId,
         tournament::{Entrant, Pairing, Phase, Plan, Tournament},
     },
-    rules::{ByColor, Color, Position},
+    rules::{ByColor, Color},
     store::Session,
 };
 
@@ -145,6 +145,7 @@ impl Club {
                 .iter()
                 .rev()
                 .skip(1)
+                .take(game.own_plies())
                 .any(|position| position.turn() == winner);
             pairing.unplayed = !winner_has_moved && pairing.games.len() == 1;
         }
@@ -167,41 +168,27 @@ impl Club {
         Ok(())
     }
 
+    /// The round of `pairing` has been taken off the tournament, so it is the one after those that are there.
     async fn start_game(
         &self,
         session: &mut Session,
         tournament: &Tournament,
         pairing: &mut Pairing,
     ) -> Result<()> {
-        let Some(seeds) = pairing.colors_in(pairing.games.len()) else {
-            return Ok(());
-        };
-        let ByColor { white, black } = seeds.map(|seed| tournament.entrants[seed].player.clone());
-        let plan = &tournament.plan;
-        let now = self.now();
-        let terms = Terms {
-            clock: plan.clock,
-            rated: plan.rated,
-            thread: plan.threads,
-            tournament: Some(tournament.id),
-            ..Terms::default()
-        };
-        let mut game = Match::new(
-            tournament.place,
-            tournament.language,
-            white,
-            Position::start(plan.rules),
-            terms,
-            now,
-        );
-        let started = game.start(black, Color::White, now);
-        pairing.games.push(game.id);
-        self.record(
-            session,
-            &mut game,
-            &[GameEvent::Proposed, started],
-            ShownBy::Scheduler,
-        )
-        .await
+        let opening = tournament.opening(tournament.rounds.len());
+        match tournament.begin_game(pairing, opening, self.now()) {
+            Some(game) => self.record_started(session, game).await,
+            None => Ok(()),
+        }
+    }
+
+    pub(super) async fn record_started(
+        &self,
+        session: &mut Session,
+        mut game: Match,
+    ) -> Result<()> {
+        let events = [GameEvent::Proposed, GameEvent::Started];
+        self.record(session, &mut game, &events, ShownBy::Scheduler)
+            .await
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         service::Club,
     },
     model::{
-        CompetitionRefusal, Match, Refusal, Task, TournamentId,
+        CompetitionRefusal, Match, Openings, Refusal, Task, TournamentId,
         tournament::{Format, Pairing, Plan, Tournament},
     },
     store::Session,
@@ -58,6 +58,9 @@ impl Club {
         }
         if plan.weekly && plan.starts_at.is_none() {
             return Err(CompetitionRefusal::WeeklyNeedsStart.into());
+        }
+        if plan.openings == Some(Openings::Ours) {
+            Openings::require_ours(plan.rules)?;
         }
         let mut tournament = Tournament::new(
             caller.place,

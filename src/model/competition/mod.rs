@@ -1,5 +1,6 @@
 //! Ratings and tournaments.
 
+pub mod opening_list;
 pub mod rating;
 pub mod refusal;
 pub mod start_time;

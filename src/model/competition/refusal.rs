@@ -2,6 +2,8 @@
 
 use strum::{IntoStaticStr, VariantNames};
 
+use crate::rules::Rules;
+
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "refusal-")]
 pub enum CompetitionRefusal {
@@ -22,6 +24,9 @@ pub enum CompetitionRefusal {
     RequestOutdated,
     RoundsNeedSwiss,
     WeeklyNeedsStart,
+    NoOpeningInFile(Rules),
+    TooManyOpenings,
+    OpeningsNotDrawn,
     BadStart,
     AmbiguousStart,
     StartOutOfRange,

@@ -2,14 +2,23 @@
 
 use crate::{
     i18n::Key,
-    model::{CompetitionRefusal, Language, tournament::Tournament},
-    views::sentence::Sentence,
+    model::{CompetitionRefusal, Language, OpeningList, tournament::Tournament},
+    views::{names::rules_name, sentence::Sentence},
 };
 
 pub fn refusal(refusal: &CompetitionRefusal, language: Language) -> Sentence {
     let key = Key::built(<&str>::from(refusal));
     match refusal {
         CompetitionRefusal::TooManyTournaments(limit) => sentence!(language, key, limit = *limit),
+        CompetitionRefusal::NoOpeningInFile(rules) => sentence!(
+            language,
+            key,
+            rules = rules_name(*rules, language),
+            plies = OpeningList::MAX_PLIES
+        ),
+        CompetitionRefusal::TooManyOpenings => {
+            sentence!(language, key, limit = OpeningList::MAX_OPENINGS)
+        }
         CompetitionRefusal::TooLateToCorrect => {
             sentence!(language, key, days = Tournament::DAYS_TO_CORRECT)
         }

@@ -1,7 +1,10 @@
 //! A tournament in sentences, for its message and its page.
 
 use crate::{
-    model::{Language, tournament::Plan},
+    model::{
+        Language,
+        tournament::{Plan, Tournament},
+    },
     views::{members::zone::zone_warning, sentence::Sentence},
 };
 
@@ -22,4 +25,13 @@ pub fn local_start(plan: &Plan, language: Language) -> Vec<Sentence> {
         .into_iter()
         .chain(zone_warning(zone, language))
         .collect()
+}
+
+/// The opening that a round plays, if it was drawn.
+pub fn opening(tournament: &Tournament, round: usize, language: Language) -> Option<Sentence> {
+    let opening = tournament
+        .opening(round)
+        .filter(|opening| !opening.moves().is_empty())?;
+    let moves = opening.positions()[0].write_line(opening.moves());
+    Some(sentence!(language, "board-drawn-opening", moves = moves))
 }

@@ -38,6 +38,11 @@ fn lines(
         title = title(tournament),
         round = round + 1
     )];
+    lines.extend(
+        views::tournament::opening(tournament, round, language)
+            .as_ref()
+            .map(text::markup),
+    );
     for (Game { pairing, thread }, board) in page.items.iter().zip(page.skipped + 1..) {
         let result = pairing.score.map_or_else(|| "×".to_owned(), views::score);
         let black = pairing.black.map(name).unwrap_or_default();

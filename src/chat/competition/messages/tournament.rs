@@ -9,7 +9,7 @@ use crate::{
     club::Page,
     i18n::Key,
     model::{
-        Language,
+        Language, Openings,
         tournament::{Format, MAX_REPLAYS, Phase, Standing, Tournament},
     },
     views::{self, choice_name},
@@ -35,6 +35,10 @@ pub fn overview(tournament: &Tournament) -> Message {
         views::clock_name(plan.clock, language),
     ];
     terms.extend((!plan.rated).then(|| say!(language, "challenge-unrated")));
+    terms.extend(plan.openings.as_ref().map(|openings| match openings {
+        Openings::Ours => say!(language, "challenge-drawn-opening"),
+        Openings::Attached(list) => say!(language, "tournament-own-openings", count = list.len()),
+    }));
     terms.extend(plan.weekly.then(|| say!(language, "tournament-weekly")));
     let state = match (tournament.phase, tournament.winner()) {
         (Phase::Open, _) => say!(

@@ -4,6 +4,7 @@
 
 mod announcements;
 mod entries;
+mod games;
 mod pairing;
 mod results;
 mod rulings;

@@ -7,7 +7,7 @@ use super::announcements::Announcements;
 use crate::{
     model::{
         competition::refusal::CompetitionRefusal,
-        games::time_control::TimeControl,
+        games::{openings::Openings, time_control::TimeControl},
         ids::{GameId, MessageId, PlayerId, TournamentId, fresh_id},
         members::zone::Zone,
         place::{Language, Place},
@@ -103,6 +103,8 @@ pub struct Plan {
     pub first_start: Option<Timestamp>,
     /// The server's, when it was opened.
     pub time_zone: Option<Zone>,
+    /// What each round's opening is drawn from.
+    pub openings: Option<Openings>,
 }
 
 #[derive(Clone, Debug)]

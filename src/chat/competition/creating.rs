@@ -1,0 +1,116 @@
+//! `/tournament`: from its options to its first message.
+
+use super::messages;
+use crate::{
+    chat::{
+        context::RequestContext,
+        error::Result,
+        message::{Message, Visibility},
+        options::{FILE, FORMAT, NAME, OPENING, RATED, ROUNDS, START, WEEKLY},
+    },
+    model::{CompetitionRefusal, Language, OpeningList, Openings, parse_start, tournament::Plan},
+    rules::Rules,
+};
+
+/// How many of the entries that were left out of a list are named.
+const NAMED: usize = 50;
+
+pub async fn create(context: &RequestContext<'_>) -> Result {
+    let mut plan = plan(context).await?;
+    let list = attached_list(context, plan.rules).await?;
+    let slips = list
+        .as_ref()
+        .and_then(|list| left_out(list, context.language()));
+    plan.openings = list.map(|list| list.openings).or(plan.openings);
+
+    let tournament = context.club.organise(context.caller, plan).await?;
+    let posted = context
+        .responder
+        .answer(messages::tournament::overview(&tournament))
+        .await?;
+    let message = context.chat.poster.locate(&posted).await?;
+    context
+        .club
+        .note_posted(tournament.id, |tournament| {
+            tournament.message = Some(message)
+        })
+        .await?;
+    if let Some(slips) = slips {
+        context.responder.follow_up(Message::private(slips)).await?;
+    }
+    Ok(())
+}
+
+async fn plan(context: &RequestContext<'_>) -> Result<Plan> {
+    let time_zone = context
+        .club
+        .server_settings(context.caller.place.scope)
+        .await?
+        .time_zone;
+    let read_start = |text: String| {
+        parse_start(
+            &text,
+            time_zone.as_ref(),
+            context.language(),
+            context.club.now(),
+        )
+    };
+    let start = context.option(START)?.map(read_start).transpose()?;
+    let missing_for_threads = &context.request.permissions.missing_for_threads;
+    Ok(Plan {
+        name: context.option(NAME)?.unwrap_or_default(),
+        format: context.option(FORMAT)?.unwrap_or_default(),
+        rules: context.rules().await?,
+        clock: context.time_control()?,
+        threads: missing_for_threads.as_ref().is_some_and(Vec::is_empty),
+        rated: context.option(RATED)?.unwrap_or(true),
+        rounds: context.option(ROUNDS)?,
+        starts_at: start.map(|start| start.at),
+        weekly: context
+            .option(WEEKLY)?
+            .unwrap_or(start.is_some_and(|start| start.is_weekly)),
+        first_start: None,
+        time_zone,
+        openings: (context.option(OPENING)? == Some(true)).then_some(Openings::Ours),
+    })
+}
+
+async fn attached_list(context: &RequestContext<'_>, rules: Rules) -> Result<Option<OpeningList>> {
+    let Some(file) = context.option(FILE)? else {
+        return Ok(None);
+    };
+    if context.option(OPENING)? == Some(false) {
+        return Err(CompetitionRefusal::OpeningsNotDrawn.into());
+    }
+    let reading = context.read_attachment(file, OpeningList::MAX_BYTES, move |bytes| {
+        Ok(OpeningList::read(bytes, rules)?)
+    });
+    context
+        .defer_if_slow(Visibility::Public, reading)
+        .await
+        .map(Some)
+}
+
+fn left_out(list: &OpeningList, language: Language) -> Option<String> {
+    let mut numbers: Vec<String> = list
+        .left_out
+        .iter()
+        .take(NAMED)
+        .map(usize::to_string)
+        .collect();
+    numbers.extend((list.left_out.len() > NAMED).then(|| "…".to_owned()));
+    let key = if list.is_pdn {
+        key!("openings-bad-games")
+    } else {
+        key!("openings-bad-lines")
+    };
+    (!numbers.is_empty()).then(|| {
+        say!(
+            language,
+            key,
+            kept = list.count,
+            numbers = numbers.join(", "),
+            plies = OpeningList::MAX_PLIES
+        )
+    })
+}

@@ -1,0 +1,53 @@
+//! The game that a pairing plays next.
+
+use super::state::{Pairing, Tournament};
+use crate::{
+    model::{
+        games::{state::Match, terms::Terms},
+        timestamp::Timestamp,
+    },
+    rules::{ByColor, Color, Game, Position},
+};
+
+impl Tournament {
+    /// The opening of a round, if they are drawn.
+    pub fn opening(&self, round: usize) -> Option<Game> {
+        self.plan
+            .openings
+            .as_ref()?
+            .draw(self.plan.rules, self.id.0.cast_unsigned(), round)
+    }
+
+    /// Starts a game for `pairing`, and adds it to that pairing's games. A bye has none.
+    pub fn begin_game(
+        &self,
+        pairing: &mut Pairing,
+        opening: Option<Game>,
+        now: Timestamp,
+    ) -> Option<Match> {
+        let seeds = pairing.colors_in(pairing.games.len())?;
+        let ByColor { white, black } = seeds.map(|seed| self.entrants[seed].player.clone());
+        let terms = Terms {
+            clock: self.plan.clock,
+            rated: self.plan.rated,
+            thread: self.plan.threads,
+            tournament: Some(self.id),
+            has_drawn_opening: opening.is_some(),
+            ..Terms::default()
+        };
+        let mut game = Match::new(
+            self.place,
+            self.language,
+            white,
+            Position::start(self.plan.rules),
+            terms,
+            now,
+        );
+        if let Some(opening) = opening {
+            game.open_with(opening);
+        }
+        game.start(black, Color::White, now);
+        pairing.games.push(game.id);
+        Some(game)
+    }
+}
