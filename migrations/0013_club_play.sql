@@ -11,3 +11,5 @@ ALTER TABLE games ADD COLUMN opening_plies BIGINT NOT NULL DEFAULT 0;
 
 -- JSON: the list from which openings are drawn.
 ALTER TABLE tournaments ADD COLUMN openings TEXT;
+
+ALTER TABLE tournaments ADD COLUMN has_two_games BIGINT NOT NULL DEFAULT 0;

@@ -95,7 +95,17 @@ impl Command {
             Self::History => parameters![PLAYER],
             Self::Tournament => {
                 parameters![
-                    NAME, FORMAT, RULES, CLOCK, ROUNDS, RATED, START, WEEKLY, OPENING, FILE
+                    NAME,
+                    FORMAT,
+                    RULES,
+                    CLOCK,
+                    ROUNDS,
+                    RATED,
+                    START,
+                    WEEKLY,
+                    KNOCKOUT_GAMES,
+                    OPENING,
+                    FILE
                 ]
             }
         }

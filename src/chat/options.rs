@@ -231,6 +231,8 @@ pub const LEVEL: CommandOption<Level> = CommandOption::new(
 );
 
 pub const GAMES: CommandOption<usize> = number::<{ Series::MAX_GAMES as u16 }>("games");
+/// The same option, for each pairing of a knockout.
+pub const KNOCKOUT_GAMES: CommandOption<usize> = number::<2>(GAMES.name());
 pub const ROUNDS: CommandOption<usize> = number::<{ tournament::MAX_ROUNDS as u16 }>("rounds");
 pub const SEASON: CommandOption<usize> = number::<1000>("season");
 

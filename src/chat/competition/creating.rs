@@ -6,7 +6,7 @@ use crate::{
         context::RequestContext,
         error::Result,
         message::{Message, Visibility},
-        options::{FILE, FORMAT, NAME, OPENING, RATED, ROUNDS, START, WEEKLY},
+        options::{FILE, FORMAT, KNOCKOUT_GAMES, NAME, OPENING, RATED, ROUNDS, START, WEEKLY},
     },
     model::{CompetitionRefusal, Language, OpeningList, Openings, parse_start, tournament::Plan},
     rules::Rules,
@@ -70,6 +70,7 @@ async fn plan(context: &RequestContext<'_>) -> Result<Plan> {
             .option(WEEKLY)?
             .unwrap_or(start.is_some_and(|start| start.is_weekly)),
         first_start: None,
+        has_two_games: context.option(KNOCKOUT_GAMES)? == Some(2),
         time_zone,
         openings: (context.option(OPENING)? == Some(true)).then_some(Openings::Ours),
     })

@@ -113,9 +113,9 @@ impl Club {
         };
         let Some(mut game) = session.game(id).await? else {
             // An unreadable game must not hold the round up, so it is played again.
-            return self.start_game(session, tournament, pairing).await;
+            return self.play_again(session, tournament, pairing).await;
         };
-        let leaver = Color::ALL
+        let mut leaver = Color::ALL
             .into_iter()
             .find(|&color| tournament.entrants[seeds[color]].withdrawn);
         let is_cancelled = tournament.phase == Phase::Cancelled;
@@ -133,12 +133,13 @@ impl Club {
             return Ok(());
         };
         if ending.reason == Reason::Annulled && leaver.is_none() {
-            return self.start_game(session, tournament, pairing).await;
+            return self.play_again(session, tournament, pairing).await;
         }
         if let (Reason::NoShow | Reason::Withdrew | Reason::Forfeit, Some(winner)) =
             (ending.reason, ending.winner)
         {
             tournament.entrants[seeds[!winner]].withdrawn = true;
+            leaver = Some(!winner);
             let winner_has_moved = game
                 .history
                 .positions()
@@ -149,11 +150,13 @@ impl Club {
                 .any(|position| position.turn() == winner);
             pairing.unplayed = !winner_has_moved && pairing.games.len() == 1;
         }
-        Tournament::score(
-            tournament.plan.format,
-            pairing,
-            ending.half_points(Color::White),
-        );
+        tournament
+            .plan
+            .score(pairing, ending.half_points(Color::White));
+        // Whoever forfeits the second game of a match is out, whatever they won in the first.
+        if pairing.first_game.is_some() && leaver.is_some() {
+            pairing.score = None;
+        }
         match (pairing.score, leaver) {
             (Some(_), _) => {}
             (None, Some(leaver)) => {
@@ -166,6 +169,19 @@ impl Club {
             (None, None) => self.start_game(session, tournament, pairing).await?,
         }
         Ok(())
+    }
+
+    /// A match keeps its order of colours, so there the game without a result is struck off.
+    async fn play_again(
+        &self,
+        session: &mut Session,
+        tournament: &Tournament,
+        pairing: &mut Pairing,
+    ) -> Result<()> {
+        if tournament.plan.has_two_games {
+            pairing.games.pop();
+        }
+        self.start_game(session, tournament, pairing).await
     }
 
     /// The round of `pairing` has been taken off the tournament, so it is the one after those that are there.

@@ -56,6 +56,9 @@ impl Club {
         if plan.rounds.is_some() && plan.format != Format::Swiss {
             return Err(CompetitionRefusal::RoundsNeedSwiss.into());
         }
+        if plan.has_two_games && plan.format != Format::Knockout {
+            return Err(CompetitionRefusal::GamesNeedKnockout.into());
+        }
         if plan.weekly && plan.starts_at.is_none() {
             return Err(CompetitionRefusal::WeeklyNeedsStart.into());
         }

@@ -23,6 +23,7 @@ pub enum CompetitionRefusal {
     NotYoursToAgree,
     RequestOutdated,
     RoundsNeedSwiss,
+    GamesNeedKnockout,
     WeeklyNeedsStart,
     NoOpeningInFile(Rules),
     TooManyOpenings,

@@ -37,6 +37,7 @@ row! {
         first_start: Option<Timestamp>,
         time_zone: Option<Zone>,
         openings: Option<Json<Openings>>,
+        has_two_games: bool,
         announcements: Json<Announcements>,
     }
 }
@@ -93,6 +94,7 @@ impl Session {
                 weekly: row.weekly,
                 first_start: row.first_start,
                 time_zone: row.time_zone,
+                has_two_games: row.has_two_games,
                 openings: row.openings.map(|openings| openings.0),
             },
             created_at: row.created_at,
@@ -172,9 +174,9 @@ impl Session {
         let plan = &tournament.plan;
         let query = sql!(
             "INSERT INTO tournaments (id, scope, channel_id, language, organiser_id, name, format, rules, clock, threads,
-                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at, first_start, time_zone, openings)
+                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at, first_start, time_zone, openings, has_two_games)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
-                     $21, $22, $23)
+                     $21, $22, $23, $24)
             ON CONFLICT (id) DO UPDATE SET phase = $12, message_id = $13, rounds = $14, planned_rounds = $15,
                 announcements = $19, finished_at = $20",
             id,
@@ -191,7 +193,7 @@ impl Session {
             <&str>::from(tournament.phase),
             tournament.message.map(|message| message.0),
             to_json(&tournament.rounds)?, plan.rounds.map(|rounds| rounds as i64), i64::from(plan.rated), plan.starts_at.map(|at| at.0), i64::from(plan.weekly), to_json(&tournament.announcements)?,
-            tournament.finished_at.map(|at| at.0), plan.first_start.map(|at| at.0), plan.time_zone.as_ref().map(Zone::name), plan.openings.as_ref().map(to_json).transpose()?,
+            tournament.finished_at.map(|at| at.0), plan.first_start.map(|at| at.0), plan.time_zone.as_ref().map(Zone::name), plan.openings.as_ref().map(to_json).transpose()?, i64::from(plan.has_two_games),
         );
         self.run(query).await?;
         let count = tournament.entrants.len() as i64;

@@ -39,6 +39,10 @@ pub fn overview(tournament: &Tournament) -> Message {
         Openings::Ours => say!(language, "challenge-drawn-opening"),
         Openings::Attached(list) => say!(language, "tournament-own-openings", count = list.len()),
     }));
+    terms.extend(
+        plan.has_two_games
+            .then(|| say!(language, "tournament-two-games")),
+    );
     terms.extend(plan.weekly.then(|| say!(language, "tournament-weekly")));
     let state = match (tournament.phase, tournament.winner()) {
         (Phase::Open, _) => say!(
@@ -224,6 +228,7 @@ pub fn tie_breaks(tournament: &Tournament) -> String {
     let key = match tournament.plan.format {
         Format::Swiss => key!("tournament-ties"),
         Format::RoundRobin => key!("tournament-ties-round-robin"),
+        Format::Knockout if tournament.plan.has_two_games => key!("tournament-match-replays"),
         Format::Knockout => key!("tournament-replays"),
     };
     format!(

@@ -3,7 +3,7 @@
 use super::state::{Pairing, Tournament};
 use crate::{
     model::{
-        games::{state::Match, terms::Terms},
+        games::{series::Series, state::Match, terms::Terms},
         timestamp::Timestamp,
     },
     rules::{ByColor, Color, Game, Position},
@@ -32,6 +32,7 @@ impl Tournament {
             rated: self.plan.rated,
             thread: self.plan.threads,
             tournament: Some(self.id),
+            series: self.series_of(pairing),
             has_drawn_opening: opening.is_some(),
             ..Terms::default()
         };
@@ -49,5 +50,19 @@ impl Tournament {
         game.start(black, Color::White, now);
         pairing.games.push(game.id);
         Some(game)
+    }
+
+    /// How a match of two games stands before the pairing's next. A replay is no part of the match.
+    fn series_of(&self, pairing: &Pairing) -> Option<Series> {
+        let series = Series::of(2).filter(|_| self.plan.has_two_games)?;
+        match (pairing.games.len(), pairing.first_game) {
+            (0, _) => Some(series),
+            (1, Some(won)) => Some(Series {
+                played: 1,
+                half_points: ByColor::new(2 - won, won),
+                ..series
+            }),
+            _ => None,
+        }
     }
 }

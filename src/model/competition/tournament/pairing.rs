@@ -103,9 +103,8 @@ impl Tournament {
         Pairing {
             white,
             black,
-            games: Vec::new(),
             score,
-            unplayed: false,
+            ..Pairing::default()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::state::{Format, Pairing, Phase, Tournament};
+use super::state::{Format, Pairing, Phase, Plan, Tournament};
 use crate::{
     model::{competition::refusal::CompetitionRefusal, in_order},
     rules::ByColor,
@@ -24,19 +24,35 @@ impl Serialize for Board {
     }
 }
 
-impl Tournament {
+impl Plan {
     /// Enters the result of a pairing's latest game, given the half points of the player who had White in it.
-    pub fn score(format: Format, pairing: &mut Pairing, won_by_white: i64) {
-        let is_swapped = pairing.games.len().is_multiple_of(2);
-        let won = match won_by_white {
-            1 if format == Format::Knockout && pairing.games.len() <= MAX_REPLAYS => return,
-            1 if format == Format::Knockout => 2 * i64::from(Some(pairing.white) < pairing.black),
-            won if is_swapped => 2 - won,
-            won => won,
+    /// The pairing stays unscored if it has another game to play.
+    pub fn score(&self, pairing: &mut Pairing, won_by_white: i64) {
+        let played = pairing.games.len();
+        let mut won = if played.is_multiple_of(2) {
+            2 - won_by_white
+        } else {
+            won_by_white
         };
+        match (played, pairing.first_game) {
+            (1, _) if self.has_two_games => {
+                pairing.first_game = Some(won);
+                return;
+            }
+            (2, Some(first)) => won = 1 + (first + won - 2).signum(),
+            _ => {}
+        }
+        if won == 1 && self.format == Format::Knockout {
+            if played <= MAX_REPLAYS + usize::from(self.has_two_games) {
+                return;
+            }
+            won = 2 * i64::from(Some(pairing.white) < pairing.black);
+        }
         pairing.score = Some(ByColor::new(won, 2 - won));
     }
+}
 
+impl Tournament {
     /// The games whose results may be corrected, the latest round first.
     /// In a knockout that is only the latest round, since each round was paired from the results of the one before.
     pub fn correctable(&self) -> impl Iterator<Item = (Board, &Pairing)> {

@@ -52,17 +52,20 @@ pub struct Entrant {
 }
 
 /// Two entrants, by seed, or one with a bye.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
     pub white: usize,
     pub black: Option<usize>,
-    /// More than one only after a drawn knockout game. Colours swap with each.
+    /// There are several in a knockout's match, or after a replay. Colours swap with each.
     pub games: Vec<GameId>,
     /// The half points of `white` and `black`, once decided.
     pub score: Option<ByColor<i64>>,
     /// Whether it was forfeited before its winner had made a move.
     #[serde(default)]
     pub unplayed: bool,
+    /// In a match of two games, the half points that `white` won in the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_game: Option<i64>,
 }
 
 impl Pairing {
@@ -105,6 +108,8 @@ pub struct Plan {
     pub time_zone: Option<Zone>,
     /// What each round's opening is drawn from.
     pub openings: Option<Openings>,
+    /// Whether each pairing of a knockout plays a game with each colour.
+    pub has_two_games: bool,
 }
 
 #[derive(Clone, Debug)]

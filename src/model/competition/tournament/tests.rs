@@ -24,13 +24,14 @@ fn play(format: Format, players: usize, seed: u64, leavers: u8) -> Tournament {
     let mut tournament = Tournament::new(place, Language::English, PlayerId(1), plan, Timestamp(0));
     (1..=players as i64).for_each(|id| tournament.join(Player::new(PlayerId(id), "")).unwrap());
     tournament.start(|_| 1500).unwrap();
+    let plan = tournament.plan.clone();
     let mut rng = Rng::with_seed(seed);
     tournament.pair_next_round();
     while tournament.phase == Phase::Running {
         for pairing in tournament.rounds.last_mut().unwrap() {
             while pairing.score.is_none() {
                 pairing.games.push(GameId(0));
-                Tournament::score(format, pairing, rng.i64(0..=2));
+                plan.score(pairing, rng.i64(0..=2));
             }
         }
         tournament
@@ -153,16 +154,52 @@ fn after_its_last_drawn_replay_the_higher_seed_goes_through() {
     let mut pairing = Pairing {
         white: 3,
         black: Some(1),
-        games: Vec::new(),
-        score: None,
-        unplayed: false,
+        ..Pairing::default()
     };
     for _ in 0..=MAX_REPLAYS {
         assert_eq!(pairing.score, None);
         pairing.games.push(GameId(0));
-        Tournament::score(Format::Knockout, &mut pairing, 1);
+        Plan {
+            format: Format::Knockout,
+            ..Plan::default()
+        }
+        .score(&mut pairing, 1);
     }
     assert_eq!(pairing.score, Some(ByColor::new(0, 2)));
+}
+
+#[test]
+fn a_knockouts_match_goes_by_both_games_and_then_by_replays() {
+    let plan = Plan {
+        format: Format::Knockout,
+        has_two_games: true,
+        ..Plan::default()
+    };
+    // Each number is what White won in that game, and colours alternate.
+    let cases: [(&[i64], i64); 5] = [
+        (&[2, 1], 2),
+        (&[1, 2], 0),
+        (&[2, 2, 2], 2),
+        (&[0, 0, 1, 0], 2),
+        (&[1, 1, 1, 1], 0),
+    ];
+    for (results, won) in cases {
+        let mut pairing = Pairing {
+            white: 3,
+            black: Some(1),
+            ..Pairing::default()
+        };
+        for &result in results {
+            assert_eq!(pairing.score, None, "{results:?}");
+            pairing.games.push(GameId(0));
+            plan.score(&mut pairing, result);
+        }
+        assert_eq!(
+            pairing.score,
+            Some(ByColor::new(won, 2 - won)),
+            "{results:?}"
+        );
+    }
 }
 
 /// Whether the rules allow `white` against `black`, worked out afresh from the earlier rounds.
