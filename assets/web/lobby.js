@@ -62,7 +62,10 @@ export class Lobby {
       recall("lobby-color") ?? "white",
     );
     /** @type {[string, string][]} */
-    const counts = Array.from({ length: settings.games }, (_, index) => [`${index + 1}`, `${index + 1}`]);
+    const counts = Array.from({ length: settings.games }, (_, index) => [
+      `${index + 1}`,
+      `${index + 1}`,
+    ]);
     fillSelect(fields.games, counts, recall("lobby-games") ?? "1");
     fillSelect(fields.opening, ["free", "drawn"].map(choice), recall("lobby-opening") ?? "free");
     fields.name.value = recall("lobby-name") ?? "";
