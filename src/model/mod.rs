@@ -32,7 +32,7 @@ pub use self::{
         chosen_move::{ChosenMove, read_move},
         ending::{Ending, Reason},
         events::GameEvent,
-        link::{Link, Role, Secret},
+        link::{Link, Role, Secret, TournamentLink},
         live_board::{InteractionToken, Leftover, LiveBoard, Notice, Posted},
         offer::{Answer, Offer, Offers},
         openings::Openings,

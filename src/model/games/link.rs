@@ -1,12 +1,12 @@
-//! A link to a game's web board.
+//! Links to the web board.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::model::{
-    ids::{GameId, PlayerId},
+    ids::{GameId, PlayerId, TournamentId},
     place::Language,
     timestamp::Timestamp,
 };
@@ -33,6 +33,15 @@ pub struct Link {
     pub created_at: Timestamp,
 }
 
+/// A link to a tournament's live page.
+#[derive(Clone, Copy)]
+pub struct TournamentLink {
+    pub tournament: TournamentId,
+    pub owner: PlayerId,
+    pub language: Language,
+    pub created_at: Timestamp,
+}
+
 /// What proves that somebody was given a link. It has neither `Debug` nor `Display`, to keep it out of logs.
 #[derive(Clone, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,6 +59,11 @@ impl Secret {
 
     pub fn reveal(&self) -> &str {
         &self.0
+    }
+
+    /// It goes after the `#`, which a browser never sends to a server or puts in a Referer.
+    pub fn link_at(&self, address: impl Display) -> String {
+        format!("{address}#{}", self.0)
     }
 
     pub fn hash(&self) -> String {

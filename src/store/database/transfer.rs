@@ -15,7 +15,7 @@ use super::{location::Location, open::stored_migration, snapshot::snapshot};
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 28] = [
+const TABLES: [&str; 29] = [
     "players",
     "servers",
     "games",
@@ -32,6 +32,7 @@ const TABLES: [&str; 28] = [
     "tournaments",
     "entrants",
     "links",
+    "tournament_links",
     "acts",
     "bars",
     "blocks",

@@ -38,6 +38,7 @@ const ELSEWHERE: &[&str] = &[
     "DELETE FROM encounters WHERE player_id = $1",
     "DELETE FROM solvers WHERE player_id = $1",
     "DELETE FROM links WHERE player_id = $1",
+    "DELETE FROM tournament_links WHERE player_id = $1",
     "DELETE FROM nicknames WHERE player_id = $1",
     "DELETE FROM players WHERE id = $1",
 ];
