@@ -1062,6 +1062,7 @@ ruling-refused = { $name } refused.
 tournament-crosstable = The crosstable: each player with their points and results. The CSV file has the same as text.
 tournament-csv = The final table
 tournament-pdn = All the games
+arena-table = Arena · table { $number }
 round-title = ### { $title } · pairings of round { $round }
 round-bye = { $name }, you have the bye: no game this round, and it counts as a win.
 round-rest = { $name }, you have no game this round.

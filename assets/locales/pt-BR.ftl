@@ -1062,6 +1062,7 @@ ruling-refused = { $name } recusou.
 tournament-crosstable = O quadro de resultados: cada jogador com os seus pontos e as suas partidas. O arquivo CSV traz o mesmo em texto.
 tournament-csv = A classificação final
 tournament-pdn = Todas as partidas
+arena-table = Arena · mesa { $number }
 round-title = ### { $title } · confrontos da rodada { $round }
 round-bye = { $name }, você folga nesta rodada, e a folga vale uma vitória.
 round-rest = { $name }, você folga nesta rodada.

@@ -203,7 +203,8 @@ impl Scheduler {
                 .reschedule(lease.task, game.version, Some(now + PROOF_WAIT))
                 .await?);
         }
-        if game.is_published() && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
+        let is_published = game.is_published() || game.needs_no_board(now);
+        if is_published && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
             return Ok(self.club.schedule_next(&game).await?);
         }
         // The row falls due again by the next deadline, so that is enforced even while the board waits in a queue.

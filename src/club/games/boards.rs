@@ -80,7 +80,7 @@ impl Club {
     pub async fn save_channel(&self, game: &Match) -> Result<()> {
         let mut session = self.store.write().await?;
 
-        if let Some(tournament) = game.terms.tournament {
+        if let Some(tournament) = game.terms.tournament.filter(|_| !game.is_in_arena()) {
             // The round's announcement names the thread, so it must be updated.
             self.schedule_now(&mut session, Task::Tournament(tournament), game.place.scope)
                 .await?;

@@ -7,17 +7,20 @@ use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
         GameAction, GameId, GameRefusal, Link, Match, Notice, PlayerId, Refusal, Role, Secret,
-        Timestamp,
+        Task, Timestamp,
     },
 };
 
 /// How long a page is believed to be open, after it last said so.
 const PRESENCE_LIFE: Duration = Duration::from_secs(50);
 
+/// Long enough for a page to be loaded again.
+const TIME_TO_RETURN: Duration = Duration::from_secs(3);
+
 /// Only a hash is kept, so each request makes a new link. A member keeps this many for one game.
 const LINKS_KEPT: i64 = 5;
 /// The same when a page asks, since each hop between games makes one, and so does each viewer of a shared link.
-const LINKS_KEPT_FOR_PAGES: i64 = 100;
+pub(in crate::club) const LINKS_KEPT_FOR_PAGES: i64 = 100;
 const FINISHED_LISTED: i64 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +34,14 @@ pub enum Presence {
 impl Presence {
     /// How often [`Looking`](Self::Looking) must be repeated.
     pub const RENEWAL: Duration = Duration::from_secs(20);
+
+    /// Until when the page is believed to be in front of its player.
+    pub(in crate::club) fn until(self, now: Timestamp) -> Timestamp {
+        match self {
+            Self::Looking => now + PRESENCE_LIFE,
+            Self::Away | Self::Lost(_) => Timestamp(0),
+        }
+    }
 }
 
 impl Club {
@@ -109,7 +120,7 @@ impl Club {
         .await
     }
 
-    fn role_in(&self, game: &Match, member: PlayerId) -> Role {
+    pub(in crate::club) fn role_in(&self, game: &Match, member: PlayerId) -> Role {
         match game.color_of(member) {
             None => Role::Spectator,
             Some(_) if self.limits.is_local && game.computer_color().is_none() => Role::BothPlayers,
@@ -144,7 +155,7 @@ impl Club {
     }
 
     /// It counts as a little older than the link that asked for it, so that it never takes that one's place.
-    async fn derive_link(&self, link: Link) -> Result<Secret> {
+    pub(in crate::club) async fn derive_link(&self, link: Link) -> Result<Secret> {
         let created_at = link.created_at - Duration::from_millis(1);
         self.create_link(Link { created_at, ..link }, LINKS_KEPT_FOR_PAGES)
             .await
@@ -165,12 +176,23 @@ impl Club {
         };
         // Taken before the write, which may be slow.
         let now = self.now();
-        let until = match presence {
-            Presence::Looking => now + PRESENCE_LIFE,
-            Presence::Away | Presence::Lost(_) => Timestamp(0),
-        };
         let mut session = self.store.write().await?;
-        session.save_presence(link, until).await?;
+        session.save_presence(link, presence.until(now)).await?;
+        if presence != Presence::Looking
+            && let Some(game) = session.game(link.game).await?
+            && game.is_in_arena()
+            && game.is_running()
+        {
+            // It may need a board in the chat now.
+            session
+                .hasten(
+                    Task::Game(game.id),
+                    game.place.scope,
+                    game.version,
+                    now + TIME_TO_RETURN,
+                )
+                .await?;
+        }
         session.commit().await?;
         match presence {
             Presence::Lost(silence) => self.notify_again(caller, link.game, now - silence).await,
@@ -183,7 +205,7 @@ impl Club {
         let mut game = self.open_game(caller, id).await?;
         let now = self.now();
         let is_waiting =
-            game.turn().is_some_and(|turn| turn.started_at > now) && !game.awaits_first_board();
+            game.turn().is_some_and(|turn| turn.started_at > now) && !game.must_be_delivered();
         if is_waiting
             && caller
                 .seats(&game)

@@ -3,7 +3,7 @@
 use super::{
     ending::Reason,
     live_board::{LiveBoard, Notice},
-    state::{Match, Stage},
+    state::{Match, OnWebUntil, Stage},
 };
 use crate::{
     model::{ids::PlayerId, player::Player, timestamp::Timestamp},
@@ -83,6 +83,27 @@ impl Match {
     pub fn awaits_player_on_web(&self, now: Timestamp) -> bool {
         self.awaited()
             .is_some_and(|player| self.is_on_web(player.id, now))
+    }
+
+    pub const fn is_in_arena(&self) -> bool {
+        self.terms.table.is_some()
+    }
+
+    /// Whether this is an arena's game that the chat need not show at all, since the page serves.
+    pub fn needs_no_board(&self, now: Timestamp) -> bool {
+        let has_ended_unshown = self.is_in_arena() && self.board.is_none() && self.has_ended();
+        has_ended_unshown || self.on_page_alone_until(now).is_some()
+    }
+
+    /// Until when the page is known to serve. Both players must be there at first, and later the one who is awaited.
+    pub(super) fn on_page_alone_until(&self, now: Timestamp) -> Option<Timestamp> {
+        let OnWebUntil { host, guest } = self.on_web_until;
+        let until = match self.awaited()? {
+            _ if !self.both_have_moved() => host.min(guest),
+            awaited if awaited.id == self.host.id => host,
+            _ => guest,
+        };
+        (self.is_in_arena() && self.board.is_none() && until > now).then_some(until)
     }
 
     /// The members who must be told that the game has ended: those who neither ended it nor saw it end on the page.

@@ -27,6 +27,8 @@ pub struct Terms {
     pub thread: bool,
     pub rematch_of: Option<GameId>,
     pub tournament: Option<TournamentId>,
+    /// In an arena, the table that it is played at, from 0.
+    pub table: Option<usize>,
     pub series: Option<Series>,
     pub has_drawn_opening: bool,
 }

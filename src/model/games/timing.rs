@@ -24,6 +24,8 @@ const IDLE_LIMIT: Duration = DAY.saturating_mul(7);
 const SLOW_TURN: Duration = HOUR;
 /// The least time that a tournament player has for their first move.
 const TIME_TO_ARRIVE: Duration = MINUTE.saturating_mul(10);
+/// The same in an arena, where the opponent could be playing somebody else.
+const TIME_TO_ARRIVE_IN_ARENA: Duration = MINUTE;
 /// The computer is asked to move at once. If it has not moved after this long, it is asked again.
 const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 
@@ -96,12 +98,25 @@ impl Match {
         self.terms.tournament.is_some() && !self.both_have_moved()
     }
 
+    /// Whether no time counts until its first board is delivered. An arena's game may be played with none.
+    pub fn must_be_delivered(&self) -> bool {
+        self.awaits_first_board() && !self.is_in_arena()
+    }
+
+    /// Makes the first move of an arena's game wait until its player has a board, in the chat or on a page.
+    pub fn hold_first_turn(&mut self, now: Timestamp) {
+        if let Some(turn) = self.turn_mut() {
+            turn.started_at = now + FIRST_BOARD_LIMIT;
+        }
+    }
+
     /// How long the current turn may last.
     fn allowance(&self) -> Duration {
         match (
             self.time_left(self.position().turn()),
             self.awaits_arrival(),
         ) {
+            (_, true) if self.is_in_arena() => TIME_TO_ARRIVE_IN_ARENA,
             (Some(left), true) => left.max(TIME_TO_ARRIVE),
             (Some(left), false) => left,
             (None, true) => DAY,
@@ -114,7 +129,7 @@ impl Match {
         match self.stage {
             Stage::Proposed => Some(self.created_at + CHALLENGE_LIFE),
             Stage::Running { .. } if self.is_computers_turn() => None,
-            Stage::Running { turn, .. } if self.awaits_first_board() => {
+            Stage::Running { turn, .. } if self.must_be_delivered() => {
                 Some(turn.started_at + FIRST_BOARD_LIMIT)
             }
             Stage::Running { turn, .. } => Some(turn.started_at + self.allowance()),
@@ -177,8 +192,13 @@ impl Match {
         if self.awaits_computer() {
             Some(now + COMPUTER_RETRY)
         } else {
-            self.reminder_at()
-                .or_else(|| Some(self.deadline()? + self.grace()))
+            let due = self
+                .reminder_at()
+                .or_else(|| Some(self.deadline()? + self.grace()))?;
+            Some(
+                self.on_page_alone_until(now)
+                    .map_or(due, |until| until.min(due)),
+            )
         }
     }
 
@@ -188,7 +208,7 @@ impl Match {
         let waiting = Some(!self.position().turn());
         let (reason, winner) = match self.stage {
             Stage::Proposed => (Reason::Expired, None),
-            _ if self.awaits_first_board() => (Reason::Unseen, None),
+            _ if self.must_be_delivered() => (Reason::Unseen, None),
             _ if self.awaits_arrival() => (Reason::NoShow, waiting),
             _ if self.terms.clock.is_some() => (Reason::Timeout, waiting),
             _ if self.both_have_moved() => (Reason::Abandoned, waiting),

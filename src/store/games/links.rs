@@ -73,11 +73,12 @@ impl Session {
     }
 
     /// Notes until when the players of a link have its page in front of them.
+    /// In an arena that still matters after the game, since the page waits there for the next.
     pub async fn save_presence(&mut self, link: Link, until: Timestamp) -> Result<()> {
         let query = "UPDATE games SET
                      host_on_web_until = CASE WHEN host_id = $2 OR $4 = 1 THEN $3 ELSE host_on_web_until END,
                      guest_on_web_until = CASE WHEN guest_id = $2 OR $4 = 1 THEN $3 ELSE guest_on_web_until END
-                     WHERE id = $1 AND ended_at IS NULL";
+                     WHERE id = $1 AND (ended_at IS NULL OR arena_table IS NOT NULL)";
         let holds_both_seats = i64::from(link.role == Role::BothPlayers);
         let query = sql!(query, link.game.0, link.owner.0, until.0, holds_both_seats);
         self.change(Changed::Game(link.game), query).await.map(drop)

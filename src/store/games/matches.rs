@@ -136,8 +136,9 @@ impl Session {
     pub async fn insert_game(&mut self, game: &Match) -> Result<()> {
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
-                tournament_id, host_id, created_at, wants_thread, series, has_drawn_opening)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+                tournament_id, host_id, created_at, wants_thread, series, has_drawn_opening, arena_table,
+                parent_channel_id, host_on_web_until, guest_on_web_until)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)",
             game.id.0,
             scope_key(game.place.scope),
             game.place.channel.0,
@@ -150,7 +151,13 @@ impl Session {
             game.terms.tournament.map(|id| id.0),
             game.host.id.0,
             game.created_at.0,
-            i64::from(game.terms.thread), game.terms.series.as_ref().map(to_json).transpose()?, i64::from(game.terms.has_drawn_opening),
+            i64::from(game.terms.thread),
+            game.terms.series.as_ref().map(to_json).transpose()?,
+            i64::from(game.terms.has_drawn_opening),
+            game.terms.table.map(|table| table as i64),
+            game.parent_channel.map(|channel| channel.0),
+            game.on_web_until.host.0,
+            game.on_web_until.guest.0,
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }

@@ -72,7 +72,14 @@ impl Publication<'_> {
 
     /// Whether the player who must act has the page open, so that the channel's board needs to notify nobody.
     pub fn is_followed_on_web(&self) -> bool {
-        self.game.awaits_player_on_web(self.club.now()) && !self.game.owes_reminder()
+        self.game.awaits_player_on_web(self.club.now())
+            && !self.game.owes_reminder()
+            && !self.is_first_in_arena()
+    }
+
+    /// An arena's game gets its first board only once a player is not on the page, which may be long after the start.
+    const fn is_first_in_arena(&self) -> bool {
+        self.game.is_in_arena() && self.game.board.is_none()
     }
 
     /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
@@ -149,7 +156,8 @@ impl Publication<'_> {
 
     /// Whether the game is to begin in a thread that is not open yet.
     pub fn wants_thread(&self) -> bool {
-        self.game.terms.thread && self.game.is_running() && self.game.awaits_first_board()
+        let is_new_here = self.game.awaits_first_board() || self.is_first_in_arena();
+        self.game.terms.thread && self.game.is_running() && is_new_here
     }
 
     /// Forgets the old message without deleting it, since it is the way into the thread.
@@ -170,6 +178,10 @@ impl Publication<'_> {
     }
 
     pub fn thread_name(&self) -> String {
-        messages::board::title(&self.game, self.game.language)
+        let language = self.game.language;
+        match self.game.terms.table {
+            Some(table) => say!(language, "arena-table", number = table + 1),
+            None => messages::board::title(&self.game, language),
+        }
     }
 }
