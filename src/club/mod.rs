@@ -18,6 +18,7 @@ pub use self::{
     clock::Clock,
     competition::{
         archive::Page,
+        following::Live,
         rulings::Ruled,
         tournaments::{Event, TournamentAction},
     },
@@ -32,7 +33,7 @@ pub use self::{
         recording::Change,
     },
     gate::{
-        caller::{Asker, Caller},
+        caller::{Asker, Caller, Follower},
         stake::Stake,
     },
     learning::{

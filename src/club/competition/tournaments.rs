@@ -123,6 +123,10 @@ impl Club {
         let mut tournament = lock(&mut session, caller, id).await?;
         let stored = tournament.entrants.clone();
         match action {
+            // A game's link carries no name, and its owner has been entered before.
+            TournamentAction::Join if caller.link().is_some() => {
+                tournament.join(caller.player.clone())?
+            }
             TournamentAction::Join => {
                 tournament.join(session.save_player(scope, &caller.player).await?)?
             }

@@ -1,6 +1,6 @@
 //! The gate at which every request begins.
 
-use super::caller::{Asker, Caller};
+use super::caller::{Asker, Caller, Follower};
 use crate::{
     club::{error::Result, service::Club},
     model::{
@@ -53,6 +53,31 @@ impl Club {
         Ok(caller)
     }
 
+    /// Admits a request from a tournament's live page.
+    pub async fn admit_follower(
+        &self,
+        secret: &Secret,
+        language: Option<Language>,
+        class: Class,
+    ) -> Result<Follower> {
+        let found = self.store.read().await?.tournament_link(secret).await?;
+        let (link, player, place) = found.ok_or(GameRefusal::UnknownLink)?;
+        let asker = Asker {
+            player,
+            interaction: InteractionId(fresh_id(self.now())),
+            place,
+            language: language.unwrap_or(link.language),
+            manages_server: false,
+        };
+        let caller = self.admit(asker, class).await?;
+        Ok(Follower { caller, link })
+    }
+
+    /// An old link to a live page only watches.
+    pub fn may_take_part(&self, follower: &Follower) -> bool {
+        self.now().since(follower.link.created_at) < self.limits.link_life
+    }
+
     /// An old link may have been passed around, so it still opens its own game but cannot start another.
     pub fn may_start_games(&self, caller: &Caller) -> bool {
         caller
@@ -67,6 +92,15 @@ impl Club {
             return Err(LearningRefusal::SharedLink.into());
         }
         Ok(())
+    }
+
+    /// The same holds for acting in their name in a tournament.
+    pub(in crate::club) fn require_own_seat(&self, caller: &Caller) -> Result<()> {
+        match caller.link.map(|link| link.role) {
+            Some(Role::Spectator) => Err(GameRefusal::NotSeated.into()),
+            _ if !self.may_start_games(caller) => Err(GameRefusal::OldLink.into()),
+            _ => Ok(()),
+        }
     }
 
     /// Makes the checks of `class` too, for a request that turns out to do what that class does.

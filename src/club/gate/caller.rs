@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use crate::model::{
     Class, CompetitionRefusal, InteractionId, Language, Link, Match, Place, Player, Refusal, Role,
-    ServerId, tournament::Tournament,
+    ServerId, TournamentLink, tournament::Tournament,
 };
 
 /// Who asks and where, as a front end tells it.
@@ -27,6 +27,19 @@ pub struct Caller {
     pub(super) link: Option<Link>,
     /// `None` if it has not been read along with the link.
     pub(super) is_barred: Option<bool>,
+}
+
+/// The holder of a link to a tournament's live page, whom the gate has admitted.
+/// It is a type of its own, so that they can ask for nothing beyond that tournament.
+pub struct Follower {
+    pub(in crate::club) caller: Caller,
+    pub link: TournamentLink,
+}
+
+impl Follower {
+    pub fn language(&self) -> Language {
+        self.caller.language
+    }
 }
 
 impl Deref for Caller {

@@ -2,7 +2,7 @@
 
 use super::match_row::{select_matches, write_moves};
 use crate::{
-    model::{ChannelId, GameId, Match, PlayerId, Scope, Stage},
+    model::{ChannelId, GameId, Match, PlayerId, Scope, Stage, tournament::Tournament},
     store::{
         changes::Changed,
         columns::{color_name, scope_key, to_json},
@@ -81,6 +81,24 @@ impl Session {
             "WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2"
         );
         self.games(sql!(query, channel.0, limit)).await
+    }
+
+    /// The newest challenges that anybody in a scope may accept.
+    pub async fn open_challenges(&mut self, scope: Scope, limit: i64) -> Result<Vec<Match>> {
+        let query = select_matches!(
+            "WHERE g.ended_at IS NULL AND g.started_at IS NULL AND g.guest_id IS NULL AND g.scope = $1
+            ORDER BY g.created_at DESC LIMIT $2"
+        );
+        self.games(sql!(query, scope_key(scope), limit)).await
+    }
+
+    pub async fn running_games_of(&mut self, tournament: &Tournament) -> Result<Vec<Match>> {
+        // The start is compared so that the index of unfinished games is used.
+        let query = select_matches!(
+            "WHERE g.ended_at IS NULL AND g.started_at >= $2 AND g.tournament_id = $1 ORDER BY g.started_at, g.id"
+        );
+        self.games(sql!(query, tournament.id.0, tournament.created_at.0))
+            .await
     }
 
     /// The games that last ended in a channel, newest first.
