@@ -103,6 +103,7 @@ impl Command {
                     RATED,
                     START,
                     WEEKLY,
+                    MINUTES,
                     KNOCKOUT_GAMES,
                     OPENING,
                     FILE

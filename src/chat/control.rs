@@ -189,6 +189,8 @@ pub enum Control {
     Sequel(GameId),
     /// Against the weakest level, under the server's rules.
     FirstGame,
+    Pause(TournamentId),
+    LivePage(TournamentId),
 }
 
 /// Where a study's board stands.
@@ -328,6 +330,7 @@ impl Control {
             Self::Forget => Class::Open,
             Self::MySide(_)
             | Self::OpenBoard(_)
+            | Self::LivePage(_)
             | Self::Step { .. }
             | Self::Pdn(_)
             | Self::Past { .. }
@@ -354,6 +357,7 @@ impl Control {
             | Self::Tap { .. }
             | Self::Consent { .. }
             | Self::Join(_)
+            | Self::Pause(_)
             | Self::Leave(_)
             | Self::ConfirmLeaving(_)
             | Self::CheckIn(_)
@@ -362,7 +366,10 @@ impl Control {
                 is_confirmed: false,
                 ..
             } => Class::Play,
-            Self::Accept(_) | Self::Rematch(_) | Self::Sequel(_) | Self::FirstGame => Class::Start,
+            Self::Accept(_)
+            | Self::Rematch(_)
+            | Self::Sequel(_)
+            | Self::FirstGame => Class::Start,
             Self::PickGame { .. }
             | Self::Reopen(_)
             | Self::Remove { .. }

@@ -172,8 +172,9 @@ pub const ACTION: CommandOption<Option<ActKind>> = CommandOption::new(
 pub const COLOR: CommandOption<ColorWish> = choice("color", || vec!["white", "black", "random"]);
 pub const DIFFICULTY: CommandOption<Difficulty> =
     choice("difficulty", || Difficulty::VARIANTS.to_vec());
-pub const FORMAT: CommandOption<Format> =
-    choice("format", || vec!["swiss", "round-robin", "knockout"]);
+pub const FORMAT: CommandOption<Format> = choice("format", || {
+    vec!["swiss", "round-robin", "knockout", "arena"]
+});
 pub const MOTIF: CommandOption<Motif> = CommandOption::new(
     "theme",
     Kind::Choice(|| Motif::ALL.map(Motif::name).to_vec()),
@@ -234,6 +235,7 @@ pub const GAMES: CommandOption<usize> = number::<{ Series::MAX_GAMES as u16 }>("
 /// The same option, for each pairing of a knockout.
 pub const KNOCKOUT_GAMES: CommandOption<usize> = number::<2>(GAMES.name());
 pub const ROUNDS: CommandOption<usize> = number::<{ tournament::MAX_ROUNDS as u16 }>("rounds");
+pub const MINUTES: CommandOption<usize> = number::<{ tournament::MAX_MINUTES }>("minutes");
 pub const SEASON: CommandOption<usize> = number::<1000>("season");
 
 pub const RATING: CommandOption<usize> = number::<4000>("rating");

@@ -341,6 +341,8 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             puzzle::set_privately(context, rules(&name)?, WhichPuzzle::Wished(wish)).await
         }
         Control::Join(id) => tournament::act(context, id, TournamentAction::Join).await,
+        Control::Pause(id) => tournament::act(context, id, TournamentAction::Pause).await,
+        Control::LivePage(id) => tournament::live_page(context, id).await,
         Control::Leave(id) => tournament::leave(context, id).await,
         Control::ConfirmLeaving(id) => tournament::act(context, id, TournamentAction::Leave).await,
         Control::CheckIn(id) => tournament::act(context, id, TournamentAction::CheckIn).await,

@@ -25,6 +25,10 @@ pub struct Chat {
 }
 
 impl Chat {
+    pub(super) const fn has_web_board(&self) -> bool {
+        self.publisher.web_address().is_some()
+    }
+
     /// `web_address` is where players open the web board, if there is one.
     pub fn new(club: Arc<Club>, poster: Arc<dyn Poster>, web_address: Option<Url>) -> Self {
         let painter = Arc::new(Painter::new());

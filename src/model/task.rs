@@ -7,6 +7,8 @@ pub enum Task {
     /// Whatever is due in a game: a deadline, a reminder, the computer's move, or a board not yet shown.
     Game(GameId),
     Tournament(TournamentId),
+    /// Pairing a running arena. It is apart from the announcements, so that it never waits for Discord.
+    Arena(TournamentId),
     DailyPuzzle(ServerId),
     /// Giving and taking the roles that follow ratings and titles.
     Roles(ServerId),

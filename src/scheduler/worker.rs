@@ -156,6 +156,11 @@ impl Scheduler {
                 .go_on_forgetting(member)
                 .await
                 .map_err(ChatError::from),
+            (Task::Arena(arena), _) => self
+                .club
+                .run_arena(arena, stamp)
+                .await
+                .map_err(ChatError::from),
             (_, None) => Ok(()),
             (Task::Tournament(tournament), Some(chat)) => {
                 chat::advance_tournament(chat, tournament, stamp).await

@@ -8,7 +8,7 @@ use crate::{
     model::{
         ActKind, Audience, ChannelId, ColorWish, GameId, Language, MessageId, PlayerId, Reason,
         Role, RoleId, Scope, ServerId, StudyId, TimeControl, Timestamp, TournamentId, Zone,
-        tournament::{Format, Phase},
+        tournament::{Attendance, Format, Phase},
     },
     picture::Theme,
     rules::{Color, Rules},
@@ -113,6 +113,7 @@ macro_rules! text_columns {
 text_columns!(
     Audience,
     ColorWish,
+    Attendance,
     Format,
     Language,
     Phase,

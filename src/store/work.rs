@@ -15,6 +15,7 @@ const fn key(task: Task) -> (&'static str, i64) {
     match task {
         Task::Game(game) => ("game", game.0),
         Task::Tournament(tournament) => ("tournament", tournament.0),
+        Task::Arena(arena) => ("arena", arena.0),
         Task::DailyPuzzle(server) => ("daily-puzzle", server.0),
         Task::Roles(server) => ("roles", server.0),
         Task::Forget(member) => ("forget", member.0),
@@ -40,6 +41,7 @@ impl TaskRow {
         let tasks = [
             Task::Game(GameId(self.subject)),
             Task::Tournament(TournamentId(self.subject)),
+            Task::Arena(TournamentId(self.subject)),
             Task::DailyPuzzle(ServerId(self.subject)),
             Task::Roles(ServerId(self.subject)),
             Task::Forget(PlayerId(self.subject)),

@@ -22,7 +22,10 @@ mod refusal;
 pub mod sentence;
 
 pub use self::{
-    competition::{rulings, tournament},
+    competition::{
+        entry::{EntryView, entry as tournament_entry, warning_on_leaving},
+        rulings, tournament,
+    },
     games::{
         actions::{ActionView, Tone},
         game::{GameView, context, entry, game, heading, recent_plies},

@@ -31,8 +31,8 @@ const CLASSES: [(Class, &str); 7] = [
     (
         Class::Play,
         "/move /resign /draw /takeback /abort act decline cancel resign offer agree refuse tap \
-         join leave confirm-leaving check-in start consent @decline-challenge @cancel @move \
-         @resign @abort @offer @accept @decline",
+         join pause leave confirm-leaving check-in start consent @decline-challenge @cancel @move \
+         @resign @abort @offer @accept @decline @enter",
     ),
     (
         Class::Start,

@@ -33,7 +33,9 @@ pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
         announcer.overview(stamp).await?;
         announcer.check_in().await?;
         announcer.amendments().await?;
-        announcer.rounds().await?;
+        if !tournament.is_arena() {
+            announcer.rounds().await?;
+        }
         announcer.final_table().await?;
         next = tournament.next_due();
     }
@@ -109,7 +111,7 @@ impl Announcer<'_> {
     }
 
     async fn overview(&self, stamp: i64) -> Result {
-        let overview = messages::tournament::overview(self.tournament);
+        let overview = messages::tournament::overview(self.tournament, self.chat.has_web_board());
         if !self.edit(self.tournament.message, overview.clone()).await?
             && let Some(posted) = self.post(overview, &stamp.to_string()).await?
         {
@@ -235,13 +237,20 @@ impl Announcer<'_> {
     async fn games(&self) -> PdnFile {
         let mut file = PdnFile::default();
         for (round, number) in self.tournament.rounds.iter().zip(1..) {
-            for &id in round.iter().flat_map(|pairing| &pairing.games) {
+            // An arena's games that were still running are no part of it.
+            let scored = round.iter().filter(|pairing| pairing.score.is_some());
+            for &id in scored.flat_map(|pairing| &pairing.games) {
                 let Ok(game) = self.chat.club.load_game(id).await else {
                     continue;
                 };
+                let round = if self.tournament.is_arena() {
+                    "-".to_owned()
+                } else {
+                    format!("{number}")
+                };
                 let record = record(&game, self.tournament.language)
                     .tag("Event", &self.tournament.plan.name)
-                    .tag("Round", &format!("{number}"));
+                    .tag("Round", &round);
                 file.add(&record);
             }
         }

@@ -6,7 +6,9 @@ use crate::{
         context::RequestContext,
         error::Result,
         message::{Message, Visibility},
-        options::{FILE, FORMAT, KNOCKOUT_GAMES, NAME, OPENING, RATED, ROUNDS, START, WEEKLY},
+        options::{
+            FILE, FORMAT, KNOCKOUT_GAMES, MINUTES, NAME, OPENING, RATED, ROUNDS, START, WEEKLY,
+        },
     },
     model::{CompetitionRefusal, Language, OpeningList, Openings, parse_start, tournament::Plan},
     rules::Rules,
@@ -26,7 +28,10 @@ pub async fn create(context: &RequestContext<'_>) -> Result {
     let tournament = context.club.organise(context.caller, plan).await?;
     let posted = context
         .responder
-        .answer(messages::tournament::overview(&tournament))
+        .answer(messages::tournament::overview(
+            &tournament,
+            context.chat.has_web_board(),
+        ))
         .await?;
     let message = context.chat.poster.locate(&posted).await?;
     context
@@ -71,6 +76,7 @@ async fn plan(context: &RequestContext<'_>) -> Result<Plan> {
             .unwrap_or(start.is_some_and(|start| start.is_weekly)),
         first_start: None,
         has_two_games: context.option(KNOCKOUT_GAMES)? == Some(2),
+        minutes: context.option(MINUTES)?,
         time_zone,
         openings: (context.option(OPENING)? == Some(true)).then_some(Openings::Ours),
     })

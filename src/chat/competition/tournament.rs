@@ -14,7 +14,7 @@ use crate::{
     },
     club::{Ruled, TournamentAction},
     model::{
-        Language, TournamentId,
+        Language, Refusal, TournamentId,
         tournament::{Board, Consent, Phase, Ruling, Tournament},
     },
     views,
@@ -32,19 +32,52 @@ pub async fn act(
     let language = context.language();
     let say = |key| Message::private(say!(language, key));
     let is_open = tournament.phase == Phase::Open;
-    match action {
-        TournamentAction::Join if !is_open => context.answer(say(key!("tournament-asked"))).await,
-        TournamentAction::CheckIn => context.answer(say(key!("tournament-checked-in"))).await,
+    let answer = match action {
+        TournamentAction::Join if tournament.is_running_arena() => welcome(context, id).await?,
+        TournamentAction::Join if !is_open => say(key!("tournament-asked")),
+        TournamentAction::Join if context.is_in_private() => say(key!("tournament-joined")),
+        TournamentAction::CheckIn => say(key!("tournament-checked-in")),
+        TournamentAction::Pause => say(key!("arena-paused")).buttons([Button::new(
+            say!(language, "button-resume"),
+            &Control::Join(id),
+        )]),
         TournamentAction::Leave if context.is_in_private() => {
-            context.update(say(key!("tournament-left"))).await
+            return context.update(say(key!("tournament-left"))).await;
         }
-
         TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start => {
-            context
-                .update(messages::tournament::overview(&tournament))
-                .await
+            let overview =
+                messages::tournament::overview(&tournament, context.chat.has_web_board());
+            return context.update(overview).await;
         }
+    };
+    context.answer(answer).await
+}
+
+/// Tells an arena's player where their games will be.
+async fn welcome(context: &RequestContext<'_>, id: TournamentId) -> Result<Message> {
+    let language = context.language();
+    let mut message = Message::private(say!(language, "arena-joined"));
+    if context.chat.has_web_board() {
+        message.text += &format!("\n{}", say!(language, "link-live-page"));
+        message = message.buttons([link_to_page(context, id).await?]);
     }
+    Ok(message)
+}
+
+pub async fn live_page(context: &RequestContext<'_>, id: TournamentId) -> Result {
+    let link = link_to_page(context, id).await?;
+    context
+        .answer(Message::private(say!(context.language(), "link-live-page")).buttons([link]))
+        .await
+}
+
+async fn link_to_page(context: &RequestContext<'_>, id: TournamentId) -> Result<Button> {
+    let address = context.chat.publisher.web_address().ok_or(Refusal::Gone)?;
+    let secret = context.club.link_to_tournament(context.caller, id).await?;
+    Ok(Button::link(
+        say!(context.language(), "button-live-page"),
+        secret.link_at(address),
+    ))
 }
 
 /// Carries a ruling out and shows its list again, or else asks the channel for agreement.
@@ -84,9 +117,9 @@ pub async fn consent(context: &RequestContext<'_>, id: TournamentId, consent: Co
 /// Once play has begun, leaving forfeits a game, so it is confirmed first.
 pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
     let tournament = context.club.tournament(context.caller, id).await?;
-    if tournament.phase != Phase::Running {
+    let Some(warning) = views::warning_on_leaving(&tournament, context.language()) else {
         return act(context, id, TournamentAction::Leave).await;
-    }
+    };
     tournament.seed_of(context.caller.player.id)?;
     let confirm = Button::new(
         say!(context.language(), "button-confirm-leaving"),
@@ -94,10 +127,7 @@ pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
     )
     .style(Style::Danger);
     context
-        .answer(
-            Message::private(say!(context.language(), "tournament-confirm-leaving"))
-                .buttons([confirm]),
-        )
+        .answer(Message::private(warning).buttons([confirm]))
         .await
 }
 

@@ -1,6 +1,7 @@
 //! Ratings, past games and tournaments.
 
 pub mod archive;
+mod arenas;
 pub mod following;
 pub mod rating;
 pub mod rounds;

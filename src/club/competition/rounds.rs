@@ -31,7 +31,10 @@ impl Club {
             );
         }
         let plan = tournament.plan.clone();
-        tournament.start(|player| ratings.get(&player).copied().unwrap_or_default())?;
+        tournament.start(
+            |player| ratings.get(&player).copied().unwrap_or_default(),
+            self.now(),
+        )?;
         let Some((server, start)) = scope
             .server()
             .zip(tournament.plan.starts_at)
@@ -68,34 +71,50 @@ impl Club {
         let Some(mut tournament) = session.lock_tournament(id).await? else {
             return Ok(None);
         };
-        let stored = tournament.entrants.clone();
+        let before = tournament.clone();
         if tournament.keep_schedule(self.now()) {
             self.start_tournament(&mut session, &mut tournament).await?;
         }
-        if let Some(mut round) = tournament.rounds.pop() {
-            for pairing in round.iter_mut().filter(|pairing| pairing.score.is_none()) {
-                self.collect(&mut session, &mut tournament, pairing).await?;
-            }
-            tournament.rounds.push(round);
-        }
-        let rounds = tournament.rounds.len();
         let was_running = tournament.phase == Phase::Running;
-        tournament.pair_next_round();
+        if tournament.is_arena() {
+            self.advance_arena(&mut session, &mut tournament, &before)
+                .await?;
+        } else {
+            self.advance_rounds(&mut session, &mut tournament).await?;
+        }
         if was_running && tournament.phase == Phase::Finished {
             tournament.finished_at = Some(self.now());
             self.crown(&mut session, &tournament).await?;
         }
+        session
+            .save_tournament(&tournament, &before.entrants)
+            .await?;
+        session.commit().await?;
+        Ok(Some(tournament))
+    }
+
+    async fn advance_rounds(
+        &self,
+        session: &mut Session,
+        tournament: &mut Tournament,
+    ) -> Result<()> {
+        if let Some(mut round) = tournament.rounds.pop() {
+            for pairing in round.iter_mut().filter(|pairing| pairing.score.is_none()) {
+                self.collect(session, tournament, pairing).await?;
+            }
+            tournament.rounds.push(round);
+        }
+        let rounds = tournament.rounds.len();
+        tournament.pair_next_round();
         if tournament.rounds.len() > rounds
             && let Some(mut round) = tournament.rounds.pop()
         {
             for pairing in round.iter_mut().filter(|pairing| pairing.score.is_none()) {
-                self.start_game(&mut session, &tournament, pairing).await?;
+                self.start_game(session, tournament, pairing).await?;
             }
             tournament.rounds.push(round);
         }
-        session.save_tournament(&tournament, &stored).await?;
-        session.commit().await?;
-        Ok(Some(tournament))
+        Ok(())
     }
 
     /// Scores a pairing if its game is over. First ends the game if a player has left or the tournament is cancelled.
@@ -119,16 +138,8 @@ impl Club {
             .into_iter()
             .find(|&color| tournament.entrants[seeds[color]].withdrawn);
         let is_cancelled = tournament.phase == Phase::Cancelled;
-        if game.is_running() && (is_cancelled || leaver.is_some()) {
-            let (reason, winner) = if is_cancelled {
-                (Reason::Aborted, None)
-            } else {
-                (Reason::Withdrew, leaver.map(|color| !color))
-            };
-            let ended = game.end(reason, winner, self.now());
-            self.record(session, &mut game, &[ended], ShownBy::Scheduler)
-                .await?;
-        }
+        self.end_if_called_off(session, &mut game, is_cancelled, leaver)
+            .await?;
         let Some(ending) = game.ending().filter(|_| !is_cancelled) else {
             return Ok(());
         };
@@ -169,6 +180,25 @@ impl Club {
             (None, None) => self.start_game(session, tournament, pairing).await?,
         }
         Ok(())
+    }
+
+    /// Aborts the running game of a cancelled tournament, or forfeits it for a player who has left.
+    pub(super) async fn end_if_called_off(
+        &self,
+        session: &mut Session,
+        game: &mut Match,
+        is_cancelled: bool,
+        leaver: Option<Color>,
+    ) -> Result<()> {
+        let (reason, winner) = match leaver {
+            _ if !game.is_running() => return Ok(()),
+            _ if is_cancelled => (Reason::Aborted, None),
+            Some(leaver) => (Reason::Withdrew, Some(!leaver)),
+            None => return Ok(()),
+        };
+        let ended = game.end(reason, winner, self.now());
+        self.record(session, game, &[ended], ShownBy::Scheduler)
+            .await
     }
 
     /// A match keeps its order of colours, so there the game without a result is struck off.

@@ -1,5 +1,7 @@
 //! Organising a tournament, and entering it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     club::{
         error::Result,
@@ -15,10 +17,13 @@ use crate::{
 };
 
 /// What a member can do to a tournament.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum TournamentAction {
     Join,
     CheckIn,
+    Pause,
     Leave,
     Start,
 }
@@ -27,8 +32,8 @@ pub enum TournamentAction {
 #[derive(Clone)]
 pub struct Event {
     pub name: String,
-    /// From 1.
-    pub round: usize,
+    /// From 1. An arena has none.
+    pub round: Option<usize>,
 }
 
 impl Club {
@@ -42,13 +47,13 @@ impl Club {
                 |round: &Vec<Pairing>| round.iter().any(|pairing| pairing.games.contains(&game.id));
             let round = tournament.rounds.iter().position(has_it)? + 1;
             Some(Event {
+                round: (!tournament.is_arena()).then_some(round),
                 name: tournament.plan.name,
-                round,
             })
         }))
     }
 
-    pub async fn organise(&self, caller: &Caller, plan: Plan) -> Result<Tournament> {
+    pub async fn organise(&self, caller: &Caller, mut plan: Plan) -> Result<Tournament> {
         caller.place.scope.server().ok_or(Refusal::ServersOnly)?;
         if !caller.place.can_post {
             return Err(Refusal::CannotPost.into());
@@ -59,6 +64,7 @@ impl Club {
         if plan.has_two_games && plan.format != Format::Knockout {
             return Err(CompetitionRefusal::GamesNeedKnockout.into());
         }
+        plan.settle_arena()?;
         if plan.weekly && plan.starts_at.is_none() {
             return Err(CompetitionRefusal::WeeklyNeedsStart.into());
         }
@@ -131,6 +137,7 @@ impl Club {
                 tournament.join(session.save_player(scope, &caller.player).await?)?
             }
             TournamentAction::CheckIn => tournament.check_in(caller.player.id)?,
+            TournamentAction::Pause => tournament.pause(caller.player.id)?,
             TournamentAction::Leave => tournament.leave(caller.player.id)?,
             TournamentAction::Start => {
                 caller.require_organiser(&tournament)?;
@@ -138,8 +145,14 @@ impl Club {
             }
         }
         session.save_tournament(&tournament, &stored).await?;
-        self.schedule_now(&mut session, Task::Tournament(id), scope)
-            .await?;
+        if tournament.is_running_arena() {
+            self.schedule_now(&mut session, Task::Arena(id), scope)
+                .await?;
+            self.schedule_standings(&mut session, &tournament).await?;
+        } else {
+            self.schedule_now(&mut session, Task::Tournament(id), scope)
+                .await?;
+        }
         session.commit().await?;
         Ok(tournament)
     }

@@ -83,6 +83,9 @@ impl Club {
         let now = self.now();
         let show_at = match shown_by {
             ShownBy::Caller => now + TIME_TO_SHOW,
+            ShownBy::Scheduler if events.contains(&GameEvent::Proposed) && game.is_in_arena() => {
+                now
+            }
             ShownBy::Scheduler if game.awaits_player_on_web(now) || game.awaits_computer() => {
                 next_edit(game, now)
             }
@@ -106,8 +109,12 @@ impl Club {
             self.schedule_roles(session, game.place.scope).await?;
         }
         if let Some(tournament) = game.terms.tournament {
-            self.schedule_now(session, Task::Tournament(tournament), game.place.scope)
-                .await?;
+            let task = if game.is_in_arena() {
+                Task::Arena(tournament)
+            } else {
+                Task::Tournament(tournament)
+            };
+            self.schedule_now(session, task, game.place.scope).await?;
         }
         Ok(())
     }

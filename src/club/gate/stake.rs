@@ -137,7 +137,7 @@ fn points_by_play(tournament: &Tournament, seed: usize) -> i64 {
         .rounds
         .iter()
         .flatten()
-        .filter(|pairing| !pairing.unplayed && !pairing.games.is_empty());
+        .filter(|pairing| pairing.is_played());
     played
         .filter_map(|pairing| pairing.seen_by(seed))
         .map(|(_, won)| won)

@@ -1,10 +1,14 @@
 //! Tournaments and their entrants.
 
+use std::collections::BTreeMap;
+
 use crate::{
     model::{
         ChannelId, Language, MessageId, Openings, Place, Player, PlayerId, Scope, TimeControl,
         Timestamp, TournamentId, Zone,
-        tournament::{Announcements, Entrant, Format, Pairing, Phase, Plan, Tournament},
+        tournament::{
+            Announcements, Attendance, Entrant, Format, Pairing, Phase, Plan, Tournament,
+        },
     },
     rules::Rules,
     store::{
@@ -38,6 +42,9 @@ row! {
         time_zone: Option<Zone>,
         openings: Option<Json<Openings>>,
         has_two_games: bool,
+        minutes: Option<usize>,
+        ends_at: Option<Timestamp>,
+        table_threads: Json<BTreeMap<usize, ChannelId>>,
         announcements: Json<Announcements>,
     }
 }
@@ -47,6 +54,7 @@ row! {
         withdrawn: bool,
         checked_in: bool,
         waiting: bool,
+        attendance: Attendance,
         barred_id: Option<PlayerId>,
     }
 }
@@ -95,10 +103,13 @@ impl Session {
                 first_start: row.first_start,
                 time_zone: row.time_zone,
                 has_two_games: row.has_two_games,
+                minutes: row.minutes,
                 openings: row.openings.map(|openings| openings.0),
             },
             created_at: row.created_at,
             finished_at: row.finished_at,
+            ends_at: row.ends_at,
+            threads: row.table_threads.0,
             phase: row.phase,
             entrants,
             rounds: row.rounds.0,
@@ -109,7 +120,7 @@ impl Session {
 
     async fn entrants(&mut self, id: TournamentId, scope: Scope) -> Result<Vec<Entrant>> {
         let query =
-            "SELECT p.*, n.nickname, e.withdrawn, e.checked_in, e.waiting, b.player_id AS barred_id
+            "SELECT p.*, n.nickname, e.withdrawn, e.checked_in, e.waiting, e.attendance, b.player_id AS barred_id
                      FROM entrants e JOIN players p ON p.id = e.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = $2
             LEFT JOIN bars b ON b.player_id = p.id AND b.scope = $2
@@ -122,6 +133,7 @@ impl Session {
                 withdrawn: row.withdrawn,
                 checked_in: row.checked_in,
                 waiting: row.waiting,
+                attendance: row.attendance,
                 is_barred: row.barred_id.is_some(),
             })
             .collect())
@@ -154,6 +166,18 @@ impl Session {
         self.ids(sql!(query, player.0, scope.map(scope_key))).await
     }
 
+    /// Those that are open and the arenas that are running, the soonest first.
+    pub async fn joinable_tournaments(
+        &mut self,
+        scope: Scope,
+        limit: i64,
+    ) -> Result<Vec<TournamentId>> {
+        let query = "SELECT id FROM tournaments WHERE scope = $1 AND finished_at IS NULL
+            AND (phase = 'open' OR phase = 'running' AND format = 'arena')
+            ORDER BY phase DESC, COALESCE(starts_at, created_at) LIMIT $2";
+        self.ids(sql!(query, scope_key(scope), limit)).await
+    }
+
     pub async fn tournaments_finished_after(
         &mut self,
         scope: Scope,
@@ -174,11 +198,12 @@ impl Session {
         let plan = &tournament.plan;
         let query = sql!(
             "INSERT INTO tournaments (id, scope, channel_id, language, organiser_id, name, format, rules, clock, threads,
-                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at, first_start, time_zone, openings, has_two_games)
+                created_at, phase, message_id, rounds, planned_rounds, rated, starts_at, weekly, announcements, finished_at,
+                first_start, time_zone, openings, has_two_games, minutes, ends_at, table_threads)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
-                     $21, $22, $23, $24)
+                $21, $22, $23, $24, $25, $26, $27)
             ON CONFLICT (id) DO UPDATE SET phase = $12, message_id = $13, rounds = $14, planned_rounds = $15,
-                announcements = $19, finished_at = $20",
+                announcements = $19, finished_at = $20, ends_at = $26, table_threads = $27",
             id,
             scope_key(tournament.place.scope),
             tournament.place.channel.0,
@@ -192,8 +217,20 @@ impl Session {
             tournament.created_at.0,
             <&str>::from(tournament.phase),
             tournament.message.map(|message| message.0),
-            to_json(&tournament.rounds)?, plan.rounds.map(|rounds| rounds as i64), i64::from(plan.rated), plan.starts_at.map(|at| at.0), i64::from(plan.weekly), to_json(&tournament.announcements)?,
-            tournament.finished_at.map(|at| at.0), plan.first_start.map(|at| at.0), plan.time_zone.as_ref().map(Zone::name), plan.openings.as_ref().map(to_json).transpose()?, i64::from(plan.has_two_games),
+            to_json(&tournament.rounds)?,
+            plan.rounds.map(|rounds| rounds as i64),
+            i64::from(plan.rated),
+            plan.starts_at.map(|at| at.0),
+            i64::from(plan.weekly),
+            to_json(&tournament.announcements)?,
+            tournament.finished_at.map(|at| at.0),
+            plan.first_start.map(|at| at.0),
+            plan.time_zone.as_ref().map(Zone::name),
+            plan.openings.as_ref().map(to_json).transpose()?,
+            i64::from(plan.has_two_games),
+            plan.minutes.map(|minutes| minutes as i64),
+            tournament.ends_at.map(|at| at.0),
+            to_json(&tournament.threads)?,
         );
         self.run(query).await?;
         let count = tournament.entrants.len() as i64;
@@ -205,9 +242,10 @@ impl Session {
         .await?;
         for (seed, entrant) in tournament.entrants.iter().enumerate() {
             if stored.get(seed) != Some(entrant) {
-                let query = "INSERT INTO entrants (tournament_id, seed, player_id, withdrawn, checked_in, waiting)
-                    VALUES ($1, $2, $3, $4, $5, $6)
-                    ON CONFLICT (tournament_id, seed) DO UPDATE SET player_id = $3, withdrawn = $4, checked_in = $5, waiting = $6";
+                let query = "INSERT INTO entrants (tournament_id, seed, player_id, withdrawn, checked_in, waiting, attendance)
+                    VALUES ($1, $2, $3, $4, $5, $6, $7)
+                    ON CONFLICT (tournament_id, seed) DO UPDATE
+                    SET player_id = $3, withdrawn = $4, checked_in = $5, waiting = $6, attendance = $7";
                 self.run(sql!(
                     query,
                     id,
@@ -215,7 +253,8 @@ impl Session {
                     entrant.player.id.0,
                     i64::from(entrant.withdrawn),
                     i64::from(entrant.checked_in),
-                    i64::from(entrant.waiting)
+                    i64::from(entrant.waiting),
+                    <&str>::from(entrant.attendance)
                 ))
                 .await?;
             }

@@ -1,5 +1,6 @@
 //! Ratings and tournaments.
 
+pub mod entry;
 pub mod refusal;
 pub mod rulings;
 pub mod tournament;

@@ -95,7 +95,7 @@ fn fill(key: Key, tournament: &Tournament, by: &str, kind: &AmendmentKind) -> Se
                 key,
                 by = by,
                 title = title,
-                round = round + 1,
+                round = if tournament.is_arena() { 0 } else { round + 1 },
                 result = result
             )
         }

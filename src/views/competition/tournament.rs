@@ -1,12 +1,144 @@
 //! A tournament in sentences, for its message and its page.
 
+use std::cmp::Reverse;
+
 use crate::{
+    i18n::Key,
     model::{
-        Language,
-        tournament::{Plan, Tournament},
+        Language, Openings,
+        tournament::{
+            Attendance, Format, MAX_REPLAYS, Pairing, Phase, Plan, QUICK_DRAW_MOVES, Standing,
+            Tournament,
+        },
     },
-    views::{members::zone::zone_warning, sentence::Sentence},
+    views::{
+        members::zone::zone_warning,
+        names::{choice_name, clock_name, name, rules_name, score},
+        sentence::Sentence,
+    },
 };
+
+/// How many of an arena's results its page lists.
+const LATEST_RESULTS: usize = 20;
+
+/// What its organiser chose, on one line.
+pub fn terms(plan: &Plan, language: Language) -> String {
+    let mut terms = vec![choice_name(plan.format.into(), language)];
+    terms.extend(
+        plan.minutes
+            .map(|minutes| say!(language, "arena-length", minutes = minutes)),
+    );
+    terms.extend([
+        rules_name(plan.rules, language),
+        clock_name(plan.clock, language),
+    ]);
+    terms.extend((!plan.rated).then(|| say!(language, "challenge-unrated")));
+    terms.extend(plan.openings.as_ref().map(|openings| match openings {
+        Openings::Ours => say!(language, "challenge-drawn-opening"),
+        Openings::Attached(list) => say!(language, "tournament-own-openings", count = list.len()),
+    }));
+    terms.extend(
+        plan.has_two_games
+            .then(|| say!(language, "tournament-two-games")),
+    );
+    terms.extend(plan.weekly.then(|| say!(language, "tournament-weekly")));
+    terms.join(" · ")
+}
+
+/// How far it has come.
+pub fn state(tournament: &Tournament, language: Language) -> Sentence {
+    match (tournament.phase, tournament.winner()) {
+        (Phase::Open, _) => sentence!(
+            language,
+            "tournament-open",
+            count = tournament.active().count()
+        ),
+        (Phase::Running, _) if tournament.is_arena() => sentence!(language, "arena-running"),
+        (Phase::Running, _) => sentence!(
+            language,
+            "tournament-round",
+            round = tournament.rounds.len().max(1),
+            rounds = tournament.planned_rounds()
+        ),
+        (Phase::Finished, Some(winner)) => sentence!(
+            language,
+            "tournament-won",
+            name = name(&winner.player, language)
+        ),
+        (Phase::Finished, None) => sentence!(language, "tournament-deserted"),
+        (Phase::Cancelled, _) => sentence!(language, "tournament-cancelled"),
+    }
+}
+
+/// What stands after a player's points: their tie-breaks, and whether they are playing.
+pub fn remarks(tournament: &Tournament, standing: &Standing, language: Language) -> Vec<String> {
+    let entrant = &tournament.entrants[standing.seed];
+    let is_running = tournament.phase == Phase::Running;
+    let figures = tie_break_figures(standing)
+        .into_iter()
+        .filter(|_| !tournament.rounds.is_empty());
+    let mut remarks: Vec<String> = figures
+        .map(|(key, figure)| format!("{} {figure}", say!(language, key)))
+        .collect();
+    remarks
+        .extend((entrant.checked_in && tournament.phase == Phase::Open).then(|| "✅".to_owned()));
+    remarks.extend((standing.is_on_streak && is_running).then(|| "🔥".to_owned()));
+
+    let mut round = tournament.rounds.last().into_iter().flatten();
+    let has_bye = round.any(|pairing| (pairing.white, pairing.black) == (standing.seed, None));
+    let absence = match entrant.attendance {
+        _ if entrant.withdrawn => Some(key!("tournament-withdrawn")),
+        _ if !is_running => None,
+        Attendance::Playing => has_bye.then_some(key!("tournament-bye")),
+        Attendance::Paused => Some(key!("arena-is-paused")),
+        Attendance::Left => Some(key!("tournament-withdrawn")),
+    };
+    remarks.extend(absence.map(|key| say!(language, key)));
+    remarks
+}
+
+/// The tie-breaks that this format uses, each with its short name and its value in points.
+pub fn tie_break_figures(standing: &Standing) -> Vec<(Key, f64)> {
+    let figures = [
+        (key!("tie-wins"), standing.wins, 1.0),
+        (key!("tie-direct-encounter"), standing.direct_encounter, 2.0),
+        (key!("tie-buchholz"), standing.buchholz, 2.0),
+        (key!("tie-sonneborn-berger"), standing.sonneborn_berger, 4.0),
+    ];
+    figures
+        .into_iter()
+        .filter_map(|(key, figure, parts)| Some((key, figure? as f64 / parts)))
+        .collect()
+}
+
+/// How ties are settled, and how an arena is scored.
+pub fn small_print(plan: &Plan, language: Language) -> String {
+    let key = match plan.format {
+        Format::Swiss => key!("tournament-ties"),
+        Format::RoundRobin => key!("tournament-ties-round-robin"),
+        Format::Knockout if plan.has_two_games => key!("tournament-match-replays"),
+        Format::Knockout => key!("tournament-replays"),
+        Format::Arena => key!("arena-scoring"),
+    };
+    say!(
+        language,
+        key,
+        replays = MAX_REPLAYS,
+        moves = QUICK_DRAW_MOVES
+    )
+}
+
+/// The best three who have played and were not removed.
+pub fn podium(tournament: &Tournament, language: Language) -> Sentence {
+    let places = ["🥇 ", "🥈 ", "🥉 "]
+        .into_iter()
+        .zip(tournament.contenders());
+    Sentence::join(
+        places
+            .map(|(medal, entrant)| Sentence::default() + medal + name(&entrant.player, language)),
+        "  ",
+    )
+}
 
 /// The start on the server's clocks, so that the organiser sees how it was understood.
 pub fn local_start(plan: &Plan, language: Language) -> Vec<Sentence> {
@@ -34,4 +166,41 @@ pub fn opening(tournament: &Tournament, round: usize, language: Language) -> Opt
         .filter(|opening| !opening.moves().is_empty())?;
     let moves = opening.positions()[0].write_line(opening.moves());
     Some(sentence!(language, "board-drawn-opening", moves = moves))
+}
+
+/// The opening of the round that is being played. An arena's games each have their own.
+pub fn current_opening(tournament: &Tournament, language: Language) -> Option<Sentence> {
+    let has_round = tournament.phase == Phase::Running && !tournament.is_arena();
+    opening(
+        tournament,
+        tournament
+            .rounds
+            .len()
+            .checked_sub(1)
+            .filter(|_| has_round)?,
+        language,
+    )
+}
+
+/// Its two players, with the result between them once there is one.
+pub fn pairing(tournament: &Tournament, pairing: &Pairing, language: Language) -> Sentence {
+    let name = |seed: usize| name(&tournament.entrants[seed].player, language);
+    let result = pairing.score.map_or_else(|| "×".to_owned(), score);
+    name(pairing.white) + &*format!(" {result} ") + pairing.black.map(name).unwrap_or_default()
+}
+
+/// The latest round or an arena's latest results, with a title for them.
+pub fn recent_pairings(tournament: &Tournament, language: Language) -> (String, Vec<&Pairing>) {
+    let round = tournament.rounds.last().into_iter().flatten();
+    let mut games: Vec<&Pairing> = round.filter(|pairing| pairing.black.is_some()).collect();
+    if !tournament.is_arena() {
+        return (
+            say!(language, "page-pairings", round = tournament.rounds.len()),
+            games,
+        );
+    }
+    games.retain(|pairing| pairing.score.is_some());
+    games.sort_by_key(|pairing| Reverse(pairing.ended_at));
+    games.truncate(LATEST_RESULTS);
+    (say!(language, "page-latest-results"), games)
 }

@@ -101,12 +101,11 @@ fn played(game: &Match, ply: usize, language: Language) -> Sentence {
 pub fn context(game: &Match, event: Option<&Event>, viewer: &Viewer) -> Vec<Sentence> {
     let language = viewer.language(game);
     let event = event.map(|event| {
-        sentence!(
-            language,
-            "page-event",
-            title = Part::Title(event.name.clone()),
-            round = event.round
-        )
+        let title = Part::Title(event.name.clone());
+        match event.round {
+            Some(round) => sentence!(language, "page-event", title = title, round = round),
+            None => title.into(),
+        }
     });
     let watching = viewer
         .seats(game)

@@ -23,6 +23,13 @@ pub(super) fn status(
     let mut lines = vec![ending(game, how, language)];
     lines.extend(drill::status(game, language));
     lines.extend(series::status(game, language));
+    if let (true, Reason::NoShow, Some(winner)) = (game.is_in_arena(), how.reason, how.winner) {
+        lines.push(sentence!(
+            language,
+            "arena-paused-absent",
+            name = name(game.player(!winner), language)
+        ));
+    }
     let has_lost = game.has_beaten_computer() == Some(false) && !game.history.moves().is_empty();
     // A page shows its review unasked.
     if has_lost && matches!(viewer, Viewer::Channel) {

@@ -1,11 +1,11 @@
 //! How a tournament ended: as a message, a crosstable and a spreadsheet.
 
-use super::tournament::{PAGE, lines, tie_break_figures, tie_breaks, title};
+use super::tournament::{PAGE, lines, small_print, title};
 use crate::{
-    chat::message::Message,
+    chat::{message::Message, text},
     club::Page,
     model::tournament::{Format, Pairing, Standing, Tournament},
-    views,
+    views::{self, tournament::tie_break_figures},
 };
 
 pub const NAME_COLUMN: usize = 1;
@@ -27,6 +27,12 @@ pub fn announcement(tournament: &Tournament) -> Message {
         }
         None => say!(language, "tournament-no-winner", title = title(tournament)),
     };
+    if tournament.is_arena() && tournament.winner().is_some() {
+        heading += &format!(
+            "\n{}",
+            text::markup(&views::tournament::podium(tournament, language))
+        );
+    }
     if tournament.ran_out_of_pairings() {
         heading += &format!("\n{}", say!(language, "tournament-ended-early"));
     }
@@ -35,7 +41,7 @@ pub fn announcement(tournament: &Tournament) -> Message {
         &Page::of(tournament.standings(), 0, PAGE),
         language,
     );
-    message.text = format!("{heading}\n{table}{}", tie_breaks(tournament));
+    message.text = format!("{heading}\n{table}{}", small_print(tournament));
     message
 }
 
@@ -43,13 +49,14 @@ pub fn announcement(tournament: &Tournament) -> Message {
 fn rows(tournament: &Tournament, results: usize) -> Vec<Vec<String>> {
     let language = tournament.language;
     let standings = tournament.standings();
-    let is_grid = tournament.plan.format == Format::RoundRobin;
-    let columns = if is_grid {
-        standings.len()
-    } else {
-        tournament.rounds.len()
-    }
-    .min(results);
+    let format = tournament.plan.format;
+    let cells = |standing: &Standing| match format {
+        Format::RoundRobin => by_opponent(tournament, &standings, standing.seed),
+        Format::Swiss | Format::Knockout => by_round(tournament, &standings, standing.seed),
+        Format::Arena => by_game(tournament, standing.seed),
+    };
+    let cells: Vec<Vec<String>> = standings.iter().map(cells).collect();
+    let columns = cells.iter().map(Vec::len).max().unwrap_or(0).min(results);
     let mut heading = vec![
         "#".to_owned(),
         say!(language, "table-player"),
@@ -63,13 +70,13 @@ fn rows(tournament: &Tournament, results: usize) -> Vec<Vec<String>> {
             .map(|(key, _)| say!(language, key)),
     );
     heading.extend((1..=columns).map(|number| {
-        if is_grid {
+        if matches!(format, Format::RoundRobin | Format::Arena) {
             number.to_string()
         } else {
             format!("R{number}")
         }
     }));
-    let row = |(standing, place): (&Standing, usize)| {
+    let row = |((standing, mut cells), place): ((&Standing, Vec<String>), usize)| {
         let name = views::plain_name(&tournament.entrants[standing.seed].player, language);
         let mut row = vec![
             place.to_string(),
@@ -81,16 +88,12 @@ fn rows(tournament: &Tournament, results: usize) -> Vec<Vec<String>> {
                 .iter()
                 .map(|(_, figure)| figure.to_string()),
         );
-        let cells = if is_grid { by_opponent } else { by_round };
-        row.extend(
-            cells(tournament, &standings, standing.seed)
-                .into_iter()
-                .take(columns),
-        );
+        cells.resize(columns, "·".to_owned());
+        row.extend(cells);
         row
     };
     std::iter::once(heading)
-        .chain(standings.iter().zip(1..).map(row))
+        .chain(standings.iter().zip(cells).zip(1..).map(row))
         .collect()
 }
 
@@ -129,6 +132,15 @@ fn by_round(tournament: &Tournament, standings: &[Standing], seed: usize) -> Vec
         .rounds
         .iter()
         .map(|round| cell(round).unwrap_or_else(|| "·".to_owned()))
+        .collect()
+}
+
+/// What each of an arena player's games was worth.
+fn by_game(arena: &Tournament, seed: usize) -> Vec<String> {
+    arena.tallies()[seed]
+        .games
+        .iter()
+        .map(i64::to_string)
         .collect()
 }
 

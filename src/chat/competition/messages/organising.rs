@@ -96,7 +96,11 @@ pub fn results(tournament: &Tournament, page: usize, language: Language) -> Mess
             language,
         );
         Button::new(
-            format!("R{}: {label}", board.round + 1),
+            if tournament.is_arena() {
+                format!("{}. {label}", board.place + 1)
+            } else {
+                format!("R{}: {label}", board.round + 1)
+            },
             &Control::Correct {
                 tournament: tournament.id,
                 board,

@@ -31,7 +31,6 @@ fn lines(
     page: &Page<Game>,
     language: Language,
 ) -> Vec<String> {
-    let name = |seed: usize| text::name(&tournament.entrants[seed].player, language);
     let mut lines = vec![say!(
         language,
         "round-title",
@@ -44,15 +43,11 @@ fn lines(
             .map(text::markup),
     );
     for (Game { pairing, thread }, board) in page.items.iter().zip(page.skipped + 1..) {
-        let result = pairing.score.map_or_else(|| "×".to_owned(), views::score);
-        let black = pairing.black.map(name).unwrap_or_default();
+        let players = text::markup(&views::tournament::pairing(tournament, pairing, language));
         let link = thread
             .map(|thread| format!(" · <#{thread}>"))
             .unwrap_or_default();
-        lines.push(format!(
-            "{board}. {} {result} {black}{link}",
-            name(pairing.white)
-        ));
+        lines.push(format!("{board}. {players}{link}"));
     }
     lines
 }

@@ -9,10 +9,10 @@ use crate::{
     club::Page,
     i18n::Key,
     model::{
-        Language, Openings,
-        tournament::{Format, MAX_REPLAYS, Phase, Standing, Tournament},
+        Language,
+        tournament::{Phase, Standing, Tournament},
     },
-    views::{self, choice_name},
+    views,
 };
 
 /// Even with the longest names, this many lines fit in a message.
@@ -25,68 +25,18 @@ pub fn title(tournament: &Tournament) -> String {
 }
 
 /// The one message that follows a tournament from its entries to its end.
-pub fn overview(tournament: &Tournament) -> Message {
+pub fn overview(tournament: &Tournament, has_page: bool) -> Message {
     let language = tournament.language;
-    let plan = &tournament.plan;
     let id = tournament.id;
-    let mut terms = vec![
-        choice_name(plan.format.into(), language),
-        views::rules_name(plan.rules, language),
-        views::clock_name(plan.clock, language),
-    ];
-    terms.extend((!plan.rated).then(|| say!(language, "challenge-unrated")));
-    terms.extend(plan.openings.as_ref().map(|openings| match openings {
-        Openings::Ours => say!(language, "challenge-drawn-opening"),
-        Openings::Attached(list) => say!(language, "tournament-own-openings", count = list.len()),
-    }));
-    terms.extend(
-        plan.has_two_games
-            .then(|| say!(language, "tournament-two-games")),
-    );
-    terms.extend(plan.weekly.then(|| say!(language, "tournament-weekly")));
-    let state = match (tournament.phase, tournament.winner()) {
-        (Phase::Open, _) => say!(
-            language,
-            "tournament-open",
-            count = tournament.active().count()
-        ),
-        (Phase::Running, _) => {
-            say!(
-                language,
-                "tournament-round",
-                round = tournament.rounds.len().max(1),
-                rounds = tournament.planned_rounds()
-            )
-        }
-        (Phase::Finished, Some(winner)) => {
-            say!(
-                language,
-                "tournament-won",
-                name = text::name(&winner.player, language)
-            )
-        }
-        (Phase::Finished, None) => say!(language, "tournament-deserted"),
-        (Phase::Cancelled, _) => say!(language, "tournament-cancelled"),
-    };
     let page = Page::of(tournament.standings(), 0, PAGE);
     let mut text = format!(
-        "## 🏆 {}\n{}\n{state}\n",
+        "## 🏆 {}\n{}\n{}\n",
         title(tournament),
-        terms.join(" · ")
+        views::tournament::terms(&tournament.plan, language),
+        text::markup(&views::tournament::state(tournament, language))
     );
-    if let Some(start) = tournament
-        .start_time()
-        .filter(|_| tournament.phase == Phase::Open)
-    {
-        text += &(say!(
-            language,
-            "tournament-starts",
-            date = text::date(start),
-            when = text::countdown(start)
-        ) + "\n");
-        for line in views::tournament::local_start(plan, language) {
-            text += &(text::markup(&line) + "\n");
-        }
+    for line in times(tournament) {
+        text += &(line + "\n");
     }
     let waiting = tournament
         .admissible()
@@ -96,7 +46,7 @@ pub fn overview(tournament: &Tournament) -> Message {
         text += &(say!(language, "tournament-waiting", count = waiting) + "\n");
     }
     text += &lines(tournament, &page, language);
-    text += &tie_breaks(tournament);
+    text += &small_print(tournament);
 
     let is_open = tournament.phase == Phase::Open;
     let is_live = tournament.require_unfinished().is_ok();
@@ -105,11 +55,16 @@ pub fn overview(tournament: &Tournament) -> Message {
     };
     let for_players = [
         button(
-            is_open || tournament.takes_late_entries(),
+            tournament.takes_entries(),
             key!("button-join"),
             Control::Join(id),
         )
         .map(|join| join.style(Style::Yes)),
+        button(
+            tournament.is_running_arena(),
+            key!("button-pause"),
+            Control::Pause(id),
+        ),
         button(is_live, key!("button-leave"), Control::Leave(id)),
         button(
             page.pages > 1,
@@ -119,6 +74,7 @@ pub fn overview(tournament: &Tournament) -> Message {
                 number: 0,
             },
         ),
+        button(has_page, key!("button-live-page"), Control::LivePage(id)),
     ];
     let for_organisers = [
         button(is_open, key!("button-start"), Control::Start(id)),
@@ -160,6 +116,38 @@ pub fn overview(tournament: &Tournament) -> Message {
         .buttons(for_organisers.into_iter().flatten())
 }
 
+/// When it starts, or when an arena ends.
+fn times(tournament: &Tournament) -> Vec<String> {
+    let language = tournament.language;
+    match (
+        tournament.phase,
+        tournament.start_time(),
+        tournament.ends_at,
+    ) {
+        (Phase::Open, Some(start), _) => {
+            let key = if tournament.has_check_in() {
+                key!("tournament-starts")
+            } else {
+                key!("arena-starts")
+            };
+            let starts = say!(
+                language,
+                key,
+                date = text::date(start),
+                when = text::countdown(start)
+            );
+            let local = views::tournament::local_start(&tournament.plan, language);
+            std::iter::once(starts)
+                .chain(local.iter().map(text::markup))
+                .collect()
+        }
+        (Phase::Running, _, Some(end)) => {
+            vec![say!(language, "arena-ends", when = text::countdown(end))]
+        }
+        _ => Vec::new(),
+    }
+}
+
 pub fn standings(tournament: &Tournament, page: usize, language: Language) -> Message {
     let page = Page::of(tournament.standings(), page, PAGE);
     let text = format!(
@@ -171,10 +159,6 @@ pub fn standings(tournament: &Tournament, page: usize, language: Language) -> Me
 }
 
 pub fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language) -> String {
-    let round = tournament
-        .rounds
-        .last()
-        .filter(|_| tournament.phase == Phase::Running);
     let line = |(standing, place): (&Standing, usize)| {
         let entrant = &tournament.entrants[standing.seed];
         let mut parts = vec![format!(
@@ -183,24 +167,7 @@ pub fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language)
         )];
         parts
             .extend((tournament.phase != Phase::Open).then(|| views::points(standing.half_points)));
-        let figures = tie_break_figures(standing)
-            .into_iter()
-            .filter(|_| !tournament.rounds.is_empty());
-        parts.extend(figures.map(|(key, figure)| format!("{} {figure}", say!(language, key))));
-        parts.extend(
-            (entrant.checked_in && tournament.phase == Phase::Open).then(|| "✅".to_owned()),
-        );
-        let has_bye = round.is_some_and(|round| {
-            round
-                .iter()
-                .any(|pairing| (pairing.white, pairing.black) == (standing.seed, None))
-        });
-        parts.extend((has_bye && !entrant.withdrawn).then(|| say!(language, "tournament-bye")));
-        parts.extend(
-            entrant
-                .withdrawn
-                .then(|| say!(language, "tournament-withdrawn")),
-        );
+        parts.extend(views::tournament::remarks(tournament, standing, language));
         parts.join(" · ") + "\n"
     };
     page.items
@@ -210,30 +177,10 @@ pub fn lines(tournament: &Tournament, page: &Page<Standing>, language: Language)
         .collect()
 }
 
-/// The tie-breaks that this format uses, each with its short name and its value in points.
-pub fn tie_break_figures(standing: &Standing) -> Vec<(Key, f64)> {
-    let figures = [
-        (key!("tie-direct-encounter"), standing.direct_encounter, 2.0),
-        (key!("tie-buchholz"), standing.buchholz, 2.0),
-        (key!("tie-sonneborn-berger"), standing.sonneborn_berger, 4.0),
-    ];
-    figures
-        .into_iter()
-        .filter_map(|(key, figure, parts)| Some((key, figure? as f64 / parts)))
-        .collect()
-}
-
-/// The small print on how ties are settled.
-pub fn tie_breaks(tournament: &Tournament) -> String {
-    let key = match tournament.plan.format {
-        Format::Swiss => key!("tournament-ties"),
-        Format::RoundRobin => key!("tournament-ties-round-robin"),
-        Format::Knockout if tournament.plan.has_two_games => key!("tournament-match-replays"),
-        Format::Knockout => key!("tournament-replays"),
-    };
+pub fn small_print(tournament: &Tournament) -> String {
     format!(
         "-# {}",
-        say!(tournament.language, key, replays = MAX_REPLAYS)
+        views::tournament::small_print(&tournament.plan, tournament.language)
     )
 }
 

@@ -75,6 +75,16 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
     let diagram = diagram(game).facing(view.bottom).theme(view.theme);
     if game.has_ended() {
         buttons.extend(look_back_buttons(game, game.language));
+        if let Some(arena) = game.terms.tournament.filter(|_| game.is_in_arena()) {
+            buttons.push(Button::new(
+                say!(game.language, "button-pause"),
+                &Control::Pause(arena),
+            ));
+            buttons.push(Button::new(
+                say!(game.language, "button-resume"),
+                &Control::Join(arena),
+            ));
+        }
     }
     if !view.may_move {
         return (set_resign_apart(message.buttons(buttons)), Some(diagram));

@@ -2,27 +2,33 @@
 
 use super::{
     announcements::CheckIn,
-    state::{Entrant, Format, MAX_PLAYERS, Phase, Tournament},
+    state::{Attendance, Entrant, Format, MAX_PLAYERS, Phase, Tournament},
 };
-use crate::model::{competition::refusal::CompetitionRefusal, ids::PlayerId, player::Player};
+use crate::model::{
+    competition::refusal::CompetitionRefusal, ids::PlayerId, player::Player, timestamp::Timestamp,
+};
 
 impl Tournament {
     /// Once a Swiss has begun, the player has to wait for the organiser to admit them.
+    /// In an arena, joining also ends a pause.
     pub fn join(&mut self, player: Player) -> Result<(), CompetitionRefusal> {
         let is_late = self.takes_late_entries();
-        if !is_late {
+        if !self.takes_entries() {
             self.require_open()?;
         }
+        let is_full = self.entrants.len() >= MAX_PLAYERS;
         match self
             .entrants
-            .iter()
+            .iter_mut()
             .find(|entrant| entrant.player.id == player.id)
         {
             Some(entrant) if entrant.withdrawn => return Err(CompetitionRefusal::NotAdmitted),
-            Some(_) => return Err(CompetitionRefusal::AlreadyEntered),
-            None if self.entrants.len() >= MAX_PLAYERS => {
-                return Err(CompetitionRefusal::TournamentFull);
+            Some(entrant) if entrant.attendance != Attendance::Playing => {
+                entrant.attendance = Attendance::Playing;
+                return Ok(());
             }
+            Some(_) => return Err(CompetitionRefusal::AlreadyEntered),
+            None if is_full => return Err(CompetitionRefusal::TournamentFull),
             None => {}
         }
         if is_late {
@@ -35,11 +41,16 @@ impl Tournament {
             checked_in,
             waiting: is_late,
             is_barred: false,
+            attendance: Attendance::Playing,
         });
         Ok(())
     }
 
-    pub fn takes_late_entries(&self) -> bool {
+    pub fn takes_entries(&self) -> bool {
+        self.phase == Phase::Open || self.is_running_arena() || self.takes_late_entries()
+    }
+
+    fn takes_late_entries(&self) -> bool {
         self.phase == Phase::Running
             && self.plan.format == Format::Swiss
             && self.rounds.len().max(1) < self.planned_rounds()
@@ -58,6 +69,8 @@ impl Tournament {
         let seed = self.seed_of(player)?;
         if self.phase == Phase::Open {
             self.entrants.remove(seed);
+        } else if self.is_arena() {
+            self.entrants[seed].attendance = Attendance::Left;
         } else if self.has_played_every_game(seed) {
             return Err(CompetitionRefusal::NothingLeftToPlay);
         } else {
@@ -100,9 +113,13 @@ impl Tournament {
     }
 
     /// Seeds the entrants by rating, the earlier to join first among equals.
-    pub fn start(&mut self, rating: impl Fn(PlayerId) -> i64) -> Result<(), CompetitionRefusal> {
+    pub fn start(
+        &mut self,
+        rating: impl Fn(PlayerId) -> i64,
+        now: Timestamp,
+    ) -> Result<(), CompetitionRefusal> {
         self.require_open()?;
-        if self.active().count() < 2 {
+        if !self.has_enough_players() {
             return Err(CompetitionRefusal::TooFewPlayers);
         }
         self.entrants.retain(|entrant| !entrant.withdrawn);
@@ -114,7 +131,13 @@ impl Tournament {
             .rounds
             .filter(|&asked| asked > self.planned_rounds());
         self.fix_rounds();
+        self.ends_at = self.plan.length().map(|length| now + length);
         Ok(())
+    }
+
+    /// An arena needs none, since they can join later.
+    pub(super) fn has_enough_players(&self) -> bool {
+        self.is_arena() || self.active().count() >= 2
     }
 
     /// Fixes the number of Swiss rounds, so that a late entrant cannot add one.
@@ -127,6 +150,12 @@ impl Tournament {
     /// The seeds of those who are still in.
     pub fn active(&self) -> impl Iterator<Item = usize> {
         (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
+    }
+
+    /// Whether a member has joined, and has neither paused nor left.
+    pub fn expects(&self, player: PlayerId) -> bool {
+        self.seed_of(player)
+            .is_ok_and(|seed| self.entrants[seed].attendance == Attendance::Playing)
     }
 
     pub fn seed_of(&self, player: PlayerId) -> Result<usize, CompetitionRefusal> {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Tournament {
-    /// The opening of a round, if they are drawn.
+    /// The opening of a round, if they are drawn. In an arena each game has its own, by its number.
     pub fn opening(&self, round: usize) -> Option<Game> {
         self.plan
             .openings
@@ -27,10 +27,12 @@ impl Tournament {
     ) -> Option<Match> {
         let seeds = pairing.colors_in(pairing.games.len())?;
         let ByColor { white, black } = seeds.map(|seed| self.entrants[seed].player.clone());
+        let thread = pairing.table.and_then(|table| self.threads.get(&table));
         let terms = Terms {
             clock: self.plan.clock,
             rated: self.plan.rated,
-            thread: self.plan.threads,
+            thread: self.plan.threads && thread.is_none(),
+            table: pairing.table,
             tournament: Some(self.id),
             series: self.series_of(pairing),
             has_drawn_opening: opening.is_some(),
@@ -46,6 +48,10 @@ impl Tournament {
         );
         if let Some(opening) = opening {
             game.open_with(opening);
+        }
+        if let Some(&thread) = thread {
+            game.place.channel = thread;
+            game.parent_channel = Some(self.place.channel);
         }
         game.start(black, Color::White, now);
         pairing.games.push(game.id);

@@ -1,8 +1,10 @@
 //! A tournament: who entered, and the rounds so far.
 //!
 //! Start at `state`. `entries` changes the field, `pairing` makes each round, and `results` scores it.
+//! An `arena` has no rounds to wait for, so it pairs and scores in its own way.
 
 mod announcements;
+mod arena;
 mod entries;
 mod games;
 mod pairing;
@@ -17,8 +19,9 @@ mod tests;
 
 pub use self::{
     announcements::{Amendment, AmendmentKind, Announcements, CheckIn},
+    arena::{MAX_MINUTES, QUICK_DRAW_MOVES},
     results::{Board, MAX_REPLAYS},
     rulings::{Consent, Ruling},
     standings::Standing,
-    state::{Entrant, Format, MAX_NAME, MAX_ROUNDS, Pairing, Phase, Plan, Tournament},
+    state::{Attendance, Entrant, Format, MAX_NAME, MAX_ROUNDS, Pairing, Phase, Plan, Tournament},
 };

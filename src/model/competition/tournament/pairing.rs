@@ -14,6 +14,7 @@ impl Tournament {
         match self.plan.format {
             Format::RoundRobin => all_play_all,
             Format::Knockout => halvings,
+            Format::Arena => 0,
             Format::Swiss => self
                 .plan
                 .rounds
@@ -30,6 +31,7 @@ impl Tournament {
             let pairs = is_wanted.then(|| match self.plan.format {
                 Format::RoundRobin => Some(round_robin(self.entrants.len(), self.rounds.len())),
                 Format::Knockout => Some(self.knockout()),
+                Format::Arena => None,
                 Format::Swiss => swiss::pair(
                     self.active().map(|seed| self.card(seed)).collect(),
                     self.rounds.len(),

@@ -59,7 +59,7 @@ impl Tournament {
         let depth = match self.plan.format {
             _ if self.phase == Phase::Cancelled => 0,
             Format::Knockout => 1,
-            Format::Swiss | Format::RoundRobin => usize::MAX,
+            Format::Swiss | Format::RoundRobin | Format::Arena => usize::MAX,
         };
         let rounds = self.rounds.iter().enumerate().rev().take(depth);
         let boards = rounds.flat_map(|(round, pairings)| {
@@ -100,6 +100,7 @@ impl Tournament {
         let pairing = &mut self.rounds[board.round][board.place];
         pairing.score = Some(score);
         pairing.unplayed = false;
+        pairing.is_quick_draw = false;
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ impl Tournament {
     pub fn next_due(&self) -> Option<Timestamp> {
         let due = match (self.start_time(), self.announcements.check_in) {
             (None, _) => self.created_at + TIME_TO_START,
-            (Some(start), CheckIn::NotOpen) => start - CHECK_IN,
+            (Some(start), CheckIn::NotOpen) if self.has_check_in() => start - CHECK_IN,
             (Some(start), _) => start,
         };
         (self.phase == Phase::Open).then_some(due)
@@ -27,7 +27,7 @@ impl Tournament {
 
     /// Skips the check-in if it would be open already. Joining so near the start counts as checking in.
     pub fn skip_check_in_if_near(&mut self) {
-        if self.next_due().is_some_and(|due| due <= self.created_at) {
+        if self.has_check_in() && self.next_due().is_some_and(|due| due <= self.created_at) {
             self.announcements.check_in = CheckIn::Announced;
         }
     }
@@ -37,19 +37,25 @@ impl Tournament {
         if self.next_due().is_none_or(|due| due > now) {
             return false;
         }
-        if self.plan.starts_at.is_some() && self.announcements.check_in == CheckIn::NotOpen {
+        if self.has_check_in() && self.announcements.check_in == CheckIn::NotOpen {
             self.announcements.check_in = CheckIn::Unannounced;
             self.announcements.delayed_start =
                 Some(now + SHORTEST_CHECK_IN).filter(|&start| Some(start) > self.plan.starts_at);
             return false;
         }
-        self.entrants
-            .retain(|entrant| entrant.checked_in || self.plan.starts_at.is_none());
-        let can_start = self.plan.starts_at.is_some() && self.active().count() >= 2;
+        if self.has_check_in() {
+            self.entrants.retain(|entrant| entrant.checked_in);
+        }
+        let can_start = self.plan.starts_at.is_some() && self.has_enough_players();
         if !can_start {
             self.phase = Phase::Cancelled;
         }
         can_start
+    }
+
+    /// An arena has none, since whoever is absent only misses one game.
+    pub fn has_check_in(&self) -> bool {
+        self.plan.starts_at.is_some() && !self.is_arena()
     }
 
     /// When it is to start, as things stand.

@@ -2,23 +2,68 @@
 
 use std::cmp::Reverse;
 
-use super::state::{Entrant, Format, Pairing, Phase, Tournament};
+use super::{
+    arena::Tally,
+    state::{Entrant, Format, Phase, Tournament},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub seed: usize,
     pub half_points: i64,
+    /// In an arena.
+    pub wins: Option<i64>,
     /// In a round robin, the half points won against those on the same score.
     pub direct_encounter: Option<i64>,
     /// In a Swiss, the opponents' half points.
     pub buchholz: Option<i64>,
     /// Each opponent's half points, times the half points won against them. A knockout has none.
     pub sonneborn_berger: Option<i64>,
+    /// Whether their next game in an arena counts double.
+    pub is_on_streak: bool,
 }
 
 impl Tournament {
     /// Best first: by points, the tie-breaks in the order of their fields, and seed.
     pub fn standings(&self) -> Vec<Standing> {
+        let mut standings = if self.is_arena() {
+            self.arena_standings()
+        } else {
+            self.standings_by_rounds()
+        };
+        standings.retain(|standing| {
+            let entrant = &self.entrants[standing.seed];
+            let was_removed = entrant.withdrawn && self.phase == Phase::Open;
+            !entrant.waiting && !was_removed
+        });
+        standings.sort_by_key(|line| {
+            Reverse((
+                line.half_points,
+                line.wins,
+                line.direct_encounter,
+                line.buchholz,
+                line.sonneborn_berger,
+            ))
+        });
+        standings
+    }
+
+    fn arena_standings(&self) -> Vec<Standing> {
+        let standing = |(seed, tally): (usize, Tally)| Standing {
+            seed,
+            half_points: 2 * tally.points(),
+            wins: Some(tally.wins),
+            is_on_streak: tally.is_on_streak(),
+            ..Standing::default()
+        };
+        self.tallies()
+            .into_iter()
+            .enumerate()
+            .map(standing)
+            .collect()
+    }
+
+    fn standings_by_rounds(&self) -> Vec<Standing> {
         let format = self.plan.format;
         let points: Vec<i64> = (0..self.entrants.len())
             .map(|seed| self.card(seed).half_points)
@@ -38,36 +83,25 @@ impl Tournament {
                     .then(|| met.iter().map(|(theirs, _)| theirs).sum()),
                 sonneborn_berger: (format != Format::Knockout)
                     .then(|| met.iter().map(|(theirs, won)| theirs * won).sum()),
+                ..Standing::default()
             }
         };
-        let is_listed = |&seed: &usize| {
-            let entrant = &self.entrants[seed];
-            let was_removed = entrant.withdrawn && self.phase == Phase::Open;
-            !entrant.waiting && !was_removed
-        };
-        let mut standings: Vec<Standing> =
-            (0..points.len()).filter(is_listed).map(standing).collect();
-        standings.sort_by_key(|line| {
-            Reverse((
-                line.half_points,
-                line.direct_encounter,
-                line.buchholz,
-                line.sonneborn_berger,
-            ))
-        });
-        standings
+        (0..points.len()).map(standing).collect()
     }
 
-    /// The best player who stayed to the end, and did not get there by forfeits alone.
-    pub fn winner(&self) -> Option<&Entrant> {
+    /// Those who stayed to the end and did not get there by forfeits alone, the best first.
+    pub fn contenders(&self) -> impl Iterator<Item = &Entrant> {
         let has_played = |seed| {
-            let is_played = |pairing: &&Pairing| !pairing.games.is_empty() && !pairing.unplayed;
             self.pairings()
-                .filter(is_played)
-                .any(|pairing| pairing.seen_by(seed).is_some())
+                .any(|pairing| pairing.is_played() && pairing.seen_by(seed).is_some())
         };
-        let mut seeds = self.standings().into_iter().map(|standing| standing.seed);
-        let best = seeds.find(|&seed| !self.entrants[seed].withdrawn && has_played(seed))?;
-        (self.phase == Phase::Finished).then(|| &self.entrants[best])
+        let seeds = self.standings().into_iter().map(|standing| standing.seed);
+        seeds
+            .filter(move |&seed| !self.entrants[seed].withdrawn && has_played(seed))
+            .map(|seed| &self.entrants[seed])
+    }
+
+    pub fn winner(&self) -> Option<&Entrant> {
+        (self.phase == Phase::Finished).then(|| self.contenders().next())?
     }
 }

@@ -1,5 +1,7 @@
 //! What a tournament holds.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -8,7 +10,7 @@ use crate::{
     model::{
         competition::refusal::CompetitionRefusal,
         games::{openings::Openings, time_control::TimeControl},
-        ids::{GameId, MessageId, PlayerId, TournamentId, fresh_id},
+        ids::{ChannelId, GameId, MessageId, PlayerId, TournamentId, fresh_id},
         members::zone::Zone,
         place::{Language, Place},
         player::{Player, one_line},
@@ -28,6 +30,7 @@ pub enum Format {
     Knockout,
     #[default]
     Swiss,
+    Arena,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -37,6 +40,17 @@ pub enum Phase {
     Running,
     Finished,
     Cancelled,
+}
+
+/// Whether an arena's entrant wants games. Their points stay, whichever it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Attendance {
+    Playing,
+    /// They finish the game that they are in.
+    Paused,
+    /// They forfeit it.
+    Left,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +63,7 @@ pub struct Entrant {
     pub waiting: bool,
     /// Barred from the tournament's server.
     pub is_barred: bool,
+    pub attendance: Attendance,
 }
 
 /// Two entrants, by seed, or one with a bye.
@@ -66,6 +81,14 @@ pub struct Pairing {
     /// In a match of two games, the half points that `white` won in the first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_game: Option<i64>,
+    /// In an arena, when its game ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<Timestamp>,
+    /// In an arena, the table that it is played at, from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quick_draw: bool,
 }
 
 impl Pairing {
@@ -78,6 +101,11 @@ impl Pairing {
                 ByColor::new(black, self.white)
             }
         })
+    }
+
+    /// Whether it was decided on the board, and not by a bye or a forfeit.
+    pub const fn is_played(&self) -> bool {
+        self.score.is_some() && !self.games.is_empty() && !self.unplayed
     }
 
     /// The opponent of `seed` and the half points that it won, if it is in this pairing.
@@ -110,6 +138,8 @@ pub struct Plan {
     pub openings: Option<Openings>,
     /// Whether each pairing of a knockout plays a game with each colour.
     pub has_two_games: bool,
+    /// How long an arena lasts.
+    pub minutes: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -121,10 +151,15 @@ pub struct Tournament {
     pub plan: Plan,
     pub created_at: Timestamp,
     pub finished_at: Option<Timestamp>,
+    /// Set when an arena starts.
+    pub ends_at: Option<Timestamp>,
     pub phase: Phase,
     /// In the order of joining until the start, and of seeding from then on.
     pub entrants: Vec<Entrant>,
+    /// An arena has one, which grows.
     pub rounds: Vec<Vec<Pairing>>,
+    /// The thread of each table of an arena that has one. Later games at that table are played in it too.
+    pub threads: BTreeMap<usize, ChannelId>,
     pub message: Option<MessageId>,
     pub announcements: Announcements,
 }
@@ -148,9 +183,11 @@ impl Tournament {
             },
             created_at: now,
             finished_at: None,
+            ends_at: None,
             phase: Phase::Open,
             entrants: Vec::new(),
             rounds: Vec::new(),
+            threads: BTreeMap::new(),
             message: None,
             announcements: Announcements::default(),
         }

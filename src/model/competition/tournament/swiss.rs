@@ -42,7 +42,7 @@ impl Card {
         (self.balance(), self.colors.last().copied().unwrap_or(0))
     }
 
-    fn wanted_color(&self) -> i32 {
+    pub fn wanted_color(&self) -> i32 {
         let (balance, last) = self.claim();
         -if balance == 0 { last } else { balance.signum() }
     }

@@ -23,7 +23,7 @@ fn play(format: Format, players: usize, seed: u64, leavers: u8) -> Tournament {
     };
     let mut tournament = Tournament::new(place, Language::English, PlayerId(1), plan, Timestamp(0));
     (1..=players as i64).for_each(|id| tournament.join(Player::new(PlayerId(id), "")).unwrap());
-    tournament.start(|_| 1500).unwrap();
+    tournament.start(|_| 1500, Timestamp(0)).unwrap();
     let plan = tournament.plan.clone();
     let mut rng = Rng::with_seed(seed);
     tournament.pair_next_round();

@@ -1,0 +1,74 @@
+//! How long an arena runs, and who is to be paired in it.
+
+use std::time::Duration;
+
+use crate::model::{
+    competition::{
+        refusal::CompetitionRefusal,
+        tournament::state::{Attendance, Format, Phase, Plan, Tournament},
+    },
+    games::time_control::TimeControl,
+    ids::PlayerId,
+    timestamp::{MINUTE, Timestamp},
+};
+
+pub const MAX_MINUTES: u16 = 240;
+const DEFAULT_MINUTES: usize = 60;
+const DEFAULT_CLOCK: TimeControl = TimeControl::Game {
+    base: MINUTE.saturating_mul(5),
+    increment: Duration::from_secs(3),
+};
+
+impl Plan {
+    /// Gives an arena the length and the clock that its organiser left out.
+    pub fn settle_arena(&mut self) -> Result<(), CompetitionRefusal> {
+        match (self.format, self.minutes, self.clock) {
+            (Format::Arena, _, Some(TimeControl::PerMove(_))) => {
+                Err(CompetitionRefusal::ArenaNeedsQuickClock)
+            }
+            (Format::Arena, minutes, clock) => {
+                self.minutes = minutes.or(Some(DEFAULT_MINUTES));
+                self.clock = clock.or(Some(DEFAULT_CLOCK));
+                Ok(())
+            }
+            (_, Some(_), _) => Err(CompetitionRefusal::MinutesNeedArena),
+            (_, None, _) => Ok(()),
+        }
+    }
+
+    pub fn length(&self) -> Option<Duration> {
+        self.minutes.map(|minutes| MINUTE * minutes as u32)
+    }
+}
+
+impl Tournament {
+    pub fn is_arena(&self) -> bool {
+        self.plan.format == Format::Arena
+    }
+
+    pub fn is_running_arena(&self) -> bool {
+        self.is_arena() && self.phase == Phase::Running
+    }
+
+    pub fn pause(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
+        self.require_unfinished()?;
+        let seed = self.seed_of(player)?;
+        if !self.is_running_arena() {
+            return Err(CompetitionRefusal::NothingToPause);
+        }
+        self.entrants[seed].attendance = Attendance::Paused;
+        Ok(())
+    }
+
+    /// A game that began later would hardly end in time to count.
+    pub fn pairing_closes_at(&self) -> Option<Timestamp> {
+        Some(self.ends_at? - MINUTE.min(self.plan.length()? / 10))
+    }
+
+    /// Finishes the arena if its time is up. Its running games stay unscored.
+    pub fn finish_if_over(&mut self, now: Timestamp) {
+        if self.phase == Phase::Running && self.ends_at.is_some_and(|end| end <= now) {
+            self.phase = Phase::Finished;
+        }
+    }
+}

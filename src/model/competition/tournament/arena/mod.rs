@@ -1,0 +1,12 @@
+//! An arena: for a fixed time, whoever is free is paired again at once.
+//!
+//! Start at `attendance`, which says who is free. `pairing` matches them, and `scoring` adds their games up.
+
+mod attendance;
+mod pairing;
+mod scoring;
+
+pub use self::{
+    attendance::MAX_MINUTES,
+    scoring::{QUICK_DRAW_MOVES, Tally},
+};

@@ -1,0 +1,178 @@
+//! Pairing an arena's free players, as the cheapest matching.
+
+use std::time::Duration;
+
+use integer_blossom::min_weight_perfect_matching;
+
+use crate::model::{
+    competition::tournament::{
+        state::{Attendance, Pairing, Phase, Tournament},
+        swiss::{BLACK, Card, WHITE, with_colors},
+    },
+    timestamp::{HOUR, Timestamp},
+};
+
+/// The whole arena is one row in the database, which this keeps small.
+const MAX_GAMES: usize = 5_000;
+/// Two who have just played each other wait this long for anybody else to come free.
+const WAIT_FOR_ANOTHER: Duration = Duration::from_secs(3);
+/// With few games running, two seldom end together, so the same players would meet all evening.
+/// After two games in a row they wait this long instead.
+const LONG_WAIT_FOR_ANOTHER: Duration = Duration::from_secs(90);
+const FEW_GAMES: usize = 7;
+
+// Each cost outweighs all of those below it, summed over everybody who is free.
+const LAST_OPPONENT: i128 = 10_i128.pow(26);
+const SECOND_WAITED: i128 = 10_i128.pow(18);
+const FORBIDDEN_COLOR: i128 = 10_i128.pow(15);
+const SQUARED_SCORE_GAP: i128 = 10_i128.pow(3);
+
+/// A player who is to be paired.
+struct Free {
+    /// Its half points are the arena's points.
+    card: Card,
+    /// When their last game ended.
+    since: Option<Timestamp>,
+    table: Option<usize>,
+}
+
+impl Free {
+    fn has_just_met(&self, other: &Self) -> bool {
+        self.card.opponents.last() == Some(&other.card.seed)
+            || other.card.opponents.last() == Some(&self.card.seed)
+    }
+}
+
+impl Tournament {
+    /// Adds a pairing for the free players who have a partner, and returns when to try again.
+    /// The new pairings have no game yet.
+    pub fn pair_free_players(&mut self, now: Timestamp) -> Option<Timestamp> {
+        let is_pairing = self.pairing_closes_at().is_some_and(|close| now < close);
+        if self.phase != Phase::Running || !is_pairing {
+            return None;
+        }
+        self.rounds.resize_with(1, Vec::new);
+        let free = self.free_players();
+        let running = self.running_tables().count();
+        let mut next_try = None;
+        for (a, b) in cheapest_pairs(&free, now) {
+            let ready_at = ready_at(a, b, running);
+            if ready_at > now {
+                next_try = Some(next_try.unwrap_or(ready_at).min(ready_at));
+            } else if self.rounds[0].len() < MAX_GAMES {
+                let (white, black) = with_colors(&a.card, &b.card, self.rounds[0].len());
+                let table = self.free_table([a.table, b.table]);
+                self.rounds[0].push(Pairing {
+                    white,
+                    black,
+                    table,
+                    ..Pairing::default()
+                });
+            }
+        }
+        next_try
+    }
+
+    fn free_players(&self) -> Vec<Free> {
+        let tallies = self.tallies();
+        let player = |seed: usize| {
+            let mut free = Free {
+                card: Card {
+                    seed,
+                    half_points: tallies[seed].points(),
+                    ..Card::default()
+                },
+                since: None,
+                table: None,
+            };
+            for pairing in self.pairings() {
+                if let Some((opponent, _)) = pairing.seen_by(seed) {
+                    free.card.opponents.extend(opponent);
+                    free.card
+                        .colors
+                        .push(if pairing.white == seed { WHITE } else { BLACK });
+                    free.since = pairing.ended_at;
+                    free.table = pairing.table;
+                }
+            }
+            free
+        };
+        self.active()
+            .filter(|&seed| self.entrants[seed].attendance == Attendance::Playing)
+            .filter(|&seed| self.running_pairing(seed).is_none())
+            .map(player)
+            .collect()
+    }
+
+    fn running_tables(&self) -> impl Iterator<Item = usize> {
+        self.pairings()
+            .filter(|pairing| pairing.score.is_none())
+            .filter_map(|pairing| pairing.table)
+    }
+
+    /// One that a player sits at already, or else one that has a thread, or else the first.
+    fn free_table(&self, own: [Option<usize>; 2]) -> Option<usize> {
+        let taken: Vec<usize> = self.running_tables().collect();
+        let own = own
+            .into_iter()
+            .flatten()
+            .filter(|table| self.threads.contains_key(table));
+        own.chain(self.threads.keys().copied())
+            .chain(0..)
+            .find(|table| !taken.contains(table))
+    }
+}
+
+/// When two free players may begin, with `running` other games going on.
+fn ready_at(a: &Free, b: &Free, running: usize) -> Timestamp {
+    let Some(since) = a.since.max(b.since).filter(|_| a.has_just_met(b)) else {
+        return Timestamp(0);
+    };
+    let has_met_twice = a.card.opponents.ends_with(&[b.card.seed; 2]);
+    if has_met_twice && (1..=FEW_GAMES).contains(&running) {
+        since + LONG_WAIT_FOR_ANOTHER
+    } else {
+        since + WAIT_FOR_ANOTHER
+    }
+}
+
+fn cheapest_pairs(free: &[Free], now: Timestamp) -> Vec<(&Free, &Free)> {
+    if free.len() < 2 {
+        return Vec::new();
+    }
+    // In an odd field, whoever meets the extra seat waits.
+    let seats = free.len().next_multiple_of(2);
+    let mut costs = vec![0; seats * seats];
+    for (index, a) in free.iter().enumerate() {
+        for other in index + 1..seats {
+            costs[index * seats + other] = free
+                .get(other)
+                .map_or_else(|| waiting_cost(a, now), |b| game_cost(a, b));
+        }
+    }
+    let mates = min_weight_perfect_matching(&costs, seats)
+        .into_iter()
+        .enumerate();
+    mates
+        .filter(|(a, b)| a < b)
+        .filter_map(|(a, b)| free.get(a).zip(free.get(b)))
+        .collect()
+}
+
+fn game_cost(a: &Free, b: &Free) -> i128 {
+    let gap = i128::from(a.card.half_points - b.card.half_points);
+    let may_play =
+        |white: &Free, black: &Free| white.card.may_have(WHITE) && black.card.may_have(BLACK);
+    LAST_OPPONENT * i128::from(a.has_just_met(b))
+        + FORBIDDEN_COLOR * i128::from(!may_play(a, b) && !may_play(b, a))
+        + SQUARED_SCORE_GAP * gap * gap
+        + i128::from(a.card.wanted_color() * b.card.wanted_color() > 0)
+}
+
+/// The one who waits is the one who has waited least. A newcomer counts as having waited longest.
+fn waiting_cost(player: &Free, now: Timestamp) -> i128 {
+    let waited = player
+        .since
+        .map_or(HOUR, |since| now.since(since).min(HOUR));
+    SECOND_WAITED * i128::from(waited.as_secs())
+}

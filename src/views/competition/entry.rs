@@ -1,0 +1,111 @@
+//! A member's own place in a tournament: what they are waiting for, and what they may do.
+
+use serde::Serialize;
+
+use crate::{
+    club::TournamentAction,
+    model::{
+        Language, PlayerId,
+        tournament::{Attendance, CheckIn, Entrant, Phase, Tournament},
+    },
+    views::games::actions::Tone,
+};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EntryView {
+    pub note: Option<String>,
+    pub actions: Vec<EntryAction>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EntryAction {
+    pub action: TournamentAction,
+    pub label: String,
+    pub tone: Tone,
+    /// What must be confirmed first.
+    pub warning: Option<String>,
+}
+
+impl EntryView {
+    pub fn of_old_link(language: Language) -> Self {
+        Self {
+            note: Some(say!(language, "page-old-live-link")),
+            actions: Vec::new(),
+        }
+    }
+}
+
+pub fn entry(tournament: &Tournament, member: PlayerId, language: Language) -> EntryView {
+    let own = tournament
+        .entrants
+        .iter()
+        .find(|entrant| entrant.player.id == member);
+    let describe = |action| {
+        let has_paused = own.is_some_and(|own| own.attendance == Attendance::Paused);
+        let (key, tone) = match action {
+            TournamentAction::Join if has_paused => (key!("button-resume"), Tone::Primary),
+            TournamentAction::Join => (key!("button-join"), Tone::Primary),
+            TournamentAction::CheckIn => (key!("button-check-in"), Tone::Primary),
+            TournamentAction::Pause => (key!("button-pause"), Tone::Plain),
+            TournamentAction::Leave => (key!("button-leave"), Tone::Plain),
+            TournamentAction::Start => (key!("button-start"), Tone::Plain),
+        };
+        EntryAction {
+            action,
+            label: say!(language, key),
+            tone,
+            warning: warning_on_leaving(tournament, language)
+                .filter(|_| action == TournamentAction::Leave),
+        }
+    };
+    EntryView {
+        note: own.and_then(|own| note(tournament, own, language)),
+        actions: offered(tournament, own).into_iter().map(describe).collect(),
+    }
+}
+
+/// Once play has begun, leaving forfeits a game.
+pub fn warning_on_leaving(tournament: &Tournament, language: Language) -> Option<String> {
+    let key = if tournament.is_arena() {
+        key!("arena-confirm-leaving")
+    } else {
+        key!("tournament-confirm-leaving")
+    };
+    (tournament.phase == Phase::Running).then(|| say!(language, key))
+}
+
+fn offered(tournament: &Tournament, own: Option<&Entrant>) -> Vec<TournamentAction> {
+    use TournamentAction::{CheckIn as Confirm, Join, Leave, Pause};
+    let Some(own) = own else {
+        return Vec::from_iter(tournament.takes_entries().then_some(Join));
+    };
+    let must_check_in = tournament.announcements.check_in != CheckIn::NotOpen && !own.checked_in;
+    match (tournament.phase, own.attendance) {
+        _ if own.withdrawn => Vec::new(),
+        (Phase::Finished | Phase::Cancelled, _) => Vec::new(),
+        (Phase::Open, _) if must_check_in => vec![Confirm, Leave],
+        (Phase::Running, Attendance::Playing) if tournament.is_arena() => vec![Pause, Leave],
+        (Phase::Running, Attendance::Paused) => vec![Join, Leave],
+        (Phase::Running, Attendance::Left) => vec![Join],
+        (Phase::Open | Phase::Running, _) => vec![Leave],
+    }
+}
+
+fn note(tournament: &Tournament, own: &Entrant, language: Language) -> Option<String> {
+    let seed = tournament.seed_of(own.player.id).ok();
+    let is_playing = seed.is_some_and(|seed| tournament.running_pairing(seed).is_some());
+    let key = match (tournament.phase, own.attendance) {
+        (Phase::Finished | Phase::Cancelled, _) => key!("refusal-tournament-over"),
+        _ if own.waiting => key!("page-awaiting-admission"),
+        _ if own.withdrawn => key!("page-out-of-tournament"),
+        (Phase::Open, _) => key!("page-entered"),
+        (_, Attendance::Paused) => key!("page-paused"),
+        (_, Attendance::Left) => key!("tournament-left"),
+        _ if is_playing => return None,
+        _ if tournament.is_arena() => key!("page-awaiting-opponent"),
+        _ => key!("page-awaiting-round"),
+    };
+    Some(say!(language, key))
+}
