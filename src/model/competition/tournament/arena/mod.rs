@@ -5,6 +5,8 @@
 mod attendance;
 mod pairing;
 mod scoring;
+#[cfg(test)]
+mod tests;
 
 pub use self::{
     attendance::MAX_MINUTES,
