@@ -191,6 +191,8 @@ pub enum Control {
     FirstGame,
     Pause(TournamentId),
     LivePage(TournamentId),
+    /// Accepting an open challenge from a list, which may be in another channel.
+    Take(GameId),
 }
 
 /// Where a study's board stands.
@@ -367,6 +369,7 @@ impl Control {
                 ..
             } => Class::Play,
             Self::Accept(_)
+            | Self::Take(_)
             | Self::Rematch(_)
             | Self::Sequel(_)
             | Self::FirstGame => Class::Start,

@@ -7,7 +7,7 @@ use super::{
     control::{Control, List},
     delivery::Responder,
     error::{ChatError, Result},
-    games::{challenge, finding, play, presenting, replay},
+    games::{challenge, finding, listing, play, presenting, replay},
     learning::{
         coaching, course, help, hint, mistakes, puzzle, review, solving, study, study_sources,
     },
@@ -141,7 +141,7 @@ async fn run_command(context: &RequestContext<'_>, name: &str) -> Result {
         Command::Draw => play::command(context, GameAction::Offer(Offer::Draw)).await,
         Command::Takeback => play::command(context, GameAction::Offer(Offer::Takeback)).await,
         Command::Abort => play::command(context, GameAction::Abort).await,
-        Command::Games => finding::page(context, 0).await,
+        Command::Games => listing::page(context, 0).await,
         Command::Rules => help::rules(context).await,
         Command::Help => help::page(context, 0).await,
         Command::Settings => settings::settings(context).await,
@@ -185,6 +185,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
             action,
         } => act(game, Some(revision), action).await,
         Control::Accept(game) => act(game, None, GameAction::AcceptChallenge).await,
+        Control::Take(game) => listing::take(context, game).await,
         Control::Decline(game) => act(game, None, GameAction::DeclineChallenge).await,
         Control::Cancel(game) => act(game, None, GameAction::Cancel).await,
         Control::Resign(game) => play::resign(context, game).await,
@@ -279,7 +280,7 @@ async fn press(context: &RequestContext<'_>, id: &str) -> Result {
         Control::Page {
             list: List::Games,
             number: page,
-        } => finding::page(context, page).await,
+        } => listing::page(context, page).await,
         Control::Page {
             list: List::History(member),
             number: page,

@@ -29,6 +29,7 @@ pub use self::{
         challenges::Proposal,
         finding::Purpose,
         links::Presence,
+        listing::Listed,
         play::WhichGame,
         recording::Change,
     },

@@ -1,4 +1,4 @@
-//! Finding and looking at games: `/board`, `/games` and My side.
+//! Finding and looking at games: `/board`, My side and Open board.
 
 use std::time::Duration;
 
@@ -8,18 +8,14 @@ use super::{messages::board, presenting::show_again};
 use crate::{
     chat::{
         context::RequestContext,
-        control::List,
         error::Result,
         message::{Button, Message},
-        paging, text,
     },
-    club::{Page, Purpose},
-    model::{GameId, Language, Match, PlayerId, Refusal, Role, Stage},
+    club::Purpose,
+    model::{GameId, Match, Refusal, Role},
     views,
 };
 
-/// Even with the longest names, this many lines fit in a message.
-const PAGE: usize = 5;
 /// How many of a member's other channels `/board` checks, and for how long.
 const CHECKED_CHANNELS: usize = 5;
 const CHECKING_TIME: Duration = Duration::from_secs(1);
@@ -81,7 +77,6 @@ pub async fn my_side(context: &RequestContext<'_>, game: &Match) -> Result {
         .await
 }
 
-/// The secret goes after the `#`, which a browser never sends to a server or puts in a Referer.
 pub async fn open_board(context: &RequestContext<'_>, game: GameId) -> Result {
     let language = context.language();
     let address = context.chat.publisher.web_address().ok_or(Refusal::Gone)?;
@@ -91,56 +86,8 @@ pub async fn open_board(context: &RequestContext<'_>, game: GameId) -> Result {
     } else {
         key!("link-player")
     };
-    let button = Button::link(
-        say!(language, "button-open-board"),
-        format!("{address}#{}", secret.reveal()),
-    );
+    let button = Button::link(say!(language, "button-open-board"), secret.link_at(address));
     context
         .answer(Message::private(say!(language, key)).buttons([button]))
         .await
-}
-
-pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
-    let page = Page::of(context.club.games(context.caller).await?, number, PAGE);
-    let language = context.language();
-    let lines: Vec<String> = page
-        .items
-        .iter()
-        .map(|game| line(game, context.caller.player.id, language))
-        .collect();
-    let text = if lines.is_empty() {
-        say!(language, "games-none")
-    } else {
-        lines.join("\n")
-    };
-    context
-        .show_private(Message::private(text).buttons(paging::buttons(&List::Games, &page)))
-        .await
-}
-
-fn line(game: &Match, me: PlayerId, language: Language) -> String {
-    let awaited = game.awaited();
-    let key = match (game.stage, awaited.map(|player| player.id == me)) {
-        (Stage::Proposed, Some(true)) => key!("games-invited"),
-        (Stage::Proposed, _) => key!("games-challenge"),
-        (_, Some(true)) => key!("games-your-turn"),
-        _ => key!("games-their-turn"),
-    };
-    let other = awaited
-        .filter(|_| game.is_running())
-        .and_then(|awaited| game.opponent_of(awaited.id));
-    let link = match &game.board {
-        Some(board) => text::link(game.place.scope, &board.posted),
-        None => format!("<#{}>", game.place.channel),
-    };
-    say!(
-        language,
-        key,
-        awaited = awaited
-            .map(|player| text::name(player, language))
-            .unwrap_or_default(),
-        other = text::name(other.unwrap_or(&game.host), language),
-        rules = views::rules_name(game.rules(), language),
-        link = link,
-    )
 }

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod finding;
+pub mod listing;
 pub mod messages;
 pub mod pdn_file;
 pub mod play;

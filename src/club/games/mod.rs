@@ -8,5 +8,6 @@ pub mod challenges;
 pub mod computer;
 pub mod finding;
 pub mod links;
+pub mod listing;
 pub mod play;
 pub mod recording;

@@ -1,0 +1,156 @@
+//! `/games`: what is being played, and what can be joined.
+
+use super::presenting::{Placement, present};
+use crate::{
+    chat::{
+        context::RequestContext,
+        control::{Control, List},
+        error::Result,
+        message::{Button, Message, Style},
+        paging, text,
+    },
+    club::{Listed, Page, WhichGame},
+    model::{
+        GameAction, GameId, Language, Match, PlayerId, Posted, Stage,
+        tournament::{Phase, Tournament},
+    },
+    views,
+};
+
+/// Even with the longest names, this many lines fit in a message.
+const PAGE: usize = 5;
+
+pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
+    let page = Page::of(context.club.listing(context.caller).await?, number, PAGE);
+    let language = context.language();
+    let me = context.caller.player.id;
+    let line = |listed: &Listed| match listed {
+        Listed::Game(game) | Listed::OpenChallenge(game) => game_line(game, me, language),
+        Listed::Tournament(tournament) => tournament_line(tournament, language),
+    };
+    let text = match page.items.iter().map(line).collect::<Vec<_>>() {
+        lines if lines.is_empty() => say!(language, "games-none"),
+        lines => lines.join("\n"),
+    };
+    let joining = page
+        .items
+        .iter()
+        .filter_map(|listed| join_button(listed, me, language));
+    let message = Message::private(text)
+        .buttons(joining)
+        .buttons(paging::buttons(&List::Games, &page));
+    context.show_private(message).await
+}
+
+/// Accepts a listed challenge. Its game is played where the challenge was made.
+pub async fn take(context: &RequestContext<'_>, id: GameId) -> Result {
+    let accepting = context.club.act(
+        context.caller,
+        WhichGame::Id(id),
+        None,
+        GameAction::AcceptChallenge,
+    );
+    let channel = context.open_game(id).await?.place.channel;
+    if channel == context.caller.place.channel {
+        return present(context, Placement::Below, accepting).await;
+    }
+    let game = accepting.await?.game;
+    let started = say!(
+        context.language(),
+        "games-accepted",
+        channel = format!("<#{channel}>")
+    );
+    context.update(Message::private(started)).await?;
+    context.chat.publisher.catch_up(&game, 1).await
+}
+
+fn join_button(listed: &Listed, me: PlayerId, language: Language) -> Option<Button> {
+    let (label, control) = match listed {
+        Listed::Game(_) => return None,
+        Listed::Tournament(tournament) if tournament.expects(me) => return None,
+        Listed::OpenChallenge(game) => (
+            say!(
+                language,
+                "games-accept",
+                name = views::plain_name(&game.host, language)
+            ),
+            Control::Take(game.id),
+        ),
+        Listed::Tournament(tournament) => (
+            say!(
+                language,
+                "games-join",
+                title = tournament.plan.name.as_str()
+            ),
+            Control::Join(tournament.id),
+        ),
+    };
+    Some(Button::new(label, &control).style(Style::Yes))
+}
+
+fn tournament_line(tournament: &Tournament, language: Language) -> String {
+    let plan = &tournament.plan;
+    let when = match (
+        tournament.phase,
+        tournament.start_time(),
+        tournament.ends_at,
+    ) {
+        (Phase::Open, Some(start), _) => {
+            say!(language, "games-starts", when = text::countdown(start))
+        }
+        (Phase::Running, _, Some(end)) => say!(language, "games-ends", when = text::countdown(end)),
+        _ => say!(language, "games-entries-open"),
+    };
+    let channel = tournament.place.channel;
+    let link = match tournament.message {
+        Some(message) => text::link(
+            tournament.place.scope,
+            &Posted::in_channel(channel, message),
+        ),
+        None => format!("<#{channel}>"),
+    };
+    let format = views::choice_name(plan.format.into(), language);
+    let rules = views::rules_name(plan.rules, language);
+    format!(
+        "🏆 **{}** · {format} · {rules} · {when} · {link}",
+        text::escape(&plan.name)
+    )
+}
+
+fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
+    let awaited = game.awaited();
+    let key = match (game.stage, awaited.map(|player| player.id == me)) {
+        (Stage::Proposed, Some(true)) => key!("games-invited"),
+        (Stage::Proposed, _) => key!("games-challenge"),
+        (_, Some(true)) => key!("games-your-turn"),
+        _ => key!("games-their-turn"),
+    };
+    let other = awaited
+        .filter(|_| game.is_running())
+        .and_then(|awaited| game.opponent_of(awaited.id));
+    let link = match &game.board {
+        Some(board) => text::link(game.place.scope, &board.posted),
+        None => format!("<#{}>", game.place.channel),
+    };
+    let mut terms = views::rules_name(game.rules(), language);
+    if game.is_proposed() && game.terms.clock.is_some() {
+        terms += &format!(" · {}", views::clock_name(game.terms.clock, language));
+    }
+    let line = say!(
+        language,
+        key,
+        awaited = awaited
+            .map(|player| text::name(player, language))
+            .unwrap_or_default(),
+        other = text::name(other.unwrap_or(&game.host), language),
+        rules = terms,
+        link = link,
+    );
+    let is_timed = game.is_running() && game.color_of(me).is_some() && !game.must_be_delivered();
+    match game.deadline().filter(|_| is_timed) {
+        Some(deadline) => {
+            line + " · " + &say!(language, "games-deadline", when = text::countdown(deadline))
+        }
+        None => line,
+    }
+}
