@@ -16,11 +16,25 @@ export type ClockView = { left: number,
  */
 runsAfter: number | null, };
 
+export type Countdown = { label: string, 
+/**
+ * In milliseconds, from when the view was made.
+ */
+left: number, };
+
+export type EntryAction = { action: TournamentAction, label: string, tone: Tone, 
+/**
+ * What must be confirmed first.
+ */
+warning: string | null, };
+
+export type EntryView = { note: string | null, actions: Array<EntryAction>, };
+
 export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "act", revision: number, action: GameAction, 
 /**
  * For a move: the milliseconds since the page was given that position.
  */
-thinking?: number, } | { "type": "rematch" } | { "type": "review" } | { "type": "hint" } | { "type": "games" } | { "type": "open", game: string, } | { "type": "start" } & NewGame | { "type": "ask", ticket: number, question: Question, };
+thinking?: number, } | { "type": "rematch" } | { "type": "review" } | { "type": "hint" } | { "type": "games" } | { "type": "open", game: string, } | { "type": "open-tournament" } | { "type": "enter", action: TournamentAction, } | { "type": "start" } & NewGame | { "type": "ask", ticket: number, question: Question, };
 
 export type GameAction = "accept-challenge" | "decline-challenge" | "cancel" | { "move": ChosenMove } | "resign" | "abort" | { "offer": Offer } | { "accept": Offer } | { "decline": Offer } | "rematch" | "sequel";
 
@@ -34,7 +48,11 @@ export type GameList = { games: Array<GameEntry>,
 /**
  * If so, the list is empty whatever the player has going.
  */
-isLinkOld: boolean, };
+isLinkOld: boolean, 
+/**
+ * The player's place in the tournament of the page's own game.
+ */
+entry: EntryView | null, };
 
 export type HintView = { revision: number, text: string, best: MoveView, };
 
@@ -45,6 +63,13 @@ export type LineView = { rules: string, title: string, size: number, isNumeric: 
  * The [`Spot::ply`](super::protocol::Spot::ply) of its start.
  */
 firstPly: number, moves: Array<Step>, };
+
+export type Miniature = { game: string, white: string, black: string, size: number, 
+/**
+ * Row by row, from the far left corner as White sees it. A man is `w` or `b` and a king is a capital.
+ * An empty dark square is a dot, and a light one is a space.
+ */
+squares: string, };
 
 export type MistakeView = { ply: number, text: string, better: MoveView, 
 /**
@@ -66,9 +91,11 @@ level: number | null, color: string, clock: string,
 /**
  * With the name of a drill, the level and the colour follow from it.
  */
-drill?: string, };
+drill?: string, games?: number, drawn?: boolean, };
 
 export type Offer = "draw" | "takeback";
+
+export type PairingView = { text: string, game: string | null, };
 
 export type PieceView = { color: Side, king: boolean, };
 
@@ -122,7 +149,11 @@ seats: Array<Side>, isRunning: boolean, hasHints: boolean,
 /**
  * The rematch, once it has begun and if this page may lead to it.
  */
-rematch: string | null, actions: Array<ActionView>, 
+rematch: string | null, 
+/**
+ * Whether that is the next game of a match.
+ */
+hasNextGame: boolean, actions: Array<ActionView>, 
 /**
  * The names of the actions, for a page that was opened before an upgrade.
  */
@@ -146,6 +177,8 @@ export type SquareView = { name: string, file: number, rank: number,
  */
 piece: PieceView | null, };
 
+export type StandingView = { name: string, points: string, remarks: string, isOwn: boolean, };
+
 export type Step = { fen: string, 
 /**
  * As in PDN: `3.` or `3...`.
@@ -154,6 +187,14 @@ number: string, text: string, path: Array<string>, captured: Array<string>, crow
 
 export type Subject = { "move": number } | "review" | { "ticket": number };
 
-export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "progress", percent: number, } | { "type": "hint" } & HintView | { "type": "answer", ticket: number, answer: Answer, } | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
+export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "tournament" } & TournamentView | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "progress", percent: number, } | { "type": "hint" } & HintView | { "type": "answer", ticket: number, answer: Answer, } | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
 
 export type Tone = "plain" | "primary" | "danger";
+
+export type TournamentAction = "join" | "check-in" | "pause" | "leave" | "start";
+
+export type TournamentView = { language: string, title: string, terms: string, state: Array<string>, countdown: Countdown | null, entry: EntryView, 
+/**
+ * The running game in which the page's player has a seat.
+ */
+ownGame: string | null, standings: Array<StandingView>, smallPrint: string, boards: Array<Miniature>, pairingsTitle: string, pairings: Array<PairingView>, };

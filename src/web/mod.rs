@@ -1,12 +1,14 @@
 //! The board in a browser: a second front end over the same actions and events as the chat.
 //!
 //! Start at `server`, which serves the page in `assets/web` and its WebSocket. Each socket is one
-//! `page`, which speaks the `protocol` and follows its game through the `watchers`.
+//! `page`, which speaks the `protocol` and follows a game or a tournament through the `watchers`.
+//! A `visitor` is what differs between the two.
 
 mod address;
 mod assets;
 mod board;
 mod in_hand;
+mod live;
 mod lobby;
 mod open_pages;
 mod page;
@@ -18,6 +20,8 @@ mod server;
 mod site;
 mod snapshot;
 mod socket;
+mod visitor;
+mod watched;
 mod watchers;
 
 pub use self::{

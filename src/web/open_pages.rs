@@ -1,4 +1,4 @@
-//! The pages that each member has open on each game.
+//! The pages that each member has open on each game or tournament.
 
 use std::{
     collections::HashMap,
@@ -10,12 +10,16 @@ use std::{
 
 use tokio_util::sync::CancellationToken;
 
-use crate::model::{GameId, Link, PlayerId};
+use crate::model::{GameId, PlayerId, TournamentId};
 
 /// Past this, the oldest page makes room. It is most likely one whose connection has died.
 const MOST_OF_ONE_MEMBER: usize = 8;
 
-type Key = (GameId, PlayerId);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    Game(GameId, PlayerId),
+    Tournament(TournamentId, PlayerId),
+}
 
 #[derive(Default)]
 pub struct OpenPages(Mutex<HashMap<Key, Vec<Arc<State>>>>);
@@ -34,8 +38,7 @@ pub struct OpenPage<'a> {
 }
 
 impl OpenPages {
-    pub fn add(&self, link: Link) -> OpenPage<'_> {
-        let key = (link.game, link.owner);
+    pub fn add(&self, key: Key) -> OpenPage<'_> {
         let state = Arc::<State>::default();
         let mut all = self.lock();
         let own = all.entry(key).or_default();

@@ -1,4 +1,4 @@
-//! One open page: it joins with a link, follows its game, and sends its player's actions to the club.
+//! One open page: it joins with a link, follows its game or tournament, and sends its player's actions to the club.
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
@@ -9,15 +9,14 @@ use super::{
     lobby,
     open_pages::OpenPage,
     protocol::{FromPage, ToPage},
-    requests,
     site::{Mode, Site},
-    snapshot::Snapshot,
     socket::{Closed, Socket},
-    watchers::{Latest, Watched},
+    visitor::Visitor,
+    watchers::Latest,
 };
 use crate::{
-    club::{Caller, Club, ClubError, Presence},
-    model::{Class, GameId, GameRefusal, Language, MemberRefusal, Refusal, Secret},
+    club::{Caller, Club, ClubError, Follower, Presence},
+    model::{Class, GameRefusal, Language, MemberRefusal, Refusal, Secret},
 };
 
 const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -59,20 +58,35 @@ async fn join(
             return Err(Closed::DONE);
         }
     };
-    let caller = admit(&site.club, socket, &secret, language, class).await?;
-    let link = caller.link().ok_or(Closed::UNEXPECTED)?;
+    let club = &site.club;
+    match Caller::admit(club, &secret, language, class).await {
+        Err(ClubError::Refused(Refusal::Game(GameRefusal::UnknownLink))) => {
+            let follower = Follower::admit(club, &secret, language, class).await;
+            Box::pin(open(site, socket, follower, secret, stranger)).await
+        }
+        caller => open(site, socket, caller, secret, stranger).await,
+    }
+}
 
+async fn open<V: Visitor>(
+    site: &Site,
+    socket: &mut Socket,
+    admitted: Result<V, ClubError>,
+    secret: Secret,
+    stranger: OwnedSemaphorePermit,
+) -> Result<Infallible, Closed> {
+    let visitor = close_if_refused(socket, admitted).await?;
     let _permit = site.pages.try_acquire().map_err(|_| Closed::BUSY)?;
     drop(stranger);
+    let (latest, key) = visitor.watch(site).ok_or(Closed::UNEXPECTED)?;
     let mut page = Page {
         site,
         socket,
-        requests: InHand::new(caller.language),
-        caller,
-        game: link.game,
+        requests: InHand::new(visitor.language()),
+        visitor,
         secret,
-        latest: site.watchers.watch(link.game),
-        place: site.open_pages.add(link),
+        latest,
+        place: site.open_pages.add(key),
         last_heard: Instant::now(),
     };
     let ended = page.follow().await;
@@ -83,16 +97,13 @@ async fn join(
     ended
 }
 
-/// Asks the club whether a link opens its game. If it does not, the page is told why and closed.
-async fn admit(
-    club: &Club,
+/// If a link opens nothing, the page is told why and closed.
+async fn close_if_refused<V>(
     socket: &mut Socket,
-    secret: &Secret,
-    language: Option<Language>,
-    class: Class,
-) -> Result<Caller, Closed> {
-    let barred = match club.admit_link(secret, language, class).await {
-        Ok(caller) => return Ok(caller),
+    admitted: Result<V, ClubError>,
+) -> Result<V, Closed> {
+    let barred = match admitted {
+        Ok(visitor) => return Ok(visitor),
         Err(ClubError::Refused(Refusal::Game(GameRefusal::UnknownLink))) => false,
         Err(ClubError::Refused(Refusal::Member(MemberRefusal::Barred))) => true,
         Err(_) => return Err(Closed::BUSY),
@@ -128,20 +139,19 @@ async fn wait_in_lobby(
     }
 }
 
-struct Page<'a> {
+struct Page<'a, V: Visitor> {
     site: &'a Site,
     socket: &'a mut Socket,
-    /// For showing the game. Each action is admitted anew.
-    caller: Caller,
-    game: GameId,
+    /// For what is shown. Each action is admitted anew.
+    visitor: V,
     secret: Secret,
-    latest: Latest,
+    latest: Latest<V::Shown>,
     place: OpenPage<'a>,
     last_heard: Instant,
     requests: InHand,
 }
 
-impl Page<'_> {
+impl<V: Visitor> Page<'_, V> {
     async fn follow(&mut self) -> Result<Infallible, Closed> {
         let first_read = tokio::time::timeout(JOIN_TIMEOUT, self.latest.wait_for(Option::is_some))
             .await
@@ -169,32 +179,24 @@ impl Page<'_> {
         }
     }
 
-    fn watched(&self) -> Result<Arc<Watched>, Closed> {
+    fn shown(&self) -> Result<Arc<V::Shown>, Closed> {
         self.latest.borrow().clone().ok_or(Closed::BUSY)
     }
 
     async fn show(&mut self) -> Result<(), Closed> {
-        let watched = self.watched()?;
-        // `/forget` and a bar end a member's games, and their links stop working.
-        if watched.game.has_ended() {
+        let shown = self.shown()?;
+        if V::may_end_links(&shown) {
             self.require_link().await?;
         }
-        let has_lobby = matches!(self.site.mode, Mode::Local(_));
-        let snapshot = Snapshot::new(&watched, &self.site.club, &self.caller, has_lobby);
-        self.socket.send(&ToPage::Game(snapshot.into())).await
+        self.socket
+            .send(&self.visitor.view(self.site, &shown))
+            .await
     }
 
     async fn require_link(&mut self) -> Result<(), Closed> {
-        let language = Some(self.caller.language);
-        admit(
-            &self.site.club,
-            self.socket,
-            &self.secret,
-            language,
-            Class::Private,
-        )
-        .await
-        .map(drop)
+        let language = Some(self.visitor.language());
+        let admitted = V::admit(&self.site.club, &self.secret, language, Class::Private).await;
+        close_if_refused(self.socket, admitted).await.map(drop)
     }
 
     async fn renew(&mut self) -> Result<(), Closed> {
@@ -218,13 +220,13 @@ impl Page<'_> {
         }
         self.store_presence(presence).await;
         if is_looking {
-            let _ = Box::pin(self.site.club.note_arrival(&self.caller, self.game)).await;
+            let _ = Box::pin(self.visitor.note_arrival(&self.site.club)).await;
         }
     }
 
     /// If this fails, the worst that follows is a ping too many or too few.
     async fn store_presence(&mut self, presence: Presence) {
-        let _ = Box::pin(self.site.club.note_presence(&self.caller, presence)).await;
+        let _ = Box::pin(self.visitor.note_presence(&self.site.club, presence)).await;
     }
 
     async fn handle(&mut self, message: FromPage) -> Result<(), Closed> {
@@ -249,15 +251,13 @@ impl Page<'_> {
     async fn begin_request(&mut self, request: FromPage) -> Result<(), Closed> {
         let club = self.site.club.clone();
         let secret = self.secret.clone();
-        let language = self.caller.language;
-        let watched = self.watched()?;
+        let language = self.visitor.language();
+        let shown = self.shown()?;
         let progress = self.requests.progress.clone();
         let subject = request.subject();
         let answer = async move {
-            let caller = club
-                .admit_link(&secret, Some(language), request.class())
-                .await?;
-            requests::in_game(&club, &caller, &watched.game, request, &progress).await
+            let visitor = V::admit(&club, &secret, Some(language), request.class()).await?;
+            visitor.answer(&club, &shown, request, &progress).await
         };
         match self.requests.begin(subject, answer) {
             Some(busy) => self.socket.send(&busy).await,

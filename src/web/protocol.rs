@@ -4,11 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     board::MoveView,
+    live::TournamentView,
     practice::{Answer, Question},
     review::ReviewView,
     snapshot::Snapshot,
 };
-use crate::model::{Class, GameAction, Secret};
+use crate::{
+    club::TournamentAction,
+    model::{Class, GameAction, Secret},
+    views::EntryView,
+};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -40,6 +45,12 @@ pub enum FromPage {
     /// Asks for a link to one of those, or to the rematch.
     Open {
         game: String,
+    },
+    /// Asks for a link to the live page of this game's tournament.
+    OpenTournament,
+    /// Changes the player's own entry in the page's tournament.
+    Enter {
+        action: TournamentAction,
     },
     Start(NewGame),
     /// The answer, or a refusal, comes with the same ticket.
@@ -82,7 +93,9 @@ impl FromPage {
             | Self::Ping { .. }
             | Self::Review
             | Self::Games
-            | Self::Open { .. } => Class::Private,
+            | Self::Open { .. }
+            | Self::OpenTournament => Class::Private,
+            Self::Enter { .. } => Class::Play,
             Self::Hint => Class::Costly,
             Self::Ask { question, .. } => question.class(),
             Self::Act { action, .. } => action.class(),
@@ -118,7 +131,8 @@ pub enum ToPage {
         language: &'static str,
     },
     Game(Box<Snapshot>),
-    /// Leads to a new game.
+    Tournament(Box<TournamentView>),
+    /// Leads to another page.
     Link {
         secret: String,
     },
@@ -164,6 +178,8 @@ pub struct GameList {
     pub games: Vec<GameEntry>,
     /// If so, the list is empty whatever the player has going.
     pub is_link_old: bool,
+    /// The player's place in the tournament of the page's own game.
+    pub entry: Option<EntryView>,
 }
 
 #[derive(Serialize)]

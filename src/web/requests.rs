@@ -9,8 +9,8 @@ use super::{
     review,
 };
 use crate::{
-    club::{Caller, Club, ClubError, Progress},
-    model::{GameAction, GameId, Language, Match, Refusal, Secret, TournamentId},
+    club::{Caller, Club, ClubError, Follower, Progress},
+    model::{GameAction, GameId, Language, Match, Refusal, Secret, tournament::Tournament},
     views,
 };
 
@@ -44,17 +44,43 @@ pub async fn in_game(
             Some(ask(club, caller, ticket, question, progress).await?)
         }
         FromPage::Hint => Some(hint(club, caller, game.id).await?),
-        FromPage::Games => Some(games(club, caller, game.terms.tournament).await?),
+        FromPage::Games => {
+            let event = club.tournament_of_seat(caller, game).await?;
+            Some(games(club, caller, event.as_ref()).await?)
+        }
+        FromPage::Enter { action } => {
+            let event = club.act_from_seat(caller, game, action).await?;
+            Some(games(club, caller, Some(&event)).await?)
+        }
+        FromPage::OpenTournament => {
+            let event = game.terms.tournament.ok_or(Refusal::Gone)?;
+            Some(lead_to(club.link_to_tournament(caller, event).await?))
+        }
         FromPage::Open { game } => Some(open(club, caller, &game).await?),
         FromPage::Join { .. } | FromPage::Ping { .. } | FromPage::Start(_) => None,
     })
+}
+
+/// Carries out a request from a live page. A change needs no answer, since the whole page follows.
+pub async fn in_tournament(
+    club: &Club,
+    follower: &Follower,
+    request: FromPage,
+) -> Result<Option<ToPage>, ClubError> {
+    match request {
+        FromPage::Open { game } => Ok(Some(lead_to(
+            club.lead_follower_to(follower, game_id(&game)?).await?,
+        ))),
+        FromPage::Enter { action } => club.act_as_follower(follower, action).await.map(|_| None),
+        _ => Err(Refusal::Gone.into()),
+    }
 }
 
 /// `event` is the tournament of the page's own game.
 pub async fn games(
     club: &Club,
     caller: &Caller,
-    event: Option<TournamentId>,
+    event: Option<&Tournament>,
 ) -> Result<ToPage, ClubError> {
     let me = caller.player.id;
     let entry = |game: &Match| {
@@ -65,7 +91,7 @@ pub async fn games(
             detail: detail.to_string(),
             is_over: game.has_ended(),
             is_your_turn: game.awaited().is_some_and(|player| player.id == me),
-            is_same_event: event.is_some() && game.terms.tournament == event,
+            is_same_event: event.is_some_and(|event| game.terms.tournament == Some(event.id)),
         }
     };
     let mut games: Vec<GameEntry> = club
@@ -78,12 +104,16 @@ pub async fn games(
     Ok(ToPage::Games(GameList {
         games,
         is_link_old: !club.may_start_games(caller),
+        entry: event.map(|event| views::tournament_entry(event, me, caller.language)),
     }))
 }
 
 pub async fn open(club: &Club, caller: &Caller, game: &str) -> Result<ToPage, ClubError> {
-    let id = GameId(game.parse().map_err(|_| Refusal::Gone)?);
-    Ok(lead_to(club.lead_to(caller, id).await?))
+    Ok(lead_to(club.lead_to(caller, game_id(game)?).await?))
+}
+
+fn game_id(text: &str) -> Result<GameId, Refusal> {
+    text.parse().map(GameId).map_err(|_| Refusal::Gone)
 }
 
 pub async fn ask(

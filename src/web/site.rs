@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::{address::PublicUrl, open_pages::OpenPages, watchers::Watchers};
-use crate::{club::Club, model::Language};
+use super::{address::PublicUrl, open_pages::OpenPages, watched::Watched, watchers::Watchers};
+use crate::{
+    club::{Club, Live},
+    model::Language,
+};
 
 const MAX_PAGES: usize = 5_000;
 
@@ -24,7 +27,8 @@ pub struct Site {
     pub(super) club: Arc<Club>,
     pub(super) mode: Mode,
     pub(super) public_url: PublicUrl,
-    pub(super) watchers: Arc<Watchers>,
+    pub(super) games: Arc<Watchers<Watched>>,
+    pub(super) tournaments: Arc<Watchers<Live>>,
     pub(super) strangers: Arc<Semaphore>,
     pub(super) pages: Arc<Semaphore>,
     pub(super) open_pages: OpenPages,
@@ -37,7 +41,8 @@ impl Site {
 
     pub fn new(club: Arc<Club>, mode: Mode, public_url: PublicUrl) -> Self {
         Self {
-            watchers: Watchers::start(club.clone()),
+            games: Watchers::listening(club.clone()),
+            tournaments: Watchers::polling(club.clone()),
             club,
             mode,
             public_url,

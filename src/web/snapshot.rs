@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     board::{MoveView, Side, SquareView, squares},
-    watchers::Watched,
+    watched::Watched,
 };
 use crate::{
     club::{Caller, Club, Rematch},

@@ -1,8 +1,9 @@
-//! The latest state of each game that a page has open. It is read once, however many pages show it,
-//! and a page that reads slowly only skips states.
+//! The latest state of each game or tournament that a page has open. It is read once, however many pages
+//! show it, and a page that reads slowly only skips states.
 
 use std::{
     collections::HashMap,
+    hash::Hash,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -10,52 +11,55 @@ use std::{
 use tokio::sync::{Notify, broadcast::error::RecvError, watch};
 
 use crate::{
-    club::{Aftermath, Club, ClubError, Event},
-    model::{GameId, Match, Timestamp},
+    club::{Club, ClubError},
+    model::{GameId, Timestamp},
     store::Changed,
 };
 
-/// A name or a theme is not part of a game, so a new one is noticed only this often.
-const POLL: Duration = Duration::from_secs(15);
 const RETRY: Duration = Duration::from_millis(300);
 
-pub struct Watched {
-    pub game: Match,
-    pub aftermath: Aftermath,
-    pub event: Option<Event>,
+pub trait Watchable: Sized + Send + Sync + 'static {
+    type Id: Copy + Eq + Hash + Send + Sync;
+
+    fn read(
+        club: &Club,
+        id: Self::Id,
+        old: Option<Arc<Self>>,
+    ) -> impl Future<Output = Result<Self, ClubError>> + Send;
+    fn looks_different(&self, other: &Self, now: Timestamp) -> bool;
+    /// How soon it is read again, if no change is announced.
+    fn poll(&self) -> Duration;
 }
 
-/// `None` until the game has been read.
-pub type Latest = watch::Receiver<Option<Arc<Watched>>>;
+/// `None` until it has been read.
+pub type Latest<T> = watch::Receiver<Option<Arc<T>>>;
 
-struct Watcher {
-    state: watch::Sender<Option<Arc<Watched>>>,
+struct Watcher<T> {
+    state: watch::Sender<Option<Arc<T>>>,
     changed: Notify,
 }
 
-pub struct Watchers {
+pub struct Watchers<T: Watchable> {
     club: Arc<Club>,
-    games: Mutex<HashMap<GameId, Arc<Watcher>>>,
+    all: Mutex<HashMap<T::Id, Arc<Watcher<T>>>>,
 }
 
-impl Watchers {
-    pub fn start(club: Arc<Club>) -> Arc<Self> {
+impl<T: Watchable<Id = GameId>> Watchers<T> {
+    /// Watchers that also read a game as soon as a change to it is committed.
+    pub fn listening(club: Arc<Club>) -> Arc<Self> {
         let mut changes = club.subscribe();
-        let watchers = Arc::new(Self {
-            club,
-            games: Mutex::default(),
-        });
+        let watchers = Self::polling(club);
         let listening = watchers.clone();
         tokio::spawn(async move {
             loop {
                 match changes.recv().await {
                     Ok(Changed::Game(id)) => listening
-                        .games()
+                        .all()
                         .get(&id)
                         .into_iter()
                         .for_each(|watcher| watcher.changed.notify_one()),
                     Ok(Changed::AnyGame) | Err(RecvError::Lagged(_)) => listening
-                        .games()
+                        .all()
                         .values()
                         .for_each(|watcher| watcher.changed.notify_one()),
                     Err(RecvError::Closed) => return,
@@ -64,10 +68,19 @@ impl Watchers {
         });
         watchers
     }
+}
 
-    pub fn watch(self: &Arc<Self>, id: GameId) -> Latest {
-        let mut games = self.games();
-        let watcher = games.entry(id).or_insert_with(|| {
+impl<T: Watchable> Watchers<T> {
+    pub fn polling(club: Arc<Club>) -> Arc<Self> {
+        Arc::new(Self {
+            club,
+            all: Mutex::default(),
+        })
+    }
+
+    pub fn watch(self: &Arc<Self>, id: T::Id) -> Latest<T> {
+        let mut all = self.all();
+        let watcher = all.entry(id).or_insert_with(|| {
             let watcher = Arc::new(Watcher {
                 state: watch::Sender::new(None),
                 changed: Notify::new(),
@@ -80,14 +93,16 @@ impl Watchers {
         latest
     }
 
-    fn games(&self) -> MutexGuard<'_, HashMap<GameId, Arc<Watcher>>> {
-        self.games.lock().unwrap_or_else(PoisonError::into_inner)
+    fn all(&self) -> MutexGuard<'_, HashMap<T::Id, Arc<Watcher<T>>>> {
+        self.all.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn follow(self: Arc<Self>, id: GameId, watcher: Arc<Watcher>) {
+    async fn follow(self: Arc<Self>, id: T::Id, watcher: Arc<Watcher<T>>) {
         while self.is_still_watched(id, &watcher) {
-            let wait = match Box::pin(self.read(id, &watcher)).await {
+            let old = watcher.state.borrow().clone();
+            let wait = match Box::pin(T::read(&self.club, id, old)).await {
                 Ok(new) => {
+                    let poll = new.poll();
                     watcher.state.send_if_modified(|state| {
                         let looks_different = state
                             .as_ref()
@@ -95,7 +110,7 @@ impl Watchers {
                         *state = Some(Arc::new(new));
                         looks_different
                     });
-                    POLL
+                    poll
                 }
                 Err(_) => RETRY,
             };
@@ -108,42 +123,11 @@ impl Watchers {
     }
 
     /// It decides under the map's lock, so that no page can join a watcher that is ending.
-    fn is_still_watched(&self, id: GameId, watcher: &Watcher) -> bool {
-        let mut games = self.games();
+    fn is_still_watched(&self, id: T::Id, watcher: &Watcher<T>) -> bool {
+        let mut all = self.all();
         if watcher.state.is_closed() {
-            games.remove(&id);
+            all.remove(&id);
         }
         !watcher.state.is_closed()
-    }
-
-    async fn read(&self, id: GameId, watcher: &Watcher) -> Result<Watched, ClubError> {
-        let game = self.club.load_game(id).await?;
-        let aftermath = self.club.aftermath(&game).await?;
-        // It never changes, so it is read once.
-        let known = watcher.state.borrow().as_ref().map(|old| old.event.clone());
-        let event = match known {
-            Some(event) => event,
-            None => self.club.event_of(&game).await?,
-        };
-        Ok(Watched {
-            game,
-            aftermath,
-            event,
-        })
-    }
-}
-
-impl Watched {
-    fn looks_different(&self, other: &Self, now: Timestamp) -> bool {
-        let appearance = |watched: &Self| {
-            let game = &watched.game;
-            (
-                game.version,
-                game.stage,
-                watched.aftermath,
-                game.unreachable_player(now).is_some(),
-            )
-        };
-        appearance(self) != appearance(other) || !self.game.players().eq(other.game.players())
     }
 }

@@ -23,10 +23,10 @@ const CLASSES: [(Class, &str); 7] = [
     (Class::Open, "/help /forget forget page:help"),
     (
         Class::Private,
-        "/games /rules /settings /profile /history my-side open-board step pdn past mistake computers-mistakes \
+        "/games /rules /settings /profile /history my-side open-board live-page step pdn past mistake computers-mistakes \
          line retry solve solution solution-step puzzle puzzles next-puzzle learn lesson correct:pick page:games \
          page:history page:leaderboard page:season page:standings page:entrants page:admissible \
-         page:results page:round page:file page:studies page:tries study:show study:try study:more review @review @ask @games @open",
+         page:results page:round page:file page:studies page:tries study:show study:try study:more review @review @ask @games @open @open-tournament",
     ),
     (
         Class::Play,
@@ -36,7 +36,7 @@ const CLASSES: [(Class, &str); 7] = [
     ),
     (
         Class::Start,
-        "/challenge accept rematch sequel first-game @sequel study:play @accept-challenge @rematch",
+        "/challenge accept take rematch sequel first-game @sequel study:play @accept-challenge @rematch",
     ),
     (
         Class::Post,
@@ -201,7 +201,7 @@ fn control_name(sample: &str) -> String {
 /// A sample's id, with the game, tournament or study that it names replaced by a real one.
 async fn about_ours(channel: &Channel, name: &str, sample: &str) -> String {
     let source = match name {
-        "accept" | "decline" | "cancel" => "games WHERE started_at IS NULL",
+        "accept" | "take" | "decline" | "cancel" => "games WHERE started_at IS NULL",
         "rematch" | "sequel" | "replay" | "review" | "mistake" | "computers-mistakes" | "line"
         | "retry" | "past" => "games WHERE winner IS NOT NULL",
         "act" | "resign" | "offer" | "agree" | "refuse" | "tap" | "my-side" | "step" | "pdn"
@@ -241,7 +241,7 @@ fn page_messages() -> Vec<(String, Value)> {
         .map(|kind| {
             (
                 format!("@{kind}"),
-                json!({ "type": kind, "game": "1", "ticket": 1, "question": question }),
+                json!({ "type": kind, "game": "1", "ticket": 1, "question": question, "action": "pause" }),
             )
         })
         .collect();
@@ -359,7 +359,7 @@ async fn a_spectator_changes_nothing() {
             "@hint" => "no hints",
             "@ask" => "for watching",
             "@games" => r#""games":[]"#,
-            "@open" => "no longer available",
+            "@open" | "@open-tournament" => "no longer available",
             _ => "Only the two players",
         };
         assert!(

@@ -1,0 +1,154 @@
+//! Who has a page open: somebody at a game, or somebody who follows a tournament.
+
+use super::{
+    live::TournamentView,
+    open_pages::Key,
+    protocol::{FromPage, ToPage},
+    requests,
+    site::{Mode, Site},
+    snapshot::Snapshot,
+    watched::Watched,
+    watchers::{Latest, Watchable},
+};
+use crate::{
+    club::{Caller, Club, ClubError, Follower, Live, Presence, Progress},
+    model::{Class, Language, Secret},
+};
+
+type Result<T> = std::result::Result<T, ClubError>;
+
+pub(super) trait Visitor: Sized + Send + Sync + 'static {
+    type Shown: Watchable;
+
+    fn admit(
+        club: &Club,
+        secret: &Secret,
+        language: Option<Language>,
+        class: Class,
+    ) -> impl Future<Output = Result<Self>> + Send;
+    fn language(&self) -> Language;
+    /// What their link opens, and the key of their pages on it.
+    fn watch(&self, site: &Site) -> Option<(Latest<Self::Shown>, Key)>;
+    /// Whether this state may come of `/forget` or a bar, after which a link opens nothing.
+    fn may_end_links(shown: &Self::Shown) -> bool;
+    fn view(&self, site: &Site, shown: &Self::Shown) -> ToPage;
+    fn note_presence(
+        &self,
+        club: &Club,
+        presence: Presence,
+    ) -> impl Future<Output = Result<()>> + Send;
+    /// The page has come in front of them.
+    fn note_arrival(&self, _: &Club) -> impl Future<Output = Result<()>> + Send {
+        async { Ok(()) }
+    }
+    fn answer(
+        &self,
+        club: &Club,
+        shown: &Self::Shown,
+        request: FromPage,
+        progress: &Progress,
+    ) -> impl Future<Output = Result<Option<ToPage>>> + Send;
+}
+
+impl Visitor for Caller {
+    type Shown = Watched;
+
+    async fn admit(
+        club: &Club,
+        secret: &Secret,
+        language: Option<Language>,
+        class: Class,
+    ) -> Result<Self> {
+        club.admit_link(secret, language, class).await
+    }
+
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn watch(&self, site: &Site) -> Option<(Latest<Watched>, Key)> {
+        let link = self.link()?;
+        Some((
+            site.games.watch(link.game),
+            Key::Game(link.game, link.owner),
+        ))
+    }
+
+    fn may_end_links(watched: &Watched) -> bool {
+        watched.game.has_ended()
+    }
+
+    fn view(&self, site: &Site, watched: &Watched) -> ToPage {
+        let has_lobby = matches!(site.mode, Mode::Local(_));
+        ToPage::Game(Snapshot::new(watched, &site.club, self, has_lobby).into())
+    }
+
+    async fn note_presence(&self, club: &Club, presence: Presence) -> Result<()> {
+        club.note_presence(self, presence).await
+    }
+
+    async fn note_arrival(&self, club: &Club) -> Result<()> {
+        match self.link() {
+            Some(link) => club.note_arrival(self, link.game).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn answer(
+        &self,
+        club: &Club,
+        watched: &Watched,
+        request: FromPage,
+        progress: &Progress,
+    ) -> Result<Option<ToPage>> {
+        requests::in_game(club, self, &watched.game, request, progress).await
+    }
+}
+
+impl Visitor for Follower {
+    type Shown = Live;
+
+    async fn admit(
+        club: &Club,
+        secret: &Secret,
+        language: Option<Language>,
+        class: Class,
+    ) -> Result<Self> {
+        club.admit_follower(secret, language, class).await
+    }
+
+    fn language(&self) -> Language {
+        Self::language(self)
+    }
+
+    fn watch(&self, site: &Site) -> Option<(Latest<Live>, Key)> {
+        let link = self.link;
+        Some((
+            site.tournaments.watch(link.tournament),
+            Key::Tournament(link.tournament, link.owner),
+        ))
+    }
+
+    /// It changes every second, so the link is checked only when the page's presence is renewed.
+    fn may_end_links(_: &Live) -> bool {
+        false
+    }
+
+    fn view(&self, site: &Site, live: &Live) -> ToPage {
+        ToPage::Tournament(TournamentView::new(live, &site.club, self).into())
+    }
+
+    async fn note_presence(&self, club: &Club, presence: Presence) -> Result<()> {
+        club.note_following(self, presence).await
+    }
+
+    async fn answer(
+        &self,
+        club: &Club,
+        _: &Live,
+        request: FromPage,
+        _: &Progress,
+    ) -> Result<Option<ToPage>> {
+        requests::in_tournament(club, self, request).await
+    }
+}
