@@ -16,10 +16,10 @@ let span = { since: 0 };
 let hasWarned = false;
 
 /** @param {number} milliseconds */
-function format(milliseconds) {
+export function formatTime(milliseconds, { hasTenths = true } = {}) {
   const pad = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
   const seconds = Math.floor(milliseconds / 1000);
-  if (milliseconds < TENTHS_BELOW_MS)
+  if (hasTenths && milliseconds < TENTHS_BELOW_MS)
     return `0:${pad(seconds)}.${Math.floor(milliseconds / 100) % 10}`;
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
@@ -31,7 +31,7 @@ function tick() {
   for (const { element, clock, isOwn } of shown) {
     const spent = clock.runsAfter === null ? 0 : Math.max(0, elapsed - clock.runsAfter);
     const left = Math.max(0, clock.left - spent);
-    const text = format(left);
+    const text = formatTime(left);
     if (element.textContent !== text) element.textContent = text;
     const isLow = left < LOW_BELOW_MS;
     element.classList.toggle("low", isLow);

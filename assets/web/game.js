@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { showPlayers } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { part } from "./dom.js";
+import { isUnvisited, noteVisit, showEntry } from "./entry.js";
 import { showGames } from "./games.js";
 import { positionAfter } from "./history.js";
 import { showMoves } from "./moves.js";
@@ -23,6 +24,12 @@ import { showStatus } from "./status.js";
  * @property {(rules: string, theme: string | null) => void} startPuzzles
  */
 
+/** How often the player's other games are asked for: as a rule, and while they wait for a tournament's next. */
+const GAMES_INTERVAL_MS = 10_000;
+const WAITING_INTERVAL_MS = 1000;
+/** A result is shown for at least this long before the next game takes its place. */
+const RESULT_MS = 1000;
+
 export class GameView {
   #send;
   #board = new Board("");
@@ -34,6 +41,11 @@ export class GameView {
   /** The plies that the board shows as played. */
   #shown = 0;
   #isFlipped = false;
+  #gamesTimer = 0;
+  /** Whether the player is still in the tournament of this game. Until that is known, they may be. */
+  #expectsNextGame = true;
+  /** When the game was first shown as over. */
+  #endedAt = 0;
   #isDragging = false;
   /** Whether the viewer has stepped through the game since its last change. */
   #hasStepped = false;
@@ -83,6 +95,7 @@ export class GameView {
       hint: () => send({ type: "hint" }),
       review: () => this.#openReview(),
     });
+    part("open-tournament").addEventListener("click", () => send({ type: "open-tournament" }));
     this.#listenToBoard();
     part("flip").addEventListener("click", () => {
       this.#isFlipped = !this.#isFlipped;
@@ -99,6 +112,8 @@ export class GameView {
     this.#reviewed = undefined;
     this.#isFlipped = false;
     part("others").hidden = true;
+    part("event").hidden = true;
+    this.#expectsNextGame = true;
   }
 
   /** What was on its way when the connection broke may have been lost. */
@@ -116,7 +131,11 @@ export class GameView {
     this.#controls.show(game);
     this.#askForReview(game);
     if (old && !old.rematch && game.rematch) this.#send({ type: "open", game: game.rematch });
-    if (old?.isRunning !== game.isRunning) this.askForGames();
+    if (old?.isRunning !== game.isRunning) {
+      noteVisit(game.id);
+      this.#endedAt = this.#arrivedAt;
+      this.#askForGames();
+    }
     if (old?.revision === game.revision) return this.#draw();
 
     // A player must see their turn, but a spectator who has stepped back stays there.
@@ -133,16 +152,33 @@ export class GameView {
     if (isNewMove && !staysBehind && !isShownAlready) this.#animate(game);
   }
 
-  askForGames() {
-    if (this.#game?.seats.length && !this.#game.hasLobby) this.#send({ type: "games" });
+  #askForGames() {
+    clearTimeout(this.#gamesTimer);
+    const game = this.#game;
+    if (!game?.seats.length || game.hasLobby) return;
+    if (!document.hidden) this.#send({ type: "games" });
+    const isWaiting = !game.isRunning && this.#expectsNextGame;
+    this.#gamesTimer = setTimeout(
+      () => this.#askForGames(),
+      isWaiting ? WAITING_INTERVAL_MS : GAMES_INTERVAL_MS,
+    );
   }
 
   /** @param {GameList} list */
-  showGames({ games, isLinkOld }) {
+  showGames({ games, isLinkOld, entry }) {
     part("others").hidden = games.length === 0 && !isLinkOld;
     part("old-link").hidden = !isLinkOld;
     showGames("other-games", games, (game) => this.#send({ type: "open", game }));
-    this.#controls.showNextGame(games.find((game) => game.isSameEvent)?.id);
+    part("event").hidden = !entry;
+    if (entry) showEntry("event-entry", entry, this.#send);
+    this.#expectsNextGame = Boolean(entry?.actions.length);
+
+    const next = games.find((game) => game.isSameEvent)?.id;
+    this.#controls.showNextGame(next);
+    const hasSeenResult =
+      this.#game?.isRunning === false && performance.now() - this.#endedAt >= RESULT_MS;
+    if (next && isUnvisited(next) && hasSeenResult && !part("game").hidden)
+      this.#send({ type: "open", game: next });
   }
 
   /** @param {HintView} hint */

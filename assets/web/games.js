@@ -1,4 +1,4 @@
-// A list of the player's games, each of which opens when it is pressed.
+// A list of games, each of which opens when it is pressed.
 
 import { make, part } from "./dom.js";
 import { GuardedButton } from "./guard.js";
@@ -7,7 +7,7 @@ import { GuardedButton } from "./guard.js";
 
 /**
  * @param {string} id The list's element.
- * @param {GameEntry[]} games
+ * @param {(Pick<GameEntry, "id" | "title"> & Partial<GameEntry>)[]} games
  * @param {(game: string) => void} open
  */
 export function showGames(id, games, open) {

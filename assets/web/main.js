@@ -9,10 +9,11 @@ import { Practice } from "./practice.js";
 import { Puzzles } from "./puzzles.js";
 import { Questions } from "./questions.js";
 import { recall, remember, useLanguage, useTheme, word } from "./settings.js";
+import { TournamentPage } from "./tournament.js";
+
+/** @typedef {"gone" | "home" | "game" | "tournament"} Screen */
 
 const REFUSAL_MS = 8000;
-/** How often the player's other games are asked for. */
-const GAMES_INTERVAL_MS = 10_000;
 
 const connection = new Connection({
   greeting: () => ({
@@ -30,7 +31,7 @@ const connection = new Connection({
 });
 /** @type {import("./types.js").Send} */
 const send = (message) => {
-  if (message.type === "open" || message.type === "start") wantsLink = true;
+  if (["open", "open-tournament", "start"].includes(message.type)) wantsLink = true;
   return connection.send(message);
 };
 const questions = new Questions(send);
@@ -53,21 +54,29 @@ const lobby = new Lobby(send, {
   },
   startPuzzles,
 });
-/** @type {"gone" | "home" | "game"} The practice screen covers it while that is open. */
+const tournament = new TournamentPage(send);
+/** @type {Screen} The practice screen covers it while that is open. */
 let screen = "home";
 let refusalTimer = 0;
 let status = "";
 // Asking for a rematch brings a link too, but the page stays on its game until the rematch begins.
 let wantsLink = false;
 
-/** @param {"gone" | "home" | "game"} wanted */
+/** @param {Screen} wanted */
 function showOnly(wanted) {
   screen = wanted;
   const shown = practice.isOpen && wanted !== "gone" ? "practice" : wanted;
-  for (const id of ["gone", "home", "game", "practice"]) part(id).hidden = id !== shown;
+  for (const id of ["gone", "home", "game", "tournament", "practice"])
+    part(id).hidden = id !== shown;
   // They go where they hide no control, no clock and no piece.
   const place = part(
-    { gone: "gone", home: "lobby", game: "panel", practice: "practice-panel" }[shown],
+    {
+      gone: "gone",
+      home: "lobby",
+      game: "panel",
+      tournament: "tournament-panel",
+      practice: "practice-panel",
+    }[shown],
   );
   if (!place.contains(part("notices"))) place.append(part("notices"));
 }
@@ -84,6 +93,11 @@ function onMessage(message) {
       if (message.status.join() !== status) part("refusal").hidden = true;
       status = message.status.join();
       view.show(message);
+      break;
+    case "tournament":
+      useLanguage(message.language);
+      showOnly("tournament");
+      tournament.show(message);
       break;
     case "lobby":
       useLanguage(message.language);
@@ -169,7 +183,6 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   join();
 });
-setInterval(() => document.hidden || view.askForGames(), GAMES_INTERVAL_MS);
 useLanguage(recall("language") ?? navigator.language);
 useTheme("");
 join();

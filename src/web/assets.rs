@@ -51,7 +51,10 @@ const FILES: &[(&str, &str)] = &files![
     "puzzles.js",
     "questions.js",
     "retry.js",
-    "setup.js"
+    "setup.js",
+    "tournament.css",
+    "entry.js",
+    "tournament.js"
 ];
 /// The page's own words, and those that it shares with the chat.
 const WORD_PREFIXES: [&str; 3] = ["web-", "button-", "choice-"];

@@ -1,0 +1,114 @@
+// A tournament's live page: its standings, its running boards in miniature, and its pairings.
+
+import { formatTime } from "./clocks.js";
+import { make, makeButton, part } from "./dom.js";
+import { isUnvisited, showEntry } from "./entry.js";
+import { showGames } from "./games.js";
+
+/** @import { Miniature, StandingView, TournamentView } from "./protocol.js" */
+/** @import { Send } from "./types.js" */
+
+const TICK_MS = 250;
+/** @type {Record<string, string>} The classes for each letter of a miniature. */
+const SQUARES = {
+  " ": "",
+  ".": "dark",
+  w: "dark white",
+  W: "dark white king",
+  b: "dark black",
+  B: "dark black king",
+};
+
+export class TournamentPage {
+  #send;
+  /** @type {string | null} */
+  #ownGame = null;
+  /** On the clock of `performance.now`. */
+  #countsDownTo = 0;
+  /** @type {Map<string, HTMLElement>} By game. Each stays while its game runs, so that a press on it is not lost. */
+  #boards = new Map();
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+    part("own-game").addEventListener("click", () => this.#open(this.#ownGame));
+    setInterval(() => part("tournament").hidden || this.#tick(), TICK_MS);
+  }
+
+  /** @param {TournamentView} view */
+  show(view) {
+    part("tournament-title").textContent = view.title;
+    part("tournament-terms").textContent = view.terms;
+    part("tournament-state").textContent = view.state.join("\n");
+    part("countdown").hidden = !view.countdown;
+    part("countdown-label").textContent = view.countdown?.label ?? "";
+    this.#countsDownTo = performance.now() + (view.countdown?.left ?? 0);
+    this.#tick();
+    showEntry("tournament-entry", view.entry, this.#send);
+
+    part("standings").replaceChildren(...view.standings.map(drawStanding));
+    part("small-print").textContent = view.smallPrint;
+    this.#showBoards(view.boards);
+    part("round").hidden = view.pairings.length === 0;
+    part("pairings-title").textContent = view.pairingsTitle;
+    const pairings = view.pairings.map(({ game, text }) => ({ id: game ?? "", title: text }));
+    showGames("pairings", pairings, (game) => this.#open(game));
+
+    this.#ownGame = view.ownGame;
+    part("own-game").hidden = !view.ownGame;
+    if (view.ownGame && isUnvisited(view.ownGame)) this.#open(view.ownGame);
+  }
+
+  /** @param {string | null} game */
+  #open(game) {
+    if (game) this.#send({ type: "open", game });
+  }
+
+  #tick() {
+    const left = Math.max(0, this.#countsDownTo - performance.now());
+    part("time-left").textContent = formatTime(left, { hasTenths: false });
+  }
+
+  /** @param {Miniature[]} miniatures */
+  #showBoards(miniatures) {
+    part("playing").hidden = miniatures.length === 0;
+    for (const [game, button] of this.#boards) {
+      if (miniatures.some((miniature) => miniature.game === game)) continue;
+      button.remove();
+      this.#boards.delete(game);
+    }
+    for (const miniature of miniatures) {
+      const button = this.#boards.get(miniature.game) ?? this.#addBoard(miniature);
+      for (const [index, square] of button.querySelectorAll("i").entries()) {
+        square.className = SQUARES[miniature.squares[index]];
+      }
+    }
+  }
+
+  /** @param {Miniature} miniature */
+  #addBoard({ game, white, black, size }) {
+    const squares = make("span", "", "squares");
+    squares.style.setProperty("--size", String(size));
+    squares.append(...Array.from({ length: size * size }, () => make("i")));
+    const button = makeButton("", () => this.#open(game), "miniature");
+    button.append(make("bdi", black), squares, make("bdi", white));
+    button.ariaLabel = `${white} × ${black}`;
+    this.#boards.set(game, button);
+    return part("miniatures").appendChild(button);
+  }
+}
+
+/**
+ * @param {StandingView} standing
+ * @param {number} index
+ */
+function drawStanding({ name, points, remarks, isOwn }, index) {
+  const line = make("li", "", isOwn ? "own" : "");
+  line.append(
+    make("span", String(index + 1), "quiet"),
+    make("bdi", name),
+    make("span", remarks, "quiet"),
+    make("b", points),
+  );
+  return line;
+}
