@@ -23,6 +23,7 @@ mod gateway;
 mod hosting;
 mod languages;
 mod learning;
+mod matches;
 mod moderating;
 mod moves;
 mod openapi;
