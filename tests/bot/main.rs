@@ -27,6 +27,7 @@ mod matches;
 mod moderating;
 mod moves;
 mod openapi;
+mod openings;
 mod organising;
 mod places;
 mod pooling;
