@@ -5,6 +5,7 @@
 mod support;
 
 mod analysis;
+mod arenas;
 mod backups;
 mod boards;
 mod browser;

@@ -5,6 +5,7 @@
     reason = "each test and benchmark uses its own part of this"
 )]
 
+mod arena;
 mod bot;
 mod channel;
 mod database;
@@ -16,6 +17,7 @@ mod web;
 use std::time::Duration;
 
 pub use self::{
+    arena::{Arena, ArenaGame},
     bot::Bot,
     channel::{BLACK, Channel, WATCHER, WHITE},
     database::Database,

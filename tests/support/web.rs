@@ -63,6 +63,8 @@ pub struct Page {
     pub link: Url,
     /// The last snapshot that was read.
     pub game: Value,
+    /// The same, on a live page.
+    pub tournament: Value,
 }
 
 impl Page {
@@ -85,6 +87,7 @@ impl Page {
             socket,
             link,
             game: Value::Null,
+            tournament: Value::Null,
         })
     }
 
@@ -158,8 +161,10 @@ impl Page {
             Some(Ok(Frame::Close(Some(close)))) => return Err(close.reason.into_owned()),
             other => return Err(format!("dropped: {other:?}")),
         };
-        if message["type"] == "game" {
-            self.game = message.clone();
+        match message["type"].as_str() {
+            Some("game") => self.game = message.clone(),
+            Some("tournament") => self.tournament = message.clone(),
+            _ => {}
         }
         Ok(message)
     }
