@@ -24,6 +24,7 @@ mod gateway;
 mod hosting;
 mod languages;
 mod learning;
+mod listing;
 mod matches;
 mod moderating;
 mod moves;
