@@ -25,6 +25,7 @@ mod hosting;
 mod languages;
 mod learning;
 mod listing;
+mod live_page;
 mod matches;
 mod moderating;
 mod moves;

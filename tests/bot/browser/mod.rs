@@ -1,4 +1,5 @@
 mod accidents;
+mod arena;
 mod blitz;
 mod chromium;
 mod design;

@@ -63,6 +63,9 @@ async fn a_tournament_game_names_its_round_and_leads_to_the_next() {
     for game in &games {
         game.thread.ask(game.black, "resign").await;
     }
+    page.sees("Open · round 2").await;
+
+    page.client.back().await.unwrap();
     page.press("Next game").await;
     page.sees("Open · round 2").await;
 }
