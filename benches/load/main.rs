@@ -9,6 +9,7 @@
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod arena;
 mod heavy;
 mod history;
 mod idle;
@@ -50,6 +51,9 @@ struct Options {
     /// Play one game on pages with this many milliseconds of round trip, and print what each move is charged
     #[arg(long)]
     round_trip: Option<u64>,
+    /// Play an arena of this many, and time how long a freed player waits for their next board
+    #[arg(long)]
+    arena: Option<usize>,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -70,6 +74,9 @@ async fn main() {
     } else {
         Channel::new().await
     };
+    if let Some(players) = options.arena {
+        return arena::run(channel, players, &options).await;
+    }
     if options.history > 0 {
         channel.kill_bot();
         history::store(&channel, options.history).await;

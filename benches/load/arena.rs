@@ -1,0 +1,254 @@
+//! An arena under Discord's rate limits, timed from the end of each game until its players have their next board.
+
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    ops::Range,
+    time::{Duration, Instant},
+};
+
+use damas::rules::{Game, Position, Rules};
+use fastrand::Rng;
+use futures_util::future::join_all;
+use serde_json::json;
+use tokio::time::{sleep, timeout};
+
+use crate::{
+    Options, percentile,
+    support::{Arena, Channel, Location, Member, Message, Page},
+};
+
+/// The limit on posts and threads in one channel that Discord is known to apply.
+const CHANNEL_LIMIT: (usize, Duration) = (5, Duration::from_secs(5));
+/// A game is resigned after this many plies, with a pause from this range before each.
+const PLIES: Range<usize> = 4..24;
+const THINKING_MS: Range<u64> = 1_000..5_000;
+/// How often a page asks for the next game.
+const PAGE_POLL: Duration = Duration::from_secs(1);
+const CHAT_POLL: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+struct Records {
+    /// By player's name: since when they have waited, and whether for their first game.
+    waiting: HashMap<String, (Instant, bool)>,
+    first_waits: Vec<Duration>,
+    later_waits: Vec<Duration>,
+    /// By thread: the players of its game, and the game itself.
+    tables: HashMap<u64, (Vec<u64>, Game)>,
+}
+
+pub async fn run(channel: Channel, players: usize, options: &Options) {
+    channel.discord.state().channel_limit = CHANNEL_LIMIT;
+    channel.discord.state().calls = None;
+    let arena = Arena::start(channel, players, json!({ "minutes": 240 })).await;
+    let records = RefCell::default();
+    let playing = arena.players.iter().map(async |&member| {
+        let mut player = Player {
+            arena: &arena,
+            records: &records,
+            member,
+            rng: Rng::with_seed(member.id),
+        };
+        if options.web {
+            player.play_on_page().await
+        } else {
+            player.play_in_chat().await
+        }
+    });
+    let _ = timeout(
+        Duration::from_secs(options.seconds.into()),
+        join_all(playing),
+    )
+    .await;
+
+    let Records {
+        waiting,
+        first_waits,
+        later_waits,
+        ..
+    } = records.into_inner();
+    for (name, waits) in [
+        ("after joining", first_waits),
+        ("after a game", later_waits),
+    ] {
+        let [median, high, most] = [50, 95, 100].map(|percent| percentile(&waits, percent));
+        println!(
+            "{} boards {name}: median {median:.1?}, p95 {high:.1?}, most {most:.1?}",
+            waits.len()
+        );
+    }
+    let longest = waiting.values().map(|(since, _)| since.elapsed()).max();
+    println!(
+        "{} still waiting, for at most {:.1?}",
+        waiting.len(),
+        longest.unwrap_or_default()
+    );
+    let posts = arena.channel.messages().len();
+    let state = arena.channel.discord.state();
+    println!(
+        "{posts} in the channel, {} threads, {} 429s",
+        state.threads.len(),
+        state.rate_limited
+    );
+}
+
+struct Player<'a> {
+    arena: &'a Arena,
+    records: &'a RefCell<Records>,
+    member: Member,
+    rng: Rng,
+}
+
+impl Player<'_> {
+    async fn think(&mut self) {
+        sleep(Duration::from_millis(self.rng.u64(THINKING_MS))).await;
+    }
+
+    fn is_time_to_resign(&mut self, plies: usize) -> bool {
+        plies >= self.rng.usize(PLIES)
+    }
+
+    fn begin_wait(&self, name: &str, is_first: bool) {
+        self.records
+            .borrow_mut()
+            .waiting
+            .insert(name.to_owned(), (Instant::now(), is_first));
+    }
+
+    fn end_wait(&self) {
+        let mut records = self.records.borrow_mut();
+        match records.waiting.remove(self.member.name).unwrap() {
+            (since, true) => records.first_waits.push(since.elapsed()),
+            (since, false) => records.later_waits.push(since.elapsed()),
+        }
+    }
+
+    /// Presses a button, and returns the answer without waiting for the bot to be idle.
+    async fn press(&self, label: &str) -> Message {
+        let channel = &self.arena.channel;
+        let sent = channel.send_press(&self.arena.overview, self.member, label);
+        loop {
+            let answer = channel.discord.state().interactions[&sent].last.clone();
+            match answer.filter(|answer| !answer.is_placeholder()) {
+                Some(answer) => return answer,
+                None => sleep(CHAT_POLL).await,
+            }
+        }
+    }
+
+    async fn play_on_page(&mut self) {
+        let mut page = Page::join(&self.press("Live page").await.link()).await;
+        page.set_visible(json!(true)).await;
+        self.begin_wait(self.member.name, true);
+        page.send(json!({ "type": "enter", "action": "join" }))
+            .await;
+        while page.tournament["ownGame"].is_null() {
+            page.next("tournament").await;
+        }
+        let mut next = page.tournament["ownGame"].clone();
+        loop {
+            page.send(json!({ "type": "open", "game": next })).await;
+            page = page.follow_link().await;
+            self.end_wait();
+            self.play_out(&mut page).await;
+            next = loop {
+                sleep(PAGE_POLL).await;
+                page.set_visible(json!(true)).await;
+                page.send(json!({ "type": "games" })).await;
+                if let Some(game) = page.next("games").await["games"].get(0) {
+                    break game["id"].clone();
+                }
+            };
+        }
+    }
+
+    async fn play_out(&mut self, page: &mut Page) {
+        while page.game["isRunning"] == true {
+            let Some(chosen) = self
+                .rng
+                .choice(page.game["legal"].as_array().unwrap())
+                .cloned()
+            else {
+                page.next("game").await;
+                continue;
+            };
+            self.think().await;
+            page.set_visible(json!(true)).await;
+            let revision = page.game["revision"].clone();
+            if self.is_time_to_resign(page.plies()) {
+                for player in page.game["players"].as_array().unwrap() {
+                    self.begin_wait(player["name"].as_str().unwrap(), false);
+                }
+                page.act(json!("resign")).await;
+            } else {
+                page.act(json!({ "move": chosen["path"] })).await;
+            }
+            while page.game["revision"] == revision {
+                page.next("game").await;
+            }
+        }
+    }
+
+    /// The player goes by their pings, as a person does.
+    async fn play_in_chat(&mut self) {
+        self.begin_wait(self.member.name, true);
+        self.press("Join").await;
+        let mut seen = 0;
+        loop {
+            sleep(CHAT_POLL).await;
+            let pings = self.arena.channel.discord.state().pings[seen..].to_vec();
+            seen += pings.len();
+            let me = self.member.id;
+            for board in pings.iter().filter(|board| board.pinged.contains(&me)) {
+                let is_first_board = board.pinged.len() == 2;
+                let is_to_move = board.text.contains(&format!("<@{me}>, your move"));
+                if is_first_board {
+                    self.end_wait();
+                }
+                if is_first_board && is_to_move {
+                    let table = (
+                        board.pinged.clone(),
+                        Game::new(Position::start(Rules::DAMAS)),
+                    );
+                    self.records
+                        .borrow_mut()
+                        .tables
+                        .insert(board.channel, table);
+                }
+                if is_to_move {
+                    self.think().await;
+                    self.move_in_chat(board.channel);
+                }
+            }
+        }
+    }
+
+    fn move_in_chat(&mut self, thread: u64) {
+        let table = self.arena.channel.at(Location::TEXT.thread(thread));
+        let (players, mut game) = self.records.borrow_mut().tables.remove(&thread).unwrap();
+        if self.is_time_to_resign(game.moves().len()) {
+            for player in self
+                .arena
+                .players
+                .iter()
+                .filter(|player| players.contains(&player.id))
+            {
+                self.begin_wait(player.name, false);
+            }
+            table.send_command(self.member, "resign", json!({}));
+            return;
+        }
+        let moves = game.position().legal_moves();
+        let chosen = moves[self.rng.usize(..moves.len())];
+        table.send_command(
+            self.member,
+            "move",
+            json!({ "move": game.position().write(chosen) }),
+        );
+        game.play(chosen).unwrap();
+        self.records
+            .borrow_mut()
+            .tables
+            .insert(thread, (players, game));
+    }
+}
