@@ -69,6 +69,7 @@ async fn fill(channel: &Channel) {
         .command(WHITE, "tournament", json!({ "name": "Cup 'ã'" }))
         .await;
     channel.press(BLACK, "Join").await;
+    channel.press(BLACK, "Live page").await;
     channel
         .start(json!({ "rules": "international", "clock": "14d" }))
         .await;

@@ -190,7 +190,7 @@ async fn games_lists_ones_own_turns_first_and_nothing_from_other_servers() {
     assert_eq!(lines.len(), 2, "{lines:?}");
     assert!(
         lines[0].contains("Your turn** against **Charlie")
-            && lines[0].ends_with(&format!("/3000/4001/{}", elsewhere.id))
+            && lines[0].contains(&format!("/3000/4001/{} ", elsewhere.id))
     );
     assert!(lines[1].starts_with("**Bravo** to play"));
     channel
