@@ -1,9 +1,34 @@
 //! The terms of the game that follows a finished one.
 
 use super::{refusal::GameRefusal, series::Series, state::Match, terms::Terms};
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 impl Match {
+    /// Its series, with its own result once it has one.
+    pub fn series(&self) -> Option<Series> {
+        let before = self.terms.series?;
+        Some(match self.result() {
+            Some(ending) => Series {
+                played: before.played + 1,
+                half_points: ByColor::from_fn(|color| {
+                    before.half_points[color] + ending.half_points(color)
+                }),
+                ..before
+            },
+            None => before,
+        })
+    }
+
+    /// Whether it is over, and its rematch is the next game of its series.
+    pub fn has_next_game(&self) -> bool {
+        self.is_over() && self.series().is_some_and(|series| !series.is_decided())
+    }
+
+    /// Whether it is a game of a series, other than the first.
+    pub fn continues_series(&self) -> bool {
+        self.terms.series.is_some_and(|series| series.played > 0)
+    }
+
     /// Why this rematch, which has been asked for, cannot be asked for once more.
     pub fn why_not_again(&self) -> GameRefusal {
         match (self.is_proposed(), self.continues_series()) {

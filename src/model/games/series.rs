@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::Match;
 use crate::rules::{ByColor, Color};
 
 /// How a series stands. Each of its games stores the state before it.
@@ -47,32 +46,5 @@ impl Series {
             half_points: ByColor::from_fn(|color| self.half_points[!color]),
             ..self
         }
-    }
-}
-
-impl Match {
-    /// Its series, with its own result once it has one.
-    pub fn series(&self) -> Option<Series> {
-        let before = self.terms.series?;
-        Some(match self.result() {
-            Some(ending) => Series {
-                played: before.played + 1,
-                half_points: ByColor::from_fn(|color| {
-                    before.half_points[color] + ending.half_points(color)
-                }),
-                ..before
-            },
-            None => before,
-        })
-    }
-
-    /// Whether it is over, and its rematch is the next game of its series.
-    pub fn has_next_game(&self) -> bool {
-        self.is_over() && self.series().is_some_and(|series| !series.is_decided())
-    }
-
-    /// Whether it is a game of a series, other than the first.
-    pub fn continues_series(&self) -> bool {
-        self.terms.series.is_some_and(|series| series.played > 0)
     }
 }
