@@ -62,6 +62,11 @@ export function listen(board, listener) {
     if (hasDragged) listener.drag(event);
   });
 
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  board.addEventListener("touchmove", (event) => hasDragged && event.preventDefault(), {
+    passive: false,
+  });
+
   addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
     press = undefined;
