@@ -203,3 +203,22 @@ async fn a_link_to_a_live_page_reaches_nothing_else_and_only_watches_once_it_is_
     assert_eq!(Page::join(&link).await.next("gone").await["barred"], false);
     assert_eq!(channel.database.count("tournament_links").await, 0);
 }
+
+#[tokio::test]
+async fn a_player_whose_board_cannot_be_delivered_forfeits_nothing() {
+    let arena = Arena::start(Channel::with_web().await, 2, json!({})).await;
+    let channel = &arena.channel;
+    let mut live = follow(&arena.press(arena.players[0], "Live page").await.link()).await;
+    channel.discord.state().is_in_server = false;
+    for &player in &arena.players {
+        arena.press(player, "Join").await;
+    }
+    let mut white = open_own_game(&mut live).await;
+    white.play("c3-d4").await;
+    channel.pass(3 * MINUTE + 1);
+    white.sees("could not show its board").await;
+
+    channel.discord.state().is_in_server = true;
+    arena.game_of(arena.players[1]).await;
+    arena.shows(arena.players[0], "0 · W 0").await;
+}

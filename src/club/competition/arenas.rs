@@ -1,7 +1,5 @@
 //! Moving an arena on: its results, its next games and its end.
 
-use std::time::Duration;
-
 use crate::{
     club::{error::Result, service::Club},
     model::{
@@ -14,8 +12,6 @@ use crate::{
 
 /// The standings in the channel are edited at most this often.
 const EDIT_INTERVAL_MS: i64 = 5_000;
-/// A player who is on a page has this long to reach their next game there, before the chat shows it.
-const TIME_TO_OPEN: Duration = Duration::from_secs(10);
 
 impl Club {
     /// Carries out [`Task::Arena`].
@@ -136,7 +132,6 @@ impl Club {
                         .expected_on_page_until(session, arena, seeds.black)
                         .await?,
                 };
-                game.hold_first_turn(now);
                 self.record_started(session, game).await?;
             }
             arena.rounds[0][index] = pairing;
@@ -163,7 +158,7 @@ impl Club {
         };
         let is_on_page = is_on_last_game || session.is_following(player, arena.id, now).await?;
         Ok(if is_on_page {
-            now + TIME_TO_OPEN
+            now + Match::TIME_TO_OPEN
         } else {
             Timestamp(0)
         })

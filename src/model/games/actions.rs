@@ -10,7 +10,7 @@ use super::{
     events::GameEvent,
     offer::Offer,
     refusal::GameRefusal,
-    state::{Match, MoveTime, Stage, Turn},
+    state::{Match, MoveTime, Stage},
 };
 use crate::{
     model::{class::Class, ids::PlayerId, player::Player, timestamp::Timestamp},
@@ -109,7 +109,7 @@ impl Match {
         self.draw_opening();
         self.stage = Stage::Running {
             started_at: now,
-            turn: Turn::awaiting_board(now),
+            turn: self.new_turn(now),
         };
         self.revision += 1;
         GameEvent::Started
@@ -135,8 +135,9 @@ impl Match {
     }
 
     pub(super) fn begin_turn(&mut self, now: Timestamp) {
+        let new = self.new_turn(now);
         if let Some(turn) = self.turn_mut() {
-            *turn = Turn::awaiting_board(now);
+            *turn = new;
         }
         self.revision += 1;
     }

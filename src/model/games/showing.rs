@@ -89,9 +89,14 @@ impl Match {
         self.terms.table.is_some()
     }
 
+    /// An arena's game gets its first board only once a player is not on the page, which may be long after the start.
+    pub const fn is_unposted_in_arena(&self) -> bool {
+        self.is_in_arena() && self.board.is_none()
+    }
+
     /// Whether this is an arena's game that the chat need not show at all, since the page serves.
     pub fn needs_no_board(&self, now: Timestamp) -> bool {
-        let has_ended_unshown = self.is_in_arena() && self.board.is_none() && self.has_ended();
+        let has_ended_unshown = self.is_unposted_in_arena() && self.has_ended();
         has_ended_unshown || self.on_page_alone_until(now).is_some()
     }
 
@@ -103,7 +108,7 @@ impl Match {
             awaited if awaited.id == self.host.id => host,
             _ => guest,
         };
-        (self.is_in_arena() && self.board.is_none() && until > now).then_some(until)
+        (self.is_unposted_in_arena() && until > now).then_some(until)
     }
 
     /// The members who must be told that the game has ended: those who neither ended it nor saw it end on the page.

@@ -15,6 +15,8 @@ use crate::{
 /// A turn's clock starts when its board is delivered, or after this long, so that nobody can stall
 /// by keeping the board from arriving.
 const DELIVERY_ALLOWANCE: Duration = Duration::from_secs(30);
+/// The same for each player's first turn in an arena, where many boards may be waiting for a rate limit.
+const ARENA_DELIVERY_ALLOWANCE: Duration = MINUTE.saturating_mul(2);
 /// A game whose first board cannot be delivered is closed after this long, with no result.
 const FIRST_BOARD_LIMIT: Duration = DAY;
 const CHALLENGE_LIFE: Duration = DAY;
@@ -33,16 +35,36 @@ const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 /// time, so this is all that a false report can gain.
 const MOST_LAG: Duration = Duration::from_millis(500);
 
-impl Turn {
-    pub(super) fn awaiting_board(now: Timestamp) -> Self {
-        Self {
-            started_at: now + DELIVERY_ALLOWANCE,
+impl Match {
+    /// An arena's player who is on a page has this long to reach their next game there, before the chat shows it.
+    pub const TIME_TO_OPEN: Duration = Duration::from_secs(10);
+
+    /// A turn that begins now, and whose board is still to be delivered.
+    pub(super) fn new_turn(&self, now: Timestamp) -> Turn {
+        let is_first_in_arena = self.is_in_arena() && self.awaits_arrival();
+        Turn {
+            started_at: now
+                + if is_first_in_arena {
+                    ARENA_DELIVERY_ALLOWANCE
+                } else {
+                    DELIVERY_ALLOWANCE
+                },
             reminded: false,
         }
     }
-}
 
-impl Match {
+    /// Whether an arena's player has been shown their first turn neither in the chat nor on a page.
+    fn is_first_turn_unseen(&self) -> bool {
+        let began = self
+            .move_times
+            .last()
+            .map_or(self.created_at, |time| time.at);
+        let is_held = self
+            .turn()
+            .is_some_and(|turn| turn.started_at >= began + ARENA_DELIVERY_ALLOWANCE);
+        self.is_in_arena() && self.awaits_arrival() && is_held
+    }
+
     /// The time on a player's clock at the start of the current turn.
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let moves = self.history.positions().iter().zip(&self.move_times);
@@ -78,7 +100,13 @@ impl Match {
 
     /// A player who has the page open sees a move at once, so their clock need not wait for the channel's board.
     pub fn start_turn_if_on_web(&mut self, now: Timestamp) {
-        let is_watching = self.is_on_web(self.player(self.position().turn()).id, now);
+        // An arena's player is taken to be on the page for a while before they have opened it.
+        let asked_at = if self.is_in_arena() {
+            now.max(self.created_at + Self::TIME_TO_OPEN)
+        } else {
+            now
+        };
+        let is_watching = self.is_on_web(self.player(self.position().turn()).id, asked_at);
         if let Some(turn) = self.turn_mut().filter(|_| is_watching) {
             turn.started_at = turn.started_at.min(now);
         }
@@ -101,13 +129,6 @@ impl Match {
     /// Whether no time counts until its first board is delivered. An arena's game may be played with none.
     pub fn must_be_delivered(&self) -> bool {
         self.awaits_first_board() && !self.is_in_arena()
-    }
-
-    /// Makes the first move of an arena's game wait until its player has a board, in the chat or on a page.
-    pub fn hold_first_turn(&mut self, now: Timestamp) {
-        if let Some(turn) = self.turn_mut() {
-            turn.started_at = now + FIRST_BOARD_LIMIT;
-        }
     }
 
     /// How long the current turn may last.
@@ -208,7 +229,7 @@ impl Match {
         let waiting = Some(!self.position().turn());
         let (reason, winner) = match self.stage {
             Stage::Proposed => (Reason::Expired, None),
-            _ if self.must_be_delivered() => (Reason::Unseen, None),
+            _ if self.must_be_delivered() || self.is_first_turn_unseen() => (Reason::Unseen, None),
             _ if self.awaits_arrival() => (Reason::NoShow, waiting),
             _ if self.terms.clock.is_some() => (Reason::Timeout, waiting),
             _ if self.both_have_moved() => (Reason::Abandoned, waiting),

@@ -74,12 +74,7 @@ impl Publication<'_> {
     pub fn is_followed_on_web(&self) -> bool {
         self.game.awaits_player_on_web(self.club.now())
             && !self.game.owes_reminder()
-            && !self.is_first_in_arena()
-    }
-
-    /// An arena's game gets its first board only once a player is not on the page, which may be long after the start.
-    const fn is_first_in_arena(&self) -> bool {
-        self.game.is_in_arena() && self.game.board.is_none()
+            && !self.game.is_unposted_in_arena()
     }
 
     /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
@@ -156,7 +151,7 @@ impl Publication<'_> {
 
     /// Whether the game is to begin in a thread that is not open yet.
     pub fn wants_thread(&self) -> bool {
-        let is_new_here = self.game.awaits_first_board() || self.is_first_in_arena();
+        let is_new_here = self.game.awaits_first_board() || self.game.is_unposted_in_arena();
         self.game.terms.thread && self.game.is_running() && is_new_here
     }
 

@@ -137,7 +137,8 @@ impl Publisher {
     pub async fn catch_up(&self, game: &Match, attempt: i64) -> Result {
         // The game's own lock comes last, so that its players never wait in these queues.
         let _in_channel = self.channels.lock(game.place.channel).await;
-        let is_following = game.awaits_player_on_web(self.club.now());
+        let is_following =
+            game.awaits_player_on_web(self.club.now()) && !game.is_unposted_in_arena();
         let permits = if is_following {
             &self.following_permits
         } else {
