@@ -152,8 +152,12 @@ impl Snapshot {
 }
 
 fn clock(game: &Match, color: Color, now: Timestamp) -> Option<ClockView> {
-    let left = game.time_left(color)?;
     let is_to_move = color == game.position().turn();
+    // A tournament's first move is off the clock, so the time to make it is counted down instead.
+    let time_to_arrive = game.time_to_arrive().filter(|_| is_to_move);
+    let left = game
+        .time_left(color)
+        .map(|left| time_to_arrive.unwrap_or(left))?;
     let has_run_out = is_to_move
         && game
             .ending()
@@ -161,7 +165,7 @@ fn clock(game: &Match, color: Color, now: Timestamp) -> Option<ClockView> {
     Some(
         match game
             .turn()
-            .filter(|_| is_to_move && game.clock_is_running())
+            .filter(|_| is_to_move && game.clock_is_running() || time_to_arrive.is_some())
         {
             Some(turn) => ClockView {
                 left: left.saturating_sub(now.since(turn.started_at)).as_millis(),

@@ -112,6 +112,9 @@ async fn an_arena_that_is_played_on_pages_posts_nothing_until_a_player_is_away()
 async fn a_first_move_that_is_not_made_on_the_page_is_forfeited_too() {
     let arena = Arena::start(Channel::with_web().await, 2, json!({})).await;
     let [mut white, _black] = seated(&arena).await;
+    white.sees("Make your first move").await;
+    let clock = &white.game["players"][0]["clock"];
+    assert!(clock["left"].as_u64() <= Some(60_000) && clock["runsAfter"].is_u64());
     arena.channel.pass(40);
     white.set_visible(json!(false)).await;
     white.set_visible(json!(true)).await;

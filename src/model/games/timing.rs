@@ -126,6 +126,12 @@ impl Match {
         self.terms.tournament.is_some() && !self.both_have_moved()
     }
 
+    /// The time for the first move that is awaited, once that time can run.
+    pub fn time_to_arrive(&self) -> Option<Duration> {
+        (self.is_running() && self.awaits_arrival() && !self.must_be_delivered())
+            .then(|| self.allowance())
+    }
+
     /// Whether no time counts until its first board is delivered. An arena's game may be played with none.
     pub fn must_be_delivered(&self) -> bool {
         self.awaits_first_board() && !self.is_in_arena()

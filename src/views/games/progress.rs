@@ -31,6 +31,13 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     if matches!(viewer, Viewer::Channel) {
         lines.extend(reminder(game));
         lines.extend(deadline(game, now));
+    } else if game.awaits_arrival() && viewer.acts_for(game.player(game.position().turn())) {
+        let key = if game.terms.clock.is_some() {
+            key!("page-arrival")
+        } else {
+            key!("page-arrival-in-a-day")
+        };
+        lines.insert(1, sentence!(language, key));
     }
     let unreachable = game
         .unreachable_player(now)
