@@ -116,3 +116,18 @@ async fn an_attached_list_keeps_its_good_openings_and_names_the_others() {
         .await
         .says_privately("no opening that can be played");
 }
+
+#[tokio::test]
+async fn a_game_from_a_position_in_an_attached_list_is_not_rated() {
+    let channel = Channel::new().await;
+    let options = json!({ "file": channel.discord.upload("W:Wa1,c1,e1,g1:Bh8") });
+    let mut event = Event::on(channel, options, vec![WHITE, BLACK]).await;
+    let game = event.next_games(1).await.remove(0);
+    game.thread.play(game.white, "a1-b2").await;
+    game.thread.play(game.black, "h8-g7").await;
+    game.thread
+        .ask(game.black, "resign")
+        .await
+        .says("resigned")
+        .omits("Ratings");
+}

@@ -35,7 +35,7 @@ pub(in crate::club) async fn rate(
         .await?
         .map(|rating| rating.at(ending.at));
     let players = ByColor::from_fn(|color| game.player(color).id);
-    if game.history.moves().len() < QUICK_PLIES {
+    if game.own_plies() < QUICK_PLIES {
         let since = ending.at - QUICK_WINDOW;
         let lengths = session
             .rated_lengths(game.place.scope, players, since)

@@ -104,7 +104,7 @@ impl Match {
         self.history = opening;
     }
 
-    /// A challenge's opening is drawn as it starts, so that nobody can refuse one that they dislike.
+    /// A challenge's opening is drawn as it starts, so it plays no part in who accepts.
     /// A series plays each from both sides.
     pub(super) fn draw_opening(&mut self) {
         if !self.terms.has_drawn_opening || self.terms.tournament.is_some() {

@@ -37,6 +37,7 @@ row! {
 row! {
     struct MovesRow {
         moves: String,
+        opening_plies: usize,
     }
 }
 
@@ -181,7 +182,7 @@ impl Session {
         players: ByColor<PlayerId>,
         since: Timestamp,
     ) -> Result<Vec<usize>> {
-        let query = "SELECT g.moves FROM seats s JOIN games g ON g.id = s.game_id
+        let query = "SELECT g.moves, g.opening_plies FROM seats s JOIN games g ON g.id = s.game_id
             WHERE s.player_id = $1 AND s.scope = $2 AND s.opponent_id = $3 AND s.ended_at > $4 AND s.rating IS NOT NULL";
         let rows: Vec<MovesRow> = self
             .all(sql!(
@@ -194,7 +195,7 @@ impl Session {
             .await?;
         Ok(rows
             .iter()
-            .map(|row| row.moves.split_whitespace().count())
+            .map(|row| row.moves.split_whitespace().skip(row.opening_plies).count())
             .collect())
     }
 }

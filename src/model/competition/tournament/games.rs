@@ -27,10 +27,15 @@ impl Tournament {
     ) -> Option<Match> {
         let seeds = pairing.colors_in(pairing.games.len())?;
         let ByColor { white, black } = seeds.map(|seed| self.entrants[seed].player.clone());
+        let start = Position::start(self.plan.rules);
+        // An attached list could hand one side a won position.
+        let is_set_up = opening
+            .as_ref()
+            .is_some_and(|opening| opening.positions()[0] != start);
         let thread = pairing.table.and_then(|table| self.threads.get(&table));
         let terms = Terms {
             clock: self.plan.clock,
-            rated: self.plan.rated,
+            rated: self.plan.rated && !is_set_up,
             thread: self.plan.threads && thread.is_none(),
             table: pairing.table,
             tournament: Some(self.id),
@@ -38,14 +43,7 @@ impl Tournament {
             has_drawn_opening: opening.is_some(),
             ..Terms::default()
         };
-        let mut game = Match::new(
-            self.place,
-            self.language,
-            white,
-            Position::start(self.plan.rules),
-            terms,
-            now,
-        );
+        let mut game = Match::new(self.place, self.language, white, start, terms, now);
         if let Some(opening) = opening {
             game.open_with(opening);
         }
