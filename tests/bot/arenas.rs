@@ -295,3 +295,23 @@ async fn an_arena_survives_kills_at_seeded_points() {
         .await;
     }
 }
+
+#[tokio::test]
+async fn a_weekly_arena_goes_on_until_nobody_plays_in_it() {
+    let options = json!({ "start": "in 1 hour", "weekly": true });
+    let arena = Arena::start(Channel::new().await, 2, options).await;
+    let channel = &arena.channel;
+    for &player in &arena.players {
+        arena.press(player, "Join").await;
+    }
+    let game = arena.game_of(arena.players[0]).await;
+    arena.press(game.white, "Pause").await;
+    game.win(game.white).await;
+    channel.pass(HOUR);
+    channel.sees("Entries are open").await;
+    channel.pass(7 * DAY + MINUTE);
+    channel.sees("Under way").await;
+    channel.pass(HOUR);
+    channel.sees("has ended with no champion").await;
+    assert_eq!(channel.database.count("tournaments").await, 2);
+}

@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl Club {
-    /// Seeds the field, and opens next week's tournament if it is weekly.
+    /// Seeds the field, and opens next week's tournament if it is weekly. An arena does that at its end.
     pub(super) async fn start_tournament(
         &self,
         session: &mut Session,
@@ -35,10 +35,21 @@ impl Club {
             |player| ratings.get(&player).copied().unwrap_or_default(),
             self.now(),
         )?;
-        let Some((server, start)) = scope
-            .server()
-            .zip(tournament.plan.starts_at)
-            .filter(|_| tournament.plan.weekly)
+        if tournament.is_arena() {
+            return Ok(());
+        }
+        self.open_next_week(session, tournament, plan).await
+    }
+
+    /// `plan` is the organiser's, from before the field fixed the number of rounds.
+    async fn open_next_week(
+        &self,
+        session: &mut Session,
+        tournament: &Tournament,
+        plan: Plan,
+    ) -> Result<()> {
+        let scope = tournament.place.scope;
+        let Some((server, start)) = scope.server().zip(plan.starts_at).filter(|_| plan.weekly)
         else {
             return Ok(());
         };
@@ -84,6 +95,11 @@ impl Club {
         }
         if was_running && tournament.phase == Phase::Finished {
             tournament.finished_at = Some(self.now());
+            // An arena can start with nobody in it, so only its end shows whether it is still wanted.
+            if tournament.is_arena() && tournament.winner().is_some() {
+                self.open_next_week(&mut session, &tournament, tournament.plan.clone())
+                    .await?;
+            }
             self.crown(&mut session, &tournament).await?;
         }
         session
