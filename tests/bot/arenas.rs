@@ -315,3 +315,34 @@ async fn a_weekly_arena_goes_on_until_nobody_plays_in_it() {
     channel.sees("has ended with no champion").await;
     assert_eq!(channel.database.count("tournaments").await, 2);
 }
+
+#[tokio::test]
+async fn an_organiser_cannot_turn_their_own_quick_draw_into_a_win_alone() {
+    let arena = Arena {
+        players: vec![WATCHER, WHITE],
+        ..Arena::start(Channel::new().await, 0, json!({})).await
+    };
+    let channel = &arena.channel;
+    arena.press(WATCHER, "Join").await;
+    arena.press(WHITE, "Join").await;
+    let game = arena.game_of(WHITE).await;
+    arena.press(WHITE, "Pause").await;
+    game.open().await;
+    game.table.ask(WATCHER, "draw").await;
+    game.table.ask(WHITE, "draw").await;
+    eventually("a result", async || {
+        channel.messages()[0]
+            .labels()
+            .contains(&"Correct a result")
+            .then_some(())
+    })
+    .await;
+    let results = channel.press(WATCHER, "Correct a result").await;
+    let scores = channel
+        .press_on(&results, WATCHER, results.labels()[0])
+        .await;
+    channel
+        .press_on(&scores, WATCHER, "Charlie 1–0 Alpha")
+        .await
+        .says("unless a server manager agrees");
+}

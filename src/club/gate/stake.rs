@@ -105,30 +105,45 @@ async fn stake(
         Ruling::Cancel if is_rating_at_stake => opponent,
         Ruling::Remove(player) if player == organiser => opponent.filter(|_| is_rating_at_stake),
         Ruling::Cancel => {
-            let won = |seed| points_by_play(tournament, seed);
+            let all = points(tournament);
+            let won = |seed| {
+                if tournament.is_arena() {
+                    all[seed]
+                } else {
+                    points_by_play(tournament, seed)
+                }
+            };
             let leader = tournament.active().max_by_key(|&seed| won(seed));
             leader.filter(|&leader| won(leader) > won(own))
         }
         Ruling::Remove(player) => {
             let removed = tournament.seed_of(player)?;
-            let is_rival = points(tournament, removed) > 0 && !tournament.entrants[own].withdrawn;
+            let is_rival = points(tournament)[removed] > 0 && !tournament.entrants[own].withdrawn;
             Some(removed).filter(|_| Some(removed) == opponent || is_rival)
         }
         // Any result can change the organiser's place, through a rival's points or a tie-break.
-        Ruling::Correct(..) => (0..after.entrants.len())
-            .find(|&seed| seed != own && points(&after, seed) < points(tournament, seed)),
+        Ruling::Correct(..) => {
+            let [old, new] = [tournament, &after].map(points);
+            let loser = (0..new.len()).find(|&seed| seed != own && new[seed] < old[seed]);
+            // In an arena, a game can have scored nothing for either player.
+            if loser.is_none() && new[own] > old[own] {
+                return Ok(Some(Stake { loser: None }));
+            }
+            loser
+        }
     };
     Ok(loser.map(|seed| Stake {
         loser: Some(tournament.entrants[seed].player.clone()),
     }))
 }
 
-fn points(tournament: &Tournament, seed: usize) -> i64 {
-    let pairings = tournament.rounds.iter().flatten();
-    pairings
-        .filter_map(|pairing| pairing.seen_by(seed))
-        .map(|(_, won)| won)
-        .sum()
+/// By seed.
+fn points(tournament: &Tournament) -> Vec<i64> {
+    let mut points = vec![0; tournament.entrants.len()];
+    for standing in tournament.standings() {
+        points[standing.seed] = standing.half_points;
+    }
+    points
 }
 
 /// Without byes and forfeits.

@@ -65,7 +65,7 @@ impl Tournament {
         let boards = rounds.flat_map(|(round, pairings)| {
             (0..).map(move |place| Board { round, place }).zip(pairings)
         });
-        boards.filter(|(_, pairing)| pairing.score.is_some() && !pairing.games.is_empty())
+        boards.filter(|(_, pairing)| pairing.result().is_some() && !pairing.games.is_empty())
     }
 
     pub fn pairing_to_correct(&self, board: Board) -> Result<&Pairing, CompetitionRefusal> {

@@ -103,6 +103,11 @@ impl Pairing {
         })
     }
 
+    /// Its score, unless that is the 0–0 of a game with no result.
+    pub fn result(&self) -> Option<ByColor<i64>> {
+        self.score.filter(|score| score.white + score.black > 0)
+    }
+
     /// Whether it was decided on the board, and not by a bye or a forfeit.
     pub const fn is_played(&self) -> bool {
         self.score.is_some() && !self.games.is_empty() && !self.unplayed

@@ -49,9 +49,8 @@ impl Tournament {
     pub fn tallies(&self) -> Vec<Tally> {
         let mut tallies = vec![Tally::default(); self.entrants.len()];
         for pairing in self.pairings() {
-            // A game that was annulled is scored 0–0, and breaks no streak.
-            let score = pairing.score.filter(|score| score.white + score.black > 0);
-            let Some((score, seeds)) = score.zip(pairing.colors_in(0)) else {
+            // A game with no result breaks no streak.
+            let Some((score, seeds)) = pairing.result().zip(pairing.colors_in(0)) else {
                 continue;
             };
             for color in Color::ALL {
