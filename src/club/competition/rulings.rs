@@ -143,6 +143,10 @@ impl Club {
 
     /// Gives a pairing's last game the result that its corrected score implies.
     async fn revise_game(&self, session: &mut Session, pairing: &Pairing) -> Result<()> {
+        // The score of a match does not tell which of its games was wrong.
+        if pairing.first_game.is_some() {
+            return Ok(());
+        }
         let last = pairing.games.len() - 1;
         let seeds = pairing
             .colors_in(last)
