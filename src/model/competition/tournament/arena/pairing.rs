@@ -16,10 +16,6 @@ use crate::model::{
 const MAX_GAMES: usize = 5_000;
 /// Two who have just played each other wait this long for anybody else to come free.
 const WAIT_FOR_ANOTHER: Duration = Duration::from_secs(3);
-/// With few games running, two seldom end together, so the same players would meet all evening.
-/// After two games in a row they wait this long instead.
-const LONG_WAIT_FOR_ANOTHER: Duration = Duration::from_secs(90);
-const FEW_GAMES: usize = 7;
 
 // Each cost outweighs all of those below it, summed over everybody who is free.
 const LAST_OPPONENT: i128 = 10_i128.pow(26);
@@ -53,10 +49,9 @@ impl Tournament {
         }
         self.rounds.resize_with(1, Vec::new);
         let free = self.free_players();
-        let running = self.running_tables().count();
         let mut next_try = None;
         for (a, b) in cheapest_pairs(&free, now) {
-            let ready_at = ready_at(a, b, running);
+            let ready_at = ready_at(a, b);
             if ready_at > now {
                 next_try = Some(next_try.unwrap_or(ready_at).min(ready_at));
             } else if self.rounds[0].len() < MAX_GAMES {
@@ -104,15 +99,10 @@ impl Tournament {
             .collect()
     }
 
-    fn running_tables(&self) -> impl Iterator<Item = usize> {
-        self.pairings()
-            .filter(|pairing| pairing.score.is_none())
-            .filter_map(|pairing| pairing.table)
-    }
-
     /// One that a player sits at already, or else one that has a thread, or else the first.
     fn free_table(&self, own: [Option<usize>; 2]) -> Option<usize> {
-        let taken: Vec<usize> = self.running_tables().collect();
+        let running = self.pairings().filter(|pairing| pairing.score.is_none());
+        let taken: Vec<usize> = running.filter_map(|pairing| pairing.table).collect();
         let own = own
             .into_iter()
             .flatten()
@@ -123,17 +113,10 @@ impl Tournament {
     }
 }
 
-/// When two free players may begin, with `running` other games going on.
-fn ready_at(a: &Free, b: &Free, running: usize) -> Timestamp {
-    let Some(since) = a.since.max(b.since).filter(|_| a.has_just_met(b)) else {
-        return Timestamp(0);
-    };
-    let has_met_twice = a.card.opponents.ends_with(&[b.card.seed; 2]);
-    if has_met_twice && (1..=FEW_GAMES).contains(&running) {
-        since + LONG_WAIT_FOR_ANOTHER
-    } else {
-        since + WAIT_FOR_ANOTHER
-    }
+/// When two free players may begin.
+fn ready_at(a: &Free, b: &Free) -> Timestamp {
+    let since = a.since.max(b.since).filter(|_| a.has_just_met(b));
+    since.map_or(Timestamp(0), |since| since + WAIT_FOR_ANOTHER)
 }
 
 fn cheapest_pairs(free: &[Free], now: Timestamp) -> Vec<(&Free, &Free)> {

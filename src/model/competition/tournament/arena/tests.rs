@@ -164,9 +164,8 @@ impl Simulation {
         for (index, &a) in free.iter().enumerate() {
             for &b in &free[index + 1..] {
                 assert!(self.have_just_met(a, b), "{a} and {b} both wait");
-                let is_third_game = self.records[a].opponents.ends_with(&[b, b]);
                 let since = self.records[a].free_since.max(self.records[b].free_since);
-                let latest = since + SECOND * if is_third_game { 90 } else { 3 };
+                let latest = since + SECOND * 3;
                 assert!(next_try.is_some_and(|at| now < at && at <= latest));
             }
         }
