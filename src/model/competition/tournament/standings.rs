@@ -13,6 +13,8 @@ pub struct Standing {
     pub half_points: i64,
     /// In an arena.
     pub wins: Option<i64>,
+    /// In an arena. The fewer, the better.
+    pub games: Option<usize>,
     /// In a round robin, the half points won against those on the same score.
     pub direct_encounter: Option<i64>,
     /// In a Swiss, the opponents' half points.
@@ -40,6 +42,7 @@ impl Tournament {
             Reverse((
                 line.half_points,
                 line.wins,
+                Reverse(line.games),
                 line.direct_encounter,
                 line.buchholz,
                 line.sonneborn_berger,
@@ -53,6 +56,7 @@ impl Tournament {
             seed,
             half_points: 2 * tally.points(),
             wins: Some(tally.wins),
+            games: Some(tally.games.len()),
             is_on_streak: tally.is_on_streak(),
             ..Standing::default()
         };
