@@ -39,7 +39,7 @@ async fn an_arena_doubles_a_streak_and_ends_with_a_podium_a_table_and_its_games(
         .table
         .ask(second, "draw")
         .await
-        .says("Draw by agreement");
+        .says("scores nothing in the arena");
     channel.pass(REMATCH_WAIT);
     arena.shows(first, "8 · W 3").await;
     arena.shows(second, "0 · W 0").await;
@@ -160,7 +160,11 @@ async fn a_game_that_is_running_at_the_end_goes_on_and_is_rated_but_not_counted(
     let end = arena.channel.sees("has ended with no champion").await;
     assert_eq!(end.files.len(), 2, "there is no PDN");
 
-    game.table.ask(game.black, "resign").await.says("Ratings");
+    game.table
+        .ask(game.black, "resign")
+        .await
+        .says("Ratings")
+        .says("The arena had ended");
     arena.shows(game.white, "0 · W 0").await;
     assert_eq!(arena.channel.database.count("games").await, 1);
 }

@@ -12,6 +12,8 @@ pub struct Aftermath {
     /// White's score against Black in all their games here, if this game counts in it.
     pub score: Option<Tally>,
     pub rematch: Rematch,
+    /// Whether it ended too late to score in its arena.
+    pub is_after_arena: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -38,7 +40,18 @@ impl Club {
         if ending.reason.has_result() && game.counts_in_scores() {
             score = Some(score_of_pair(&mut session, game).await?);
         }
-        Ok(Aftermath { score, rematch })
+        let is_after_arena = match game.terms.tournament.filter(|_| game.is_in_arena()) {
+            Some(arena) => session
+                .end_of_arena(arena)
+                .await?
+                .is_some_and(|end| ending.at > end),
+            None => false,
+        };
+        Ok(Aftermath {
+            score,
+            rematch,
+            is_after_arena,
+        })
     }
 }
 

@@ -149,6 +149,11 @@ impl Session {
         self.tournament(id).await
     }
 
+    pub async fn end_of_arena(&mut self, id: TournamentId) -> Result<Option<Timestamp>> {
+        let query = "SELECT ends_at FROM tournaments WHERE id = $1 AND ends_at IS NOT NULL";
+        Ok(self.number(sql!(query, id.0)).await?.map(Timestamp))
+    }
+
     pub async fn unfinished_tournaments_by(&mut self, organiser: PlayerId) -> Result<usize> {
         let query = "SELECT COUNT(*) FROM tournaments WHERE organiser_id = $1 AND phase IN ('open', 'running')";
         self.count(sql!(query, organiser.0)).await

@@ -4,7 +4,10 @@ use super::{actions::is_rematch_open, series, viewer::Viewer};
 use crate::{
     club::{Aftermath, Rematch},
     i18n::Key,
-    model::{Ending, Language, Match, RatingChange, Reason, Tally},
+    model::{
+        Ending, Language, Match, RatingChange, Reason, Tally,
+        tournament::{QUICK_DRAW_MOVES, is_quick_draw},
+    },
     rules::{ByColor, Color, Countdown, DrawRule, Outcome},
     views::{
         learning::drill,
@@ -28,6 +31,15 @@ pub(super) fn status(
             language,
             "arena-paused-absent",
             name = name(game.player(!winner), language)
+        ));
+    }
+    if aftermath.is_after_arena {
+        lines.push(sentence!(language, "arena-too-late"));
+    } else if game.is_in_arena() && is_quick_draw(how, game.own_plies()) {
+        lines.push(sentence!(
+            language,
+            "arena-quick-draw",
+            moves = QUICK_DRAW_MOVES
         ));
     }
     let has_lost = game.has_beaten_computer() == Some(false) && !game.history.moves().is_empty();

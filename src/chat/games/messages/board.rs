@@ -75,7 +75,11 @@ pub fn board(game: &Match, extras: &Extras<'_>) -> (Message, Option<Diagram>) {
     let diagram = diagram(game).facing(view.bottom).theme(view.theme);
     if game.has_ended() {
         buttons.extend(look_back_buttons(game, game.language));
-        if let Some(arena) = game.terms.tournament.filter(|_| game.is_in_arena()) {
+        if let Some(arena) = game
+            .terms
+            .tournament
+            .filter(|_| game.is_in_arena() && !extras.aftermath.is_after_arena)
+        {
             buttons.push(Button::new(
                 say!(game.language, "button-pause"),
                 &Control::Pause(arena),

@@ -19,7 +19,7 @@ mod tests;
 
 pub use self::{
     announcements::{Amendment, AmendmentKind, Announcements, CheckIn},
-    arena::{MAX_MINUTES, QUICK_DRAW_MOVES},
+    arena::{MAX_MINUTES, QUICK_DRAW_MOVES, is_quick_draw},
     results::{Board, MAX_REPLAYS},
     rulings::{Consent, Ruling},
     standings::Standing,

@@ -10,5 +10,5 @@ mod tests;
 
 pub use self::{
     attendance::MAX_MINUTES,
-    scoring::{QUICK_DRAW_MOVES, Tally},
+    scoring::{QUICK_DRAW_MOVES, Tally, is_quick_draw},
 };

@@ -13,6 +13,11 @@ pub const QUICK_DRAW_MOVES: usize = 10;
 /// After this many wins in a row, games count double until one is not won.
 const STREAK: usize = 2;
 
+/// Whether a game is drawn after too few `plies` to score. An organiser's correction is never that.
+pub fn is_quick_draw(ending: Ending, plies: usize) -> bool {
+    matches!(ending.reason, Reason::Agreed | Reason::DrawRule) && plies < 2 * QUICK_DRAW_MOVES
+}
+
 /// One player's games so far.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -78,8 +83,7 @@ impl Tournament {
                 0
             }
         }));
-        pairing.is_quick_draw =
-            has_result && ending.winner.is_none() && plies < 2 * QUICK_DRAW_MOVES;
+        pairing.is_quick_draw = is_quick_draw(ending, plies);
         pairing.unplayed =
             !has_result || matches!(ending.reason, Reason::NoShow | Reason::Withdrew) && plies < 2;
         if let (Reason::NoShow, Some(winner), Some(seeds)) =
