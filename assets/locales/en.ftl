@@ -1096,6 +1096,7 @@ arena-paused = You are paused, and keep your points. If you are in a game, finis
 arena-paused-absent = { $name } is now paused in the arena, and can resume at any time.
 arena-quick-draw = A draw in under { $moves } moves scores nothing in the arena.
 arena-too-late = The arena had ended, so this game scores nothing there.
+arena-closing = The arena is about to end, so no more games will start.
 arena-confirm-leaving = If you leave, you forfeit any game that you are playing. Your points stay, and you can join again. To finish the game first, pause instead.
 arena-table = Arena · table { $number }
 round-title = ### { $title } · pairings of round { $round }
@@ -1171,6 +1172,11 @@ page-arrival = ⏱ Make your first move before this time runs out, or you forfei
 page-arrival-in-a-day = ⏱ Make your first move within a day, or you forfeit.
 page-event = { $title } · round { $round }
 page-entered = You have joined. Your first game will open here.
+page-must-check-in = Check in now, or the tournament will start without you.
+page-arena-standing = Place { $place } of { $players } · { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } · { $minutes } min left
 page-old-live-link = This link is over a day old, so it only watches. To play here, press Live page in the chat again.
 page-awaiting-opponent = Looking for your next opponent…
 page-awaiting-round = If you have a game in the next round, it will open here.

@@ -1096,6 +1096,7 @@ arena-paused = Você está em pausa e mantém os seus pontos. Se estiver jogando
 arena-paused-absent = { $name } ficou em pausa na arena e pode voltar a jogar quando quiser.
 arena-quick-draw = Empate em menos de { $moves } lances não vale ponto na arena.
 arena-too-late = A arena já tinha terminado, então esta partida não vale ponto.
+arena-closing = A arena está acabando, então não começa mais nenhuma partida.
 arena-confirm-leaving = Se sair, você perde por W.O. a partida que estiver jogando. Os seus pontos ficam, e dá para entrar de novo. Para terminar a partida antes, use a pausa.
 arena-table = Arena · mesa { $number }
 round-title = ### { $title } · confrontos da rodada { $round }
@@ -1171,6 +1172,11 @@ page-arrival = ⏱ Faça o primeiro lance antes de esse tempo acabar, senão é 
 page-arrival-in-a-day = ⏱ Faça o primeiro lance em até um dia, senão é W.O.
 page-event = { $title } · rodada { $round }
 page-entered = Inscrição feita. A sua primeira partida vai abrir aqui.
+page-must-check-in = Confirme a sua presença, senão o torneio começa sem você.
+page-arena-standing = { $place }º de { $players } · { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    } · termina em { $minutes } min
 page-old-live-link = Este link tem mais de um dia e só serve para assistir. Para jogar por aqui, toque de novo em Página ao vivo no chat.
 page-awaiting-opponent = Procurando o seu próximo adversário…
 page-awaiting-round = Se você jogar a próxima rodada, a partida vai abrir aqui.

@@ -28,14 +28,15 @@ export function isUnvisited(game) {
  * @param {Send} send
  */
 export function showEntry(id, entry, send) {
-  const holder = part(id);
-  const content = JSON.stringify(entry);
-  // Drawn again, it would lose the keyboard's focus.
-  if (holder.dataset.content === content) return;
-  holder.dataset.content = content;
+  const [lines, actions] = part(id).children;
+  lines.textContent = [entry.standing, entry.note].filter(Boolean).join("\n");
+  const content = JSON.stringify(entry.actions);
+  // Drawn again, they would lose the keyboard's focus.
+  if (part(id).dataset.content === content) return;
+  part(id).dataset.content = content;
   const buttons = entry.actions.map(({ action, label, tone, warning }) => {
     const press = () => (!warning || confirm(warning)) && send({ type: "enter", action });
     return new GuardedButton(make("button", label, tone), press).element;
   });
-  holder.replaceChildren(...buttons, ...(entry.note ? [make("p", entry.note)] : []));
+  actions.replaceChildren(...buttons);
 }

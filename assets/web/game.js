@@ -28,7 +28,7 @@ import { showStatus } from "./status.js";
 const GAMES_INTERVAL_MS = 10_000;
 const WAITING_INTERVAL_MS = 1000;
 /** A result is shown for at least this long before the next game takes its place. */
-const RESULT_MS = 1000;
+const RESULT_MS = 1900;
 
 export class GameView {
   #send;

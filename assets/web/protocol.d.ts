@@ -28,7 +28,11 @@ export type EntryAction = { action: TournamentAction, label: string, tone: Tone,
  */
 warning: string | null, };
 
-export type EntryView = { note: string | null, actions: Array<EntryAction>, };
+export type EntryView = { 
+/**
+ * In a running arena: their place and points, and the time left.
+ */
+standing: string | null, note: string | null, actions: Array<EntryAction>, };
 
 export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "act", revision: number, action: GameAction, 
 /**

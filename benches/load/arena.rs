@@ -151,6 +151,8 @@ impl Player<'_> {
             page = page.follow_link().await;
             self.end_wait();
             self.play_out(&mut page).await;
+            // The page shows the result for two of its polls.
+            sleep(PAGE_POLL).await;
             next = loop {
                 sleep(PAGE_POLL).await;
                 page.set_visible(json!(true)).await;

@@ -78,6 +78,9 @@ impl TournamentView {
             .find(|game| may_take_part && game.color_of(me).is_some());
         let mut state = vec![views::tournament::state(tournament, language)];
         state.extend(views::tournament::current_opening(tournament, language));
+        if tournament.is_arena() && tournament.winner().is_some() {
+            state.push(views::tournament::podium(tournament, language));
+        }
         let (pairings_title, pairings) = views::tournament::recent_pairings(tournament, language);
         Self {
             language: language.code(),
@@ -86,7 +89,7 @@ impl TournamentView {
             state: state.iter().map(ToString::to_string).collect(),
             countdown: countdown(tournament, language, club.now()),
             entry: if may_take_part {
-                views::tournament_entry(tournament, me, language)
+                views::tournament_entry(tournament, me, language, club.now())
             } else {
                 EntryView::of_old_link(language)
             },

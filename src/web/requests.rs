@@ -104,7 +104,7 @@ pub async fn games(
     Ok(ToPage::Games(GameList {
         games,
         is_link_old: !club.may_start_games(caller),
-        entry: event.map(|event| views::tournament_entry(event, me, caller.language)),
+        entry: event.map(|event| views::tournament_entry(event, me, caller.language, club.now())),
     }))
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     club::TournamentAction,
     model::{
-        Language, PlayerId,
+        Language, PlayerId, Timestamp,
         tournament::{Attendance, CheckIn, Entrant, Phase, Tournament},
     },
     views::games::actions::Tone,
@@ -14,6 +14,8 @@ use crate::{
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EntryView {
+    /// In a running arena: their place and points, and the time left.
+    pub standing: Option<String>,
     pub note: Option<String>,
     pub actions: Vec<EntryAction>,
 }
@@ -31,13 +33,19 @@ pub struct EntryAction {
 impl EntryView {
     pub fn of_old_link(language: Language) -> Self {
         Self {
+            standing: None,
             note: Some(say!(language, "page-old-live-link")),
             actions: Vec::new(),
         }
     }
 }
 
-pub fn entry(tournament: &Tournament, member: PlayerId, language: Language) -> EntryView {
+pub fn entry(
+    tournament: &Tournament,
+    member: PlayerId,
+    language: Language,
+    now: Timestamp,
+) -> EntryView {
     let own = tournament
         .entrants
         .iter()
@@ -61,7 +69,8 @@ pub fn entry(tournament: &Tournament, member: PlayerId, language: Language) -> E
         }
     };
     EntryView {
-        note: own.and_then(|own| note(tournament, own, language)),
+        standing: standing(tournament, member, language, now),
+        note: own.and_then(|own| note(tournament, own, language, now)),
         actions: offered(tournament, own).into_iter().map(describe).collect(),
     }
 }
@@ -81,11 +90,10 @@ fn offered(tournament: &Tournament, own: Option<&Entrant>) -> Vec<TournamentActi
     let Some(own) = own else {
         return Vec::from_iter(tournament.takes_entries().then_some(Join));
     };
-    let must_check_in = tournament.announcements.check_in != CheckIn::NotOpen && !own.checked_in;
     match (tournament.phase, own.attendance) {
         _ if own.withdrawn => Vec::new(),
         (Phase::Finished | Phase::Cancelled, _) => Vec::new(),
-        (Phase::Open, _) if must_check_in => vec![Confirm, Leave],
+        (Phase::Open, _) if must_check_in(tournament, own) => vec![Confirm, Leave],
         (Phase::Running, Attendance::Playing) if tournament.is_arena() => vec![Pause, Leave],
         (Phase::Running, Attendance::Paused) => vec![Join, Leave],
         (Phase::Running, Attendance::Left) => vec![Join],
@@ -93,17 +101,58 @@ fn offered(tournament: &Tournament, own: Option<&Entrant>) -> Vec<TournamentActi
     }
 }
 
-fn note(tournament: &Tournament, own: &Entrant, language: Language) -> Option<String> {
+fn must_check_in(tournament: &Tournament, own: &Entrant) -> bool {
+    tournament.announcements.check_in != CheckIn::NotOpen && !own.checked_in
+}
+
+fn standing(
+    arena: &Tournament,
+    member: PlayerId,
+    language: Language,
+    now: Timestamp,
+) -> Option<String> {
+    let left = arena
+        .ends_at
+        .filter(|_| arena.is_running_arena())?
+        .since(now);
+    let seed = arena.seed_of(member).ok()?;
+    let standings = arena.standings();
+    let place = standings
+        .iter()
+        .position(|standing| standing.seed == seed)?;
+    let line = say!(
+        language,
+        "page-arena-standing",
+        place = place + 1,
+        players = standings.len(),
+        points = standings[place].half_points / 2,
+        minutes = left.as_secs().div_ceil(60)
+    );
+    Some(if standings[place].is_on_streak {
+        format!("🔥 {line}")
+    } else {
+        line
+    })
+}
+
+fn note(
+    tournament: &Tournament,
+    own: &Entrant,
+    language: Language,
+    now: Timestamp,
+) -> Option<String> {
     let seed = tournament.seed_of(own.player.id).ok();
     let is_playing = seed.is_some_and(|seed| tournament.running_pairing(seed).is_some());
     let key = match (tournament.phase, own.attendance) {
         (Phase::Finished | Phase::Cancelled, _) => key!("refusal-tournament-over"),
         _ if own.waiting => key!("page-awaiting-admission"),
         _ if own.withdrawn => key!("page-out-of-tournament"),
+        (Phase::Open, _) if must_check_in(tournament, own) => key!("page-must-check-in"),
         (Phase::Open, _) => key!("page-entered"),
         (_, Attendance::Paused) => key!("page-paused"),
         (_, Attendance::Left) => key!("tournament-left"),
         _ if is_playing => return None,
+        _ if tournament.has_stopped_pairing(now) => key!("arena-closing"),
         _ if tournament.is_arena() => key!("page-awaiting-opponent"),
         _ => key!("page-awaiting-round"),
     };

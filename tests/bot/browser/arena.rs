@@ -39,6 +39,7 @@ async fn a_phone_joins_an_arena_is_taken_to_each_game_and_pauses() {
     phone.sees("You won").await;
     phone.sees("Resign").await;
 
+    phone.sees("2 points").await;
     phone.press("Pause").await;
     phone.sees("You are paused").await;
     phone.look("arena-game").await;

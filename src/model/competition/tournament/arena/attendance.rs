@@ -65,6 +65,10 @@ impl Tournament {
         Some(self.ends_at? - MINUTE.min(self.plan.length()? / 10))
     }
 
+    pub fn has_stopped_pairing(&self, now: Timestamp) -> bool {
+        self.pairing_closes_at().is_some_and(|close| close <= now)
+    }
+
     /// Finishes the arena if its time is up. Its running games stay unscored.
     pub fn finish_if_over(&mut self, now: Timestamp) {
         if self.phase == Phase::Running && self.ends_at.is_some_and(|end| end <= now) {

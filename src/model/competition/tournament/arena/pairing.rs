@@ -6,7 +6,7 @@ use integer_blossom::min_weight_perfect_matching;
 
 use crate::model::{
     competition::tournament::{
-        state::{Attendance, Pairing, Phase, Tournament},
+        state::{Attendance, Pairing, Tournament},
         swiss::{BLACK, Card, WHITE, with_colors},
     },
     timestamp::{HOUR, Timestamp},
@@ -43,8 +43,7 @@ impl Tournament {
     /// Adds a pairing for the free players who have a partner, and returns when to try again.
     /// The new pairings have no game yet.
     pub fn pair_free_players(&mut self, now: Timestamp) -> Option<Timestamp> {
-        let is_pairing = self.pairing_closes_at().is_some_and(|close| now < close);
-        if self.phase != Phase::Running || !is_pairing {
+        if !self.is_running_arena() || self.has_stopped_pairing(now) {
             return None;
         }
         self.rounds.resize_with(1, Vec::new);
