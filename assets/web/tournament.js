@@ -91,8 +91,7 @@ export class TournamentPage {
     squares.style.setProperty("--size", String(size));
     squares.append(...Array.from({ length: size * size }, () => make("i")));
     const button = makeButton("", () => this.#open(game), "miniature");
-    button.append(make("bdi", black), squares, make("bdi", white));
-    button.ariaLabel = `${white} × ${black}`;
+    button.append(make("bdi", black), " ", squares, make("bdi", white));
     this.#boards.set(game, button);
     return part("miniatures").appendChild(button);
   }
