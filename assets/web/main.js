@@ -93,6 +93,7 @@ function onMessage(message) {
       if (message.status.join() !== status) part("refusal").hidden = true;
       status = message.status.join();
       view.show(message);
+      tournament.waitBeside(message.seats.length === 0);
       break;
     case "tournament":
       useLanguage(message.language);

@@ -1,6 +1,7 @@
 // A tournament's live page: its standings, its running boards in miniature, and its pairings.
 
 import { formatTime } from "./clocks.js";
+import { Connection } from "./connection.js";
 import { make, makeButton, part } from "./dom.js";
 import { isUnvisited, showEntry } from "./entry.js";
 import { showGames } from "./games.js";
@@ -28,15 +29,32 @@ export class TournamentPage {
   /** @type {Map<string, HTMLElement>} By game. Each stays while its game runs, so that a press on it is not lost. */
   #boards = new Map();
 
+  /** That of the live page which this tab showed last. */
+  #secret = "";
+  #isWaitingBeside = false;
+  /** It follows the tournament while its player watches somebody else's game. */
+  #beside = new Connection({
+    greeting: () => ({ type: "join", secret: this.#secret, language: null }),
+    onChange: () => {},
+    onMessage: (message) => {
+      if (message.type === "gone") this.#beside.close();
+      if (message.type === "tournament" && message.ownGame && isUnvisited(message.ownGame))
+        this.#goBack();
+    },
+  });
+
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
     part("own-game").addEventListener("click", () => this.#open(this.#ownGame));
+    part("back-to-tournament").addEventListener("click", () => this.#goBack());
     setInterval(() => part("tournament").hidden || this.#tick(), TICK_MS);
   }
 
   /** @param {TournamentView} view */
   show(view) {
+    this.#secret = location.hash.slice(1);
+    this.waitBeside(false);
     part("tournament-title").textContent = view.title;
     part("tournament-terms").textContent = view.terms;
     part("tournament-state").textContent = view.state.join("\n");
@@ -57,6 +75,20 @@ export class TournamentPage {
     this.#ownGame = view.ownGame;
     part("own-game").hidden = !view.ownGame;
     if (view.ownGame && isUnvisited(view.ownGame)) this.#open(view.ownGame);
+  }
+
+  /** @param {boolean} isWatching Whether the tab shows a game in which it has no seat. */
+  waitBeside(isWatching) {
+    const isWanted = isWatching && this.#secret !== "";
+    if (isWanted === this.#isWaitingBeside) return;
+    this.#isWaitingBeside = isWanted;
+    part("back-to-tournament").hidden = !isWanted;
+    if (isWanted) this.#beside.open();
+    else this.#beside.close();
+  }
+
+  #goBack() {
+    location.hash = this.#secret;
   }
 
   /** @param {string | null} game */

@@ -52,4 +52,6 @@ async fn a_phone_joins_an_arena_is_taken_to_each_game_and_pauses() {
     check(&phone, "arena").await;
     phone.find(".miniature").await.click().await.unwrap();
     phone.sees("You are watching").await;
+    arena.press(me, "Join").await;
+    phone.sees("Resign").await;
 }
