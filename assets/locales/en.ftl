@@ -1162,7 +1162,7 @@ setup-yes-or-no = (Y/n)
 
 link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you, in your other games here too.
 link-spectator = Watch this game live, move by move.
-link-live-page = The live page has the standings and every board, and opens each of your games by itself. Keep the link to yourself: whoever has it plays as you.
+link-live-page = The live page has the standings and every board, and opens each of your games by itself. Keep the link to yourself: whoever has it plays as you, in your other games here too.
 page-their-turn = { $name } is to move.
 page-your-turn = Your turn.
 page-draw-offered = { $by } offers a draw.

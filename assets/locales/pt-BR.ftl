@@ -1162,7 +1162,7 @@ setup-yes-or-no = (S/n)
 
 link-player = Aqui está o seu lugar num tabuleiro de tocar e arrastar. Não passe o link adiante: quem estiver com ele joga por você, inclusive nas suas outras partidas daqui.
 link-spectator = Assista a esta partida ao vivo, lance a lance.
-link-live-page = A página ao vivo mostra a classificação e todos os tabuleiros, e abre sozinha cada partida sua. Não passe o link para ninguém: quem tiver o link joga no seu lugar.
+link-live-page = A página ao vivo mostra a classificação e todos os tabuleiros, e abre sozinha cada partida sua. Não passe o link para ninguém: quem tiver o link joga no seu lugar, até nas suas outras partidas daqui.
 page-their-turn = É a vez de { $name }.
 page-your-turn = É a sua vez.
 page-draw-offered = { $by } propôs empate.

@@ -156,7 +156,7 @@ async fn a_swiss_is_watched_live_with_its_boards_pairings_and_standings() {
 }
 
 #[tokio::test]
-async fn a_link_to_a_live_page_reaches_nothing_else_and_only_watches_once_it_is_old() {
+async fn a_link_to_a_live_page_opens_no_other_game_itself_and_only_watches_once_it_is_old() {
     let arena = Arena::start(Channel::with_web().await, 1, json!({})).await;
     let channel = &arena.channel;
     channel.start(json!({})).await;

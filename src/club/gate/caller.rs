@@ -30,7 +30,7 @@ pub struct Caller {
 }
 
 /// The holder of a link to a tournament's live page, whom the gate has admitted.
-/// It is a type of its own, so that they can ask for nothing beyond that tournament.
+/// It is a type of its own, so that they can ask only for what a live page offers.
 pub struct Follower {
     pub(in crate::club) caller: Caller,
     pub link: TournamentLink,
