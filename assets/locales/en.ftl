@@ -550,6 +550,7 @@ refusal-tournament-full = The tournament is full.
 refusal-too-few-players = It takes at least two players to start.
 refusal-already-entered = You have already joined.
 refusal-not-entered = That player is not in the tournament.
+refusal-not-joined = You are not in the tournament.
 refusal-not-admitted = You can play only once the organiser admits you.
 refusal-not-admissible = That player is in already, or cannot be admitted any more.
 refusal-nothing-left-to-play = You have played all your games, so you keep your place in the table. There is nothing more to do.

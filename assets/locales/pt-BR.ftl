@@ -550,6 +550,7 @@ refusal-tournament-full = O torneio está lotado.
 refusal-too-few-players = São necessários pelo menos dois jogadores para começar.
 refusal-already-entered = Você já está participando.
 refusal-not-entered = Essa pessoa não está no torneio.
+refusal-not-joined = Você não está no torneio.
 refusal-not-admitted = Você só pode jogar depois que a organização liberar a sua entrada.
 refusal-not-admissible = Essa pessoa já está no torneio, ou não pode mais entrar.
 refusal-nothing-left-to-play = Você já jogou todas as suas partidas, então continua na classificação. Não precisa fazer mais nada.

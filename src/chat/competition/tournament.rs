@@ -123,7 +123,7 @@ pub async fn leave(context: &RequestContext<'_>, id: TournamentId) -> Result {
     let Some(warning) = views::warning_on_leaving(&tournament, context.language()) else {
         return act(context, id, TournamentAction::Leave).await;
     };
-    tournament.seed_of(context.caller.player.id)?;
+    tournament.own_seed(context.caller.player.id)?;
     let confirm = Button::new(
         say!(context.language(), "button-confirm-leaving"),
         &Control::ConfirmLeaving(id),

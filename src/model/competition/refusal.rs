@@ -15,6 +15,7 @@ pub enum CompetitionRefusal {
     TooFewPlayers,
     AlreadyEntered,
     NotEntered,
+    NotJoined,
     NotAdmitted,
     NotAdmissible,
     NothingLeftToPlay,

@@ -58,7 +58,7 @@ impl Tournament {
 
     pub fn check_in(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_open()?;
-        let seed = self.seed_of(player)?;
+        let seed = self.own_seed(player)?;
         self.entrants[seed].checked_in = true;
         Ok(())
     }
@@ -66,7 +66,7 @@ impl Tournament {
     /// Withdraws a player at their own request. It is refused if they have no game left, so they keep their place.
     pub fn leave(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
-        let seed = self.seed_of(player)?;
+        let seed = self.own_seed(player)?;
         if self.phase == Phase::Open {
             self.entrants.remove(seed);
         } else if self.is_arena() {
@@ -156,6 +156,11 @@ impl Tournament {
     pub fn expects(&self, player: PlayerId) -> bool {
         self.seed_of(player)
             .is_ok_and(|seed| self.entrants[seed].attendance == Attendance::Playing)
+    }
+
+    /// The same as [`seed_of`](Self::seed_of), for a player who asks about themselves.
+    pub fn own_seed(&self, player: PlayerId) -> Result<usize, CompetitionRefusal> {
+        self.seed_of(player).or(Err(CompetitionRefusal::NotJoined))
     }
 
     pub fn seed_of(&self, player: PlayerId) -> Result<usize, CompetitionRefusal> {

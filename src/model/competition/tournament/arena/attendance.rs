@@ -52,7 +52,7 @@ impl Tournament {
 
     pub fn pause(&mut self, player: PlayerId) -> Result<(), CompetitionRefusal> {
         self.require_unfinished()?;
-        let seed = self.seed_of(player)?;
+        let seed = self.own_seed(player)?;
         if !self.is_running_arena() {
             return Err(CompetitionRefusal::NothingToPause);
         }
