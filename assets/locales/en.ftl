@@ -447,6 +447,7 @@ games-your-turn = ▶️ **Your turn** against { $other } · { $rules } · { $li
 games-their-turn = { $awaited } to play against { $other } · { $rules } · { $link }
 games-invited = ▶️ { $other } has challenged you · { $rules } · { $link }
 games-challenge = A challenge from { $other } · { $rules } · { $link }
+games-match-waits = Your match against { $other } has games left · { $rules } · { $link }
 games-deadline = ⏱ runs out { $when }
 games-starts = starts { $when }
 games-ends = ends { $when }

@@ -447,6 +447,7 @@ games-your-turn = ▶️ **Sua vez** contra { $other } · { $rules } · { $link 
 games-their-turn = Vez de { $awaited } contra { $other } · { $rules } · { $link }
 games-invited = ▶️ { $other } desafiou você · { $rules } · { $link }
 games-challenge = Um desafio de { $other } · { $rules } · { $link }
+games-match-waits = O seu match contra { $other } ainda tem partidas · { $rules } · { $link }
 games-deadline = ⏱ o tempo acaba { $when }
 games-starts = começa { $when }
 games-ends = termina { $when }

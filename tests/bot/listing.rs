@@ -91,3 +91,19 @@ async fn coming_tournaments_and_running_arenas_are_listed_and_joined_from_the_li
     assert!(elsewhere.ask(WHITE, "games").await.labels().is_empty());
     assert!(elsewhere.messages().is_empty());
 }
+
+#[tokio::test]
+async fn a_match_is_listed_between_its_games_until_it_is_decided() {
+    let channel = Channel::new().await;
+    channel.start(json!({ "games": 2 })).await;
+    let last = channel.ask(BLACK, "resign").await;
+    channel
+        .ask(WHITE, "games")
+        .await
+        .says("match against **Bravo** has games left")
+        .says(&last.id.to_string());
+    channel.press_on(&last, WHITE, "Next game").await;
+    channel.press_on(&last, BLACK, "Next game").await;
+    channel.ask(BLACK, "resign").await;
+    channel.ask(WHITE, "games").await.says("No games");
+}

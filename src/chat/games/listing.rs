@@ -25,7 +25,9 @@ pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
     let language = context.language();
     let me = context.caller.player.id;
     let line = |listed: &Listed| match listed {
-        Listed::Game(game) | Listed::OpenChallenge(game) => game_line(game, me, language),
+        Listed::Game(game) | Listed::BetweenGames(game) | Listed::OpenChallenge(game) => {
+            game_line(game, me, language)
+        }
         Listed::Tournament(tournament) => tournament_line(tournament, language),
     };
     let text = match page.items.iter().map(line).collect::<Vec<_>>() {
@@ -66,7 +68,7 @@ pub async fn take(context: &RequestContext<'_>, id: GameId) -> Result {
 
 fn join_button(listed: &Listed, me: PlayerId, language: Language) -> Option<Button> {
     let (label, control) = match listed {
-        Listed::Game(_) => return None,
+        Listed::Game(_) | Listed::BetweenGames(_) => return None,
         Listed::Tournament(tournament) if tournament.expects(me) => return None,
         Listed::OpenChallenge(game) => (
             say!(
@@ -111,8 +113,9 @@ fn tournament_line(tournament: &Tournament, language: Language) -> String {
     };
     let format = views::choice_name(plan.format.into(), language);
     let rules = views::rules_name(plan.rules, language);
+    let clock = views::clock_name(plan.clock, language);
     format!(
-        "🏆 **{}** · {format} · {rules} · {when} · {link}",
+        "🏆 **{}** · {format} · {rules} · {clock} · {when} · {link}",
         text::escape(&plan.name)
     )
 }
@@ -120,6 +123,7 @@ fn tournament_line(tournament: &Tournament, language: Language) -> String {
 fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
     let awaited = game.awaited();
     let key = match (game.stage, awaited.map(|player| player.id == me)) {
+        (Stage::Over { .. }, _) => key!("games-match-waits"),
         (Stage::Proposed, Some(true)) => key!("games-invited"),
         (Stage::Proposed, _) => key!("games-challenge"),
         (_, Some(true)) => key!("games-your-turn"),
@@ -127,14 +131,29 @@ fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
     };
     let other = awaited
         .filter(|_| game.is_running())
-        .and_then(|awaited| game.opponent_of(awaited.id));
+        .and_then(|awaited| game.opponent_of(awaited.id))
+        .or(game.opponent_of(me).filter(|_| game.is_over()));
     let link = match &game.board {
         Some(board) => text::link(game.place.scope, &board.posted),
         None => format!("<#{}>", game.place.channel),
     };
-    let mut terms = views::rules_name(game.rules(), language);
-    if game.is_proposed() && game.terms.clock.is_some() {
-        terms += &format!(" · {}", views::clock_name(game.terms.clock, language));
+    let mut terms = vec![views::rules_name(game.rules(), language)];
+    if game.is_proposed() {
+        terms.extend(
+            game.terms
+                .clock
+                .map(|clock| views::clock_name(Some(clock), language)),
+        );
+        terms.extend(
+            game.terms
+                .series
+                .map(|series| say!(language, "challenge-series", games = series.games)),
+        );
+        terms.extend(
+            game.terms
+                .has_drawn_opening
+                .then(|| say!(language, "challenge-drawn-opening")),
+        );
     }
     let line = say!(
         language,
@@ -143,7 +162,7 @@ fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
             .map(|player| text::name(player, language))
             .unwrap_or_default(),
         other = text::name(other.unwrap_or(&game.host), language),
-        rules = terms,
+        rules = terms.join(" · "),
         link = link,
     );
     let is_timed = game.is_running() && game.color_of(me).is_some() && !game.must_be_delivered();

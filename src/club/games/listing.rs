@@ -7,9 +7,13 @@ use crate::{
 
 /// The most open challenges that are listed, and the most tournaments.
 const MOST_LISTED: i64 = 25;
+/// How many of a member's last games are looked through for an unfinished match.
+const RECENT_GAMES: usize = 5;
 
 pub enum Listed {
     Game(Box<Match>),
+    /// The last game of one of the asker's matches, whose next nobody has asked for yet.
+    BetweenGames(Box<Match>),
     /// One that the asker could accept.
     OpenChallenge(Box<Match>),
     Tournament(Box<Tournament>),
@@ -39,6 +43,17 @@ impl Club {
             .into_iter()
             .map(|game| Listed::Game(game.into()))
             .collect();
+        for game in session
+            .history(me, caller.place.scope, 0, RECENT_GAMES)
+            .await?
+        {
+            if game.has_next_game()
+                && game.terms.tournament.is_none()
+                && session.rematch_of(game.id).await?.is_none()
+            {
+                listing.push(Listed::BetweenGames(game.into()));
+            }
+        }
         listing.extend(
             open.into_iter()
                 .map(|game| Listed::OpenChallenge(game.into())),
