@@ -33,6 +33,29 @@ const FILLERS: [&str; 17] = [
     "os", "aos", "nas", "nos", "o", "at", "on", "next", "and", "as", "a", "e", "no", "na", "de",
     "proximo", "proxima",
 ];
+const NIGHT: [Token; 4] = [
+    Word("night"),
+    Word("tonight"),
+    Word("evening"),
+    Word("noite"),
+];
+/// Before this hour, a time "at night" may be on either of two days.
+const EARLIEST_NIGHT_HOUR: i8 = 16;
+/// Three letters of each are enough.
+const MONTHS: [[&str; 2]; 12] = [
+    ["january", "janeiro"],
+    ["february", "fevereiro"],
+    ["march", "marco"],
+    ["april", "abril"],
+    ["may", "maio"],
+    ["june", "junho"],
+    ["july", "julho"],
+    ["august", "agosto"],
+    ["september", "setembro"],
+    ["october", "outubro"],
+    ["november", "novembro"],
+    ["december", "dezembro"],
+];
 /// From Monday. Three letters of each are enough.
 const WEEKDAYS: [[&str; 2]; 7] = [
     ["monday", "segunda"],
@@ -83,7 +106,11 @@ pub fn parse_start(
         .replace("-feira", "")
         .replace(" feira", "")
         .replace("meio-dia", "noon")
-        .replace("meio dia", "noon");
+        .replace("meio dia", "noon")
+        .replace("meia hora", "30 min")
+        .replace("half an hour", "30 min")
+        .replace("uma hora", "1 hora")
+        .replace("an hour", "1 hour");
     let mut tokens = tokens(text.trim_end_matches('.'));
     let is_weekday = |token: &Token| matches!(token, Word(name) if weekday(name).is_some());
     let is_weekly = tokens
@@ -109,9 +136,12 @@ pub fn parse_start(
                 .unwrap_or_default()
                 .at(now)
                 .ok_or(CompetitionRefusal::BadStart)?;
-            let start = wall_clock(tokens, &local, language)?;
-            zone.ok_or(CompetitionRefusal::NoTimeZone)?;
-            start
+            match (wall_clock(tokens, &local, language), zone) {
+                (Ok(_) | Err(CompetitionRefusal::StartOutOfRange), None) => {
+                    return Err(CompetitionRefusal::NoTimeZone);
+                }
+                (start, _) => start?,
+            }
         }
     };
     (start > now && start <= now + FURTHEST)
@@ -158,6 +188,9 @@ fn wall_clock(
         let Some(dates) = dates(day, now.date(), language)? else {
             continue;
         };
+        if time.hour() < EARLIEST_NIGHT_HOUR && tokens.iter().any(|token| NIGHT.contains(token)) {
+            return Err(CompetitionRefusal::AmbiguousStart);
+        }
         let moments = dates.into_iter().filter_map(|date| {
             date.to_datetime(time)
                 .to_zoned(now.time_zone().clone())
@@ -239,6 +272,20 @@ fn dates(
             Word("-"),
             Number(day),
         ] => date(year, month, day).map(|date| vec![date]),
+        [Word(name), ref rest @ ..] if weekday(name).is_some() => dates(rest, today, language)?
+            .map(|mut dates| {
+                dates.retain(|date| Some(date.weekday()) == weekday(name));
+                dates
+            }),
+        [Number(day), Word(name)] | [Word(name), Number(day)] => {
+            find_name(name, &MONTHS).map(|month| {
+                let years = [0, 1].map(|ahead| i64::from(today.year()) + ahead);
+                years
+                    .into_iter()
+                    .filter_map(|year| date(year, month as i64 + 1, day))
+                    .collect()
+            })
+        }
         [Number(first), Word("/"), Number(second), ref year @ ..] => {
             let years = match *year {
                 [] => vec![today.year().into(), i64::from(today.year()) + 1],
@@ -272,9 +319,12 @@ fn is_plural_weekday(token: &Token) -> bool {
 
 fn weekday(typed: &str) -> Option<Weekday> {
     let typed = typed.strip_suffix('s').unwrap_or(typed);
-    let is_meant =
-        |names: &[&str; 2]| typed.len() >= 3 && names.iter().any(|name| name.starts_with(typed));
-    Weekday::from_monday_zero_offset(WEEKDAYS.iter().position(is_meant)? as i8).ok()
+    Weekday::from_monday_zero_offset(find_name(typed, &WEEKDAYS)? as i8).ok()
+}
+
+fn find_name(typed: &str, names: &[[&str; 2]]) -> Option<usize> {
+    let is_meant = |name: &&str| typed.len() >= 3 && name.starts_with(typed);
+    names.iter().position(|names| names.iter().any(is_meant))
 }
 
 #[cfg(test)]
@@ -311,7 +361,11 @@ mod tests {
                 "02T18:00",
             ),
             ("9h|09:00|9am", "02T12:00"),
-            ("friday 9am|próxima sexta 9h", "08T12:00"),
+            (
+                "friday 9am|próxima sexta 9h|sexta-feira, 8 de janeiro, às 9h|Jan 8 9am",
+                "08T12:00",
+            ),
+            ("daqui a meia hora|in half an hour", "01T15:30"),
             ("in 1 day|amanhã meio-dia|<t:1798902000:F>", "02T15:00"),
         ];
         for (texts, expected) in cases {
@@ -343,7 +397,10 @@ mod tests {
     #[test]
     fn an_unclear_start_gets_its_reason() {
         let cases = [
-            ("2h|2/1 15:00", CompetitionRefusal::AmbiguousStart),
+            (
+                "2h|2/1 15:00|friday night 12:30|sábado à noite 1h",
+                CompetitionRefusal::AmbiguousStart,
+            ),
             (
                 "every day 20:00|todo 20h|soon|25:00|saturday|in|in 2 moons|8|😀 ¿",
                 CompetitionRefusal::BadStart,
@@ -363,7 +420,7 @@ mod tests {
             }
         }
         assert_eq!(
-            parse_start("20:30", None, Language::English, Timestamp(0)),
+            parse_start("hoje 20h", None, Language::English, at("2027-01-01T22:00Z")),
             Err(CompetitionRefusal::NoTimeZone)
         );
     }
