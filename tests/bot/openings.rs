@@ -88,7 +88,7 @@ async fn an_attached_list_keeps_its_good_openings_and_names_the_others() {
     let lists = [
         (
             "\u{feff}1. c3-d4 f6-e5\r\nc3-c4 b6-a5\r\n\r\nC3-D4 F6-E5\r\nnonsense\r\n",
-            "Lines left out: 2, 5.",
+            "> 2: c3\\-c4 b6\\-a5\n> 5: nonsense",
         ),
         (
             "[Event \"A\"]\n1. c3-d4 f6-e5 *\n\n[Event \"B\"]\n1. c3-c5 *\n",

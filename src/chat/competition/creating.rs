@@ -9,6 +9,7 @@ use crate::{
         options::{
             FILE, FORMAT, KNOCKOUT_GAMES, MINUTES, NAME, OPENING, RATED, ROUNDS, START, WEEKLY,
         },
+        text,
     },
     model::{CompetitionRefusal, Language, OpeningList, Openings, parse_start, tournament::Plan},
     rules::Rules,
@@ -16,6 +17,7 @@ use crate::{
 
 /// How many of the entries that were left out of a list are named.
 const NAMED: usize = 50;
+const QUOTE_LENGTH: usize = 100;
 
 pub async fn create(context: &RequestContext<'_>) -> Result {
     let mut plan = plan(context).await?;
@@ -111,6 +113,10 @@ fn left_out(list: &OpeningList, language: Language) -> Option<String> {
     } else {
         key!("openings-bad-lines")
     };
+    let quote = |(number, line): &(usize, String)| {
+        format!("\n> {number}: {}", text::excerpt(line, QUOTE_LENGTH))
+    };
+    let quotes: String = list.quoted.iter().map(quote).collect();
     (!numbers.is_empty()).then(|| {
         say!(
             language,
@@ -118,6 +124,6 @@ fn left_out(list: &OpeningList, language: Language) -> Option<String> {
             kept = list.count,
             numbers = numbers.join(", "),
             plies = OpeningList::MAX_PLIES
-        )
+        ) + &quotes
     })
 }

@@ -8,11 +8,15 @@ use crate::{
 
 const RESULTS: [&str; 7] = ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2"];
 
+const MOST_QUOTED: usize = 8;
+
 pub struct OpeningList {
     pub openings: Openings,
     pub count: usize,
     /// The numbers of the entries that were left out, from 1.
     pub left_out: Vec<usize>,
+    /// The first few lines that were left out, each with its number.
+    pub quoted: Vec<(usize, String)>,
     /// If so, its entries are games, and else lines.
     pub is_pdn: bool,
 }
@@ -25,18 +29,20 @@ impl OpeningList {
     pub fn read(bytes: &[u8], rules: Rules) -> Result<Self, CompetitionRefusal> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let is_pdn = text.lines().any(|line| line.trim_start().starts_with('['));
+        let lines = || {
+            (1..).zip(
+                text.lines()
+                    .flat_map(|line| line.split('\r'))
+                    .map(str::trim),
+            )
+        };
         let read: Vec<(usize, Option<Game>)> = if is_pdn {
             let games = Reader::new(bytes).rules_if_unnamed(rules);
             (1..)
                 .zip(games.map(|record| under(rules, record.ok()?.game())))
                 .collect()
         } else {
-            let lines = (1..).zip(
-                text.lines()
-                    .flat_map(|line| line.split('\r'))
-                    .map(str::trim),
-            );
-            lines
+            lines()
                 .filter(|(_, line)| line.contains(char::is_alphanumeric) && !line.starts_with('#'))
                 .map(|(number, line)| (number, read_line(rules, line)))
                 .collect()
@@ -57,7 +63,12 @@ impl OpeningList {
         if entries.is_empty() {
             return Err(CompetitionRefusal::NoOpeningInFile(rules));
         }
+        let named = &left_out[..left_out.len().min(MOST_QUOTED)];
+        let quoted = lines().filter(|(number, _)| !is_pdn && named.contains(number));
         Ok(Self {
+            quoted: quoted
+                .map(|(number, line)| (number, line.to_owned()))
+                .collect(),
             count: entries.len(),
             openings: Openings::Attached(entries),
             left_out,
