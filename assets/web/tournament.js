@@ -62,7 +62,8 @@ export class TournamentPage {
     part("countdown-label").textContent = view.countdown?.label ?? "";
     this.#countsDownTo = performance.now() + (view.countdown?.left ?? 0);
     this.#tick();
-    showEntry("tournament-entry", view.entry, this.#send);
+    // The table and the clock say the same as the standing, and keep it current.
+    showEntry("tournament-entry", { ...view.entry, standing: null }, this.#send);
 
     part("standings").replaceChildren(...view.standings.map(drawStanding));
     part("small-print").textContent = view.smallPrint;
