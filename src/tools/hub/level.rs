@@ -21,21 +21,17 @@ pub(super) struct Level {
 impl Level {
     /// Adds the limits of a `level` line. A client may send several.
     pub fn with(self, line: &Line) -> Result<Self, String> {
-        let seconds = |name| -> Result<Option<Duration>, String> {
-            let clamp = |seconds: f64| {
-                Duration::try_from_secs_f64(seconds.max(0.0))
-                    .unwrap_or(LONGEST)
-                    .min(LONGEST)
-            };
-            Ok(line.number(name)?.map(clamp))
-        };
+        let seconds = |name| line.number::<f64>(name);
         let moves = line
             .number::<u32>("moves")?
             .filter(|&moves| moves > 0)
             .unwrap_or(MOVES_TO_COME);
-        let increment = seconds("inc")?.unwrap_or_default();
-        let share = seconds("time")?
-            .map(|left| (left / moves + increment).min((left + increment).saturating_sub(RESERVE)));
+        let increment = seconds("inc")?.unwrap_or_default().max(0.0);
+        // The time may be negative, since the clock is the sum of it and the increment.
+        let share = seconds("time")?.map(|left| {
+            let usual = left.max(0.0) / f64::from(moves) + increment;
+            usual.min(left + increment - RESERVE.as_secs_f64())
+        });
         let earlier = if line.get("infinite").is_some() {
             Self::default()
         } else {
@@ -44,7 +40,10 @@ impl Level {
         Ok(Self {
             depth: line.number("depth")?.or(earlier.depth),
             nodes: line.number("nodes")?.or(earlier.nodes),
-            time: seconds("move-time")?.or(share).or(earlier.time),
+            time: seconds("move-time")?
+                .or(share)
+                .map(duration)
+                .or(earlier.time),
         })
     }
 
@@ -56,5 +55,32 @@ impl Level {
     /// when pondering ends.
     pub fn limits(self) -> Limits {
         Limits::nodes(self.nodes.unwrap_or(u64::MAX)).to_depth(self.depth.unwrap_or(u32::MAX))
+    }
+}
+
+fn duration(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds.max(0.0))
+        .unwrap_or(LONGEST)
+        .min(LONGEST)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_negative_time_is_taken_off_the_increment() {
+        for (text, milliseconds) in [
+            ("level time=-1.5 inc=2", 450),
+            ("level time=-3 inc=2", 0),
+            ("level time=25 inc=2", 3_000),
+        ] {
+            let level = Level::default().with(&Line::parse(text)).unwrap();
+            assert_eq!(
+                level.time.map(|time| (time.as_secs_f64() * 1e3).round()),
+                Some(milliseconds.into()),
+                "{text}"
+            );
+        }
     }
 }
