@@ -4,6 +4,7 @@
 #[path = "../support/games.rs"]
 mod games;
 
+mod books;
 mod cases;
 mod draws;
 mod drills;

@@ -6,7 +6,7 @@ use damas::rules::{
 };
 use fastrand::Rng;
 
-fn read(file: impl AsRef<[u8]>) -> Record {
+pub fn read(file: impl AsRef<[u8]>) -> Record {
     let mut games: Vec<_> = Reader::new(file.as_ref()).collect();
     assert_eq!(games.len(), 1, "{games:?}");
     let record = games.remove(0).unwrap();
@@ -22,7 +22,7 @@ fn read(file: impl AsRef<[u8]>) -> Record {
     record
 }
 
-fn moves(record: &Record) -> String {
+pub fn moves(record: &Record) -> String {
     record
         .to_string()
         .lines()
@@ -31,7 +31,7 @@ fn moves(record: &Record) -> String {
         .join(" ")
 }
 
-fn warnings(record: &Record) -> String {
+pub fn warnings(record: &Record) -> String {
     record
         .warnings()
         .iter()

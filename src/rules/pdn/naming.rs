@@ -19,6 +19,9 @@ const FILLERS: [&str; 9] = [
     "variant",
 ];
 
+/// The `GameType` that lidraughts gives to an international game from a set position.
+const FROM_POSITION: u8 = 99;
+
 /// `Variant` overrides `GameType`, since programs borrow another game's number for rules that have
 /// no number of their own.
 pub(super) fn named_rules(draft: &Draft) -> Result<Option<Rules>, Fault> {
@@ -38,6 +41,7 @@ pub(super) fn named_rules(draft: &Draft) -> Result<Option<Rules>, Fault> {
         (Some(rules), Some((_, Some(23)))) if rules == Rules::ENGLISH => Ok(Some(Rules::CASUAL)),
         (Some(rules), _) => Ok(Some(rules)),
         (None, None) => Ok(None),
+        (None, Some((_, Some(FROM_POSITION)))) => Ok(Some(Rules::INTERNATIONAL)),
         (None, Some((tag, number))) => {
             let rules = Rules::ALL
                 .iter()
