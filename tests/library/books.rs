@@ -13,3 +13,10 @@ fn a_game_from_a_position_on_lidraughts_is_international() {
         ("1. 28-22 17x39 *".to_owned(), String::new())
     );
 }
+
+#[test]
+fn a_double_forfeit_is_kept() {
+    let record = read(r#"[GameType "20"] [Result "0-0"] *"#);
+    assert_eq!(record.result(), GameResult::BothForfeit);
+    assert!(record.to_string().contains(r#"[Result "0-0"]"#));
+}

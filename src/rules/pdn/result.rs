@@ -15,6 +15,8 @@ pub enum GameResult {
     Draw,
     /// `*`: still running, or not known.
     Unknown,
+    /// `0-0`: both players forfeited.
+    BothForfeit,
 }
 
 impl GameResult {
@@ -37,7 +39,8 @@ impl GameResult {
             "1-0" | "2-0" => Some(Self::FirstPlayerWins),
             "0-1" | "0-2" => Some(Self::SecondPlayerWins),
             "1/2-1/2" | "½-½" | "0.5-0.5" | "1-1" | "1/2" | "½" => Some(Self::Draw),
-            "*" | "0-0" => Some(Self::Unknown),
+            "*" => Some(Self::Unknown),
+            "0-0" => Some(Self::BothForfeit),
             _ => None,
         }
     }
@@ -52,6 +55,7 @@ impl GameResult {
             (Self::Draw, false) => "1/2-1/2",
             (Self::Draw, true) => "1-1",
             (Self::Unknown, _) => "*",
+            (Self::BothForfeit, _) => "0-0",
         }
     }
 }
