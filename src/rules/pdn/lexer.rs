@@ -244,15 +244,18 @@ impl<R: Read> Lexer<R> {
         self.chars.peek(brace) == Some('}')
     }
 
-    fn number(&mut self) -> Option<Token> {
-        let digits = self.chars.span(0, 6, |c| c.is_ascii_digit());
+    /// Where the digits of a move number end, where its dots begin, and where they end.
+    fn number_ends(&mut self, start: usize) -> Option<[usize; 3]> {
+        let digits = self.chars.span(start, 6, |c| c.is_ascii_digit());
         let first_dot = self.chars.span(digits, 1, is_blank);
         let end = self
             .chars
             .span(first_dot, MAX_GAP, |c| c == '.' || c == '…');
-        if digits == 0 || end == first_dot {
-            return None;
-        }
+        (digits > start && end > first_dot).then_some([digits, first_dot, end])
+    }
+
+    fn number(&mut self) -> Option<Token> {
+        let [digits, first_dot, end] = self.number_ends(0)?;
         let next = self.chars.span(end, MAX_GAP, is_blank);
         let is_reply = end > first_dot + 1
             || [first_dot, next]
@@ -282,11 +285,11 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    /// A move or a result: squares joined by signs, with or without spaces, as in `1- 6`, `a3b4` and `ab4`.
-    fn squares(&mut self) -> Option<Token> {
-        let mut end = self.square_end(0).or_else(|| self.file_end())?;
+    /// The end of a move or a result: squares joined by signs, with or without spaces, as in `1- 6`, `a3b4` and `ab4`.
+    fn squares_end(&mut self, start: usize) -> Option<usize> {
+        let mut end = self.square_end(start).or_else(|| self.file_end(start))?;
         let mut count = 1;
-        while end < Notation::MAX_LENGTH {
+        while end < start + Notation::MAX_LENGTH {
             let sign = self.chars.span(end, MAX_GAP, is_blank);
             let has_sign = matches!(
                 self.chars.peek(sign).and_then(plain),
@@ -308,9 +311,11 @@ impl<R: Read> Lexer<R> {
                 _ => break,
             }
         }
-        if count < 2 || self.chars.peek(end).is_some_and(char::is_alphanumeric) {
-            return None;
-        }
+        (count >= 2 && !self.chars.peek(end).is_some_and(char::is_alphanumeric)).then_some(end)
+    }
+
+    fn squares(&mut self) -> Option<Token> {
+        let end = self.squares_end(0)?;
         let text: String = self
             .chars
             .take(end)
@@ -331,14 +336,14 @@ impl<R: Read> Lexer<R> {
     }
 
     /// The end of the lone file in `cd4` or `c:e5`.
-    fn file_end(&mut self) -> Option<usize> {
+    fn file_end(&mut self, start: usize) -> Option<usize> {
         let next = self
             .chars
-            .span(1, 1, |c| matches!(plain(c), Some('-' | 'x' | ':')));
-        [0, next]
+            .span(start + 1, 1, |c| matches!(plain(c), Some('-' | 'x' | ':')));
+        [start, next]
             .iter()
             .all(|&at| self.chars.peek(at).is_some_and(is_file))
-            .then_some(1)
+            .then_some(start + 1)
     }
 
     fn square_end(&mut self, start: usize) -> Option<usize> {
