@@ -20,3 +20,50 @@ fn a_double_forfeit_is_kept() {
     assert_eq!(record.result(), GameResult::BothForfeit);
     assert!(record.to_string().contains(r#"[Result "0-0"]"#));
 }
+
+/// Checks how each text is written back, and that it is warned of if a warning is given.
+fn check(game_type: u8, cases: &[(&str, &str, &str)]) {
+    for (text, written, warning) in cases {
+        let record = read(format!("[GameType \"{game_type}\"]\n{text}"));
+        assert_eq!(moves(&record), *written, "{text}");
+        let warnings = warnings(&record);
+        assert!(
+            warnings.contains(warning) && warnings.is_empty() == warning.is_empty(),
+            "{text}: {warnings}"
+        );
+    }
+}
+
+#[test]
+fn a_semicolon_that_moves_follow_is_no_comment() {
+    let record = read("[GameType \"28\"]\n1.11-15, 22-19; 2.15x22, 27x18; 3.12-16");
+    assert_eq!(
+        (record.game().moves().len(), warnings(&record)),
+        (5, String::new())
+    );
+    check(
+        26,
+        &[
+            (
+                "1. c3-d4; f6-e5; 2. d4xf6 g7xe5; 1-0",
+                "1. c3-d4 f6-e5 2. d4xf6 g7xe5 1-0",
+                "",
+            ),
+            (
+                "1. c3-d4 ; the centre\nf6-e5;",
+                "1. c3-d4 {the centre} f6-e5 *",
+                "",
+            ),
+            (
+                "1. c3-d4\n; 1... b6-a5\nf6-e5",
+                "1. c3-d4 {1... b6-a5} f6-e5 *",
+                "",
+            ),
+            (
+                "1. c3-d4 ; a3-b4 is quieter\nf6-e5",
+                "1. c3-d4 {a3-b4 is quieter} f6-e5 *",
+                "line 2: read the rest of the line",
+            ),
+        ],
+    );
+}

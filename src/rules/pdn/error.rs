@@ -104,6 +104,10 @@ pub(crate) enum Slip {
     TwoResults { tag: String, end: String },
     #[error("kept the words from {0:?} on as a comment")]
     Prose(String),
+    #[error(
+        "read the rest of the line after a semicolon as a comment, though it begins with a move"
+    )]
+    Semicolon,
     #[error("left out a variation: {0}")]
     BadVariation(Box<Problem>),
 }

@@ -30,6 +30,8 @@ pub(super) struct Lexer<R> {
     queued: Option<Token>,
     /// Whether the lexer is among a game's moves, where `[Black resigns]` is not a tag.
     is_among_moves: bool,
+    /// The line on which the last move ended.
+    line_of_move: usize,
 }
 
 impl<R: Read> Lexer<R> {
@@ -38,6 +40,7 @@ impl<R: Read> Lexer<R> {
             chars: Chars::new(input),
             queued: None,
             is_among_moves: false,
+            line_of_move: 0,
         }
     }
 
@@ -59,7 +62,10 @@ impl<R: Read> Lexer<R> {
             };
             if let Some(token) = self.token(first) {
                 match token {
-                    Token::Move(_) => self.is_among_moves = true,
+                    Token::Move(_) => {
+                        self.is_among_moves = true;
+                        self.line_of_move = self.chars.line;
+                    }
                     Token::Tag(..) | Token::Result(..) => self.is_among_moves = false,
                     _ => {}
                 }
@@ -73,6 +79,7 @@ impl<R: Read> Lexer<R> {
         Some(match first {
             '[' if self.at_tag(0) || self.at_unquoted_tag() => self.tag(),
             '{' => self.comment()?,
+            ';' if self.is_between_moves() => return self.chars.advance().and(None),
             '%' | ';' => self.line_comment()?,
             '$' => self.glyph(),
             '!' | '?' => Token::Mark(self.run(MAX_GAP, is_mark)),
@@ -225,6 +232,28 @@ impl<R: Read> Lexer<R> {
             text.push(c);
         }
         Some(Token::Problem(Problem::OpenComment))
+    }
+
+    /// Whether a semicolon only parts two moves, as in old books. Otherwise it begins a comment.
+    fn is_between_moves(&mut self) -> bool {
+        if !self.is_among_moves || self.line_of_move != self.chars.line {
+            return false;
+        }
+        let start = self.chars.span(1, MAX_GAP, is_blank);
+        let after_number = self.number_ends(start).map_or(start, |[.., end]| end);
+        let first = self
+            .chars
+            .span(after_number, MAX_GAP, |c| is_blank(c) || c == '.');
+        let Some(end) = self.squares_end(first) else {
+            return false;
+        };
+        let next = self.chars.span(end, MAX_GAP, is_blank);
+        let begins_a_sentence = self.chars.peek(next).is_some_and(char::is_alphabetic)
+            && self.squares_end(next).is_none();
+        if begins_a_sentence {
+            self.queued = Some(Token::Slip(Slip::Semicolon));
+        }
+        !begins_a_sentence
     }
 
     fn line_comment(&mut self) -> Option<Token> {
