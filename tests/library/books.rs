@@ -67,3 +67,39 @@ fn a_semicolon_that_moves_follow_is_no_comment() {
         ],
     );
 }
+
+#[test]
+fn a_sign_for_a_win_or_a_word_may_be_glued_to_a_move() {
+    let ending = "[FEN \"W:Wc3,e3:Bd6\"]\n1.cb4 dc5 2.bd6";
+    check(
+        25,
+        &[
+            (&format!("{ending}x."), "1. c3-b4 d6-c5 2. b4:d6 {x} *", ""),
+            (
+                &format!("{ending}× 1-0"),
+                "1. c3-b4 d6-c5 2. b4:d6 {×} 1-0",
+                "",
+            ),
+            (
+                &format!("{ending}х\n2-0"),
+                "1. c3-b4 d6-c5 2. b4:d6 {х} 1-0",
+                "",
+            ),
+        ],
+    );
+    check(
+        21,
+        &[
+            (
+                "1. 11-15 22-18Whitelostontime 1-0",
+                "1. 11-15 22-18 {Whitelostontime} 1-0",
+                "line 2: kept the words",
+            ),
+            (
+                "1. 11-15 22-18 2. 15x22 forced25x18",
+                "1. 11-15 22-18 2. 15x22 {forced} 25x18 *",
+                "line 2: kept the words",
+            ),
+        ],
+    );
+}

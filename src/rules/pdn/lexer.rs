@@ -20,6 +20,7 @@ use crate::rules::{
 const NESTED_COMMENT_REACH: usize = 2_000;
 const MAX_GAP: usize = 8;
 const MAX_WORD: usize = 40;
+const SHORTEST_WORD: usize = 3;
 
 /// The glyph for a forced move, which some files mark with a star.
 const FORCED: u32 = 7;
@@ -329,6 +330,10 @@ impl<R: Read> Lexer<R> {
             } else {
                 end
             };
+            // In `28x19x 2-0` the last sign is for the win.
+            if count >= 2 && next > sign + 1 && self.at_result(next) {
+                break;
+            }
             // In `32-28 - 2. 37-32` the dash stands for a move, and the 2 is no square.
             match self.square_end(next) {
                 Some(after)
@@ -340,7 +345,34 @@ impl<R: Read> Lexer<R> {
                 _ => break,
             }
         }
-        (count >= 2 && !self.chars.peek(end).is_some_and(char::is_alphanumeric)).then_some(end)
+        (count >= 2 && self.may_end_a_move(end)).then_some(end)
+    }
+
+    /// A word or a sign for a win may be glued to a move. A digit or any other single letter is a slip in the move itself.
+    fn may_end_a_move(&mut self, at: usize) -> bool {
+        !self.chars.peek(at).is_some_and(char::is_alphanumeric)
+            || self.at_sign_for_a_win(at)
+            || self.at_word(at)
+    }
+
+    fn at_sign_for_a_win(&mut self, at: usize) -> bool {
+        matches!(self.chars.peek(at).and_then(plain), Some('x' | 'X'))
+            && !self.chars.peek(at + 1).is_some_and(char::is_alphanumeric)
+    }
+
+    /// Whether enough letters start here to be neither a square nor a sign and a square.
+    fn at_word(&mut self, at: usize) -> bool {
+        self.chars.span(at, SHORTEST_WORD, char::is_alphabetic) == at + SHORTEST_WORD
+    }
+
+    /// Whether `1-0` or the like starts here.
+    fn at_result(&mut self, at: usize) -> bool {
+        let [first, sign, second, after] =
+            [0, 1, 2, 3].map(|ahead| self.chars.peek(at + ahead).and_then(plain));
+        matches!(
+            (first, sign, second),
+            (Some('0'..='2'), Some('-'), Some('0'..='2'))
+        ) && !after.is_some_and(|c| c.is_ascii_digit())
     }
 
     fn squares(&mut self) -> Option<Token> {
@@ -358,6 +390,9 @@ impl<R: Read> Lexer<R> {
                 if self.chars.peek(0) == Some('*') {
                     self.chars.advance();
                     self.queued = Some(Token::Note(Note::Glyph(FORCED)));
+                } else if self.at_sign_for_a_win(0) {
+                    self.queued = Some(Token::Note(Note::Comment(self.chars.take(1))));
+                    self.run(1, |c| c == '.');
                 }
                 Token::Move(text)
             }
@@ -385,7 +420,11 @@ impl<R: Read> Lexer<R> {
         let length = self
             .chars
             .span(1, MAX_WORD, |c| !c.is_whitespace() && !"[{()".contains(c));
-        Token::Word(self.chars.take(length))
+        // In `forced22-18` the word ends where the move begins.
+        let letters = self.chars.span(0, length, char::is_alphabetic);
+        let is_glued =
+            letters >= SHORTEST_WORD && letters < length && self.squares_end(letters).is_some();
+        Token::Word(self.chars.take(if is_glued { letters } else { length }))
     }
 }
 
