@@ -80,7 +80,8 @@ pub fn advantage(shares: &[f32], skipped: usize, marks: &[usize]) -> Result<Vec<
     } else {
         5 * shares.len().div_ceil(100)
     };
-    for number in (step..=(shares.len() + skipped).saturating_sub(1) / 2).step_by(step) {
+    let first = (skipped / 2 + 1).next_multiple_of(step);
+    for number in (first..=(shares.len() + skipped).saturating_sub(1) / 2).step_by(step) {
         let (x, y) = pixel(plot.spot(2 * number - skipped, 0.0));
         canvas.stamp(
             (x, y + 21),

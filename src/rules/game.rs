@@ -50,6 +50,11 @@ impl Outcome {
     }
 }
 
+/// The ply, from 0, at which move `number` is played from `position`.
+pub(super) fn ply_of(number: usize, position: &Position) -> usize {
+    2 * (number - 1) + usize::from(position.turn() != position.rules().first_to_move())
+}
+
 /// A start position and the moves played from it.
 ///
 /// ```
@@ -68,6 +73,8 @@ pub struct Game {
     /// Includes the start, so it is one longer than `moves`. So is `counters`.
     positions: Vec<Position>,
     counters: Vec<Counters>,
+    /// The number of its first move, which is more than 1 in a fragment from a book.
+    pub(crate) first_number: usize,
 }
 
 impl Game {
@@ -77,6 +84,7 @@ impl Game {
             moves: Vec::new(),
             positions: vec![start],
             counters: vec![Counters::starting_at(&start)],
+            first_number: 1,
         }
     }
 
@@ -120,6 +128,12 @@ impl Game {
         self.moves.push(legal);
     }
 
+    /// How many plies come before its first, as moves are numbered. A game in which the second
+    /// player starts skips the first half of a move.
+    pub(crate) fn first_ply(&self) -> usize {
+        ply_of(self.first_number, &self.positions[0])
+    }
+
     /// The game as it stood after `plies`.
     pub(crate) fn up_to(&self, plies: usize) -> Self {
         let plies = plies.min(self.moves.len());
@@ -127,6 +141,7 @@ impl Game {
             moves: self.moves[..plies].to_vec(),
             positions: self.positions[..=plies].to_vec(),
             counters: self.counters[..=plies].to_vec(),
+            first_number: self.first_number,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{Color, Move, Position, Square, pdn::move_number};
+use crate::rules::{Color, Game, Move, Position, Square, pdn::move_number};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,12 +50,17 @@ impl From<Color> for Side {
 }
 
 impl MoveView {
-    /// A move along `path`, `ply` plies after `start`.
-    pub fn new(start: &Position, ply: usize, played: Move, path: &[Square]) -> Self {
-        let name = |square| start.rules().square_name(square);
+    /// A move along `path`, after `plies` of a game.
+    pub fn in_game(game: &Game, plies: usize, played: Move, path: &[Square]) -> Self {
+        Self::new(game.position(), game.first_ply() + plies, played, path)
+    }
+
+    /// Ply 0 is the first half of move 1. `position` is only asked for its notation.
+    pub fn new(position: &Position, ply: usize, played: Move, path: &[Square]) -> Self {
+        let name = |square| position.rules().square_name(square);
         Self {
-            number: move_number(start, ply),
-            text: start.write_path(path, played),
+            number: move_number(ply),
+            text: position.write_path(path, played),
             path: path.iter().copied().map(name).collect(),
             captured: played.captured().map(name).collect(),
             crowns: played.crowns(),

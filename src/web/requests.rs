@@ -155,8 +155,8 @@ async fn hint(club: &Club, caller: &Caller, id: GameId) -> Result<ToPage, ClubEr
     let found = &advice.best;
     let position = game.position();
     let text = views::advice::suggestion(key!("hint"), position, &advice, caller.language);
-    let best = MoveView::new(
-        &game.start_position(),
+    let best = MoveView::in_game(
+        &game.history,
         game.history.moves().len(),
         found.best(),
         &position.path(found.best()),

@@ -68,8 +68,8 @@ pub async fn work_out(
         MistakeView {
             ply: mistake.ply,
             text: shown.entry(&review, mistake).to_string(),
-            better: MoveView::new(
-                &start,
+            better: MoveView::in_game(
+                review.game(),
                 mistake.ply,
                 better,
                 &mistake.moves.start().path(better),

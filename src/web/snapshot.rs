@@ -128,13 +128,18 @@ impl Snapshot {
             }),
             moves: plies
                 .map(|(ply, (before, &played))| {
-                    MoveView::new(start, ply, played, &before.path(played))
+                    MoveView::in_game(&game.history, ply, played, &before.path(played))
                 })
                 .collect(),
             legal: legal
                 .iter()
                 .map(|route| {
-                    MoveView::new(start, game.history.moves().len(), route.whole, &route.path)
+                    MoveView::in_game(
+                        &game.history,
+                        game.history.moves().len(),
+                        route.whole,
+                        &route.path,
+                    )
                 })
                 .collect(),
             status: view.status.iter().map(Sentence::to_string).collect(),

@@ -103,3 +103,25 @@ fn a_sign_for_a_win_or_a_word_may_be_glued_to_a_move() {
         ],
     );
 }
+
+#[test]
+fn a_fragment_keeps_the_numbers_of_its_moves() {
+    let fen = "[FEN \"B:W28,33,38:B12,17,19:H0:F31\"]\n";
+    check(
+        20,
+        &[
+            (
+                &format!("{fen}31... 17-21 32. 28-22 *"),
+                "31... 17-21 32. 28-22 *",
+                "",
+            ),
+            (
+                &format!("{fen}31... 17-21 (31... 17-23) *"),
+                "31... 17-21 *",
+                "move 31... 17-23 is illegal",
+            ),
+            (&format!("{fen}1985. 17-21 *"), "1... 17-21 *", ""),
+            ("7. 32-28 *", "1. 32-28 *", ""),
+        ],
+    );
+}

@@ -165,7 +165,7 @@ pub async fn overview(
     );
 
     let start = review.game().positions()[0];
-    let skipped = usize::from(start.turn() != start.rules().first_to_move());
+    let skipped = review.game().first_ply();
     let shares: Vec<f32> = review.scores().map(Score::expectation).collect();
     let marks: Vec<usize> = mistakes.iter().map(|mistake| mistake.ply).collect();
     let graph = context

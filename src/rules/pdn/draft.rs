@@ -5,7 +5,10 @@ use super::{
     result::GameResult,
     tree::{Note, Notes},
 };
-use crate::rules::notation::Notation;
+use crate::rules::{notation::Notation, position::Position};
+
+/// A higher number is that of an exercise, or a year.
+const MAX_FIRST_NUMBER: usize = 999;
 
 pub(super) struct Tag {
     pub line: usize,
@@ -56,6 +59,8 @@ impl Line {
 pub(super) struct Draft {
     pub tags: Vec<Tag>,
     pub main: Line,
+    /// The number that stands before the first move.
+    pub written_number: Option<usize>,
     /// The result, its line in the file, and its text as written.
     pub result: Option<(GameResult, usize, String)>,
     pub warnings: Vec<Warning>,
@@ -69,6 +74,14 @@ impl Draft {
             .iter()
             .filter(is_given)
             .find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// A game from the usual start begins at move 1, whatever is written.
+    pub fn first_number(&self, start: &Position) -> usize {
+        let is_set_up = *start != Position::start(start.rules());
+        self.written_number
+            .filter(|number| is_set_up && (1..=MAX_FIRST_NUMBER).contains(number))
+            .unwrap_or(1)
     }
 
     /// The moves of the main line, as text.

@@ -13,7 +13,7 @@ use crate::rules::notation::Notation;
 /// What the last token was, where that changes the meaning of the next.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Previous {
-    Number,
+    Number(usize),
     Word,
     #[default]
     Other,
@@ -96,7 +96,7 @@ impl Passage {
 
     pub fn add(&mut self, line: usize, token: Token) {
         let current = match token {
-            Token::Number(..) => Previous::Number,
+            Token::Number(number, _) => Previous::Number(number),
             Token::Word(_) => Previous::Word,
             _ => Previous::Other,
         };
@@ -129,7 +129,12 @@ impl Passage {
                 self.refuse_size(line, Problem::TooLong)
             }
             Token::Move(text) => {
-                self.has_numbered_move |= previous == Previous::Number;
+                if let Previous::Number(number) = previous {
+                    self.has_numbered_move = true;
+                    if self.open.is_empty() && self.draft.moves().next().is_none() {
+                        self.draft.written_number = Some(number);
+                    }
+                }
                 self.add_move(line, text);
             }
             Token::Setup(fen) => self.add_item(line, fen, None),
@@ -203,7 +208,7 @@ impl Passage {
     fn add_word(&mut self, line: usize, word: String, previous: Previous) {
         self.has_words = true;
         let has_digit = word.contains(|c: char| c.is_ascii_digit());
-        let is_where_a_move_goes = previous == Previous::Number
+        let is_where_a_move_goes = matches!(previous, Previous::Number(_))
             || previous != Previous::Word && word.contains(['-', 'x', ':']);
         if has_digit && is_where_a_move_goes {
             return self.unreadable(line, word);

@@ -79,7 +79,7 @@ impl<R: Read> Reader<R> {
         let result = result_of(&mut draft);
         let first = replayed.rules().first_to_move();
         let view = replayed.view;
-        let tree = variations::grow(draft.main, replayed, &mut draft.warnings);
+        let tree = variations::grow(&mut draft, replayed);
         let mut record = Record::with_tree(tree, result);
         let mut events = Vec::new();
         for tag in &draft.tags {

@@ -7,8 +7,8 @@ use super::{
     view::View,
 };
 use crate::rules::{
-    diagnosis::MoveError, moves::Move, notation::Notation, position::Position, routes::Shorthand,
-    sets::Rules,
+    diagnosis::MoveError, game::ply_of, moves::Move, notation::Notation, position::Position,
+    routes::Shorthand, sets::Rules,
 };
 
 /// The most interpretations of ambiguous moves that are followed at once.
@@ -49,8 +49,8 @@ pub(super) fn main_line(draft: &Draft, rules: Rules, view: View) -> Result<Repla
     if let Some(tag) = draft.tag("FEN") {
         replayed.start = replayed.set_up(tag.line, &tag.value)?;
     }
-    let start = replayed.start;
-    replayed.play(&draft.main.items, |ply| move_number(&start, ply))
+    let first_ply = ply_of(draft.first_number(&replayed.start), &replayed.start);
+    replayed.play(&draft.main.items, |ply| move_number(first_ply + ply))
 }
 
 impl Replayed {

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::rules::{game::Game, moves::Move, position::Position};
+use crate::rules::{
+    game::{Game, ply_of},
+    moves::Move,
+    position::Position,
+};
 
 /// Nodes are numbered as they are added, so an id never changes. In a game with no variations or
 /// setups, a node's id is the number of plies played.
@@ -83,20 +87,20 @@ pub(crate) struct Tree(Vec<Arc<Node>>);
 impl Tree {
     pub const START: NodeId = 0;
 
-    pub fn new(start: Position) -> Self {
+    pub fn new(start: Position, first_number: usize) -> Self {
         Self(vec![Arc::new(Node {
             step: Step::Setup,
             position: start,
             notes: Notes::default(),
             parent: None,
             children: SmallVec::new(),
-            number: 1,
+            number: first_number,
             nesting: 0,
         })])
     }
 
     pub fn of(game: &Game) -> Self {
-        let mut tree = Self::new(game.positions()[0]);
+        let mut tree = Self::new(game.positions()[0], game.first_number);
         tree.play_line(Self::START, game.moves());
         tree
     }
@@ -169,13 +173,19 @@ impl Tree {
             .collect();
         let start = self.back_from(id).nth(moves.len()).unwrap_or(Self::START);
         let mut game = Game::new(self[start].position);
+        game.first_number = self[start].number;
         moves.into_iter().rev().for_each(|played| game.push(played));
         game
     }
 
     /// `3.` or `3...`, for the move after `id`.
     pub fn next_number(&self, id: NodeId) -> String {
-        numbered(self[id].number, &self[id].position)
+        move_number(self.next_ply(id))
+    }
+
+    /// The same as a ply.
+    pub fn next_ply(&self, id: NodeId) -> usize {
+        ply_of(self[id].number, &self[id].position)
     }
 
     /// The move that leads to `id`, with its number, its full path and its mark.
@@ -199,20 +209,11 @@ impl std::ops::Index<NodeId> for Tree {
     }
 }
 
-fn numbered(number: usize, position: &Position) -> String {
-    let is_reply = position.turn() != position.rules().first_to_move();
-    format!("{number}{}", if is_reply { "..." } else { "." })
-}
-
-/// `3.` for the first player's third move, and `3...` for the reply.
-pub(crate) fn move_number(start: &Position, ply: usize) -> String {
-    let number = (ply + usize::from(start.turn() != start.rules().first_to_move())) / 2 + 1;
-    numbered(
-        number,
-        &if ply.is_multiple_of(2) {
-            *start
-        } else {
-            start.passed()
-        },
+/// `3.` for the first player's third move, and `3...` for the reply. Ply 0 is the first half of move 1.
+pub(crate) fn move_number(ply: usize) -> String {
+    format!(
+        "{}{}",
+        ply / 2 + 1,
+        if ply.is_multiple_of(2) { "." } else { "..." }
     )
 }

@@ -1,13 +1,15 @@
 //! From a checked main line to a tree, with each variation that is legal.
 
 use super::{
-    draft::{Item, Line},
+    draft::{Draft, Item},
     error::{self, Slip, Warning},
     replay::Replayed,
     tree::{NodeId, Step, Tree, move_number},
 };
 
-pub(super) fn grow(mut main: Line, mut replayed: Replayed, warnings: &mut Vec<Warning>) -> Tree {
+/// Takes the moves out of `draft`.
+pub(super) fn grow(draft: &mut Draft, mut replayed: Replayed) -> Tree {
+    let mut main = std::mem::take(&mut draft.main);
     // A setup before any move is the start position.
     while let Some(&(Step::Setup, start)) = replayed.steps.first() {
         replayed.start = start;
@@ -15,14 +17,20 @@ pub(super) fn grow(mut main: Line, mut replayed: Replayed, warnings: &mut Vec<Wa
         let notes = main.items.remove(0).notes;
         main.pending.extend([notes.before, notes.after].concat());
     }
-    let mut tree = Tree::new(replayed.start);
+    let mut tree = Tree::new(replayed.start, draft.first_number(&replayed.start));
     // Notes before the first move describe the start position.
     let opening = main
         .items
         .first_mut()
         .map(|first| std::mem::take(&mut first.notes.before));
     tree.notes_mut(Tree::START).after = [main.pending, opening.unwrap_or_default()].concat();
-    add_line(&mut tree, Tree::START, main.items, replayed, warnings);
+    add_line(
+        &mut tree,
+        Tree::START,
+        main.items,
+        replayed,
+        &mut draft.warnings,
+    );
     tree
 }
 
@@ -40,16 +48,7 @@ fn add_line(
         let id = tree.add(parent, step, position);
         *tree.notes_mut(id) = item.notes;
         for variation in item.variations {
-            let start = tree[Tree::START].position;
-            let number = |ply| {
-                move_number(
-                    &start,
-                    ply + tree
-                        .back_from(parent)
-                        .filter_map(|id| tree[id].step.played())
-                        .count(),
-                )
-            };
+            let number = |ply| move_number(tree.next_ply(parent) + ply);
             match Replayed::new(tree[parent].position, replayed.view).play(&variation.items, number)
             {
                 Ok(replayed) => add_line(tree, parent, variation.items, replayed, warnings),

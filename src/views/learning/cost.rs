@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     engine::review::{Cost, Evaluation, Exchange},
     model::Language,
-    rules::{Move, Position, pdn::move_number},
+    rules::{Game, Move, Position, pdn::move_number},
     views::sentence::{Part, Sentence},
 };
 
@@ -16,8 +16,8 @@ const GLIMPSE_PLIES: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Lines {
     start: Position,
-    /// The game's first position and the plies played since, if the moves are numbered.
-    numbering: Option<(Position, usize)>,
+    /// The ply of their first move, if the moves are numbered.
+    numbering: Option<usize>,
     longest: usize,
 }
 
@@ -31,10 +31,10 @@ impl Lines {
     }
 
     /// Numbered as the game's PDN numbers them: `12... e3-f4 13. g5xe3`.
-    pub fn in_game(positions: &[Position], ply: usize) -> Self {
+    pub fn in_game(game: &Game, ply: usize) -> Self {
         Self {
-            numbering: Some((positions[0], ply)),
-            ..Self::plain(positions[ply])
+            numbering: Some(game.first_ply() + ply),
+            ..Self::plain(game.positions()[ply])
         }
     }
 
@@ -62,7 +62,7 @@ impl Lines {
                 let is_numbered =
                     follows_a_gap || position.turn() == position.rules().first_to_move();
                 let numbering = self.numbering.filter(|_| is_numbered);
-                parts.extend(numbering.map(|(first, ply)| move_number(&first, ply + index)));
+                parts.extend(numbering.map(|ply| move_number(ply + index)));
                 parts.push(position.write(played));
             }
             position = position.after(played);

@@ -123,7 +123,7 @@ fn accuracies(review: &Review, names: &ByColor<Sentence>, language: Language) ->
 
 /// Writes the lines from a mistake's position, with the game's move numbers.
 pub fn lines(review: &Review, mistake: &Mistake) -> Lines {
-    Lines::in_game(review.game().positions(), mistake.ply)
+    Lines::in_game(review.game(), mistake.ply)
 }
 
 /// "12. e3-f4 loses two men to 12... g5xe3xc1. 12. c3-d4 kept it level."

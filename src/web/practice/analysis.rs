@@ -1,7 +1,7 @@
 //! The analysis board: a game to step through, moves to try, and the engine's view of them.
 
 use super::{
-    line::{self, LineView, first_ply, plain, read_path, read_rules},
+    line::{self, LineView, plain, read_path, read_rules},
     protocol::{Answer, Source, Spot},
 };
 use crate::{
@@ -75,7 +75,7 @@ pub async fn retry(
         text: plain(&[text]),
         moves: line::steps(
             mistake.start(),
-            first_ply(&review.game().positions()[0]) + ply,
+            review.game().first_ply() + ply,
             shown.moves(),
         ),
     })

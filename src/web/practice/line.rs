@@ -44,20 +44,15 @@ impl LineView {
             is_numeric: rules.is_numeric(),
             squares: squares(&start),
             fen: start.fen(),
-            first_ply: first_ply(&start),
-            moves: steps(start, first_ply(&start), game.moves()),
+            first_ply: game.first_ply(),
+            moves: steps(start, game.first_ply(), game.moves()),
         }
     }
 }
 
-/// A game in which the second player starts skips the first half of move 1.
-pub fn first_ply(start: &Position) -> usize {
-    usize::from(start.turn() != start.rules().first_to_move())
-}
-
 fn step(before: &Position, ply: usize, played: Move, path: &[Square]) -> Step {
     Step {
-        played: MoveView::new(&Position::start(before.rules()), ply, played, path),
+        played: MoveView::new(before, ply, played, path),
         fen: before.after(played).fen(),
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles on a page.
 
 use super::{
-    line::{self, LineView, first_ply, plain, read_path, read_rules},
+    line::{self, LineView, plain, read_path, read_rules},
     protocol::{Answer, PuzzleName},
 };
 use crate::{
@@ -35,7 +35,7 @@ pub async fn next(
         heading: views::puzzle::heading(&attempt, caller.language).to_string(),
         task: views::puzzle::task(&attempt, caller.language).to_string(),
         line: LineView::new(&Game::new(start), caller.language),
-        legal: line::legal(&start, first_ply(&start)),
+        legal: line::legal(&start, attempt.puzzle.solution.first_ply()),
     })
 }
 
@@ -49,7 +49,7 @@ pub async fn solve(
     let language = caller.language;
     let mut attempt = open(club, caller, name).await?.at(plies)?;
     let before = attempt.position()?;
-    let ply = first_ply(&attempt.puzzle.solution.positions()[0]) + plies;
+    let ply = attempt.puzzle.solution.first_ply() + plies;
     let tried = read_path(&before, path)?;
     let result = club.try_move(caller, &mut attempt, tried).await?;
     let mut moves = attempt.puzzle.solution.moves()[plies..attempt.plies].to_vec();
