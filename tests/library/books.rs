@@ -125,3 +125,74 @@ fn a_fragment_keeps_the_numbers_of_its_moves() {
         ],
     );
 }
+
+#[test]
+fn a_move_that_a_sentence_mentions_is_not_played() {
+    let opening = "1. e3-d4 d6-c5\n2. g3-h4 ...";
+    let after = |more: &str| format!("{opening}{more}");
+    let with = |comment: &str, rest: &str| format!("1. e3-d4 d6-c5 2. g3-h4 {{{comment}}} {rest}*");
+    check(
+        26,
+        &[
+            (
+                &after("\nMais firme era f2-e3 neste ponto.\n2. ... c5xe3"),
+                &with("Mais firme era f2-e3 neste ponto.", "c5xe3 "),
+                "line 4: read f2-e3 as part",
+            ),
+            (
+                &after(" melhor f2-e3! 2... c5xe3"),
+                &with("melhor f2-e3!", "c5xe3 "),
+                "line 3: read f2-e3",
+            ),
+            (
+                &after("\nMelhor 2. f2-e3 c7-d6 3. g3-h4 e ganha. 2... c5xe3"),
+                &with("Melhor 2. f2-e3 c7-d6 3. g3-h4 e ganha.", "c5xe3 "),
+                "read f2-e3",
+            ),
+            (
+                &after("\nEm vez de 1. c3-d4 como sempre.\n2... c5xe3"),
+                &with("Em vez de 1. c3-d4 como sempre.", "c5xe3 "),
+                "read c3-d4",
+            ),
+            (
+                &after("\nEvita 2... f6-g5\n2... c5xe3"),
+                &with("Evita f6-g5", "c5xe3 "),
+                "read f6-g5",
+            ),
+            (
+                &after("\nAs pretas temiam d4-e5."),
+                &with("As pretas temiam d4-e5", ""),
+                "read d4-e5",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_move_after_words_is_played_if_the_numbers_have_room_for_it() {
+    check(
+        26,
+        &[
+            (
+                "1. e3-d4 lance muito bom d6-c5 2. g3-h4",
+                "1. e3-d4 {lance muito bom} d6-c5 2. g3-h4 *",
+                "kept the words",
+            ),
+            (
+                "1. e3-d4 boa d6-c5",
+                "1. e3-d4 {boa} d6-c5 *",
+                "kept the words",
+            ),
+            (
+                "1. e3-d4 d6-c5 e o jogo seguiu 2. g3-h4 c5xe3",
+                "1. e3-d4 d6-c5 {e o jogo seguiu} 2. g3-h4 c5xe3 *",
+                "kept the words",
+            ),
+            (
+                "1. e3-d4 Um bom lance. d6-c5",
+                "1. e3-d4 {Um bom lance.} d6-c5 *",
+                "kept the words",
+            ),
+        ],
+    );
+}

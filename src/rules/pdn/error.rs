@@ -108,6 +108,8 @@ pub(crate) enum Slip {
         "read the rest of the line after a semicolon as a comment, though it begins with a move"
     )]
     Semicolon,
+    #[error("read {0} as part of a sentence, and did not play it")]
+    Mention(String),
     #[error("left out a variation: {0}")]
     BadVariation(Box<Problem>),
 }

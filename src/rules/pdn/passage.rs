@@ -4,6 +4,7 @@ use super::{
     draft::{Draft, Item, Line, Tag},
     error::{self, Problem, Slip},
     limits::{MAX_NESTING, MAX_NOTES_LENGTH, MAX_PLIES, MAX_TAGS},
+    mentions::{Mentions, Ply},
     tags::standard_name,
     token::Token,
     tree::{Note, Notes},
@@ -14,6 +15,8 @@ use crate::rules::notation::Notation;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Previous {
     Number(usize),
+    /// A number in a sentence, which is not that of the next move.
+    Citation(usize, bool),
     Word,
     #[default]
     Other,
@@ -26,6 +29,9 @@ pub(super) struct Passage {
     /// The variations that are open, the innermost last.
     open: Vec<Line>,
     previous: Previous,
+    mentions: Mentions,
+    /// Whether the last word could be followed by more of its sentence, unlike the end of a title.
+    is_in_mid_sentence: bool,
     plies: usize,
     notes_length: usize,
     has_numbered_move: bool,
@@ -68,6 +74,11 @@ impl Passage {
             && (self.has_words || self.draft.main.fault.is_some() || !self.open.is_empty());
         match token {
             Token::Tag(name, _) => self.plies > 0 || is_title || self.is_second_header(line, name),
+            Token::Number(1, false)
+                if !is_title && self.is_in_sentence(line) && self.is_in_mid_sentence =>
+            {
+                false
+            }
             Token::Number(1, false) => {
                 let since_setup = self
                     .draft
@@ -94,7 +105,23 @@ impl Passage {
         is_event(name) && is_apart && self.draft.tags.iter().any(|tag| is_event(&tag.name))
     }
 
+    fn is_in_sentence(&self, line: usize) -> bool {
+        self.open.is_empty()
+            && self
+                .mentions
+                .sentence
+                .is_some_and(|sentence| sentence.line == line)
+    }
+
     pub fn add(&mut self, line: usize, token: Token) {
+        if self.open.is_empty() && !self.is_in_sentence(line) {
+            self.mentions.sentence = None;
+        }
+        let is_citing = self.is_in_sentence(line)
+            && self
+                .mentions
+                .sentence
+                .is_some_and(|sentence| sentence.is_citing);
         let current = match token {
             Token::Number(number, _) => Previous::Number(number),
             Token::Word(_) => Previous::Word,
@@ -123,26 +150,79 @@ impl Passage {
                 ..Line::default()
             }),
             Token::Close => self.close_variation(line),
+            Token::Slip(Slip::Stray('.')) if self.is_in_sentence(line) => {
+                self.mentions.sentence = None
+            }
             Token::Slip(slip) => self.warn(line, slip),
+            Token::Number(number, is_reply) if is_citing => {
+                self.cite(line, &move_label(number, is_reply))
+            }
+            Token::Move(text) | Token::Mark(text) if is_citing => self.cite(line, &text),
+            Token::Number(number, is_reply) if self.open.is_empty() => {
+                self.add_number(line, number, is_reply, previous)
+            }
             Token::Problem(problem) => self.fail(line, problem),
             Token::Move(_) | Token::Setup(_) if self.plies == MAX_PLIES => {
                 self.refuse_size(line, Problem::TooLong)
             }
-            Token::Move(text) => {
-                if let Previous::Number(number) = previous {
-                    self.has_numbered_move = true;
-                    if self.open.is_empty() && self.draft.moves().next().is_none() {
-                        self.draft.written_number = Some(number);
-                    }
-                }
-                self.add_move(line, text);
-            }
+            Token::Move(text) => self.place_move(line, text, previous),
             Token::Setup(fen) => self.add_item(line, fen, None),
             Token::Mark(mark) => self.add_mark(line, mark, previous),
             Token::Note(note) => self.add_note(line, note),
             Token::Result(_, text) if text != "*" => self.add_note(line, Note::Comment(text)),
             Token::Word(word) => self.add_word(line, word, previous),
             Token::Number(..) | Token::Result(..) => {}
+        }
+    }
+
+    /// Takes a number of the main line.
+    fn add_number(&mut self, line: usize, number: usize, is_reply: bool, previous: Previous) {
+        let ply = Ply::new(number, is_reply);
+        let follows_a_word = previous == Previous::Word && self.is_in_sentence(line);
+        if follows_a_word && self.mentions.is_behind(ply, self.draft.main.items.len()) {
+            self.previous = Previous::Citation(number, is_reply);
+            return;
+        }
+        if !follows_a_word {
+            self.mentions.sentence = None;
+        }
+        let mentioned = self.mentions.count(ply, &mut self.draft.main.items);
+        self.warn_of(mentioned);
+    }
+
+    fn warn_of(&mut self, mentioned: Vec<(usize, String)>) {
+        for (line, text) in mentioned.into_iter().rev() {
+            self.warn(line, Slip::Mention(text));
+        }
+    }
+
+    /// Adds to the comment that a sentence has become.
+    fn cite(&mut self, line: usize, text: &str) {
+        self.previous = Previous::Word;
+        self.extend_comment(line, text);
+    }
+
+    /// Decides what a move is, from what comes before it.
+    fn place_move(&mut self, line: usize, text: String, previous: Previous) {
+        match (previous, &mut self.mentions.sentence) {
+            (Previous::Citation(number, is_reply), Some(sentence)) => {
+                sentence.is_citing = true;
+                self.cite(line, &format!("{} {text}", move_label(number, is_reply)));
+                return self.warn(line, Slip::Mention(text));
+            }
+            (Previous::Number(number), _) => {
+                self.has_numbered_move = true;
+                if self.open.is_empty() && self.draft.moves().next().is_none() {
+                    self.draft.written_number = Some(number);
+                }
+            }
+            _ => {}
+        }
+        let place = self.draft.main.items.len();
+        self.add_move(line, text);
+        if self.draft.main.items.len() > place {
+            self.mentions
+                .add_move(place, matches!(previous, Previous::Number(_)));
         }
     }
 
@@ -216,14 +296,28 @@ impl Passage {
         let word: String = word.chars().filter(|c| !c.is_control()).collect();
         if word.is_empty() {
             self.previous = previous;
-        } else if previous != Previous::Word {
+            return;
+        }
+        let is_going_on = self.is_in_sentence(line);
+        if self.open.is_empty() && !self.draft.main.items.is_empty() {
+            self.mentions.add_word(line, &word);
+        }
+        self.is_in_mid_sentence = word.chars().all(char::is_lowercase);
+        if previous == Previous::Word {
+            return self.extend_comment(line, &word);
+        }
+        if !is_going_on {
             self.warn(line, Slip::Prose(word.clone()));
-            self.add_note(line, Note::Comment(word));
-        } else if self.has_room_for(line, word.chars().count() + 1)
+        }
+        self.add_note(line, Note::Comment(word));
+    }
+
+    fn extend_comment(&mut self, line: usize, more: &str) {
+        if self.has_room_for(line, more.chars().count() + 1)
             && let Some(Note::Comment(text)) = self.line().notes().last_mut()
         {
             text.push(' ');
-            text.push_str(&word);
+            text.push_str(more);
         }
     }
 
@@ -267,6 +361,8 @@ impl Passage {
         if let Some(line) = self.open.first().map(|variation| variation.start) {
             self.fail(line, Problem::OpenVariation);
         }
+        let mentioned = self.mentions.finish(&mut self.draft.main.items);
+        self.warn_of(mentioned);
         // Some tournaments score a game out of ten, which looks like a last move.
         if self.draft.result.is_none()
             && let Some(score) = self.draft.tag("Result").map(|tag| tag.value.clone())
@@ -277,4 +373,8 @@ impl Passage {
         self.draft.main.close();
         self.draft
     }
+}
+
+fn move_label(number: usize, is_reply: bool) -> String {
+    format!("{number}{}", if is_reply { "..." } else { "." })
 }
