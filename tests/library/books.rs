@@ -196,3 +196,9 @@ fn a_move_after_words_is_played_if_the_numbers_have_room_for_it() {
         ],
     );
 }
+
+#[test]
+fn an_illegal_move_after_a_semicolon_is_named_and_not_dropped() {
+    let text = "[GameType \"28\"]\n1.11-15, 22-18; 2.15x22, 27x18; 3.12-16";
+    assert!(crate::pdn::refusal(text).contains("move 2. 15x22 is illegal"));
+}

@@ -39,7 +39,7 @@ pub fn warnings(record: &Record) -> String {
         .collect()
 }
 
-fn refusal(file: &str) -> String {
+pub fn refusal(file: &str) -> String {
     Reader::new(file.as_bytes())
         .next()
         .unwrap()
