@@ -202,3 +202,38 @@ fn an_illegal_move_after_a_semicolon_is_named_and_not_dropped() {
     let text = "[GameType \"28\"]\n1.11-15, 22-18; 2.15x22, 27x18; 3.12-16";
     assert!(crate::pdn::refusal(text).contains("move 2. 15x22 is illegal"));
 }
+
+#[test]
+fn a_semicolon_is_judged_by_all_that_follows_it() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 18-23 ; 2. 33-29 23x32 is usual\n2. 38-32",
+                "1. 32-28 18-23 {2. 33-29 23x32 is usual} 2. 38-32 *",
+                "has a move in it",
+            ),
+            (
+                "1. 32-28 18-23; e agora 2. 38-32",
+                "1. 32-28 18-23 {e agora 2. 38-32} *",
+                "has a move in it",
+            ),
+            ("1. 32-28 ; 0:05\n18-23", "1. 32-28 {0:05} 18-23 *", ""),
+            (
+                "1. 32-28 18-23; {a note} 2. 38-32; 1-1",
+                "1. 32-28 18-23 {a note} 2. 38-32 1-1",
+                "",
+            ),
+            (
+                "1. 32-28 19-23 2. 28x19x 1/2-1/2",
+                "1. 32-28 19-23 2. 28x19 {x} 1-1",
+                "",
+            ),
+            (
+                "1. 32-28 19-23 2. 28x19x 2:0",
+                "1. 32-28 19-23 2. 28x19 {x} 2-0",
+                "",
+            ),
+        ],
+    );
+}

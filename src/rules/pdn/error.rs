@@ -104,9 +104,7 @@ pub(crate) enum Slip {
     TwoResults { tag: String, end: String },
     #[error("kept the words from {0:?} on as a comment")]
     Prose(String),
-    #[error(
-        "read the rest of the line after a semicolon as a comment, though it begins with a move"
-    )]
+    #[error("read the rest of the line after a semicolon as a comment, though it has a move in it")]
     Semicolon,
     #[error("read {0} as part of a sentence, and did not play it")]
     Mention(String),

@@ -18,6 +18,8 @@ use crate::rules::{
 
 /// How far to look for the brace that closes a comment within a comment.
 const NESTED_COMMENT_REACH: usize = 2_000;
+/// How far to look for words after a semicolon.
+const SEMICOLON_REACH: usize = 500;
 const MAX_GAP: usize = 8;
 const MAX_WORD: usize = 40;
 const SHORTEST_WORD: usize = 3;
@@ -235,26 +237,34 @@ impl<R: Read> Lexer<R> {
         Some(Token::Problem(Problem::OpenComment))
     }
 
-    /// Whether a semicolon only parts two moves, as in old books. Otherwise it begins a comment.
+    /// Whether a semicolon only parts two moves, as in old books. It begins a comment if words follow it.
     fn is_between_moves(&mut self) -> bool {
         if !self.is_among_moves || self.line_of_move != self.chars.line {
             return false;
         }
-        let start = self.chars.span(1, MAX_GAP, is_blank);
-        let after_number = self.number_ends(start).map_or(start, |[.., end]| end);
-        let first = self
+        let end = self
             .chars
-            .span(after_number, MAX_GAP, |c| is_blank(c) || c == '.');
-        let Some(end) = self.squares_end(first) else {
-            return false;
-        };
-        let next = self.chars.span(end, MAX_GAP, is_blank);
-        let begins_a_sentence = self.chars.peek(next).is_some_and(char::is_alphabetic)
-            && self.squares_end(next).is_none();
-        if begins_a_sentence {
+            .span(1, SEMICOLON_REACH, |c| c != ';' && c != '\n');
+        let (mut has_move, mut has_word) = (false, false);
+        let mut at = 1;
+        while let Some(c) = self.chars.peek(at).filter(|_| at < end) {
+            at = if c == '{' || c == '(' {
+                self.chars.span(at, end - at, |c| c != '}' && c != ')')
+            } else if !c.is_alphanumeric() {
+                at + 1
+            } else if let Some(after) = self.squares_end(at) {
+                // A clock's `0:05` is no move.
+                has_move |= c != '0' || self.at_result(at);
+                after
+            } else {
+                has_word |= c.is_alphabetic() && !self.at_sign_for_a_win(at);
+                self.chars.span(at, end - at, char::is_alphanumeric)
+            };
+        }
+        if has_move && has_word {
             self.queued = Some(Token::Slip(Slip::Semicolon));
         }
-        !begins_a_sentence
+        has_move && !has_word
     }
 
     fn line_comment(&mut self) -> Option<Token> {
@@ -369,10 +379,9 @@ impl<R: Read> Lexer<R> {
     fn at_result(&mut self, at: usize) -> bool {
         let [first, sign, second, after] =
             [0, 1, 2, 3].map(|ahead| self.chars.peek(at + ahead).and_then(plain));
-        matches!(
-            (first, sign, second),
-            (Some('0'..='2'), Some('-'), Some('0'..='2'))
-        ) && !after.is_some_and(|c| c.is_ascii_digit())
+        let is_score = |c: Option<char>| matches!(c, Some('0'..='2'));
+        let is_whole = is_score(first) && matches!(sign, Some('-' | ':')) && is_score(second);
+        is_whole && !after.is_some_and(|c| c.is_ascii_digit()) || self.half_end(at).is_some()
     }
 
     fn squares(&mut self) -> Option<Token> {
