@@ -156,7 +156,7 @@ fn a_move_that_a_sentence_mentions_is_not_played() {
             ),
             (
                 &after("\nEvita 2... f6-g5\n2... c5xe3"),
-                &with("Evita f6-g5", "c5xe3 "),
+                &with("Evita 2... f6-g5", "c5xe3 "),
                 "read f6-g5",
             ),
             (
@@ -236,4 +236,81 @@ fn a_semicolon_is_judged_by_all_that_follows_it() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_line_that_a_sentence_gives_is_taken_back_when_the_game_goes_on() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 18-23\nBeter is 2. 37-32 12-18 3. 41-37 7-12.\n2. 38-32",
+                "1. 32-28 18-23 {Beter is 2. 37-32 12-18 3. 41-37 7-12} 2. 38-32 *",
+                "read 7-12",
+            ),
+            (
+                "1. 32-28 18-23 Beter 1... 17-21 $1 2. 37-32. 2. 38-32",
+                "1. 32-28 18-23 {Beter 1... 17-21} $1 {2. 37-32} 2. 38-32 *",
+                "read 17-21",
+            ),
+            (
+                "1. 32-28 Beter was\n33-28 hier.\n18-23 2. 38-32",
+                "1. 32-28 {Beter was 33-28 hier.} 18-23 2. 38-32 *",
+                "read 33-28",
+            ),
+            (
+                "1. 32-28 Zie bijv. 33-28\n1... 18-23",
+                "1. 32-28 {Zie bijv. 33-28} 18-23 *",
+                "read 33-28",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn words_with_numbers_and_games_without_them_lose_no_move() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 Zie diagram 4. Zwart speelt 18-23 2. 38-32",
+                "1. 32-28 {Zie diagram 4.} {Zwart speelt} 18-23 2. 38-32 *",
+                "kept the words",
+            ),
+            (
+                "32-28 18-23 is the usual start 38-32 12-18 43-38 and so on",
+                "1. 32-28 18-23 {is the usual start} 2. 38-32 12-18 3. 43-38 {and so on} *",
+                "kept the words",
+            ),
+            (
+                "1. 32-28 de beste zet 18-23 2-0",
+                "1. 32-28 {de beste zet} 18-23 2-0",
+                "kept the words",
+            ),
+        ],
+    );
+    let page = "1. 32-28 18-23 2. 38-32 12-18\nTweede partij 1. 33-28 17-21 *";
+    assert_eq!(
+        damas::rules::pdn::Reader::new(page.as_bytes())
+            .flatten()
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_fragment_takes_its_first_number_from_a_later_one_or_from_its_fen() {
+    for (counters, moves) in [
+        ("", "17-21 32. 28-22"),
+        ("", "31... {!} 17-21 28-22"),
+        (":H0:F31", "17-21 28-22"),
+    ] {
+        let record = read(format!(
+            "[GameType \"20\"][FEN \"B:W28,33,38:B12,17,19{counters}\"] {moves}"
+        ));
+        assert!(
+            record.to_string().contains("31... 17-21 32. 28-22"),
+            "{moves}"
+        );
+    }
 }

@@ -59,7 +59,7 @@ impl Line {
 pub(super) struct Draft {
     pub tags: Vec<Tag>,
     pub main: Line,
-    /// The number that stands before the first move.
+    /// The number of the first move, as the first number that is written implies.
     pub written_number: Option<usize>,
     /// The result, its line in the file, and its text as written.
     pub result: Option<(GameResult, usize, String)>,
@@ -79,7 +79,17 @@ impl Draft {
     /// A game from the usual start begins at move 1, whatever is written.
     pub fn first_number(&self, start: &Position) -> usize {
         let is_set_up = *start != Position::start(start.rules());
+        let in_fen = || {
+            self.tag("FEN")?
+                .value
+                .rsplit_once(":F")?
+                .1
+                .trim()
+                .parse()
+                .ok()
+        };
         self.written_number
+            .or_else(in_fen)
             .filter(|number| is_set_up && (1..=MAX_FIRST_NUMBER).contains(number))
             .unwrap_or(1)
     }

@@ -1,112 +1,212 @@
 //! Telling the moves that a sentence only mentions from those that are played.
 //!
-//! A move that follows loose words in their sentence is doubtful. The next move number settles it, since
-//! that says how many plies have been played.
+//! A move among loose words is doubtful. A later move number settles it, since that says how many plies
+//! have been played.
 
 use super::{draft::Item, tree::Note};
 
-/// At the end of a game, a doubtful move is a mention if at least this many words of its sentence come before it.
+/// With no number to settle it, a sentence is taken to mention this many moves in a row at most.
+const LONGEST_MENTION: usize = 2;
+/// And only after this many words, since a single one is a remark on the move before.
 const SHORTEST_SENTENCE: usize = 2;
 
-/// A move number, as the plies before its move.
 #[derive(Clone, Copy)]
-pub(super) struct Ply(usize);
+pub(super) struct Number {
+    pub value: usize,
+    pub is_reply: bool,
+    /// Whether it stands in a sentence, right after a word.
+    pub follows_a_word: bool,
+}
 
-impl Ply {
-    pub fn new(number: usize, is_reply: bool) -> Self {
-        Self(2 * number + usize::from(is_reply))
+impl Number {
+    /// From 0.
+    pub fn ply(self) -> usize {
+        2 * self.value.saturating_sub(1) + usize::from(self.is_reply)
+    }
+
+    pub fn label(self) -> String {
+        format!("{}{}", self.value, if self.is_reply { "..." } else { "." })
     }
 }
 
 /// Loose words in the main line, up to the end of their sentence or line.
-#[derive(Clone, Copy)]
 pub(super) struct Sentence {
     pub line: usize,
-    pub words: usize,
-    /// Whether it has named a move by a number that is not the next. All the rest of it is then a comment.
+    words: usize,
+    /// Whether it has gone back to an earlier move by its number. All the rest of it is then a comment.
     pub is_citing: bool,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Suspicion {
+    /// It only follows words, whose sentence seemed to have ended.
+    AfterSentence,
+    InSentence,
+    /// Its sentence goes on after it, or ends with it.
+    Enclosed,
+}
+
+struct Doubt {
+    /// Its index among the items.
+    place: usize,
+    line: usize,
+    number: Option<Number>,
+    suspicion: Suspicion,
+}
+
+/// A move that was not played after all: its line, and its text.
+pub(super) type Mention = (usize, String);
 
 #[derive(Default)]
 pub(super) struct Mentions {
     pub sentence: Option<Sentence>,
-    /// The last number that was believed, and the items before it.
-    counted: Option<(Ply, usize)>,
-    /// The place of each doubtful item, and whether it is a mention unless a number says otherwise.
-    doubts: Vec<(usize, bool)>,
+    /// The ply of the last number that was believed, and the items before it.
+    counted: Option<(usize, usize)>,
+    doubts: Vec<Doubt>,
+    /// How many of the last doubts have come since the last word.
+    in_a_row: usize,
+    /// How many have come since the last number, without that number's own move.
+    unnumbered: usize,
 }
 
 impl Mentions {
     pub fn add_word(&mut self, line: usize, word: &str) {
-        let sentence = self.sentence.get_or_insert(Sentence {
-            line,
-            words: 0,
-            is_citing: false,
-        });
-        sentence.words += 1;
+        // Words on its own line show that the sentence before it had only been wrapped.
+        if let Some(doubt) = self
+            .doubts
+            .last_mut()
+            .filter(|doubt| doubt.line == line && self.in_a_row > 0)
+        {
+            doubt.suspicion = Suspicion::InSentence;
+        }
+        self.enclose();
+        self.sentence
+            .get_or_insert(Sentence {
+                line,
+                words: 0,
+                is_citing: false,
+            })
+            .words += 1;
         if word.ends_with(['.', '!', '?']) {
             self.sentence = None;
         }
     }
 
-    /// Notes the move that is about to become item number `place`.
-    pub fn add_move(&mut self, place: usize, is_numbered: bool) {
-        if let Some(sentence) = self.sentence {
-            let follows_a_number = is_numbered
-                || self.doubts.last() == Some(&(place - 1, false))
-                    && sentence.words >= SHORTEST_SENTENCE;
-            self.doubts.push((
-                place,
-                !follows_a_number && sentence.words >= SHORTEST_SENTENCE,
-            ));
+    pub fn add_full_stop(&mut self) {
+        self.enclose();
+        self.sentence = None;
+    }
+
+    /// The sentence has gone on past the moves in a row.
+    fn enclose(&mut self) {
+        let count = std::mem::take(&mut self.in_a_row);
+        let is_long = self
+            .sentence
+            .as_ref()
+            .is_some_and(|sentence| sentence.words >= SHORTEST_SENTENCE);
+        if is_long && count <= LONGEST_MENTION.min(self.unnumbered) {
+            for doubt in self.doubts.iter_mut().rev().take(count) {
+                doubt.suspicion = Suspicion::Enclosed;
+            }
         }
     }
 
-    /// How many more of `items` there are than `ply` allows for. `None` if there are fewer.
-    fn surplus(&self, ply: Ply, items: usize) -> Option<usize> {
-        let (earlier, counted) = self.counted?;
-        (earlier.0 + items - counted).checked_sub(ply.0)
+    /// Notes a move that has become item number `place`.
+    pub fn add_move(
+        &mut self,
+        place: usize,
+        line: usize,
+        number: Option<Number>,
+        follows_a_word: bool,
+    ) {
+        let suspicion = match self.sentence {
+            Some(_) => Suspicion::InSentence,
+            None if follows_a_word && place > 0 => Suspicion::AfterSentence,
+            None => return,
+        };
+        self.doubts.push(Doubt {
+            place,
+            line,
+            number,
+            suspicion,
+        });
+        self.in_a_row += 1;
+        self.unnumbered += usize::from(number.is_none());
     }
 
-    /// Whether a number lies behind the moves so far, whichever way the doubts are settled.
-    pub fn is_behind(&self, ply: Ply, items: usize) -> bool {
-        self.surplus(ply, items)
-            .is_some_and(|surplus| surplus > self.doubts.len())
+    /// How many more `items` there are than a number has room for.
+    fn surplus(&self, number: Number, items: usize) -> usize {
+        self.counted.map_or(0, |(ply, counted)| {
+            (ply + items - counted).saturating_sub(number.ply())
+        })
     }
 
-    /// Believes a number, and takes out the doubtful moves that it has no room for. Returns their lines and texts.
-    pub fn count(&mut self, ply: Ply, items: &mut Vec<Item>) -> Vec<(usize, String)> {
-        let surplus = self.surplus(ply, items.len()).unwrap_or(0);
-        let mentioned = self.doubts.drain(..).rev().take(surplus);
-        let taken = mentioned
-            .filter_map(|(place, _)| make_comment(items, place))
-            .collect();
-        self.counted = Some((ply, items.len()));
-        taken
+    /// Whether a number in a sentence goes back to a move that was played for certain.
+    pub fn is_citation(&self, number: Number, items: usize) -> bool {
+        number.follows_a_word && self.surplus(number, items) > self.unnumbered
+    }
+
+    /// Believes a number, and takes out the doubtful moves that it has no room for.
+    pub fn count(&mut self, number: Number, items: &mut Vec<Item>) -> Vec<Mention> {
+        let surplus = self.surplus(number, items.len());
+        let unnumbered = std::mem::take(&mut self.unnumbered);
+        // The sentence may be giving a line of its own, so only a later number can settle that.
+        if surplus == 0 && self.sentence.is_some() && self.counted.is_some() {
+            for doubt in self.doubts.iter_mut().rev().take(unnumbered) {
+                doubt.suspicion = Suspicion::InSentence;
+            }
+            return Vec::new();
+        }
+        self.doubts
+            .sort_by_key(|doubt| (doubt.suspicion != Suspicion::AfterSentence, doubt.place));
+        self.doubts
+            .drain(..self.doubts.len().saturating_sub(surplus));
+        let mentions = self.take_out(items);
+        self.counted = Some((number.ply(), items.len()));
+        mentions
     }
 
     /// The same, when no number is left to come.
-    pub fn finish(&mut self, items: &mut Vec<Item>) -> Vec<(usize, String)> {
-        let mentioned = self
+    pub fn finish(&mut self, items: &mut Vec<Item>) -> Vec<Mention> {
+        self.doubts
+            .retain(|doubt| doubt.suspicion == Suspicion::Enclosed);
+        self.take_out(items)
+    }
+
+    fn take_out(&mut self, items: &mut Vec<Item>) -> Vec<Mention> {
+        self.in_a_row = 0;
+        self.doubts.sort_by_key(|doubt| doubt.place);
+        let mut mentions: Vec<Mention> = self
             .doubts
             .drain(..)
             .rev()
-            .filter(|&(_, is_mention)| is_mention);
-        mentioned
-            .filter_map(|(place, _)| make_comment(items, place))
-            .collect()
+            .filter_map(|doubt| make_comment(items, &doubt))
+            .collect();
+        mentions.reverse();
+        mentions
     }
 }
 
-/// Puts a move back into the comment before it, and returns its line and its text.
-fn make_comment(items: &mut Vec<Item>, place: usize) -> Option<(usize, String)> {
-    items.get(place).filter(|item| item.variations.is_empty())?;
+/// Puts a move back into the comment before it.
+fn make_comment(items: &mut Vec<Item>, doubt: &Doubt) -> Option<Mention> {
+    items
+        .get(doubt.place)
+        .filter(|item| item.variations.is_empty())?;
     let Item {
         line, text, notes, ..
-    } = items.remove(place);
-    let comment = &mut items[place - 1].notes.after;
-    let mention = Note::Comment(text.clone() + &notes.mark);
-    for note in notes.before.into_iter().chain([mention]).chain(notes.after) {
+    } = items.remove(doubt.place);
+    let comment = &mut items[doubt.place - 1].notes.after;
+    let written = doubt
+        .number
+        .map(Number::label)
+        .into_iter()
+        .chain([text.clone() + &notes.mark]);
+    for note in notes
+        .before
+        .into_iter()
+        .chain(written.map(Note::Comment))
+        .chain(notes.after)
+    {
         match (comment.last_mut(), note) {
             (Some(Note::Comment(so_far)), Note::Comment(more)) => *so_far += &format!(" {more}"),
             (_, note) => comment.push(note),

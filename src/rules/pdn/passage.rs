@@ -4,19 +4,20 @@ use super::{
     draft::{Draft, Item, Line, Tag},
     error::{self, Problem, Slip},
     limits::{MAX_NESTING, MAX_NOTES_LENGTH, MAX_PLIES, MAX_TAGS},
-    mentions::{Mentions, Ply},
+    mentions::{Mention, Mentions, Number},
     tags::standard_name,
     token::Token,
     tree::{Note, Notes},
 };
 use crate::rules::notation::Notation;
 
+const PLIES_OF_THE_START: usize = 3;
+const LONGEST_PREPOSITION: usize = 3;
+
 /// What the last token was, where that changes the meaning of the next.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Previous {
-    Number(usize),
-    /// A number in a sentence, which is not that of the next move.
-    Citation(usize, bool),
+    Number,
     Word,
     #[default]
     Other,
@@ -30,8 +31,9 @@ pub(super) struct Passage {
     open: Vec<Line>,
     previous: Previous,
     mentions: Mentions,
-    /// Whether the last word could be followed by more of its sentence, unlike the end of a title.
-    is_in_mid_sentence: bool,
+    /// A number of the main line. It is believed only once a move follows it.
+    number: Option<Number>,
+    last_word: String,
     plies: usize,
     notes_length: usize,
     has_numbered_move: bool,
@@ -74,11 +76,7 @@ impl Passage {
             && (self.has_words || self.draft.main.fault.is_some() || !self.open.is_empty());
         match token {
             Token::Tag(name, _) => self.plies > 0 || is_title || self.is_second_header(line, name),
-            Token::Number(1, false)
-                if !is_title && self.is_in_sentence(line) && self.is_in_mid_sentence =>
-            {
-                false
-            }
+            Token::Number(1, false) if !is_title && self.may_cite_first_move(line) => false,
             Token::Number(1, false) => {
                 let since_setup = self
                     .draft
@@ -106,24 +104,27 @@ impl Passage {
     }
 
     fn is_in_sentence(&self, line: usize) -> bool {
-        self.open.is_empty()
-            && self
-                .mentions
-                .sentence
-                .is_some_and(|sentence| sentence.line == line)
+        let sentence = self.mentions.sentence.as_ref();
+        self.open.is_empty() && sentence.is_some_and(|sentence| sentence.line == line)
+    }
+
+    /// Whether a `1.` here belongs to a sentence, as after "instead of", and not to the next game.
+    fn may_cite_first_move(&self, line: usize) -> bool {
+        let is_near_start = self.plies <= PLIES_OF_THE_START;
+        let is_preposition = self.last_word.chars().count() <= LONGEST_PREPOSITION;
+        self.is_in_sentence(line)
+            && self.last_word.chars().all(char::is_lowercase)
+            && (is_near_start || is_preposition)
     }
 
     pub fn add(&mut self, line: usize, token: Token) {
         if self.open.is_empty() && !self.is_in_sentence(line) {
             self.mentions.sentence = None;
         }
-        let is_citing = self.is_in_sentence(line)
-            && self
-                .mentions
-                .sentence
-                .is_some_and(|sentence| sentence.is_citing);
+        let sentence = self.mentions.sentence.as_ref();
+        let is_citing = self.open.is_empty() && sentence.is_some_and(|sentence| sentence.is_citing);
         let current = match token {
-            Token::Number(number, _) => Previous::Number(number),
+            Token::Number(..) => Previous::Number,
             Token::Word(_) => Previous::Word,
             _ => Previous::Other,
         };
@@ -151,15 +152,18 @@ impl Passage {
             }),
             Token::Close => self.close_variation(line),
             Token::Slip(Slip::Stray('.')) if self.is_in_sentence(line) => {
-                self.mentions.sentence = None
+                self.mentions.add_full_stop()
             }
             Token::Slip(slip) => self.warn(line, slip),
-            Token::Number(number, is_reply) if is_citing => {
-                self.cite(line, &move_label(number, is_reply))
-            }
             Token::Move(text) | Token::Mark(text) if is_citing => self.cite(line, &text),
-            Token::Number(number, is_reply) if self.open.is_empty() => {
-                self.add_number(line, number, is_reply, previous)
+            Token::Number(value, is_reply) if self.open.is_empty() => {
+                self.keep_number_as_words(line);
+                let follows_a_word = previous == Previous::Word && self.is_in_sentence(line);
+                self.number = Some(Number {
+                    value,
+                    is_reply,
+                    follows_a_word: follows_a_word || is_citing,
+                });
             }
             Token::Problem(problem) => self.fail(line, problem),
             Token::Move(_) | Token::Setup(_) if self.plies == MAX_PLIES => {
@@ -175,54 +179,59 @@ impl Passage {
         }
     }
 
-    /// Takes a number of the main line.
-    fn add_number(&mut self, line: usize, number: usize, is_reply: bool, previous: Previous) {
-        let ply = Ply::new(number, is_reply);
-        let follows_a_word = previous == Previous::Word && self.is_in_sentence(line);
-        if follows_a_word && self.mentions.is_behind(ply, self.draft.main.items.len()) {
-            self.previous = Previous::Citation(number, is_reply);
-            return;
+    /// A number in a sentence that no move follows is a year or the like, and its dot ends the sentence.
+    fn keep_number_as_words(&mut self, line: usize) {
+        if let Some(number) = self.number.take().filter(|number| number.follows_a_word) {
+            self.extend_comment(line, &number.label());
+            self.mentions.add_full_stop();
         }
-        if !follows_a_word {
-            self.mentions.sentence = None;
-        }
-        let mentioned = self.mentions.count(ply, &mut self.draft.main.items);
-        self.warn_of(mentioned);
     }
 
-    fn warn_of(&mut self, mentioned: Vec<(usize, String)>) {
-        for (line, text) in mentioned.into_iter().rev() {
+    fn warn_of(&mut self, mentions: Vec<Mention>) {
+        for (line, text) in mentions {
             self.warn(line, Slip::Mention(text));
         }
     }
 
-    /// Adds to the comment that a sentence has become.
+    /// Adds a move or its mark to the comment that a sentence has become.
     fn cite(&mut self, line: usize, text: &str) {
+        if let Some(number) = self.number.take() {
+            self.extend_comment(line, &number.label());
+        }
         self.previous = Previous::Word;
         self.extend_comment(line, text);
     }
 
     /// Decides what a move is, from what comes before it.
     fn place_move(&mut self, line: usize, text: String, previous: Previous) {
-        match (previous, &mut self.mentions.sentence) {
-            (Previous::Citation(number, is_reply), Some(sentence)) => {
-                sentence.is_citing = true;
-                self.cite(line, &format!("{} {text}", move_label(number, is_reply)));
-                return self.warn(line, Slip::Mention(text));
+        self.has_numbered_move |= previous == Previous::Number;
+        if !self.open.is_empty() {
+            return self.add_move(line, text);
+        }
+        let items = self.draft.main.items.len();
+        if self
+            .number
+            .is_some_and(|number| self.mentions.is_citation(number, items))
+            && let Some(sentence) = &mut self.mentions.sentence
+        {
+            sentence.is_citing = true;
+            self.cite(line, &text);
+            return self.warn(line, Slip::Mention(text));
+        }
+        let number = self.number.take();
+        if let Some(number) = number {
+            if self.draft.written_number.is_none() {
+                let first_ply = number.ply().saturating_sub(self.draft.moves().count());
+                self.draft.written_number = Some(first_ply / 2 + 1);
             }
-            (Previous::Number(number), _) => {
-                self.has_numbered_move = true;
-                if self.open.is_empty() && self.draft.moves().next().is_none() {
-                    self.draft.written_number = Some(number);
-                }
-            }
-            _ => {}
+            let mentions = self.mentions.count(number, &mut self.draft.main.items);
+            self.warn_of(mentions);
         }
         let place = self.draft.main.items.len();
         self.add_move(line, text);
         if self.draft.main.items.len() > place {
             self.mentions
-                .add_move(place, matches!(previous, Previous::Number(_)));
+                .add_move(place, line, number, previous == Previous::Word);
         }
     }
 
@@ -288,7 +297,7 @@ impl Passage {
     fn add_word(&mut self, line: usize, word: String, previous: Previous) {
         self.has_words = true;
         let has_digit = word.contains(|c: char| c.is_ascii_digit());
-        let is_where_a_move_goes = matches!(previous, Previous::Number(_))
+        let is_where_a_move_goes = previous == Previous::Number
             || previous != Previous::Word && word.contains(['-', 'x', ':']);
         if has_digit && is_where_a_move_goes {
             return self.unreadable(line, word);
@@ -299,10 +308,13 @@ impl Passage {
             return;
         }
         let is_going_on = self.is_in_sentence(line);
+        if self.open.is_empty() {
+            self.keep_number_as_words(line);
+        }
         if self.open.is_empty() && !self.draft.main.items.is_empty() {
             self.mentions.add_word(line, &word);
         }
-        self.is_in_mid_sentence = word.chars().all(char::is_lowercase);
+        self.last_word.clone_from(&word);
         if previous == Previous::Word {
             return self.extend_comment(line, &word);
         }
@@ -313,11 +325,12 @@ impl Passage {
     }
 
     fn extend_comment(&mut self, line: usize, more: &str) {
-        if self.has_room_for(line, more.chars().count() + 1)
-            && let Some(Note::Comment(text)) = self.line().notes().last_mut()
-        {
-            text.push(' ');
-            text.push_str(more);
+        if self.has_room_for(line, more.chars().count() + 1) {
+            let notes = self.line().notes();
+            match notes.last_mut() {
+                Some(Note::Comment(text)) => *text += &format!(" {more}"),
+                _ => notes.push(Note::Comment(more.to_owned())),
+            }
         }
     }
 
@@ -361,8 +374,9 @@ impl Passage {
         if let Some(line) = self.open.first().map(|variation| variation.start) {
             self.fail(line, Problem::OpenVariation);
         }
-        let mentioned = self.mentions.finish(&mut self.draft.main.items);
-        self.warn_of(mentioned);
+        self.keep_number_as_words(self.draft.main.start);
+        let mentions = self.mentions.finish(&mut self.draft.main.items);
+        self.warn_of(mentions);
         // Some tournaments score a game out of ten, which looks like a last move.
         if self.draft.result.is_none()
             && let Some(score) = self.draft.tag("Result").map(|tag| tag.value.clone())
@@ -373,8 +387,4 @@ impl Passage {
         self.draft.main.close();
         self.draft
     }
-}
-
-fn move_label(number: usize, is_reply: bool) -> String {
-    format!("{number}{}", if is_reply { "..." } else { "." })
 }
