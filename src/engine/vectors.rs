@@ -28,6 +28,10 @@ pub(super) fn clipped_products<const N: usize>(
     if let Some(avx2) = pulp::x86::V3::try_new() {
         return with_avx2(avx2, inputs, most, weights);
     }
+    #[cfg(target_arch = "aarch64")]
+    if let Some(neon) = pulp::aarch64::Neon::try_new() {
+        return with_neon(neon, inputs, most, weights);
+    }
     portably(inputs, most, weights)
 }
 
@@ -91,6 +95,37 @@ fn with_avx2<const N: usize>(
         *products = pulp::cast(avx2._mm256_add_epi32(low_halves, high_halves));
     }
     products
+}
+
+/// Works on every output at once, since there are registers for all their sums.
+#[cfg(target_arch = "aarch64")]
+#[inline(always)]
+fn with_neon<const N: usize>(
+    simd: pulp::aarch64::Neon,
+    inputs: [&Row; 2],
+    most: i16,
+    weights: &[[Row; 2]; N],
+) -> [i32; N] {
+    use std::arch::aarch64::int16x8_t;
+
+    const LANES: usize = 8;
+    let neon = simd.neon;
+    let load =
+        |row: &Row, part: usize| -> int16x8_t { pulp::cast(row.0.as_chunks::<LANES>().0[part]) };
+    let zero = neon.vdupq_n_s16(0);
+    let most = neon.vdupq_n_s16(most);
+    let mut sums = [neon.vdupq_n_s32(0); N];
+    for (view, input) in inputs.into_iter().enumerate() {
+        for part in 0..ROW / LANES {
+            let clipped = neon.vminq_s16(neon.vmaxq_s16(load(input, part), zero), most);
+            for (sum, rows) in sums.iter_mut().zip(weights) {
+                let weights = load(&rows[view], part);
+                *sum = neon.vmlal_s16(*sum, neon.vget_low_s16(clipped), neon.vget_low_s16(weights));
+                *sum = neon.vmlal_high_s16(*sum, clipped, weights);
+            }
+        }
+    }
+    sums.map(|sum| neon.vaddvq_s32(sum))
 }
 
 #[cfg(test)]
