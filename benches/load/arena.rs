@@ -39,7 +39,6 @@ struct Records {
 
 pub async fn run(channel: Channel, players: usize, options: &Options) {
     channel.discord.state().channel_limit = CHANNEL_LIMIT;
-    channel.discord.state().calls = None;
     let arena = Arena::start(channel, players, json!({ "minutes": 240 })).await;
     let records = RefCell::default();
     let playing = arena.players.iter().map(async |&member| {
