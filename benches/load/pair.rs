@@ -58,6 +58,32 @@ impl Pair {
         }
     }
 
+    /// The same as `exchange`, but an answer that was put off counts from when it really came.
+    async fn exchange_whole(&mut self, interaction: u64) -> (Instant, Message) {
+        let (mut answered, mut reply) = self.exchange(interaction).await;
+        let began = answered;
+        while reply.is_placeholder() {
+            assert!(began.elapsed() < GIVE_UP, "an answer was put off for good");
+            tokio::time::sleep(Duration::from_millis(10)).await;
+            answered = Instant::now();
+            // The board may come as a post, in place of the answer.
+            let last = self.channel.discord.state().interactions[&interaction]
+                .last
+                .clone();
+            let posted = || {
+                self.channel
+                    .messages()
+                    .pop()
+                    .filter(|newest| newest.id > interaction)
+            };
+            reply = last
+                .filter(|last| !last.is_placeholder())
+                .or_else(posted)
+                .unwrap_or_default();
+        }
+        (answered, reply)
+    }
+
     pub async fn exchange(&mut self, interaction: u64) -> (Instant, Message) {
         let (answered, _) = answer(&self.channel, interaction).await;
         let mut state = self.channel.discord.state();
@@ -84,10 +110,11 @@ impl Pair {
         };
         while challenge.is_private() {
             challenge = self
-                .exchange(
-                    self.channel
-                        .send_command(self.players[0], "challenge", options.clone()),
-                )
+                .exchange_whole(self.channel.send_command(
+                    self.players[0],
+                    "challenge",
+                    options.clone(),
+                ))
                 .await
                 .1;
         }
@@ -117,7 +144,7 @@ impl Pair {
         }
         let chosen = *self.rng.choice(position.legal_moves().iter()).unwrap();
         let (answered, reply) = self
-            .exchange(self.channel.send_command(
+            .exchange_whole(self.channel.send_command(
                 player,
                 "move",
                 json!({ "move": position.write(chosen) }),

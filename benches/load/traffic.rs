@@ -83,8 +83,13 @@ async fn run_locally(bot: &Channel, options: &Options) {
             );
         }
     }
+    // A pair that has panicked never comes back, and must not hang the run.
+    drop(rest);
     for _ in 0..options.games {
-        rested.recv().await;
+        rested
+            .recv()
+            .await
+            .expect("every pair has played to the end");
     }
     if options.heavy {
         heavy::report(bot).await;
