@@ -69,6 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
         // The longer wins are the likelier to teach something, and few need the costly measure.
         won.sort_by_key(|candidate| std::cmp::Reverse(candidate.moves));
         won.truncate(40);
+        won.retain(|candidate| is_proved_at_every_move(candidate.start, &mut engine));
         let best = won.into_iter().max_by_key(|candidate| {
             (
                 chances_to_go_wrong(candidate.start, &mut engine),
@@ -120,6 +121,17 @@ fn scatter(rules: Rules, material: [usize; 4], rng: &mut Rng) -> Option<Position
     let moves = start.legal_moves();
     (kings.count() == material[1] + material[3] && moves.len() > 1 && !moves[0].is_capture())
         .then_some(start)
+}
+
+/// A proof can run out of budget further on, and a drill needs one for each move that it judges.
+fn is_proved_at_every_move(start: Position, engine: &mut Engine) -> bool {
+    let mut game = Game::new(start);
+    while let Some(found) = engine.analyse(&game, PROOF) {
+        if !found.is_exact() || game.play(found.best()).is_err() {
+            return false;
+        }
+    }
+    true
 }
 
 fn prove(start: Position, engine: &mut Engine) -> Option<Candidate> {
