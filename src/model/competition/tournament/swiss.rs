@@ -42,7 +42,7 @@ impl Card {
         (self.balance(), self.colors.last().copied().unwrap_or(0))
     }
 
-    pub fn wanted_color(&self) -> i32 {
+    fn wanted_color(&self) -> i32 {
         let (balance, last) = self.claim();
         -if balance == 0 { last } else { balance.signum() }
     }
@@ -50,6 +50,15 @@ impl Card {
 
 fn may_play(white: &Card, black: &Card) -> bool {
     white.may_have(WHITE) && black.may_have(BLACK)
+}
+
+/// Whether two players can meet with no forbidden colour.
+pub fn may_meet(a: &Card, b: &Card) -> bool {
+    may_play(a, b) || may_play(b, a)
+}
+
+pub fn want_same_color(a: &Card, b: &Card) -> bool {
+    a.wanted_color() * b.wanted_color() > 0
 }
 
 /// Gives White to the player who has had it less often, or else less recently. Ties alternate with `round`.
@@ -107,9 +116,9 @@ fn game_cost(field: &[Card], high: usize, low: usize) -> i128 {
     let ideal_distance = if gap == 0 { group / 2 } else { 1 };
     let misplacement = (low - high).abs_diff(ideal_distance) as i128;
     REPEAT * i128::from(a.opponents.contains(&b.seed))
-        + FORBIDDEN_COLOR * i128::from(!may_play(a, b) && !may_play(b, a))
+        + FORBIDDEN_COLOR * i128::from(!may_meet(a, b))
         + SQUARED_SCORE_GAP * gap * gap
-        + UNWANTED_COLOR * i128::from(a.wanted_color() * b.wanted_color() > 0)
+        + UNWANTED_COLOR * i128::from(want_same_color(a, b))
         + misplacement * misplacement
 }
 

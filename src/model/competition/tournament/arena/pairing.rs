@@ -7,7 +7,7 @@ use integer_blossom::min_weight_perfect_matching;
 use crate::model::{
     competition::tournament::{
         state::{Attendance, Pairing, Tournament},
-        swiss::{BLACK, Card, WHITE, with_colors},
+        swiss::{Card, may_meet, want_same_color, with_colors},
     },
     timestamp::{HOUR, Timestamp},
 };
@@ -70,26 +70,17 @@ impl Tournament {
     fn free_players(&self) -> Vec<Free> {
         let tallies = self.tallies();
         let player = |seed: usize| {
-            let mut free = Free {
+            let last = self
+                .pairings()
+                .rfind(|pairing| pairing.seen_by(seed).is_some());
+            Free {
                 card: Card {
-                    seed,
                     half_points: tallies[seed].points(),
-                    ..Card::default()
+                    ..self.card(seed)
                 },
-                since: None,
-                table: None,
-            };
-            for pairing in self.pairings() {
-                if let Some((opponent, _)) = pairing.seen_by(seed) {
-                    free.card.opponents.extend(opponent);
-                    free.card
-                        .colors
-                        .push(if pairing.white == seed { WHITE } else { BLACK });
-                    free.since = pairing.ended_at;
-                    free.table = pairing.table;
-                }
+                since: last.and_then(|pairing| pairing.ended_at),
+                table: last.and_then(|pairing| pairing.table),
             }
-            free
         };
         self.active()
             .filter(|&seed| self.entrants[seed].attendance == Attendance::Playing)
@@ -143,12 +134,10 @@ fn cheapest_pairs(free: &[Free], now: Timestamp) -> Vec<(&Free, &Free)> {
 
 fn game_cost(a: &Free, b: &Free) -> i128 {
     let gap = i128::from(a.card.half_points - b.card.half_points);
-    let may_play =
-        |white: &Free, black: &Free| white.card.may_have(WHITE) && black.card.may_have(BLACK);
     LAST_OPPONENT * i128::from(a.has_just_met(b))
-        + FORBIDDEN_COLOR * i128::from(!may_play(a, b) && !may_play(b, a))
+        + FORBIDDEN_COLOR * i128::from(!may_meet(&a.card, &b.card))
         + SQUARED_SCORE_GAP * gap * gap
-        + i128::from(a.card.wanted_color() * b.card.wanted_color() > 0)
+        + i128::from(want_same_color(&a.card, &b.card))
 }
 
 /// The one who waits is the one who has waited least. A newcomer counts as having waited longest.
