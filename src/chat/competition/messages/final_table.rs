@@ -50,10 +50,19 @@ fn rows(tournament: &Tournament, results: usize) -> Vec<Vec<String>> {
     let language = tournament.language;
     let standings = tournament.standings();
     let format = tournament.plan.format;
+    let tallies = if tournament.is_arena() {
+        tournament.tallies()
+    } else {
+        Vec::new()
+    };
     let cells = |standing: &Standing| match format {
         Format::RoundRobin => by_opponent(tournament, &standings, standing.seed),
         Format::Swiss | Format::Knockout => by_round(tournament, &standings, standing.seed),
-        Format::Arena => by_game(tournament, standing.seed),
+        Format::Arena => tallies[standing.seed]
+            .games
+            .iter()
+            .map(i64::to_string)
+            .collect(),
     };
     let cells: Vec<Vec<String>> = standings.iter().map(cells).collect();
     let columns = cells.iter().map(Vec::len).max().unwrap_or(0).min(results);
@@ -132,15 +141,6 @@ fn by_round(tournament: &Tournament, standings: &[Standing], seed: usize) -> Vec
         .rounds
         .iter()
         .map(|round| cell(round).unwrap_or_else(|| "·".to_owned()))
-        .collect()
-}
-
-/// What each of an arena player's games was worth.
-fn by_game(arena: &Tournament, seed: usize) -> Vec<String> {
-    arena.tallies()[seed]
-        .games
-        .iter()
-        .map(i64::to_string)
         .collect()
 }
 
