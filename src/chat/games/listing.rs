@@ -25,9 +25,7 @@ pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
     let language = context.language();
     let me = context.caller.player.id;
     let line = |listed: &Listed| match listed {
-        Listed::Game(game) | Listed::BetweenGames(game) | Listed::OpenChallenge(game) => {
-            game_line(game, me, language)
-        }
+        Listed::Game(game) | Listed::OpenChallenge(game) => game_line(game, me, language),
         Listed::Tournament(tournament) => tournament_line(tournament, language),
     };
     let text = match page.items.iter().map(line).collect::<Vec<_>>() {
@@ -68,7 +66,7 @@ pub async fn take(context: &RequestContext<'_>, id: GameId) -> Result {
 
 fn join_button(listed: &Listed, me: PlayerId, language: Language) -> Option<Button> {
     let (label, control) = match listed {
-        Listed::Game(_) | Listed::BetweenGames(_) => return None,
+        Listed::Game(_) => return None,
         Listed::Tournament(tournament) if tournament.expects(me) => return None,
         Listed::OpenChallenge(game) => (
             say!(

@@ -11,9 +11,8 @@ const MOST_LISTED: i64 = 25;
 const RECENT_GAMES: usize = 5;
 
 pub enum Listed {
+    /// One that is over is the last so far of a match, whose next game nobody has asked for.
     Game(Box<Match>),
-    /// The last game of one of the asker's matches, whose next nobody has asked for yet.
-    BetweenGames(Box<Match>),
     /// One that the asker could accept.
     OpenChallenge(Box<Match>),
     Tournament(Box<Tournament>),
@@ -51,7 +50,7 @@ impl Club {
                 && game.terms.tournament.is_none()
                 && session.rematch_of(game.id).await?.is_none()
             {
-                listing.push(Listed::BetweenGames(game.into()));
+                listing.push(Listed::Game(game.into()));
             }
         }
         listing.extend(
