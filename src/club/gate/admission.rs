@@ -5,7 +5,7 @@ use crate::{
     club::{error::Result, service::Club},
     model::{
         Class, GameRefusal, InteractionId, Language, LearningRefusal, MemberRefusal, Player, Role,
-        Secret, fresh_id,
+        Secret, Timestamp, fresh_id,
     },
     store::FoundLink,
 };
@@ -75,23 +75,24 @@ impl Club {
 
     /// An old link to a live page only watches.
     pub fn may_take_part(&self, follower: &Follower) -> bool {
-        self.now().since(follower.link.created_at) < self.limits.link_life
+        self.is_recent(follower.link.created_at)
+    }
+
+    fn is_recent(&self, link_made_at: Timestamp) -> bool {
+        self.now().since(link_made_at) < self.limits.link_life
     }
 
     /// An old link may have been passed around, so it still opens its own game but cannot start another.
     pub fn may_start_games(&self, caller: &Caller) -> bool {
         caller
             .link
-            .is_none_or(|link| self.now().since(link.created_at) < self.limits.link_life)
+            .is_none_or(|link| self.is_recent(link.created_at))
     }
 
     /// A link that may have been passed around must not change its owner's puzzle rating, or store anything in their name.
     pub(in crate::club) fn require_own_link(&self, caller: &Caller) -> Result<()> {
-        let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
-        if is_spectator || !self.may_start_games(caller) {
-            return Err(LearningRefusal::SharedLink.into());
-        }
-        Ok(())
+        self.require_own_seat(caller)
+            .or(Err(LearningRefusal::SharedLink.into()))
     }
 
     /// The same holds for acting in their name in a tournament.
