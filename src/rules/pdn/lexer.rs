@@ -284,18 +284,15 @@ impl<R: Read> Lexer<R> {
         self.chars.peek(brace) == Some('}')
     }
 
-    /// Where the digits of a move number end, where its dots begin, and where they end.
-    fn number_ends(&mut self, start: usize) -> Option<[usize; 3]> {
-        let digits = self.chars.span(start, 6, |c| c.is_ascii_digit());
+    fn number(&mut self) -> Option<Token> {
+        let digits = self.chars.span(0, 6, |c| c.is_ascii_digit());
         let first_dot = self.chars.span(digits, 1, is_blank);
         let end = self
             .chars
             .span(first_dot, MAX_GAP, |c| c == '.' || c == '…');
-        (digits > start && end > first_dot).then_some([digits, first_dot, end])
-    }
-
-    fn number(&mut self) -> Option<Token> {
-        let [digits, first_dot, end] = self.number_ends(0)?;
+        if digits == 0 || end == first_dot {
+            return None;
+        }
         let next = self.chars.span(end, MAX_GAP, is_blank);
         let is_reply = end > first_dot + 1
             || [first_dot, next]
