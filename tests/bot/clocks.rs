@@ -16,17 +16,7 @@ fn unasked_posts(channel: &Channel) -> usize {
 
 /// The seconds until the deadline that a board shows.
 fn seconds_left(channel: &Channel, board: &Message) -> u64 {
-    let deadline: u64 = board
-        .text
-        .split("<t:")
-        .nth(1)
-        .unwrap()
-        .split(':')
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap();
-    deadline - channel.discord.state().now()
+    board.first_time() - channel.discord.state().now()
 }
 
 #[tokio::test]

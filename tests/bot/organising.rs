@@ -269,16 +269,7 @@ async fn a_timed_start_takes_a_check_in_through_a_restart_and_repeats_weekly() {
             json!({ "name": "Copa", "start": "sábado 15h" }),
         )
         .await;
-    let start: u64 = saturday
-        .text
-        .split("<t:")
-        .nth(1)
-        .unwrap()
-        .split(':')
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap();
+    let start = saturday.first_time();
     // The epoch was a Thursday, and São Paulo is three hours behind.
     assert_eq!(start % (7 * DAY), 2 * DAY + 18 * HOUR);
 

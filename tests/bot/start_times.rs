@@ -22,20 +22,6 @@ async fn organise(channel: &Channel, start: &str) -> Message {
         .await
 }
 
-/// In seconds since 1970.
-fn start_of(overview: &Message) -> u64 {
-    overview
-        .text
-        .split("<t:")
-        .nth(1)
-        .unwrap()
-        .split(':')
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap()
-}
-
 #[tokio::test]
 async fn gmt_minus_three_is_west_of_greenwich() {
     let channel = in_zone("GMT-3").await;
@@ -43,7 +29,7 @@ async fn gmt_minus_three_is_west_of_greenwich() {
     overview
         .says("That is 20:00 in the server's time zone, `UTC-3`")
         .omits("⚠️");
-    assert_eq!(start_of(&overview) % DAY, 23 * HOUR);
+    assert_eq!(overview.first_time() % DAY, 23 * HOUR);
     let suggested = channel
         .suggest(
             WHITE.manager(),
@@ -65,7 +51,7 @@ async fn a_zone_that_was_stored_with_the_other_sign_is_pointed_out() {
     let warning = "means UTC+3. If UTC-3 was meant";
     channel.ask(WHITE, "settings").await.says(warning);
     let overview = organise(&channel, "tomorrow 20:00").await;
-    assert_eq!(start_of(overview.says(warning)) % DAY, 17 * HOUR);
+    assert_eq!(Message::first_time(overview.says(warning)) % DAY, 17 * HOUR);
 }
 
 #[tokio::test]
@@ -80,7 +66,7 @@ async fn tonight_is_the_evening_and_every_friday_is_weekly() {
     let weekly = organise(&channel, "toda sexta às 20h").await;
     // 1970 began on a Thursday.
     assert_eq!(
-        start_of(weekly.says("every week")) % (7 * DAY),
+        Message::first_time(weekly.says("every week")) % (7 * DAY),
         DAY + 23 * HOUR
     );
 }

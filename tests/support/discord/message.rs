@@ -92,6 +92,12 @@ impl Message {
         self.rows()[0][0]["url"].as_str().unwrap().to_owned()
     }
 
+    /// The first time that it shows, in seconds since 1970.
+    pub fn first_time(&self) -> u64 {
+        let rest = self.text.split("<t:").nth(1).unwrap();
+        rest.split(':').next().unwrap().parse().unwrap()
+    }
+
     pub fn alt(&self) -> &str {
         &self.files[0].description
     }
