@@ -104,6 +104,8 @@ fn rounded(weights: &[f32], scale: f32) -> Row {
     }))
 }
 
+/// Aligned, so that no vector of weights spans two cache lines.
+#[repr(C, align(64))]
 struct Head {
     /// For each unit, its weights for the mover's view and for the other's.
     first: [[Row; 2]; FIRST],
@@ -130,7 +132,6 @@ impl Head {
         }
     }
 
-    /// The loops here are shaped so that the compiler turns them into vector instructions.
     #[inline(always)]
     fn logits(&self, views: [&Row; 2]) -> f32 {
         let sums = vectors::clipped_products(views, ACTIVE, &self.first);
@@ -138,13 +139,7 @@ impl Head {
         for unit in 0..FIRST {
             first[unit] += sums[unit] as f32 * (1.0 / (f32::from(ACTIVE) * WEIGHT_SCALE));
         }
-        let mut second = self.second_biases;
-        for (value, rows) in first.into_iter().zip(&self.second) {
-            let weights = &rows[usize::from(value.is_sign_negative())];
-            for unit in 0..SECOND {
-                second[unit] += value * weights[unit];
-            }
-        }
+        let mut second = vectors::signed_products(self.second_biases, first, &self.second);
         for (sum, weight) in second.iter_mut().zip(self.output) {
             *sum = if *sum > 0.0 { *sum } else { 0.0 } * weight;
         }

@@ -1,4 +1,6 @@
-//! The network's arithmetic on rows of 16-bit numbers. Every processor gets the same results.
+//! The network's arithmetic, with vector instructions. Every processor gets the same results.
+
+use pulp::{Arch, Simd, WithSimd};
 
 /// The numbers in a row.
 pub const ROW: usize = 128;
@@ -126,6 +128,45 @@ fn with_neon<const N: usize>(
         }
     }
     sums.map(|sum| neon.vaddvq_s32(sum))
+}
+
+/// Adds to `sums` each input times one of its two rows: the second if the input is negative.
+/// `M` is a multiple of 16.
+#[inline(always)]
+pub(super) fn signed_products<const N: usize, const M: usize>(
+    sums: [f32; M],
+    inputs: [f32; N],
+    weights: &[[[f32; M]; 2]; N],
+) -> [f32; M] {
+    Arch::new().dispatch(SignedProducts {
+        sums,
+        inputs,
+        weights,
+    })
+}
+
+struct SignedProducts<'a, const N: usize, const M: usize> {
+    sums: [f32; M],
+    inputs: [f32; N],
+    weights: &'a [[[f32; M]; 2]; N],
+}
+
+impl<const N: usize, const M: usize> WithSimd for SignedProducts<'_, N, M> {
+    type Output = [f32; M];
+
+    /// No fused multiply-add, which would round differently from a processor without one.
+    #[inline(always)]
+    fn with_simd<S: Simd>(mut self, simd: S) -> [f32; M] {
+        let sums = S::as_mut_simd_f32s(&mut self.sums).0;
+        for (input, rows) in self.inputs.into_iter().zip(self.weights) {
+            let row = S::as_simd_f32s(&rows[usize::from(input.is_sign_negative())]).0;
+            let input = simd.splat_f32s(input);
+            for (sum, &weights) in sums.iter_mut().zip(row) {
+                *sum = simd.add_f32s(*sum, simd.mul_f32s(input, weights));
+            }
+        }
+        self.sums
+    }
 }
 
 #[cfg(test)]
