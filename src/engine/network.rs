@@ -161,8 +161,8 @@ pub fn read_weights(bytes: &[u8]) -> Option<Vec<f32>> {
 
 /// A trained network, in the form in which it is quickest to run.
 pub struct Network {
-    /// For each input, its weights and their negatives.
-    rows: Vec<[Row; 2]>,
+    /// The weights of each input.
+    rows: Vec<Row>,
     biases: Row,
     heads: Vec<Head>,
 }
@@ -175,7 +175,7 @@ impl Network {
         Some(Self {
             rows: weights[..BIASES]
                 .chunks(WIDTH)
-                .map(|row| [rounded(row, scale), rounded(row, -scale)])
+                .map(|row| rounded(row, scale))
                 .collect(),
             biases: rounded(&weights[BIASES..], scale),
             heads: weights[HEADS_START..].chunks(HEAD).map(Head::new).collect(),
@@ -228,9 +228,9 @@ impl<'a> Accumulator<'a> {
                 changed &= changed - 1;
                 let kind = first_kind + 2 * (place / 64);
                 let bit = place % 64;
-                let is_removed = (self.kinds[kind] >> bit & 1) as usize;
+                let was_there = (self.kinds[kind] >> bit & 1) as i16;
                 for (view, input) in self.views.iter_mut().zip(inputs(kind, bit, top)) {
-                    view.add(&self.network.rows[input][is_removed]);
+                    view.add(&self.network.rows[input], 1 - 2 * was_there);
                 }
             }
         }

@@ -10,11 +10,12 @@ pub const ROW: usize = 128;
 pub(super) struct Row(pub [i16; ROW]);
 
 impl Row {
+    /// `sign` is 1 or -1. A multiplication is cheaper than a branch that cannot be predicted.
     #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self, sign: i16) {
         let other = other.0;
         for (sum, term) in self.0.iter_mut().zip(other) {
-            *sum = sum.wrapping_add(term);
+            *sum = sum.wrapping_add(term.wrapping_mul(sign));
         }
     }
 }
