@@ -49,9 +49,14 @@ pub(super) enum Memory {
     Kept,
 }
 
+/// The two entries that a position may take. They are aligned, to share a cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([Entry; 2]);
+
 #[derive(Default)]
 pub(super) struct TranspositionTable {
-    entries: Vec<Entry>,
+    buckets: Vec<Bucket>,
     /// Masks a key to the entries in use. A short search uses few, to stay in the processor's
     /// cache.
     mask: usize,
@@ -75,12 +80,12 @@ impl TranspositionTable {
     pub fn start(&mut self, rules: Rules, nodes: u64, memory: Memory) {
         let for_budget = nodes.clamp(MIN_ENTRIES, MAX_ENTRIES).next_power_of_two() as usize;
         let size = self.fixed_size.unwrap_or(for_budget);
-        if self.entries.len() < size {
-            self.entries = vec![Entry::default(); size];
+        if self.buckets.len() < size / 2 {
+            self.buckets = vec![Bucket::default(); size / 2];
         }
         let is_kept = memory == Memory::Kept && self.rules == Some(rules) && self.search < u16::MAX;
         self.search = self.search.checked_add(1).unwrap_or_else(|| {
-            self.entries.fill(Entry::default());
+            self.buckets.fill(Bucket::default());
             1
         });
         if !is_kept {
@@ -96,31 +101,38 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        let slot = key as usize & self.mask;
-        [slot, slot ^ 1]
-            .into_iter()
-            .map(|slot| self.entries[slot])
-            .find(|entry| entry.key == key && entry.search >= self.first_search)
+    const fn bucket(&self, key: u64) -> usize {
+        (key as usize & self.mask) / 2
     }
 
-    /// Stores an entry in one of two adjacent slots. It replaces the same position if that is
-    /// there, else an entry from an earlier search, else the shallower entry.
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let Bucket(entries) = &self.buckets[self.bucket(key)];
+        entries
+            .iter()
+            .find(|entry| entry.key == key && entry.search >= self.first_search)
+            .copied()
+    }
+
+    /// Stores an entry in its bucket. It replaces the same position if that is there, else an
+    /// entry from an earlier search, else the shallower entry.
     #[inline]
     pub fn put(&mut self, key: u64, ply: usize, depth: i32, score: i32, bound: Bound, best: usize) {
-        let worth = |slot: usize| match self.entries[slot] {
+        let bucket = self.bucket(key);
+        let Bucket(entries) = &mut self.buckets[bucket];
+        let worth = |slot: usize| match entries[slot] {
             entry if entry.key == key && entry.search >= self.first_search => -2,
             entry if entry.search != self.search => -1,
             entry => entry.depth,
         };
-        let slot = key as usize & self.mask;
+        let slot = key as usize & 1;
         let slot = if worth(slot) <= worth(slot ^ 1) {
             slot
         } else {
             slot ^ 1
         };
         let score = shift_wins(score, ply as i32) as i16;
-        self.entries[slot] = Entry {
+        entries[slot] = Entry {
             key,
             score,
             best: best as u16,
