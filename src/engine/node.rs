@@ -72,4 +72,10 @@ impl Node {
     pub fn key(&self) -> u64 {
         transposition::key(&self.position, self.plies_left as u64)
     }
+
+    /// The key after a move, unless a draw count is near its end. It is quicker than the real one.
+    #[inline(always)]
+    pub fn likely_key_after(&self, legal: Move) -> u64 {
+        transposition::key(&self.position.after(legal), FADING_PLIES as u64)
+    }
 }

@@ -284,6 +284,12 @@ impl<'a, const SET: usize> Search<'a, SET> {
         self.earlier.push(node.position);
         for tried in 0..moves.len() {
             let index = order.pick(tried);
+            // Once the first move has failed to cut off, all the others are likely to be searched.
+            if tried == 1 && full_depth > 1 {
+                for &legal in moves.iter() {
+                    self.tools.table.prefetch(node.likely_key_after(legal));
+                }
+            }
             let score = self.search_move(node, moves[index], tried, full_depth, alpha, beta);
             if score > best {
                 best = score;

@@ -1,7 +1,7 @@
 //! The transposition table.
 
 use super::analysis::Score;
-use crate::rules::{ByColor, Position, Rules};
+use crate::rules::{ByColor, Position, Rules, cpu};
 
 const MIN_ENTRIES: u64 = 1 << 12;
 /// 8 MB.
@@ -103,6 +103,11 @@ impl TranspositionTable {
     #[inline(always)]
     const fn bucket(&self, key: u64) -> usize {
         (key as usize & self.mask) / 2
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        cpu::prefetch(&self.buckets[self.bucket(key)]);
     }
 
     #[inline(always)]
