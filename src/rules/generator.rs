@@ -59,7 +59,7 @@ pub(crate) fn for_each(position: &Position, mut visit: impl FnMut(Move)) {
     steps(position, &mut visit);
 }
 
-/// The number of legal moves. Steps and single jumps are counted without being listed.
+/// The number of legal moves. Steps and most captures by men are counted without being listed.
 #[inline(always)]
 pub(crate) fn count(position: &Position) -> usize {
     if position.is_won_by_crowning() {
@@ -204,6 +204,9 @@ impl Jumps {
             let [a, b, c, d] = self.from.map(|from| (from & self.men).count_ones());
             return (a + b + c + d) as usize;
         };
+        if let Some(doubles) = self.count_double_jumps(position) {
+            return doubles;
+        }
         let mut moves = MoveList::default();
         captures::find(
             *position,
@@ -212,6 +215,42 @@ impl Jumps {
             &mut moves,
         );
         moves.len()
+    }
+
+    /// The captures of two pieces by a man, or `None` unless those are sure to be the legal moves.
+    #[inline(always)]
+    fn count_double_jumps(&self, position: &Position) -> Option<usize> {
+        let spec = position.rules.0;
+        let is_plain = spec.priority == Priority::MostPieces
+            && spec.crowning == Crowning::OnlyIfItStops
+            && !spec.captures_orthogonally;
+        if !is_plain || self.kings != 0 {
+            return None;
+        }
+        let doubles = self.followed_by(self.from);
+        let [a, b, c, d] = self.followed_by(doubles);
+        if (a | b | c | d) & self.men != 0 {
+            return None;
+        }
+        let mut total = 0;
+        for (direction, from) in Direction::ALL.into_iter().zip(doubles) {
+            let landings = direction.step(direction.step(from & self.men));
+            for onward in self.from {
+                total += (landings & onward).count_ones();
+            }
+        }
+        Some(total as usize)
+    }
+
+    /// For each diagonal, the squares from which a jump that way can be followed by one of `next`,
+    /// without turning back.
+    #[inline(always)]
+    fn followed_by(&self, next: [u64; 4]) -> [u64; 4] {
+        std::array::from_fn(|index| {
+            let direction = Direction::ALL[index];
+            let onward = next[index] | next[index ^ 1] | next[index ^ 2];
+            self.from[index] & direction.step_back(direction.step_back(onward))
+        })
     }
 
     /// The pieces that need the full capture search, or `None` if every capture is a single jump
