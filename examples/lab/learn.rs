@@ -1,6 +1,9 @@
 //! Rounds of self-play, each followed by more training of a network.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use damas::{
     engine::{Endgames, Engine, Limits, network::Network},
@@ -57,7 +60,7 @@ pub struct Options {
     /// Millions of the newest samples that are learned from
     #[arg(long, default_value_t = 30)]
     window: usize,
-    /// A network to go on from, in place of random weights
+    /// A network to start from. Without it, the run goes on from --out, or else starts at random
     #[arg(long)]
     from: Option<PathBuf>,
     /// Only add samples, played with this network or these pattern weights
@@ -68,7 +71,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut rng = Rng::with_seed(options.seed);
+    // A resumed run must not play the same games again.
+    let mut rng = Rng::with_seed(options.seed + samples::count(&options.samples));
     let endgames = Arc::new(Endgames::build(options.rules));
     let play_round = |engine: Engine, rng: &mut Rng| -> Result<Vec<Sample>> {
         let mut engine = engine.remembering();
@@ -92,7 +96,8 @@ pub fn run(options: &Options) -> Result<()> {
         return Err("there are no samples yet; play some rounds with a --teacher first".into());
     }
     let newest = |count: usize| count.saturating_sub(options.window * 1_000_000);
-    let mut trainer = match &options.from {
+    let saved = options.out.exists().then_some(&options.out);
+    let mut trainer = match options.from.as_ref().or(saved) {
         Some(file) => {
             Trainer::from_bytes(&std::fs::read(file)?).ok_or("the network has the wrong size")?
         }
@@ -104,7 +109,7 @@ pub fn run(options: &Options) -> Result<()> {
         FIRST_RATE,
         &mut rng,
     );
-    std::fs::write(&options.out, trainer.to_bytes())?;
+    save(&options.out, &trainer)?;
     for round in 1..=options.rounds {
         let network =
             Network::from_bytes(&trainer.to_bytes()).ok_or("the network has the wrong size")?;
@@ -121,9 +126,16 @@ pub fn run(options: &Options) -> Result<()> {
             LATER_RATE,
             &mut rng,
         );
-        std::fs::write(&options.out, trainer.to_bytes())?;
+        save(&options.out, &trainer)?;
     }
     Ok(())
+}
+
+/// Writes under another name first, so that a run that is killed leaves a whole network.
+fn save(path: &Path, trainer: &Trainer) -> Result<()> {
+    let partial = path.with_extension("partial");
+    std::fs::write(&partial, trainer.to_bytes())?;
+    Ok(std::fs::rename(partial, path)?)
 }
 
 /// One searched position of a game.

@@ -24,13 +24,22 @@ pub struct Sample {
 }
 
 pub fn append(path: &Path, samples: &[Sample]) -> Result<()> {
-    let mut file = BufWriter::new(OpenOptions::new().create(true).append(true).open(path)?);
+    let file = OpenOptions::new().create(true).append(true).open(path)?;
+    // A run that was killed may have left part of a record, which would shift all later ones.
+    let length = file.metadata()?.len();
+    file.set_len(length - length % RECORD as u64)?;
+    let mut file = BufWriter::new(file);
     for sample in samples {
         let [own, enemy, kings] = features::pack(&sample.position);
         let words = [own, enemy, kings, sample.target.to_bits().into()];
         file.write_all(words.map(u64::to_le_bytes).as_flattened())?;
     }
     Ok(file.flush()?)
+}
+
+/// The number of samples in a file.
+pub fn count(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len() / RECORD as u64)
 }
 
 /// The samples in a file, oldest first. A file that is missing has none.
