@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::{
     features,
     network::{self, Accumulator, Network},
+    score_cache::ScoreCache,
     transposition,
 };
 use crate::rules::{Position, Rules, cpu};
@@ -46,7 +47,7 @@ pub(super) enum Knowledge {
 enum Judge<'a> {
     Material,
     Patterns(&'a [[u8; 2]]),
-    Network(Box<Accumulator<'a>>),
+    Network(Box<Accumulator<'a>>, ScoreCache),
 }
 
 pub(super) struct Evaluator<'a> {
@@ -56,8 +57,10 @@ pub(super) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(rules: Rules, knowledge: &'a Knowledge) -> Self {
-        let with_network = |network| Judge::Network(Box::new(Accumulator::new(network)));
+    /// An evaluator for a search of up to `nodes` positions.
+    pub fn new(rules: Rules, knowledge: &'a Knowledge, nodes: u64) -> Self {
+        let with_network =
+            |network| Judge::Network(Box::new(Accumulator::new(network)), ScoreCache::new(nodes));
         let with_patterns = || {
             let file = TRAINED.iter().find(|(name, _)| *name == rules.name());
             file.map_or(Judge::Material, |(_, bytes)| {
@@ -81,7 +84,7 @@ impl<'a> Evaluator<'a> {
     /// Whether it was trained on positions in which a piece is under attack.
     #[inline(always)]
     pub const fn sees_threats(&self) -> bool {
-        matches!(self.judge, Judge::Network(_))
+        matches!(self.judge, Judge::Network(..))
     }
 
     /// Misjudges each position by up to `noise` points, always in the same way for one `seed`.
@@ -102,9 +105,15 @@ impl<'a> Evaluator<'a> {
                 #[inline(always)]
                 || pattern_points(weights, position),
             ),
-            Judge::Network(accumulator) => cpu::accelerated(
+            Judge::Network(accumulator, cache) => cache.get_or_insert_with(
+                transposition::key(position, 0),
                 #[inline(always)]
-                || accumulator.points(position),
+                || {
+                    cpu::accelerated(
+                        #[inline(always)]
+                        || accumulator.points(position),
+                    )
+                },
             ),
         };
         if self.noise > 0 {

@@ -42,6 +42,7 @@ mod pruning;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod review;
+mod score_cache;
 mod search;
 mod searcher;
 mod transposition;

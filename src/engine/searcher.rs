@@ -136,7 +136,7 @@ impl Engine {
         self.table.forget();
         let tools = Tools {
             table: &mut self.table,
-            evaluator: Evaluator::new(rules, knowledge).with_noise(noise, seed),
+            evaluator: Evaluator::new(rules, knowledge, limits.nodes).with_noise(noise, seed),
             pruning: Pruning::LEVELS,
             endgames: None,
             stop: &self.stop,
@@ -178,7 +178,7 @@ impl Engine {
         self.table.start(rules, limits.nodes, self.memory);
         let tools = Tools {
             table: &mut self.table,
-            evaluator: Evaluator::new(rules, &self.knowledge).with_noise(noise, seed),
+            evaluator: Evaluator::new(rules, &self.knowledge, limits.nodes).with_noise(noise, seed),
             pruning: self.pruning,
             endgames,
             stop: &self.stop,
