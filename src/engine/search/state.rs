@@ -1,0 +1,102 @@
+//! What a search keeps while it runs, and what ends it or one of its lines.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
+
+use crate::{
+    engine::{
+        analysis::{Limits, Score},
+        endgames::Endgames,
+        evaluation::Evaluator,
+        node::Node,
+        ordering::History,
+        pruning::Pruning,
+        transposition::TranspositionTable,
+    },
+    rules::{Position, generator},
+};
+
+pub(super) const MAX_PLY: usize = 128;
+pub(super) const INFINITE: i32 = Score::WIN + 1;
+/// Aspiration and ProbCut are off from this score, since near a win a margin in points means
+/// nothing.
+pub(super) const MAX_MARGIN_SCORE: i32 = Score::SURE_WIN - 1_000;
+const NODES_BETWEEN_TIME_CHECKS: u64 = 512;
+
+/// What a search works with.
+pub(in crate::engine) struct Tools<'a> {
+    pub table: &'a mut TranspositionTable,
+    pub evaluator: Evaluator<'a>,
+    pub pruning: Pruning,
+    pub endgames: Option<&'a Endgames>,
+    /// Another thread sets this to end the search.
+    pub stop: &'a AtomicBool,
+}
+
+pub(super) struct Search<'a, const SET: usize> {
+    pub tools: Tools<'a>,
+    pub limits: Limits,
+    deadline: Option<Instant>,
+    pub nodes: u64,
+    pub may_stop: bool,
+    pub stopped: bool,
+    /// The positions before the current one, to detect draws by repetition.
+    pub earlier: Vec<Position>,
+    pub history: History,
+}
+
+impl<'a, const SET: usize> Search<'a, SET> {
+    pub fn new(tools: Tools<'a>, limits: Limits) -> Self {
+        Self {
+            tools,
+            limits,
+            deadline: limits
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
+            nodes: 0,
+            may_stop: false,
+            stopped: false,
+            earlier: Vec::new(),
+            history: History::new(),
+        }
+    }
+
+    /// Counts a node, and returns its score if the game or the search ends there, or the endgame tables know it.
+    #[inline(always)]
+    pub fn enter(&mut self, node: &Node, capturers: u64) -> Option<i32> {
+        self.nodes += 1;
+        let is_time_to_look = self.nodes.is_multiple_of(NODES_BETWEEN_TIME_CHECKS);
+        let must_stop = self.nodes >= self.limits.nodes || is_time_to_look && self.is_out_of_time();
+        self.stopped |= self.may_stop && must_stop;
+        if !generator::has_move(&node.position, capturers) {
+            return Some(Score::at_end(&node.position, node.ply).0);
+        }
+        if self.stopped || node.is_drawn_by_count() || self.repeats(&node.position) {
+            return Some(0);
+        }
+        self.tools.endgames?.sure_score(node)
+    }
+
+    #[cold]
+    fn is_out_of_time(&self) -> bool {
+        self.tools.stop.load(Ordering::Relaxed)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    #[inline]
+    fn repeats(&self, position: &Position) -> bool {
+        let men = |position: &Position| (position.own | position.enemy) & !position.kings;
+        let can_repeat =
+            position.own & position.kings != 0 && position.rules.0.repetitions.is_some();
+        let mut since_men_moved = self
+            .earlier
+            .iter()
+            .rev()
+            .take_while(|earlier| men(earlier) == men(position));
+        can_repeat && since_men_moved.any(|earlier| earlier == position)
+    }
+}
