@@ -23,6 +23,15 @@ pub struct Pruning {
     pub probcut_depth_percent: i32,
     /// From this depth, ProbCut's best move is tried first where the table had none.
     pub probcut_ordering_depth: i32,
+    /// From this depth, a quiet node is evaluated before its moves are searched. It then gets no
+    /// ProbCut if it scores under beta.
+    pub static_min_depth: i32,
+    /// Up to this depth, a node whose evaluation beats beta by a margin is cut off.
+    pub futility_max_depth: i32,
+    /// That margin's base, in points.
+    pub futility_margin: i32,
+    /// The points added to that margin for each ply of depth.
+    pub futility_margin_per_ply: i32,
     /// The first aspiration window: this many points on each side of the previous depth's score.
     pub aspiration: i32,
 }
@@ -39,6 +48,10 @@ impl Pruning {
         probcut_margin: 20,
         probcut_margin_per_ply: 10,
         probcut_depth_percent: 40,
+        static_min_depth: NEVER,
+        futility_max_depth: 0,
+        futility_margin: 0,
+        futility_margin_per_ply: 0,
         aspiration: NEVER,
         probcut_ordering_depth: NEVER,
     };
@@ -46,6 +59,10 @@ impl Pruning {
     /// Level 8 and analysis.
     pub const FULL: Self = Self {
         probcut_ordering_depth: 3,
+        static_min_depth: 1,
+        futility_max_depth: 3,
+        futility_margin: 20,
+        futility_margin_per_ply: 15,
         aspiration: 15,
         ..Self::LEVELS
     };

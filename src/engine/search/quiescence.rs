@@ -45,7 +45,7 @@ impl<const SET: usize> Search<'_, SET> {
         let answers_threat =
             capturers == 0 && threats == Threats::Answer && features::is_threatened(position);
         if node.ply >= MAX_PLY || capturers == 0 && !answers_threat {
-            return node.faded(self.tools.evaluator.evaluate(position));
+            return self.evaluate(node);
         }
         let mut moves = MoveList::default();
         generator::generate(position, &mut moves);
@@ -58,7 +58,7 @@ impl<const SET: usize> Search<'_, SET> {
         // Where capturing is optional, stand pat: the static evaluation replaces the quiet moves.
         if !answers_threat && moves.last().is_some_and(|last| !last.is_capture()) {
             moves.0.retain(|legal| legal.is_capture());
-            best = node.faded(self.tools.evaluator.evaluate(position));
+            best = self.evaluate(node);
         }
         for &legal in moves.iter() {
             if best >= beta {

@@ -20,8 +20,7 @@ use crate::{
 
 pub(super) const MAX_PLY: usize = 128;
 pub(super) const INFINITE: i32 = Score::WIN + 1;
-/// Aspiration and ProbCut are off from this score, since near a win a margin in points means
-/// nothing.
+/// No margin in points is used from this score, since near a win it means nothing.
 pub(super) const MAX_MARGIN_SCORE: i32 = Score::SURE_WIN - 1_000;
 const NODES_BETWEEN_TIME_CHECKS: u64 = 512;
 
@@ -77,6 +76,11 @@ impl<'a, const SET: usize> Search<'a, SET> {
             return Some(0);
         }
         self.tools.endgames?.sure_score(node)
+    }
+
+    #[inline(always)]
+    pub fn evaluate(&mut self, node: &Node) -> i32 {
+        node.faded(self.tools.evaluator.evaluate(&node.position))
     }
 
     #[cold]

@@ -58,7 +58,8 @@ impl<const SET: usize> Search<'_, SET> {
     fn search_deeper(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let key = node.key();
         let mut known = self.tools.table.get(key);
-        if let Some(score) = self.enter(node, generator::capturers(&node.position)) {
+        let capturers = generator::capturers(&node.position);
+        if let Some(score) = self.enter(node, capturers) {
             return score;
         }
         if beta - alpha == 1 {
@@ -73,7 +74,7 @@ impl<const SET: usize> Search<'_, SET> {
                     return score;
                 }
             }
-            if let Some(score) = self.probcut(node, depth, beta) {
+            if let Some(score) = self.cut_off_early(node, capturers == 0, depth, beta) {
                 return score;
             }
             if known.is_none() && depth >= self.tools.pruning.probcut_ordering_depth {
