@@ -106,6 +106,7 @@ fn field<'a>(pruning: &'a mut Pruning, name: &str) -> Result<&'a mut i32> {
         "futility_max_depth" => &mut pruning.futility_max_depth,
         "futility_margin" => &mut pruning.futility_margin,
         "futility_margin_per_ply" => &mut pruning.futility_margin_per_ply,
+        "deeper_entry_plies" => &mut pruning.deeper_entry_plies,
         "aspiration" => &mut pruning.aspiration,
         "probcut_ordering_depth" => &mut pruning.probcut_ordering_depth,
         _ => return Err(format!("unknown margin {name}").into()),

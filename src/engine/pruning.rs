@@ -32,6 +32,8 @@ pub struct Pruning {
     pub futility_margin: i32,
     /// The points added to that margin for each ply of depth.
     pub futility_margin_per_ply: i32,
+    /// A bound does not replace its position's entry in the table, if that is this much deeper.
+    pub deeper_entry_plies: i32,
     /// The first aspiration window: this many points on each side of the previous depth's score.
     pub aspiration: i32,
 }
@@ -52,6 +54,7 @@ impl Pruning {
         futility_max_depth: 0,
         futility_margin: 0,
         futility_margin_per_ply: 0,
+        deeper_entry_plies: NEVER,
         aspiration: NEVER,
         probcut_ordering_depth: NEVER,
     };
@@ -63,6 +66,7 @@ impl Pruning {
         futility_max_depth: 3,
         futility_margin: 20,
         futility_margin_per_ply: 15,
+        deeper_entry_plies: 1,
         aspiration: 15,
         ..Self::LEVELS
     };

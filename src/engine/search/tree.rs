@@ -121,7 +121,11 @@ impl<const SET: usize> Search<'_, SET> {
             }
         }
         self.earlier.pop();
-        if !self.stopped {
+        let is_known_better = bound != Bound::Exact
+            && known.is_some_and(|entry| {
+                i32::from(entry.depth) >= depth + self.tools.pruning.deeper_entry_plies
+            });
+        if !self.stopped && !is_known_better {
             self.tools
                 .table
                 .put(key, node.ply, depth, best, bound, best_index);
