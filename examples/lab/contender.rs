@@ -107,6 +107,7 @@ fn field<'a>(pruning: &'a mut Pruning, name: &str) -> Result<&'a mut i32> {
         "futility_margin" => &mut pruning.futility_margin,
         "futility_margin_per_ply" => &mut pruning.futility_margin_per_ply,
         "deeper_entry_plies" => &mut pruning.deeper_entry_plies,
+        "history_inertia_bits" => &mut pruning.history_inertia_bits,
         "aspiration" => &mut pruning.aspiration,
         "probcut_ordering_depth" => &mut pruning.probcut_ordering_depth,
         _ => return Err(format!("unknown margin {name}").into()),

@@ -5,9 +5,8 @@ use smallvec::SmallVec;
 
 use crate::rules::Move;
 
-/// Each update moves a history score `1 / HISTORY_INERTIA` of the way to plus or minus this limit.
+/// A history score stays within plus or minus this.
 const HISTORY_LIMIT: i16 = 8_000;
-const HISTORY_INERTIA: i16 = 32;
 const INDEX_BITS: u32 = 16;
 const INDEX_MASK: i32 = (1 << INDEX_BITS) - 1;
 
@@ -43,7 +42,13 @@ impl History {
 
     /// Raises the score of the move at place `cutoff`, and lowers those of the moves tried before
     /// it.
-    pub fn reward_cutoff(&mut self, moves: &[Move], order: &MoveOrder, cutoff: usize) {
+    pub fn reward_cutoff(
+        &mut self,
+        moves: &[Move],
+        order: &MoveOrder,
+        cutoff: usize,
+        inertia_bits: i32,
+    ) {
         for place in 0..=cutoff {
             let legal = moves[order.index_at(place)];
             let score = &mut self.0[legal.from.index()][legal.to.index()];
@@ -52,7 +57,8 @@ impl History {
             } else {
                 -HISTORY_LIMIT
             };
-            *score += (target - *score) / HISTORY_INERTIA;
+            let gap = target - *score;
+            *score += gap.signum() * (gap.abs() >> inertia_bits);
         }
     }
 }

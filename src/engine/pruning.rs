@@ -34,6 +34,8 @@ pub struct Pruning {
     pub futility_margin_per_ply: i32,
     /// A bound does not replace its position's entry in the table, if that is this much deeper.
     pub deeper_entry_plies: i32,
+    /// Each update moves a history score `1 / 2^history_inertia_bits` of the way to its limit.
+    pub history_inertia_bits: i32,
     /// The first aspiration window: this many points on each side of the previous depth's score.
     pub aspiration: i32,
 }
@@ -55,18 +57,22 @@ impl Pruning {
         futility_margin: 0,
         futility_margin_per_ply: 0,
         deeper_entry_plies: NEVER,
+        history_inertia_bits: 5,
         aspiration: NEVER,
         probcut_ordering_depth: NEVER,
     };
 
     /// Level 8 and analysis.
     pub const FULL: Self = Self {
+        lmr_min_depth: 2,
+        probcut_margin_per_ply: 8,
         probcut_ordering_depth: 3,
         static_min_depth: 1,
         futility_max_depth: 3,
         futility_margin: 20,
         futility_margin_per_ply: 15,
         deeper_entry_plies: 1,
+        history_inertia_bits: 4,
         aspiration: 15,
         ..Self::LEVELS
     };

@@ -116,7 +116,9 @@ impl<const SET: usize> Search<'_, SET> {
             }
             if score >= beta {
                 bound = Bound::Lower;
-                self.history.reward_cutoff(&moves, &order, tried);
+                let inertia_bits = self.tools.pruning.history_inertia_bits;
+                self.history
+                    .reward_cutoff(&moves, &order, tried, inertia_bits);
                 break;
             }
         }
