@@ -108,6 +108,8 @@ fn field<'a>(pruning: &'a mut Pruning, name: &str) -> Result<&'a mut i32> {
         "futility_margin_per_ply" => &mut pruning.futility_margin_per_ply,
         "deeper_entry_plies" => &mut pruning.deeper_entry_plies,
         "history_inertia_bits" => &mut pruning.history_inertia_bits,
+        "singular_min_depth" => &mut pruning.singular_min_depth,
+        "singular_margin" => &mut pruning.singular_margin,
         "aspiration" => &mut pruning.aspiration,
         "probcut_ordering_depth" => &mut pruning.probcut_ordering_depth,
         _ => return Err(format!("unknown margin {name}").into()),

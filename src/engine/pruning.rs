@@ -36,6 +36,10 @@ pub struct Pruning {
     pub deeper_entry_plies: i32,
     /// Each update moves a history score `1 / 2^history_inertia_bits` of the way to its limit.
     pub history_inertia_bits: i32,
+    /// From this depth, the table's move is searched a ply deeper if no other comes near it.
+    pub singular_min_depth: i32,
+    /// How near, in points.
+    pub singular_margin: i32,
     /// The first aspiration window: this many points on each side of the previous depth's score.
     pub aspiration: i32,
 }
@@ -58,6 +62,8 @@ impl Pruning {
         futility_margin_per_ply: 0,
         deeper_entry_plies: NEVER,
         history_inertia_bits: 5,
+        singular_min_depth: NEVER,
+        singular_margin: 0,
         aspiration: NEVER,
         probcut_ordering_depth: NEVER,
     };
@@ -73,6 +79,8 @@ impl Pruning {
         futility_margin_per_ply: 15,
         deeper_entry_plies: 1,
         history_inertia_bits: 4,
+        singular_min_depth: 7,
+        singular_margin: 35,
         aspiration: 15,
         ..Self::LEVELS
     };

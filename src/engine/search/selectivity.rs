@@ -1,7 +1,18 @@
-//! Which nodes are cut off before their moves are searched.
+//! Which nodes are cut off before their moves are searched, and which move is searched deeper.
 
-use super::state::{MAX_MARGIN_SCORE, Search};
-use crate::engine::{analysis::Score, node::Node};
+use super::state::{MAX_MARGIN_SCORE, MAX_PLY, Search};
+use crate::{
+    engine::{
+        analysis::Score,
+        node::Node,
+        ordering::MoveOrder,
+        transposition::{Bound, Entry},
+    },
+    rules::Move,
+};
+
+/// An entry that is more than this many plies too shallow does not say which move is singular.
+const SINGULAR_ENTRY_SLACK: i32 = 4;
 
 impl<const SET: usize> Search<'_, SET> {
     /// A score of at least `beta`, if the node is so likely to have one that its search is skipped.
@@ -49,6 +60,35 @@ impl<const SET: usize> Search<'_, SET> {
             score
         } else {
             score - margin
+        })
+    }
+
+    /// Whether the first move, which is that of `entry`, is the only good one, by a shallow search of the others.
+    #[inline(always)]
+    pub(super) fn is_singular(
+        &mut self,
+        node: &Node,
+        entry: Entry,
+        moves: &[Move],
+        order: &mut MoveOrder,
+        depth: i32,
+    ) -> bool {
+        let pruning = self.tools.pruning;
+        let score = entry.score(node.ply);
+        let is_trusted = entry.bound != Bound::Upper
+            && i32::from(entry.depth) + SINGULAR_ENTRY_SLACK >= depth
+            && score.abs() < MAX_MARGIN_SCORE;
+        // Without a limit on the ply, a line of singular moves would never end.
+        let may_extend =
+            depth >= pruning.singular_min_depth && moves.len() > 1 && node.ply < MAX_PLY / 2;
+        if !is_trusted || !may_extend {
+            return false;
+        }
+        let near = score - pruning.singular_margin;
+        order.pick(0);
+        (1..moves.len()).all(|place| {
+            let child = node.after(moves[order.pick(place)]);
+            -self.search(&child, (depth - 1) / 2 - 1, -near, 1 - near) < near
         })
     }
 }

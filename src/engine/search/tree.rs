@@ -93,6 +93,8 @@ impl<const SET: usize> Search<'_, SET> {
         let mut best_index = 0;
         let mut bound = Bound::Upper;
         self.earlier.push(node.position);
+        let is_singular =
+            known.is_some_and(|entry| self.is_singular(node, entry, &moves, &mut order, depth));
         for tried in 0..moves.len() {
             let index = order.pick(tried);
             // Once the first move has failed to cut off, all the others are likely to be searched.
@@ -101,7 +103,8 @@ impl<const SET: usize> Search<'_, SET> {
                     self.tools.table.prefetch(node.likely_key_after(legal));
                 }
             }
-            let score = self.search_move(node, moves[index], tried, full_depth, alpha, beta);
+            let move_depth = full_depth + i32::from(is_singular && tried == 0);
+            let score = self.search_move(node, moves[index], tried, move_depth, alpha, beta);
             if score > best {
                 best = score;
                 best_index = if score > alpha || tried == 0 {
