@@ -36,7 +36,7 @@ impl Contender {
         let name = parts.next().unwrap_or_default();
         let mut pruning = Pruning::FULL;
         let engine = match name.split_once(':').unwrap_or((name, "")) {
-            ("full", "") => Engine::new(),
+            ("full" | "fixed", "") => Engine::new(),
             ("material", "") => Engine::counting_material(),
             ("unpruned", "") => {
                 pruning = Pruning::NONE;
@@ -64,12 +64,15 @@ impl Contender {
         }
         let mut engine = engine.with_pruning(pruning).remembering();
         engine.set_endgames(conditions.endgames.clone());
-        Ok(Self::Searching(
-            engine,
-            conditions
-                .nodes
-                .map_or(Limits::time(conditions.time), Limits::nodes),
-        ))
+        let limits = conditions
+            .nodes
+            .map_or(Limits::time(conditions.time), Limits::nodes);
+        let limits = if name == "fixed" {
+            limits
+        } else {
+            limits.on_average()
+        };
+        Ok(Self::Searching(engine, limits))
     }
 
     pub fn start_game(&mut self) {

@@ -25,12 +25,12 @@ const BALANCE: i32 = 50;
 #[derive(clap::Args)]
 pub struct Options {
     rules: Rules,
-    /// full, material, unpruned, random, level:N, weights:FILE, network:FILE or "peer:COMMAND"
+    /// full, fixed, material, unpruned, random, level:N, weights:FILE, network:FILE or "peer:COMMAND"
     first: String,
     second: String,
     #[arg(long, default_value_t = 200)]
     games: u64,
-    /// The time for each move
+    /// The time for each move, on average
     #[arg(long, default_value_t = 50)]
     time_ms: u64,
     /// Positions searched for each move in place of a time, which suits a busy machine

@@ -13,9 +13,13 @@ pub struct Limits {
     pub(super) depth: u32,
     pub(super) excluded: Option<Move>,
     pub(super) hurries_when_forced: bool,
+    pub(super) stops_when_clear: bool,
 }
 
 impl Limits {
+    /// How many times its average a search [`on_average`](Self::on_average) may take.
+    pub const MOST_OVER_AVERAGE: u32 = 3;
+
     /// Stops after this many positions, so the result is the same on any machine.
     pub const fn nodes(nodes: u64) -> Self {
         Self {
@@ -24,6 +28,7 @@ impl Limits {
             depth: u32::MAX,
             excluded: None,
             hurries_when_forced: false,
+            stops_when_clear: false,
         }
     }
 
@@ -32,6 +37,24 @@ impl Limits {
         Self {
             time: Some(time),
             ..Self::nodes(u64::MAX)
+        }
+    }
+
+    /// Makes the nodes or the time roughly an average over a game, which plays better than a fixed
+    /// amount. A search takes less when its move is clear, and more when it is not, up to
+    /// [`MOST_OVER_AVERAGE`](Self::MOST_OVER_AVERAGE) times as much.
+    #[must_use]
+    pub fn on_average(self) -> Self {
+        if self.stops_when_clear {
+            return self;
+        }
+        Self {
+            nodes: self.nodes.saturating_mul(Self::MOST_OVER_AVERAGE.into()),
+            time: self
+                .time
+                .map(|time| time.saturating_mul(Self::MOST_OVER_AVERAGE)),
+            stops_when_clear: true,
+            ..self
         }
     }
 

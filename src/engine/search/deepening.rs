@@ -1,6 +1,9 @@
 //! The root of a search: one depth after another, each in an aspiration window.
 
-use super::state::{INFINITE, MAX_MARGIN_SCORE, Search, Tools};
+use super::{
+    pacing::Pacing,
+    state::{INFINITE, MAX_MARGIN_SCORE, Search, Tools},
+};
 use crate::{
     engine::{
         analysis::{Analysis, Limits, Score},
@@ -62,24 +65,31 @@ impl<const SET: usize> Search<'_, SET> {
             self.limits.depth.clamp(1, MAX_DEPTH)
         };
         self.earlier = game.positions().to_vec();
+        let mut pacing = Pacing::default();
         for depth in 1..=last_depth {
+            self.first_move_nodes = 0;
             self.may_stop = depth > 1;
             let Some(score) = self.aspire(&root, &mut moves, depth as i32, analysis.score.0) else {
                 break;
             };
-            analysis = Analysis {
+            let latest = Analysis {
                 line: self.principal_variation(root, moves[0]),
                 score: Score(score),
                 depth,
                 nodes: self.nodes,
                 is_exact: false,
             };
+            let first_move_share =
+                self.first_move_nodes as f32 / (latest.nodes - analysis.nodes) as f32;
+            let is_clear = self.limits.stops_when_clear
+                && self.spent() >= pacing.enough(&analysis, &latest, first_move_share);
+            analysis = latest;
             report(&analysis);
             let is_proven = analysis
                 .score
                 .plies_to_end()
                 .is_some_and(|plies| plies + PROOF_PLIES <= analysis.depth);
-            if self.stopped || is_proven {
+            if self.stopped || is_proven || is_clear {
                 break;
             }
         }
@@ -127,7 +137,11 @@ impl<const SET: usize> Search<'_, SET> {
         let mut best = None;
         for index in 0..moves.len() {
             let alpha = best.unwrap_or(alpha);
+            let nodes_before = self.nodes;
             let score = self.search_move(root, moves[index], index, depth, alpha, beta);
+            if index == 0 {
+                self.first_move_nodes += self.nodes - nodes_before;
+            }
             if self.stopped {
                 break;
             }

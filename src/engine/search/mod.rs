@@ -3,6 +3,7 @@
 //! Start at `deepening`, which searches the root. It calls `tree`, whose leaves are in `quiescence`.
 
 mod deepening;
+mod pacing;
 mod quiescence;
 mod selectivity;
 mod state;

@@ -37,8 +37,10 @@ pub(in crate::engine) struct Tools<'a> {
 pub(super) struct Search<'a, const SET: usize> {
     pub tools: Tools<'a>,
     pub limits: Limits,
-    deadline: Option<Instant>,
+    began: Instant,
     pub nodes: u64,
+    /// The nodes that the root's first move has taken at the current depth.
+    pub first_move_nodes: u64,
     pub may_stop: bool,
     pub stopped: bool,
     /// The positions before the current one, to detect draws by repetition.
@@ -51,10 +53,9 @@ impl<'a, const SET: usize> Search<'a, SET> {
         Self {
             tools,
             limits,
-            deadline: limits
-                .time
-                .and_then(|time| Instant::now().checked_add(time)),
+            began: Instant::now(),
             nodes: 0,
+            first_move_nodes: 0,
             may_stop: false,
             stopped: false,
             earlier: Vec::new(),
@@ -87,8 +88,19 @@ impl<'a, const SET: usize> Search<'a, SET> {
     fn is_out_of_time(&self) -> bool {
         self.tools.stop.load(Ordering::Relaxed)
             || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
+                .limits
+                .time
+                .is_some_and(|time| self.began.elapsed() >= time)
+    }
+
+    /// The share of the nodes or of the time that is spent, whichever is more.
+    pub fn spent(&self) -> f32 {
+        let of_nodes = self.nodes as f32 / self.limits.nodes as f32;
+        let of_time = self
+            .limits
+            .time
+            .map(|time| self.began.elapsed().div_duration_f32(time));
+        of_nodes.max(of_time.unwrap_or_default())
     }
 
     #[inline]
