@@ -8,7 +8,7 @@ use std::{
 };
 
 use damas::{
-    engine::{Endgames, Engine, Level, Limits, Pruning, network::Network},
+    engine::{Endgames, Engine, Level, Limits, Pruning, SavedTable, network::Network},
     rules::{Board, Game, Move},
 };
 
@@ -16,7 +16,8 @@ use crate::Result;
 
 pub enum Contender {
     Searching(Engine, Limits),
-    Level(Engine, Level),
+    /// It plays as in the bot.
+    Level(Engine, Level, SavedTable),
     Random,
     Peer(Peer),
 }
@@ -50,10 +51,10 @@ impl Contender {
             ),
             ("random", "") => return Ok(Self::Random),
             ("level", number) => {
-                return Ok(Self::Level(
-                    Engine::new(),
-                    Level::new(number.parse()?).ok_or("no such level")?,
-                ));
+                let level = Level::new(number.parse()?).ok_or("no such level")?;
+                let mut engine = Engine::new();
+                engine.set_endgames(conditions.endgames.clone());
+                return Ok(Self::Level(engine, level, SavedTable::default()));
             }
             ("peer", command) => return Ok(Self::Peer(Peer::start(command, conditions.time)?)),
             _ => return Err(format!("unknown contender {name}").into()),
@@ -76,8 +77,10 @@ impl Contender {
     }
 
     pub fn start_game(&mut self) {
-        if let Self::Searching(engine, _) = self {
-            engine.forget();
+        match self {
+            Self::Searching(engine, _) => engine.forget(),
+            Self::Level(_, _, saved) => *saved = SavedTable::default(),
+            Self::Random | Self::Peer(_) => {}
         }
     }
 
@@ -86,8 +89,8 @@ impl Contender {
             Self::Searching(engine, limits) => {
                 engine.analyse(game, *limits).map(|found| found.best())
             }
-            Self::Level(engine, level) => engine
-                .play(game, *level, rng.u64(..))
+            Self::Level(engine, level, saved) => engine
+                .play_on(game, *level, rng.u64(..), saved)
                 .map(|found| found.best()),
             Self::Random => rng.choice(game.position().legal_moves().iter()).copied(),
             Self::Peer(peer) => peer.choose(game)?,

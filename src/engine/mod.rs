@@ -54,3 +54,5 @@ pub use level::Level;
 #[doc(hidden)]
 pub use pruning::Pruning;
 pub use searcher::Engine;
+#[doc(hidden)]
+pub use transposition::SavedTable;

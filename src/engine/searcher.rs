@@ -16,7 +16,7 @@ use super::{
     network::Network,
     pruning::Pruning,
     search::{self, Tools},
-    transposition::{Memory, TranspositionTable},
+    transposition::{Memory, SavedTable, TranspositionTable},
 };
 use crate::rules::{Game, Move};
 
@@ -99,7 +99,7 @@ impl Engine {
         limits: Limits,
         report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.search_fully(game, Handicap { limits, noise: 0 }, 0, report)
+        self.search_fully(game, Handicap { limits, noise: 0 }, 0, self.memory, report)
     }
 
     /// Like [`analyse`](Self::analyse), with the caller's table, whose entries are kept. The engine
@@ -110,11 +110,9 @@ impl Engine {
         game: &Game,
         limits: Limits,
     ) -> Option<Analysis> {
-        let memory = std::mem::replace(&mut self.memory, Memory::Kept);
         std::mem::swap(&mut self.table, table);
-        let found = self.analyse(game, limits);
+        let found = self.search_fully(game, Handicap { limits, noise: 0 }, 0, Memory::Kept, |_| {});
         std::mem::swap(&mut self.table, table);
-        self.memory = memory;
         found
     }
 
@@ -122,7 +120,7 @@ impl Engine {
     pub fn play(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
         let handicap = level.handicap(game.position());
         if level == Level::MAX {
-            return self.search_fully(game, handicap, seed, |_| {});
+            return self.search_fully(game, handicap, seed, self.memory, |_| {});
         }
         let Handicap { limits, noise } = handicap;
         let rules = game.position().rules();
@@ -150,11 +148,35 @@ impl Engine {
         )
     }
 
+    /// Like [`play`](Self::play), for one move after another of a game. Level 8 starts from what
+    /// it found for the move before, which it keeps in `saved`.
+    #[doc(hidden)]
+    pub fn play_on(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        saved: &mut SavedTable,
+    ) -> Option<Analysis> {
+        let position = game.position();
+        // A forced move is hardly searched, so what was saved before it is worth more.
+        if level != Level::MAX || position.legal_moves().len() == 1 {
+            return self.play(game, level, seed);
+        }
+        let handicap = level.handicap(position);
+        self.table
+            .restore(saved, position.rules(), handicap.limits.nodes);
+        let found = self.search_fully(game, handicap, seed, Memory::Kept, |_| {});
+        *saved = self.table.save();
+        found
+    }
+
     fn search_fully(
         &mut self,
         game: &Game,
         Handicap { limits, noise }: Handicap,
         seed: u64,
+        memory: Memory,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
         let rules = game.position().rules();
@@ -175,7 +197,7 @@ impl Engine {
             time: limits.time.map(|time| time.saturating_sub(began.elapsed())),
             ..limits
         };
-        self.table.start(rules, limits.nodes, self.memory);
+        self.table.start(rules, limits.nodes, memory);
         let tools = Tools {
             table: &mut self.table,
             evaluator: Evaluator::new(rules, &self.knowledge, limits.nodes).with_noise(noise, seed),

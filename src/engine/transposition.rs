@@ -6,6 +6,8 @@ use crate::rules::{ByColor, Position, Rules, cpu};
 const MIN_ENTRIES: u64 = 1 << 12;
 /// 8 MB.
 const MAX_ENTRIES: u64 = 1 << 19;
+/// 128 KB.
+const MAX_SAVED_ENTRIES: usize = 1 << 13;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -47,6 +49,14 @@ pub(super) enum Memory {
     /// No, so that a result depends on nothing but its own game.
     Fresh,
     Kept,
+}
+
+/// The deepest entries of a search, which a game keeps for its next move while the engine serves
+/// other games. It takes at most 128 KB.
+#[derive(Clone, Default)]
+pub struct SavedTable {
+    rules: Option<Rules>,
+    entries: Vec<Entry>,
 }
 
 /// The two entries that a position may take. They are aligned, to share a cache line.
@@ -95,6 +105,44 @@ impl TranspositionTable {
         self.rules = Some(rules);
     }
 
+    /// The deepest entries that the latest search stored.
+    pub fn save(&self) -> SavedTable {
+        let in_use = self.buckets.iter().take(self.mask / 2 + 1);
+        let latest = in_use
+            .flat_map(|bucket| bucket.0)
+            .filter(|entry| entry.search == self.search);
+        let mut counts = [0; 128];
+        for entry in latest.clone() {
+            counts[entry.depth as usize % 128] += 1;
+        }
+        let too_shallow = (0..counts.len())
+            .take_while(|&depth| counts[depth..].iter().sum::<usize>() > MAX_SAVED_ENTRIES)
+            .count();
+        SavedTable {
+            rules: self.rules,
+            entries: latest
+                .filter(|entry| entry.depth as usize >= too_shallow)
+                .collect(),
+        }
+    }
+
+    /// Leaves only `saved` in the table, for a search of `nodes` whose memory is kept.
+    pub fn restore(&mut self, saved: &SavedTable, rules: Rules, nodes: u64) {
+        self.start(rules, nodes, Memory::Fresh);
+        if saved.rules == Some(rules) {
+            for entry in &saved.entries {
+                let Entry {
+                    key,
+                    depth,
+                    bound,
+                    best,
+                    ..
+                } = *entry;
+                self.put(key, 0, depth.into(), entry.score(0), bound, best.into());
+            }
+        }
+    }
+
     /// Makes the next search start fresh.
     pub fn forget(&mut self) {
         self.rules = None;
@@ -120,13 +168,14 @@ impl TranspositionTable {
     }
 
     /// Stores an entry in its bucket. It replaces the same position if that is there, else an
-    /// entry from an earlier search, else the shallower entry.
+    /// entry that is no longer valid, else one from an earlier search, else the shallower entry.
     #[inline]
     pub fn put(&mut self, key: u64, ply: usize, depth: i32, score: i32, bound: Bound, best: usize) {
         let bucket = self.bucket(key);
         let Bucket(entries) = &mut self.buckets[bucket];
         let worth = |slot: usize| match entries[slot] {
-            entry if entry.key == key && entry.search >= self.first_search => -2,
+            entry if entry.search < self.first_search => -2,
+            entry if entry.key == key => -3,
             entry if entry.search != self.search => -1,
             entry => entry.depth,
         };
