@@ -6,6 +6,7 @@ use super::{analysis::Limits, features};
 use crate::rules::Position;
 
 /// For each level: the positions that it looks at, and by how many points it misjudges each.
+/// The highest level spends its positions on average.
 ///
 /// A small budget misses deep tactics, and the noise stands for a poor sense of position.
 const HANDICAPS: [(u64, i32); 8] = [
@@ -16,7 +17,7 @@ const HANDICAPS: [(u64, i32); 8] = [
     (5_000, 46),
     (25_000, 38),
     (150_000, 30),
-    (8_000_000, 2),
+    (5_000_000, 2),
 ];
 
 /// The material lead, against one, two and three enemy pieces, from which a level drops its noise
@@ -62,8 +63,13 @@ impl Level {
             nodes = nodes.max(FINISHING_NODES);
             noise = 0;
         }
+        let limits = Limits::nodes(nodes).hurrying_when_forced();
         Handicap {
-            limits: Limits::nodes(nodes).hurrying_when_forced(),
+            limits: if self == Self::MAX {
+                limits.on_average()
+            } else {
+                limits
+            },
             noise,
         }
     }
