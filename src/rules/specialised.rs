@@ -5,15 +5,17 @@
 
 use super::{position::Position, sets::Rules};
 
-/// The most played rule sets, and the two that are slow in the general code. `SET` is an index into
+/// The house rules and the most played of the others. `SET` is an index into
 /// this list. Any larger `SET` selects the general code, which reads the spec at run time.
-pub(crate) const SPECIALISED: [Rules; 6] = [
+pub(crate) const SPECIALISED: [Rules; 8] = [
     Rules::DAMAS,
     Rules::BRAZILIAN,
     Rules::INTERNATIONAL,
     Rules::ENGLISH,
     Rules::DAMAS_10,
     Rules::DAMAS_10_SHORT,
+    Rules::DAMAS_SHORT,
+    Rules::RUSSIAN,
 ];
 
 impl Position {
@@ -42,6 +44,8 @@ macro_rules! for_rule_set {
             Some(3) => $function::<3>($($argument),*),
             Some(4) => $function::<4>($($argument),*),
             Some(5) => $function::<5>($($argument),*),
+            Some(6) => $function::<6>($($argument),*),
+            Some(7) => $function::<7>($($argument),*),
             _ => $function::<{ usize::MAX }>($($argument),*),
         }
     };
