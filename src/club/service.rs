@@ -13,7 +13,7 @@ use super::{
     error::{ClubError, Result},
     gate::{allowances::Allowances, caller::Caller},
     learning::{review_queue::ReviewQueue, study_cache::StudyCache},
-    search::{endgames::EndgameCache, pool::SearchPool},
+    search::{endgames::EndgameCache, pool::SearchPool, saved_tables::SavedTables},
 };
 use crate::{
     keyed_lock::KeyedLock,
@@ -60,6 +60,7 @@ pub struct Club {
     pub(super) language: Option<Language>,
     pub(super) search_pool: SearchPool,
     pub(super) endgames: Arc<EndgameCache>,
+    pub(super) saved_tables: Arc<SavedTables>,
     pub(super) studies: StudyCache,
     pub(super) review_queue: ReviewQueue,
     pub(super) allowances: Allowances,
@@ -87,6 +88,7 @@ impl Club {
             studies: StudyCache::new(),
             review_queue: ReviewQueue::new(),
             allowances: Allowances::new(),
+            saved_tables: Arc::new(SavedTables::new()),
             search_locks: KeyedLock::default(),
             forgetting: KeyedLock::default(),
             preview: OnceLock::new(),

@@ -248,3 +248,15 @@ async fn a_caller_that_goes_away_leaves_its_write_whole_or_absent() {
     }
     assert!(outcomes[0], "a call that never began wrote nothing");
 }
+
+#[tokio::test]
+async fn level_eight_keeps_its_table_until_the_game_ends() {
+    let (club, _folder) = club().await;
+    let game = start(&club, PlayerId::computer(Level::MAX)).await;
+    let game = act(&club, WHITE, &game, step("a3-b4")).await.unwrap().game;
+    let table = club.saved_tables.take(game.id);
+    assert!(!table.is_empty());
+    club.saved_tables.keep(game.id, table);
+    act(&club, WHITE, &game, GameAction::Resign).await.unwrap();
+    assert!(club.saved_tables.take(game.id).is_empty());
+}

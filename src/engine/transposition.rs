@@ -59,6 +59,13 @@ pub struct SavedTable {
     entries: Vec<Entry>,
 }
 
+impl SavedTable {
+    /// Whether it has nothing to give a search.
+    pub const fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+}
+
 /// The two entries that a position may take. They are aligned, to share a cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]

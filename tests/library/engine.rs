@@ -1,7 +1,7 @@
 //! The engine's play. Its strength is measured by the lab, not here.
 
 use damas::{
-    engine::{Engine, Level, Limits, features},
+    engine::{Engine, Level, Limits, SavedTable, features},
     rules::{Color, Game, Position, Rules},
 };
 
@@ -136,6 +136,61 @@ fn every_rule_set_has_weights_that_know_more_than_material() {
             "{rules}"
         );
     }
+}
+
+#[test]
+fn a_saved_table_changes_level_eight_and_other_games_between_its_moves_do_not() {
+    let second_search = |keeps_table: bool, serves_another_game: bool| {
+        let mut game = Game::new(position("damas", "W:Wa1,e1,g3:Bb8,f8,h6"));
+        let mut engine = Engine::new();
+        let mut saved = SavedTable::default();
+        let first = engine.play_on(&game, Level::MAX, 1, &mut saved).unwrap();
+        for &next in &first.line()[..2] {
+            game.play(next).unwrap();
+        }
+        if serves_another_game {
+            engine.analyse(
+                &Game::new(Position::start(Rules::DAMAS)),
+                Limits::nodes(100_000),
+            );
+        }
+        if !keeps_table {
+            saved = SavedTable::default();
+        }
+        let second = engine.play_on(&game, Level::MAX, 2, &mut saved).unwrap();
+        (second.line().to_vec(), second.nodes())
+    };
+    let kept = second_search(true, false);
+    assert_eq!(second_search(true, true), kept);
+    assert_ne!(second_search(false, false), kept);
+}
+
+#[test]
+fn an_average_budget_is_kept_over_a_game_and_no_move_takes_over_three_times_it() {
+    let average = 20_000;
+    let mut game = Game::new(Position::start(Rules::DAMAS));
+    let mut engine = Engine::new().remembering();
+    let mut spent = Vec::new();
+    while spent.len() < 20 {
+        let found = engine
+            .analyse(&game, Limits::nodes(average).on_average())
+            .unwrap();
+        if game.position().legal_moves().len() > 1 {
+            spent.push(found.nodes());
+        }
+        game.play(found.best()).unwrap();
+    }
+    let mean = spent.iter().sum::<u64>() / spent.len() as u64;
+    assert!((average / 2..average * 3 / 2).contains(&mean), "{spent:?}");
+    assert!(
+        spent.iter().any(|&nodes| nodes > average * 5 / 4),
+        "{spent:?}"
+    );
+    // A search that is told to stop still counts the nodes that it leaves.
+    assert!(
+        spent.iter().all(|&nodes| nodes < 3 * average + 1_000),
+        "{spent:?}"
+    );
 }
 
 /// A hash of the games that levels 1 to 7 were released playing against themselves.

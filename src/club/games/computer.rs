@@ -10,7 +10,7 @@ use crate::{
         search::pool::Priority,
         service::Club,
     },
-    engine::Level,
+    engine::{Engine, Level},
     model::{ChosenMove, GameAction, GameId, LearningRefusal, Match, Offer, Refusal},
     rules::Color,
 };
@@ -123,11 +123,18 @@ impl Club {
             None => None,
         };
         let seed = (game.id.0 ^ game.revision).cast_unsigned();
-        let found = match self.clear_position(game.player(!color).id, &history).await {
+        let (id, saved_tables) = (game.id, self.saved_tables.clone());
+        let cleared = self.clear_position(game.player(!color).id, &history).await;
+        // The table is taken on the search's thread, so that games waiting in line hold none.
+        let search = move |engine: &mut Engine| {
+            let mut table = saved_tables.take(id);
+            let found = engine.play_on(&history, level, seed, &mut table);
+            saved_tables.keep(id, table);
+            found
+        };
+        let found = match cleared {
             Ok(clearance) => clearance
-                .run(priority, endgames, move |engine| {
-                    engine.play(&history, level, seed)
-                })
+                .run(priority, endgames, search)
                 .await?
                 .map(|found| found.best()),
             // Its opponent has this position against a person too, so a good move would be a hint.

@@ -101,6 +101,7 @@ impl Club {
 
     /// Every ending passes through here once, inside its transaction.
     async fn finish(&self, session: &mut Session, game: &mut Match, ending: Ending) -> Result<()> {
+        drop(self.saved_tables.take(game.id));
         if ending.reason.has_result() && game.counts_for_rating() {
             let changes = rate(session, game, ending).await?;
             if let Stage::Over { rating_changes, .. } = &mut game.stage {

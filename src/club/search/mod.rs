@@ -4,3 +4,4 @@ pub mod endgame_file;
 pub mod endgames;
 pub mod fair_play;
 pub mod pool;
+pub mod saved_tables;
