@@ -166,16 +166,17 @@ fn a_search_ends_at_its_depth_or_its_nodes_whichever_comes_first() {
 fn a_search_takes_its_share_of_each_kind_of_clock_and_then_ends() {
     let mut hub = Hub::start();
     // Each is worth a fifth of a second. Without its `moves`, the last would be worth most of an hour.
-    for level in [
-        "move-time=0.2",
-        "time=5",
-        "time=0.25 inc=0.19",
-        "moves=2 time=0.4",
-        "moves=400000 time=80000",
+    // Where the clock has room, that is an average, and a clear move takes a quarter of it.
+    for (level, least) in [
+        ("move-time=0.2", 199),
+        ("time=5", 45),
+        ("time=0.25 inc=0.19", 199),
+        ("moves=2 time=0.4", 199),
+        ("moves=400000 time=80000", 45),
     ] {
         let began = Instant::now();
         hub.think(level);
-        assert!(began.elapsed() >= Duration::from_millis(199), "{level}");
+        assert!(began.elapsed() >= Duration::from_millis(least), "{level}");
     }
 }
 

@@ -16,6 +16,8 @@ pub(super) struct Level {
     depth: Option<u32>,
     nodes: Option<u64>,
     pub time: Option<Duration>,
+    /// Whether `time` is a share of a clock that has several times as much.
+    is_average: bool,
 }
 
 impl Level {
@@ -28,10 +30,13 @@ impl Level {
             .unwrap_or(MOVES_TO_COME);
         let increment = seconds("inc")?.unwrap_or_default().max(0.0);
         // The time may be negative, since the clock is the sum of it and the increment.
-        let share = seconds("time")?.map(|left| {
+        let clock = seconds("time")?.map(|left| {
             let usual = left.max(0.0) / f64::from(moves) + increment;
-            usual.min(left + increment - RESERVE.as_secs_f64())
+            let available = left + increment - RESERVE.as_secs_f64();
+            let most = usual * f64::from(Limits::MOST_OVER_AVERAGE);
+            (usual.min(available), most <= available)
         });
+        let given = seconds("move-time")?.map(|time| (time, false)).or(clock);
         let earlier = if line.get("infinite").is_some() {
             Self::default()
         } else {
@@ -40,10 +45,8 @@ impl Level {
         Ok(Self {
             depth: line.number("depth")?.or(earlier.depth),
             nodes: line.number("nodes")?.or(earlier.nodes),
-            time: seconds("move-time")?
-                .or(share)
-                .map(duration)
-                .or(earlier.time),
+            time: given.map(|(time, _)| duration(time)).or(earlier.time),
+            is_average: given.map_or(earlier.is_average, |(_, is_average)| is_average),
         })
     }
 
@@ -55,6 +58,18 @@ impl Level {
     /// when pondering ends.
     pub fn limits(self) -> Limits {
         Limits::nodes(self.nodes.unwrap_or(u64::MAX)).to_depth(self.depth.unwrap_or(u32::MAX))
+    }
+
+    /// Limits under which the search keeps its own time, if the clock has room for a long think.
+    pub fn paced_limits(self) -> Option<Limits> {
+        let average = self
+            .time
+            .filter(|_| self.is_average && self.nodes.is_none())?;
+        Some(
+            Limits::time(average)
+                .on_average()
+                .to_depth(self.depth.unwrap_or(u32::MAX)),
+        )
     }
 }
 
@@ -81,6 +96,21 @@ mod tests {
                 Some(milliseconds.into()),
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn only_a_clock_with_room_for_a_long_think_is_paced() {
+        for (text, is_paced) in [
+            ("level time=60", true),
+            ("level time=60 inc=2", true),
+            ("level time=1 inc=2", false),
+            ("level time=60 moves=2", false),
+            ("level time=60 nodes=1000", false),
+            ("level time=60 move-time=1", false),
+        ] {
+            let level = Level::default().with(&Line::parse(text)).unwrap();
+            assert_eq!(level.paced_limits().is_some(), is_paced, "{text}");
         }
     }
 }

@@ -156,7 +156,9 @@ impl Session {
         let endgames = self.endgames();
         let mut engine = std::mem::take(self.idle_engine());
         engine.set_endgames(endgames);
-        let limits = self.level.limits();
+        let is_pondering = line.get("ponder").is_some();
+        let paced = self.level.paced_limits().filter(|_| !is_pondering);
+        let limits = paced.unwrap_or(self.level.limits());
         let limits = if line.get("analyze").is_some() {
             limits
         } else {
@@ -164,8 +166,8 @@ impl Session {
         };
         self.thinking = Some(Thinking::start(engine, game, limits));
         self.is_level_used = true;
-        self.is_limited = false;
-        if line.get("ponder").is_none() {
+        self.is_limited = paced.is_some();
+        if !is_pondering && paced.is_none() {
             self.start_clock();
         }
         Ok(())
