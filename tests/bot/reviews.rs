@@ -5,6 +5,10 @@ use serde_json::json;
 use crate::support::*;
 
 pub const SOUND_OPENING: &str = "c3-d4 f6-e5 d4xf6 g7xe5 e3-d4 e5xc3 b2xd4 h8-g7";
+/// A blunder from the position after that opening, as a book would print it from move 31.
+pub const BOOK_FRAGMENT: &str = "[Variant \"damas\"] \
+    [FEN \"W:Wa1,c1,e1,g1,d2,f2,h2,a3,g3,d4:Bb8,d8,f8,a7,c7,e7,g7,b6,d6,h6\"] \
+    31. d4-c5, b6xd4; 32. g3-h4 h6-g5Whiteresigns";
 
 #[tokio::test]
 async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
@@ -205,4 +209,20 @@ async fn the_askers_mistakes_come_first_and_lead_to_puzzles_of_their_theme() {
         .says("- **Computer")
         .omits("- **Alpha**");
     channel.press(WHITE, "Back").await.says("- **Alpha**");
+}
+
+#[tokio::test]
+async fn a_books_fragment_keeps_its_numbers_in_a_review_and_in_a_study() {
+    let channel = Channel::new().await;
+    let file = json!({ "file": channel.discord.upload(BOOK_FRAGMENT) });
+    channel
+        .command(WHITE, "analyse", file.clone())
+        .await
+        .says_privately("`31. d4-c5` loses a man to `31... b6xd4`");
+    channel.command(WHITE, "study", file).await;
+    channel
+        .press(WHITE, "⏭")
+        .await
+        .says("`32... h6-g5` · 4 of 4")
+        .says("Whiteresigns");
 }

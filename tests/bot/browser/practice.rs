@@ -8,7 +8,11 @@ use super::{
     design::check,
     games::play_locally,
 };
-use crate::{practice::wrong_move, reviews::SOUND_OPENING, support::*};
+use crate::{
+    practice::wrong_move,
+    reviews::{BOOK_FRAGMENT, SOUND_OPENING},
+    support::*,
+};
 
 fn path(squares: &str) -> Vec<String> {
     squares.split(' ').map(str::to_owned).collect()
@@ -107,6 +111,22 @@ async fn a_position_is_set_up_by_dragging_and_a_pasted_game_is_reviewed_at_this_
     browser.press("Review").await;
     browser.sees("loses a man").await;
     check(&browser, "analysis").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_pasted_fragment_from_a_book_keeps_its_moves_and_their_numbers() {
+    let home = Home::new();
+    let (_server, address) = play_locally(&home).await;
+    let browser = Browser::open(Device::Desktop, &address).await;
+    browser.press("Analysis board").await;
+    let box_for_text = browser.find("#paste-text").await;
+    box_for_text.send_keys(BOOK_FRAGMENT).await.unwrap();
+    browser.press("Open").await;
+    browser.sees("31. d4-c5").await;
+    browser.sees("32. g3-h4").await;
+    browser.press("Review").await;
+    browser.sees("loses a man to 31... b6xd4").await;
 }
 
 #[tokio::test]
