@@ -117,7 +117,6 @@ fn field<'a>(pruning: &'a mut Pruning, name: &str) -> Result<&'a mut i32> {
         "singular_min_depth" => &mut pruning.singular_min_depth,
         "singular_margin" => &mut pruning.singular_margin,
         "aspiration" => &mut pruning.aspiration,
-        "probcut_ordering_depth" => &mut pruning.probcut_ordering_depth,
         _ => return Err(format!("unknown margin {name}").into()),
     })
 }

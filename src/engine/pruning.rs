@@ -21,8 +21,6 @@ pub struct Pruning {
     pub probcut_margin_per_ply: i32,
     /// The depth of ProbCut's shallow search, as a percentage of the full depth.
     pub probcut_depth_percent: i32,
-    /// From this depth, ProbCut's best move is tried first where the table had none.
-    pub probcut_ordering_depth: i32,
     /// From this depth, a quiet node is evaluated before its moves are searched. It then gets no
     /// ProbCut if it scores under beta.
     pub static_min_depth: i32,
@@ -65,14 +63,12 @@ impl Pruning {
         singular_min_depth: NEVER,
         singular_margin: 0,
         aspiration: NEVER,
-        probcut_ordering_depth: NEVER,
     };
 
     /// Level 8 and analysis.
     pub const FULL: Self = Self {
         lmr_min_depth: 2,
         probcut_margin_per_ply: 8,
-        probcut_ordering_depth: 3,
         static_min_depth: 1,
         futility_max_depth: 3,
         futility_margin: 20,

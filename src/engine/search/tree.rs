@@ -57,7 +57,7 @@ impl<const SET: usize> Search<'_, SET> {
     #[inline(always)]
     fn search_deeper(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let key = node.key();
-        let mut known = self.tools.table.get(key);
+        let known = self.tools.table.get(key);
         let capturers = generator::capturers(&node.position);
         if let Some(score) = self.enter(node, capturers) {
             return score;
@@ -76,9 +76,6 @@ impl<const SET: usize> Search<'_, SET> {
             }
             if let Some(score) = self.cut_off_early(node, capturers == 0, depth, beta) {
                 return score;
-            }
-            if known.is_none() && depth >= self.tools.pruning.probcut_ordering_depth {
-                known = self.tools.table.get(key);
             }
         }
 
