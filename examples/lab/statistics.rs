@@ -4,6 +4,8 @@
 pub const DECISIVE: f64 = 2.94;
 /// With fewer samples, their variance is not yet known.
 const MIN_SAMPLES: usize = 30;
+/// Two sides that play alike have no variance, and their test must still end.
+const MIN_VARIANCE: f64 = 0.001;
 
 /// The mean and its 95% margin.
 pub fn interval(samples: &[f64]) -> (f64, f64) {
@@ -14,11 +16,12 @@ pub fn interval(samples: &[f64]) -> (f64, f64) {
 /// How much likelier a gain of `elo` is than none, as a logarithm, by the normal approximation.
 pub fn log_likelihood_ratio(samples: &[f64], elo: f64) -> f64 {
     let (mean, variance) = moments(samples);
-    if samples.len() < MIN_SAMPLES || variance == 0.0 {
+    if samples.len() < MIN_SAMPLES {
         return 0.0;
     }
     let better = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
-    samples.len() as f64 * (better - 0.5) * (2.0 * mean - 0.5 - better) / (2.0 * variance)
+    samples.len() as f64 * (better - 0.5) * (2.0 * mean - 0.5 - better)
+        / (2.0 * variance.max(MIN_VARIANCE))
 }
 
 fn moments(samples: &[f64]) -> (f64, f64) {
