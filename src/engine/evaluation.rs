@@ -14,8 +14,8 @@ use crate::rules::{Position, Rules, cpu};
 const FILES: [(&str, &[u8]); Rules::ALL.len()] = by_rule_set!(include_bytes, "weights", "bin");
 static TRAINED: [(&str, &[u8]); Rules::ALL.len()] = FILES;
 
-const NETWORK_FILES: [(&str, &[u8]); 4] =
-    by_rule_set!(include_bytes, "networks", "bin": "damas" "brazilian" "international" "english");
+const NETWORK_FILES: [(&str, &[u8]); 8] = by_rule_set!(include_bytes, "networks", "bin":
+    "damas" "damas-short" "damas-10" "damas-10-short" "brazilian" "international" "english" "russian");
 static NETWORKS: [OnceLock<Option<Network>>; NETWORK_FILES.len()] = [const { OnceLock::new() }; _];
 
 // An empty or truncated file would silently weaken the engine, so it fails the build.
