@@ -8,7 +8,7 @@ pub const SOUND_OPENING: &str = "c3-d4 f6-e5 d4xf6 g7xe5 e3-d4 e5xc3 b2xd4 h8-g7
 /// A blunder from the position after that opening, as a book would print it from move 31.
 pub const BOOK_FRAGMENT: &str = "[Variant \"damas\"] \
     [FEN \"W:Wa1,c1,e1,g1,d2,f2,h2,a3,g3,d4:Bb8,d8,f8,a7,c7,e7,g7,b6,d6,h6\"] \
-    31. d4-c5, b6xd4; 32. g3-h4 h6-g5Whiteresigns";
+    31. d4-c5, b6xd4; 32. g3-h4\nh6-g5Whiteresigns";
 
 #[tokio::test]
 async fn a_review_names_the_planted_blunder_and_is_worked_out_once() {
@@ -169,7 +169,7 @@ async fn the_askers_mistakes_come_first_and_lead_to_puzzles_of_their_theme() {
     channel
         .play_line(
             WHITE,
-            &format!("{SOUND_OPENING} d4-c5 b6xd4 g3-h4 d4-c3 d2xb4"),
+            &format!("{SOUND_OPENING} d4-c5 b6xd4 a1-b2 d4-c3 b2xd4"),
         )
         .await;
     channel.ask(WHITE, "resign").await;
