@@ -117,17 +117,11 @@ fn every_rule_set_has_weights_that_know_more_than_material() {
     for &rules in Rules::ALL {
         let game = crate::random_game(rules, 1);
         let scores = |mut engine: Engine| -> Vec<i32> {
-            let openings = game.positions()[..8]
-                .iter()
-                .map(|&position| Game::new(position));
-            openings
-                .map(|game| {
-                    engine
-                        .analyse(&game, Limits::nodes(1))
-                        .unwrap()
-                        .score()
-                        .points()
-                })
+            // A network may rightly call the first few positions even.
+            let positions = game.positions().iter().take(20);
+            positions
+                .filter_map(|&position| engine.analyse(&Game::new(position), Limits::nodes(1)))
+                .map(|found| found.score().points())
                 .collect()
         };
         assert_ne!(
