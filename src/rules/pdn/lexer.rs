@@ -242,9 +242,20 @@ impl<R: Read> Lexer<R> {
         if !self.is_among_moves || self.line_of_move != self.chars.line {
             return false;
         }
-        let end = self
-            .chars
-            .span(1, SEMICOLON_REACH, |c| c != ';' && c != '\n');
+        let (has_move, has_word) = self.after_semicolon(|c| c != ';' && c != '\n');
+        if has_move && !has_word {
+            return true;
+        }
+        let (comment_has_move, _) = self.after_semicolon(|c| c != '\n');
+        if comment_has_move {
+            self.queued = Some(Token::Slip(Slip::Semicolon));
+        }
+        false
+    }
+
+    /// Whether a move, and whether a word, is in the text that `goes_on` after a semicolon.
+    fn after_semicolon(&mut self, goes_on: fn(char) -> bool) -> (bool, bool) {
+        let end = self.chars.span(1, SEMICOLON_REACH, goes_on);
         let (mut has_move, mut has_word) = (false, false);
         let mut at = 1;
         while let Some(c) = self.chars.peek(at).filter(|_| at < end) {
@@ -253,18 +264,17 @@ impl<R: Read> Lexer<R> {
             } else if !c.is_alphanumeric() {
                 at + 1
             } else if let Some(after) = self.squares_end(at) {
-                // A clock's `0:05` is no move.
-                has_move |= c != '0' || self.at_result(at);
+                // A clock's `0:05` is no move, but `07-12` is.
+                let separator = self.chars.span(at, end - at, |c| c.is_ascii_digit());
+                let is_clock = c == '0' && self.chars.peek(separator) == Some(':');
+                has_move |= !is_clock || self.at_result(at);
                 after
             } else {
                 has_word |= c.is_alphabetic() && !self.at_sign_for_a_win(at);
                 self.chars.span(at, end - at, char::is_alphanumeric)
             };
         }
-        if has_move && has_word {
-            self.queued = Some(Token::Slip(Slip::Semicolon));
-        }
-        has_move && !has_word
+        (has_move, has_word)
     }
 
     fn line_comment(&mut self) -> Option<Token> {
