@@ -88,7 +88,7 @@ impl Club {
             studies: StudyCache::new(),
             review_queue: ReviewQueue::new(),
             allowances: Allowances::new(),
-            saved_tables: Arc::new(SavedTables::new()),
+            saved_tables: Arc::default(),
             search_locks: KeyedLock::default(),
             forgetting: KeyedLock::default(),
             preview: OnceLock::new(),
