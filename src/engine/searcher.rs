@@ -217,6 +217,7 @@ impl Engine {
                 };
                 let limits = Limits {
                     nodes: limits.nodes.min(DRAWN_NODES),
+                    stops_when_clear: false,
                     ..limits
                 };
                 let mut found = search::run(tools, limits, game, drawing_moves, &mut |_| {})?;
