@@ -132,13 +132,13 @@ fn with_neon<const N: usize>(
 }
 
 /// Adds to `sums` each input times one of its two rows: the second if the input is negative.
-/// `M` is a multiple of 16.
 #[inline(always)]
 pub(super) fn signed_products<const N: usize, const M: usize>(
     sums: [f32; M],
     inputs: [f32; N],
     weights: &[[[f32; M]; 2]; N],
 ) -> [f32; M] {
+    const { assert!(M.is_multiple_of(16), "a row must be whole vectors") };
     Arch::new().dispatch(SignedProducts {
         sums,
         inputs,
@@ -184,5 +184,20 @@ mod tests {
             clipped_products(inputs.each_ref(), 255, &weights),
             portably(inputs.each_ref(), 255, &weights)
         );
+    }
+
+    #[test]
+    fn signed_products_are_exactly_those_of_a_plain_loop() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut row = || -> [f32; 32] { std::array::from_fn(|_| rng.f32() - 0.5) };
+        let (mut sums, inputs) = (row(), row());
+        let weights: [[[f32; 32]; 2]; 32] = std::array::from_fn(|_| [row(), row()]);
+        let found = signed_products(sums, inputs, &weights);
+        for (input, rows) in inputs.into_iter().zip(weights) {
+            for (sum, weight) in sums.iter_mut().zip(rows[usize::from(input < 0.0)]) {
+                *sum += input * weight;
+            }
+        }
+        assert_eq!(found, sums);
     }
 }
