@@ -54,13 +54,13 @@ pub struct Options {
     /// Positions searched for each move
     #[arg(long, default_value_t = 600)]
     nodes: u64,
-    /// Millions of samples learned before the first round with a network
+    /// Millions of samples learned before the first round, unless the run goes on from --out
     #[arg(long, default_value_t = 15)]
     first_fit: usize,
     /// Millions of the newest samples that are learned from
     #[arg(long, default_value_t = 30)]
     window: usize,
-    /// A network to start from. Without it, the run goes on from --out, or else starts at random
+    /// A network to start from, in place of a random one. If --out exists, the run goes on from that
     #[arg(long)]
     from: Option<PathBuf>,
     /// Only add samples, played with this network or these pattern weights
@@ -97,19 +97,21 @@ pub fn run(options: &Options) -> Result<()> {
     }
     let newest = |count: usize| count.saturating_sub(options.window * 1_000_000);
     let saved = options.out.exists().then_some(&options.out);
-    let mut trainer = match options.from.as_ref().or(saved) {
+    let mut trainer = match saved.or(options.from.as_ref()) {
         Some(file) => {
             Trainer::from_bytes(&std::fs::read(file)?).ok_or("the network has the wrong size")?
         }
         None => Trainer::new(&mut rng),
     };
-    trainer.fit(
-        &all[newest(all.len())..],
-        options.first_fit * 1_000_000,
-        FIRST_RATE,
-        &mut rng,
-    );
-    save(&options.out, &trainer)?;
+    if saved.is_none() {
+        trainer.fit(
+            &all[newest(all.len())..],
+            options.first_fit * 1_000_000,
+            FIRST_RATE,
+            &mut rng,
+        );
+        save(&options.out, &trainer)?;
+    }
     for round in 1..=options.rounds {
         let network =
             Network::from_bytes(&trainer.to_bytes()).ok_or("the network has the wrong size")?;
