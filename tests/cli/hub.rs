@@ -203,6 +203,8 @@ fn a_search_with_no_end_answers_pings_and_ends_when_told() {
     for (start, end) in [
         ("level infinite\ngo analyze", "stop"),
         ("level move-time=0.01\ngo ponder", "ponder-hit"),
+        ("level time=80000\ngo think", "stop"),
+        ("level time=0.25\ngo ponder", "ponder-hit"),
     ] {
         hub.send(start);
         // It goes on well past the time for a move. A `done` line would have no time to read.
