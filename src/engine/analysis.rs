@@ -18,7 +18,7 @@ pub struct Limits {
 
 impl Limits {
     /// How many times its average a search [`on_average`](Self::on_average) may take.
-    pub const MOST_OVER_AVERAGE: u32 = 3;
+    pub(crate) const MOST_OVER_AVERAGE: u32 = 3;
 
     /// Stops after this many positions, so the result is the same on any machine.
     pub const fn nodes(nodes: u64) -> Self {
@@ -41,8 +41,8 @@ impl Limits {
     }
 
     /// Makes the nodes or the time roughly an average over a game, which plays better than a fixed
-    /// amount. A search takes less when its move is clear, and more when it is not, up to
-    /// [`MOST_OVER_AVERAGE`](Self::MOST_OVER_AVERAGE) times as much.
+    /// amount. A search takes less when its move is clear, and more when it is not, up to three times
+    /// as much.
     #[must_use]
     pub fn on_average(self) -> Self {
         if self.stops_when_clear {

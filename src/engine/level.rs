@@ -6,7 +6,7 @@ use super::{analysis::Limits, features};
 use crate::rules::Position;
 
 /// For each level: the positions that it looks at, and by how many points it misjudges each.
-/// The highest level spends its positions on average.
+/// The highest level's budget is an average, and one move may take three times as many.
 ///
 /// A small budget misses deep tactics, and the noise stands for a poor sense of position.
 const HANDICAPS: [(u64, i32); 8] = [

@@ -8,7 +8,6 @@ const MIN_DEPTH: u32 = 4;
 const USUAL_SHARE: f32 = 0.27;
 const MAX_STEADY_DEPTHS: u32 = 6;
 
-/// The factors below were chosen by matches. They use no function whose rounding depends on the platform.
 #[derive(Default)]
 pub(super) struct Pacing {
     /// For how many depths the best move has not changed.
@@ -27,11 +26,12 @@ impl Pacing {
         if latest.depth < MIN_DEPTH {
             return 1.0;
         }
+        // These factors were chosen by matches. None uses a function whose rounding depends on the platform.
         let points_lost = (before.score.0 - latest.score.0).clamp(-8, 30);
         let for_change = 1.25 - 0.08 * self.steady_depths as f32;
         let for_loss = 1.0 + 0.04 * points_lost as f32;
-        // Other moves that are quickly refuted are no rivals.
-        let for_rivals = 1.8 - 1.2 * first_move_share;
-        USUAL_SHARE * for_change * for_loss * for_rivals
+        // If the other moves took few nodes, they were easy to refute.
+        let for_other_moves = 1.8 - 1.2 * first_move_share;
+        USUAL_SHARE * for_change * for_loss * for_other_moves
     }
 }
