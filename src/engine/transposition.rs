@@ -118,9 +118,9 @@ impl TranspositionTable {
         let latest = in_use
             .flat_map(|bucket| bucket.0)
             .filter(|entry| entry.search == self.search);
-        let mut counts = [0; 128];
+        let mut counts = [0; 1 << u8::BITS];
         for entry in latest.clone() {
-            counts[entry.depth as usize % 128] += 1;
+            counts[usize::from(entry.depth.unsigned_abs())] += 1;
         }
         let too_shallow = (0..counts.len())
             .take_while(|&depth| counts[depth..].iter().sum::<usize>() > MAX_SAVED_ENTRIES)
@@ -128,7 +128,7 @@ impl TranspositionTable {
         SavedTable {
             rules: self.rules,
             entries: latest
-                .filter(|entry| entry.depth as usize >= too_shallow)
+                .filter(|entry| usize::from(entry.depth.unsigned_abs()) >= too_shallow)
                 .collect(),
         }
     }
