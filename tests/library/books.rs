@@ -225,6 +225,11 @@ fn a_semicolon_is_judged_by_all_that_follows_it() {
                 "",
             ),
             (
+                "1. 32-28 19-23; 2. 28x19 14x23; 3. 37-32 10-14 White resigns 0-2",
+                "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 {White resigns} 0-2",
+                "kept the words",
+            ),
+            (
                 "1. 32-28; best; 18-23",
                 "1. 32-28 {best; 18-23} *",
                 "has a move in it",

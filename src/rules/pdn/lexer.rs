@@ -35,6 +35,8 @@ pub(super) struct Lexer<R> {
     is_among_moves: bool,
     /// The line on which the last move ended.
     line_of_move: usize,
+    /// The last line on which a semicolon parted two moves.
+    line_of_semicolon: Option<usize>,
 }
 
 impl<R: Read> Lexer<R> {
@@ -44,6 +46,7 @@ impl<R: Read> Lexer<R> {
             queued: None,
             is_among_moves: false,
             line_of_move: 0,
+            line_of_semicolon: None,
         }
     }
 
@@ -243,7 +246,15 @@ impl<R: Read> Lexer<R> {
             return false;
         }
         let (has_move, has_word) = self.after_semicolon(|c| c != ';' && c != '\n');
-        if has_move && !has_word {
+        // On a line whose moves are parted by semicolons, words may follow the last move.
+        let next = self.chars.span(1, SEMICOLON_REACH, is_blank);
+        let is_one_more = self.line_of_semicolon == Some(self.chars.line)
+            && self
+                .chars
+                .peek(next)
+                .is_some_and(|c| matches!(c, '1'..='9'));
+        if has_move && !has_word || is_one_more {
+            self.line_of_semicolon = Some(self.chars.line);
             return true;
         }
         let (comment_has_move, _) = self.after_semicolon(|c| c != '\n');
