@@ -30,13 +30,14 @@ impl Level {
             .unwrap_or(MOVES_TO_COME);
         let increment = seconds("inc")?.unwrap_or_default().max(0.0);
         // The time may be negative, since the clock is the sum of it and the increment.
-        let clock = seconds("time")?.map(|left| {
-            let usual = left.max(0.0) / f64::from(moves) + increment;
-            let available = left + increment - RESERVE.as_secs_f64();
-            let most = usual * f64::from(Limits::MOST_OVER_AVERAGE);
-            (usual.min(available), most <= available)
+        let left = seconds("time")?;
+        let available = left.map_or(f64::INFINITY, |left| {
+            left + increment - RESERVE.as_secs_f64()
         });
-        let given = seconds("move-time")?.map(|time| (time, false)).or(clock);
+        let share = left.map(|left| left.max(0.0) / f64::from(moves) + increment);
+        let move_time = seconds("move-time")?;
+        let given = move_time.or(share).map(|time| time.min(available));
+        let has_room = |time: f64| time * f64::from(Limits::MOST_OVER_AVERAGE) <= available;
         let earlier = if line.get("infinite").is_some() {
             Self::default()
         } else {
@@ -45,8 +46,10 @@ impl Level {
         Ok(Self {
             depth: line.number("depth")?.or(earlier.depth),
             nodes: line.number("nodes")?.or(earlier.nodes),
-            time: given.map(|(time, _)| duration(time)).or(earlier.time),
-            is_average: given.map_or(earlier.is_average, |(_, is_average)| is_average),
+            time: given.map(duration).or(earlier.time),
+            is_average: given.map_or(earlier.is_average, |time| {
+                move_time.is_none() && has_room(time)
+            }),
         })
     }
 
@@ -84,11 +87,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_negative_time_is_taken_off_the_increment() {
+    fn a_move_never_takes_more_than_the_time_and_the_increment() {
         for (text, milliseconds) in [
             ("level time=-1.5 inc=2", 450),
             ("level time=-3 inc=2", 0),
             ("level time=25 inc=2", 3_000),
+            ("level time=0.1 move-time=1", 50),
         ] {
             let level = Level::default().with(&Line::parse(text)).unwrap();
             assert_eq!(
