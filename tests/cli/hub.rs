@@ -215,3 +215,15 @@ fn a_search_with_no_end_answers_pings_and_ends_when_told() {
     hub.send("go ponder\nquit");
     assert!(hub.child.wait().unwrap().success());
 }
+
+#[test]
+fn a_ponder_that_ends_early_keeps_its_answer_until_it_is_asked_for() {
+    let mut hub = Hub::start();
+    for end in ["ponder-hit", "stop"] {
+        hub.send("level depth=1\ngo ponder");
+        assert!(hub.line().starts_with("info depth=1 "));
+        std::thread::sleep(Duration::from_millis(100));
+        assert_eq!(hub.ask("ping").1, "pong");
+        assert!(hub.ask(end).1.starts_with("done move="));
+    }
+}

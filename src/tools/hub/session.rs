@@ -103,7 +103,10 @@ impl Session {
                 self.level = earlier.with(line)?;
             }
             ("go", _) => self.go(line)?,
-            ("ponder-hit", Some(_)) => self.start_clock(),
+            ("ponder-hit", Some(thinking)) => {
+                thinking.end_pondering();
+                self.start_clock();
+            }
             ("stop", Some(thinking)) => thinking.stop(),
             _ => {}
         }
@@ -164,7 +167,7 @@ impl Session {
         } else {
             limits.hurrying_when_forced()
         };
-        self.thinking = Some(Thinking::start(engine, game, limits));
+        self.thinking = Some(Thinking::start(engine, game, limits, is_pondering));
         self.is_level_used = true;
         self.is_limited = paced.is_some();
         if !is_pondering && paced.is_none() {
@@ -183,7 +186,7 @@ impl Session {
     /// Waits for any search to end, and returns the engine. A search with no limit is stopped
     /// first.
     fn idle_engine(&mut self) -> &mut Engine {
-        if let Some(thinking) = self.thinking.take() {
+        if let Some(mut thinking) = self.thinking.take() {
             if !self.is_limited {
                 thinking.stop();
             }

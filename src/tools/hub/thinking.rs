@@ -19,12 +19,15 @@ use crate::{
 pub(super) struct Thinking {
     search: JoinHandle<Engine>,
     stop: Arc<AtomicBool>,
+    /// While pondering, the answer waits until this is dropped.
+    pondering: Option<Sender<()>>,
     /// Dropping its sender ends the timer early.
     timer: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Thinking {
-    pub fn start(mut engine: Engine, game: Game, limits: Limits) -> Self {
+    pub fn start(mut engine: Engine, game: Game, limits: Limits, is_pondering: bool) -> Self {
+        let (pondering, ponder_end) = mpsc::channel();
         let stop = engine.stop_flag();
         stop.store(false, Ordering::Relaxed);
         let search = thread::spawn(move || {
@@ -34,6 +37,7 @@ impl Thinking {
                 send(&info(rules, found, began.elapsed()))
             }) {
                 Some(found) => {
+                    let _ = ponder_end.recv();
                     let ponder = found
                         .line()
                         .get(1)
@@ -51,11 +55,17 @@ impl Thinking {
         Self {
             search,
             stop,
+            pondering: is_pondering.then_some(pondering),
             timer: None,
         }
     }
 
-    pub fn stop(&self) {
+    pub fn end_pondering(&mut self) {
+        self.pondering = None;
+    }
+
+    pub fn stop(&mut self) {
+        self.end_pondering();
         self.stop.store(true, Ordering::Relaxed);
     }
 
@@ -74,7 +84,8 @@ impl Thinking {
     }
 
     /// Waits for the search to end, and gives its engine back.
-    pub fn finish(self) -> Option<Engine> {
+    pub fn finish(mut self) -> Option<Engine> {
+        self.end_pondering();
         let engine = self.search.join().ok();
         if let Some((sender, timer)) = self.timer {
             drop(sender);
