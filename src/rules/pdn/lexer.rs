@@ -7,22 +7,18 @@ use super::{
     comment::CommentText,
     error::{Problem, Slip},
     limits::MAX_TAG_LENGTH,
+    lookahead::{MAX_GAP, SHORTEST_WORD, is_blank},
     result::GameResult,
     token::Token,
     tree::Note,
 };
-use crate::rules::{
-    notation::{Notation, plain},
-    position::Position,
-};
+use crate::rules::{notation::plain, position::Position};
 
 /// How far to look for the brace that closes a comment within a comment.
 const NESTED_COMMENT_REACH: usize = 2_000;
 /// How far to look for words after a semicolon.
 const SEMICOLON_REACH: usize = 500;
-const MAX_GAP: usize = 8;
 const MAX_WORD: usize = 40;
-const SHORTEST_WORD: usize = 3;
 
 /// The glyph for a forced move, which some files mark with a star.
 const FORCED: u32 = 7;
@@ -274,14 +270,14 @@ impl<R: Read> Lexer<R> {
                 self.chars.span(at, end - at, |c| c != '}' && c != ')')
             } else if !c.is_alphanumeric() {
                 at + 1
-            } else if let Some(after) = self.squares_end(at) {
+            } else if let Some(after) = self.chars.squares_end(at) {
                 // A clock's `0:05` is no move, but `07-12` is.
                 let separator = self.chars.span(at, end - at, |c| c.is_ascii_digit());
                 let is_clock = c == '0' && self.chars.peek(separator) == Some(':');
-                has_move |= !is_clock || self.at_result(at);
+                has_move |= !is_clock || self.chars.at_result(at);
                 after
             } else {
-                has_word |= c.is_alphabetic() && !self.at_sign_for_a_win(at);
+                has_word |= c.is_alphabetic() && !self.chars.at_sign_for_a_win(at);
                 self.chars.span(at, end - at, char::is_alphanumeric)
             };
         }
@@ -327,83 +323,20 @@ impl<R: Read> Lexer<R> {
 
     /// A draw such as `½-½`, `1/2:1/2` or `0,5 - 0,5`.
     fn half_points(&mut self) -> Option<Token> {
-        let first = self.half_end(0)?;
+        let first = self.chars.half_end(0)?;
         let sign = self.chars.span(first, 1, is_blank);
         let second = self.chars.span(sign + 1, 1, is_blank);
         let has_sign = matches!(self.chars.peek(sign).and_then(plain), Some('-' | ':'));
-        let end = self.half_end(second).filter(|_| has_sign).unwrap_or(first);
+        let end = self
+            .chars
+            .half_end(second)
+            .filter(|_| has_sign)
+            .unwrap_or(first);
         Some(Token::Result(GameResult::Draw, self.chars.take(end)))
     }
 
-    fn half_end(&mut self, start: usize) -> Option<usize> {
-        match [0, 1, 2].map(|ahead| self.chars.peek(start + ahead).unwrap_or(' ')) {
-            ['½', ..] => Some(start + 1),
-            ['1', '/', '2'] | ['0', '.' | ',', '5'] => Some(start + 3),
-            _ => None,
-        }
-    }
-
-    /// The end of a move or a result: squares joined by signs, with or without spaces, as in `1- 6`, `a3b4` and `ab4`.
-    fn squares_end(&mut self, start: usize) -> Option<usize> {
-        let mut end = self.square_end(start).or_else(|| self.file_end(start))?;
-        let mut count = 1;
-        while end < start + Notation::MAX_LENGTH {
-            let sign = self.chars.span(end, MAX_GAP, is_blank);
-            let has_sign = matches!(
-                self.chars.peek(sign).and_then(plain),
-                Some('-' | 'x' | 'X' | ':')
-            );
-            let next = if has_sign {
-                self.chars.span(sign + 1, MAX_GAP, char::is_whitespace)
-            } else {
-                end
-            };
-            // In `28x19x 2-0` the last sign is for the win.
-            if count >= 2 && next > sign + 1 && self.at_result(next) {
-                break;
-            }
-            // In `32-28 - 2. 37-32` the dash stands for a move, and the 2 is no square.
-            match self.square_end(next) {
-                Some(after)
-                    if sign == end || next == sign + 1 || self.chars.peek(after) != Some('.') =>
-                {
-                    end = after;
-                    count += 1;
-                }
-                _ => break,
-            }
-        }
-        (count >= 2 && self.may_end_a_move(end)).then_some(end)
-    }
-
-    /// A word or a sign for a win may be glued to a move. A digit or any other single letter is a slip in the move itself.
-    fn may_end_a_move(&mut self, at: usize) -> bool {
-        !self.chars.peek(at).is_some_and(char::is_alphanumeric)
-            || self.at_sign_for_a_win(at)
-            || self.at_word(at)
-    }
-
-    fn at_sign_for_a_win(&mut self, at: usize) -> bool {
-        matches!(self.chars.peek(at).and_then(plain), Some('x' | 'X'))
-            && !self.chars.peek(at + 1).is_some_and(char::is_alphanumeric)
-    }
-
-    /// Whether enough letters start here to be neither a square nor a sign and a square.
-    fn at_word(&mut self, at: usize) -> bool {
-        self.chars.span(at, SHORTEST_WORD, char::is_alphabetic) == at + SHORTEST_WORD
-    }
-
-    /// Whether `1-0` or the like starts here.
-    fn at_result(&mut self, at: usize) -> bool {
-        let [first, sign, second, after] =
-            [0, 1, 2, 3].map(|ahead| self.chars.peek(at + ahead).and_then(plain));
-        let is_score = |c: Option<char>| matches!(c, Some('0'..='2'));
-        let is_whole = is_score(first) && matches!(sign, Some('-' | ':')) && is_score(second);
-        is_whole && !after.is_some_and(|c| c.is_ascii_digit()) || self.half_end(at).is_some()
-    }
-
     fn squares(&mut self) -> Option<Token> {
-        let end = self.squares_end(0)?;
+        let end = self.chars.squares_end(0)?;
         let text: String = self
             .chars
             .take(end)
@@ -417,7 +350,7 @@ impl<R: Read> Lexer<R> {
                 if self.chars.peek(0) == Some('*') {
                     self.chars.advance();
                     self.queued = Some(Token::Note(Note::Glyph(FORCED)));
-                } else if self.at_sign_for_a_win(0) {
+                } else if self.chars.at_sign_for_a_win(0) {
                     self.queued = Some(Token::Note(Note::Comment(self.chars.take(1))));
                     self.run(1, |c| c == '.');
                 }
@@ -426,45 +359,21 @@ impl<R: Read> Lexer<R> {
         })
     }
 
-    /// The end of the lone file in `cd4` or `c:e5`.
-    fn file_end(&mut self, start: usize) -> Option<usize> {
-        let next = self
-            .chars
-            .span(start + 1, 1, |c| matches!(plain(c), Some('-' | 'x' | ':')));
-        [start, next]
-            .iter()
-            .all(|&at| self.chars.peek(at).is_some_and(is_file))
-            .then_some(start + 1)
-    }
-
-    fn square_end(&mut self, start: usize) -> Option<usize> {
-        let digits = self.chars.span(start, 1, is_file);
-        let end = self.chars.span(digits, 3, |c| c.is_ascii_digit());
-        matches!(end - digits, 1 | 2).then_some(end)
-    }
-
     fn word(&mut self) -> Token {
         let length = self
             .chars
             .span(1, MAX_WORD, |c| !c.is_whitespace() && !"[{()".contains(c));
         // In `forced22-18` the word ends where the move begins.
         let letters = self.chars.span(0, length, char::is_alphabetic);
-        let is_glued =
-            letters >= SHORTEST_WORD && letters < length && self.squares_end(letters).is_some();
+        let is_glued = letters >= SHORTEST_WORD
+            && letters < length
+            && self.chars.squares_end(letters).is_some();
         Token::Word(self.chars.take(if is_glued { letters } else { length }))
     }
 }
 
-fn is_file(c: char) -> bool {
-    matches!(plain(c), Some('a'..='l' | 'A'..='L'))
-}
-
 fn is_mark(c: char) -> bool {
     matches!(c, '!' | '?')
-}
-
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() && c != '\n'
 }
 
 fn is_quote(c: char) -> bool {

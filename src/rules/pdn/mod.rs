@@ -21,6 +21,7 @@ mod encoding;
 mod error;
 mod lexer;
 mod limits;
+mod lookahead;
 mod mentions;
 mod naming;
 mod parser;
