@@ -329,3 +329,37 @@ fn a_fragment_takes_its_first_number_from_a_later_one_or_from_its_fen() {
         );
     }
 }
+
+#[test]
+fn a_word_or_a_sign_is_parted_from_a_move_in_letters() {
+    check(
+        25,
+        &[
+            (
+                "1. лучшеcb4 fe5",
+                "{лучше} 1. c3-b4 f6-e5 *",
+                "kept the words",
+            ),
+            (
+                "1. cb4лучше fe5",
+                "1. c3-b4 {лучше} f6-e5 *",
+                "kept the words",
+            ),
+            (
+                "1. c3-b4 forcedf6-e5 2. e3-f4",
+                "1. c3-b4 {forced} f6-e5 2. e3-f4 *",
+                "kept the words",
+            ),
+            (
+                "1. c3-b4 Partida1",
+                "1. c3-b4 {Partida1} *",
+                "kept the words",
+            ),
+            (
+                "1. c3-d4 b6-c5 2. d4:b6x a7:c5",
+                "1. c3-d4 b6-c5 2. d4:b6 {x} a7:c5 *",
+                "",
+            ),
+        ],
+    );
+}

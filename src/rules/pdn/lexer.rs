@@ -7,7 +7,7 @@ use super::{
     comment::CommentText,
     error::{Problem, Slip},
     limits::MAX_TAG_LENGTH,
-    lookahead::{MAX_GAP, SHORTEST_WORD, is_blank},
+    lookahead::{MAX_GAP, is_blank},
     result::GameResult,
     token::Token,
     tree::Note,
@@ -363,12 +363,8 @@ impl<R: Read> Lexer<R> {
         let length = self
             .chars
             .span(1, MAX_WORD, |c| !c.is_whitespace() && !"[{()".contains(c));
-        // In `forced22-18` the word ends where the move begins.
-        let letters = self.chars.span(0, length, char::is_alphabetic);
-        let is_glued = letters >= SHORTEST_WORD
-            && letters < length
-            && self.chars.squares_end(letters).is_some();
-        Token::Word(self.chars.take(if is_glued { letters } else { length }))
+        let end = self.chars.glued_move(length).unwrap_or(length);
+        Token::Word(self.chars.take(end))
     }
 }
 

@@ -6,7 +6,7 @@ use super::chars::Chars;
 use crate::rules::notation::{Notation, plain};
 
 pub(super) const MAX_GAP: usize = 8;
-pub(super) const SHORTEST_WORD: usize = 3;
+const SHORTEST_WORD: usize = 3;
 
 impl<R: Read> Chars<R> {
     pub fn half_end(&mut self, start: usize) -> Option<usize> {
@@ -21,6 +21,7 @@ impl<R: Read> Chars<R> {
     pub fn squares_end(&mut self, start: usize) -> Option<usize> {
         let mut end = self.square_end(start).or_else(|| self.file_end(start))?;
         let mut count = 1;
+        let mut is_joined_by_x = false;
         while end < start + Notation::MAX_LENGTH {
             let sign = self.span(end, MAX_GAP, is_blank);
             let has_sign = matches!(self.peek(sign).and_then(plain), Some('-' | 'x' | 'X' | ':'));
@@ -29,10 +30,13 @@ impl<R: Read> Chars<R> {
             } else {
                 end
             };
-            // In `28x19x 2-0` the last sign is for the win.
-            if count >= 2 && next > sign + 1 && self.at_result(next) {
+            // In `28x19x 2-0` and `d4:b6x a7:c5` the last `x` is a sign for the win.
+            let is_x = self.peek(sign).is_some_and(is_x);
+            let is_new_sign = is_x && sign == end && !is_joined_by_x;
+            if count >= 2 && next > sign + 1 && (is_new_sign || self.at_result(next)) {
                 break;
             }
+            is_joined_by_x |= is_x;
             // In `32-28 - 2. 37-32` the dash stands for a move, and the 2 is no square.
             match self.square_end(next) {
                 Some(after) if sign == end || next == sign + 1 || self.peek(after) != Some('.') => {
@@ -53,8 +57,7 @@ impl<R: Read> Chars<R> {
     }
 
     pub fn at_sign_for_a_win(&mut self, at: usize) -> bool {
-        matches!(self.peek(at).and_then(plain), Some('x' | 'X'))
-            && !self.peek(at + 1).is_some_and(char::is_alphanumeric)
+        self.peek(at).is_some_and(is_x) && !self.peek(at + 1).is_some_and(char::is_alphanumeric)
     }
 
     /// Whether enough letters start here to be neither a square nor a sign and a square.
@@ -71,6 +74,25 @@ impl<R: Read> Chars<R> {
         is_whole && !after.is_some_and(|c| c.is_ascii_digit()) || self.half_end(at).is_some()
     }
 
+    /// Where a move begins that is glued to the word here, as in `forced22-18` or `forcedc3-d4`.
+    pub fn glued_move(&mut self, limit: usize) -> Option<usize> {
+        let letters = self.span(0, limit, char::is_alphabetic);
+        if letters < SHORTEST_WORD {
+            return None;
+        }
+        // `cb4` is told from the end of a word such as `Rodada3` only by its alphabet.
+        let is_short_form = self.peek(letters - 3).is_some_and(|c| !c.is_ascii())
+            && self.span(letters - 2, 2, |c| c.is_ascii()) == letters;
+        let start = if is_short_form && self.file_end(letters - 2).is_some() {
+            letters - 2
+        } else {
+            let end = self.squares_end(letters)?;
+            let has_files = self.span(letters, end - letters, |c| !is_file(c)) < end;
+            letters - usize::from(has_files)
+        };
+        (start >= SHORTEST_WORD && self.squares_end(start).is_some()).then_some(start)
+    }
+
     /// The end of the lone file in `cd4` or `c:e5`.
     fn file_end(&mut self, start: usize) -> Option<usize> {
         let next = self.span(start + 1, 1, |c| matches!(plain(c), Some('-' | 'x' | ':')));
@@ -85,6 +107,10 @@ impl<R: Read> Chars<R> {
         let end = self.span(digits, 3, |c| c.is_ascii_digit());
         matches!(end - digits, 1 | 2).then_some(end)
     }
+}
+
+fn is_x(c: char) -> bool {
+    matches!(plain(c), Some('x' | 'X'))
 }
 
 fn is_file(c: char) -> bool {
