@@ -363,3 +363,15 @@ fn a_word_or_a_sign_is_parted_from_a_move_in_letters() {
         ],
     );
 }
+
+#[test]
+fn a_number_after_a_semicolon_is_a_comment_if_no_move_comes_with_it() {
+    check(
+        20,
+        &[(
+            "1. 32-28 18-23; 2. 38-32; 2 points",
+            "1. 32-28 18-23 2. 38-32 {2 points} *",
+            "",
+        )],
+    );
+}

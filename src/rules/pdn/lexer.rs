@@ -242,22 +242,23 @@ impl<R: Read> Lexer<R> {
             return false;
         }
         let (has_move, has_word) = self.after_semicolon(|c| c != ';' && c != '\n');
-        // On a line whose moves are parted by semicolons, words may follow the last move.
-        let next = self.chars.span(1, SEMICOLON_REACH, is_blank);
-        let is_one_more = self.line_of_semicolon == Some(self.chars.line)
-            && self
-                .chars
-                .peek(next)
-                .is_some_and(|c| matches!(c, '1'..='9'));
-        if has_move && !has_word || is_one_more {
+        if has_move && (!has_word || self.is_one_more_semicolon()) {
             self.line_of_semicolon = Some(self.chars.line);
             return true;
         }
-        let (comment_has_move, _) = self.after_semicolon(|c| c != '\n');
-        if comment_has_move {
+        // The comment goes on past any later semicolon.
+        let (line_has_move, _) = self.after_semicolon(|c| c != '\n');
+        if line_has_move {
             self.queued = Some(Token::Slip(Slip::Semicolon));
         }
         false
+    }
+
+    /// Whether a number follows, on a line whose moves are parted by semicolons. Words may then follow the last move.
+    fn is_one_more_semicolon(&mut self) -> bool {
+        let next = self.chars.span(1, SEMICOLON_REACH, is_blank);
+        self.line_of_semicolon == Some(self.chars.line)
+            && matches!(self.chars.peek(next), Some('1'..='9'))
     }
 
     /// Whether a move, and whether a word, is in the text that `goes_on` after a semicolon.
