@@ -375,3 +375,22 @@ fn a_number_after_a_semicolon_is_a_comment_if_no_move_comes_with_it() {
         )],
     );
 }
+
+#[test]
+fn of_two_moves_in_a_sentence_the_one_that_runs_into_the_game_is_played() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 Black often plays 18-23 but chose 19-23 2. 28x19",
+                "1. 32-28 {Black often plays 18-23 but chose} 19-23 2. 28x19 *",
+                "read 18-23 as part",
+            ),
+            (
+                "1. 32-28 Black played 19-23, though many prefer 17-21. 2. 28x19",
+                "1. 32-28 {Black played} 19-23 {though many prefer 17-21} 2. 28x19 *",
+                "read 17-21 as part",
+            ),
+        ],
+    );
+}

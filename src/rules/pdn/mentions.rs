@@ -37,7 +37,8 @@ pub(super) struct Sentence {
     pub is_citing: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// From the likeliest to have been played to the least likely.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Suspicion {
     /// It only follows words, whose sentence seemed to have ended.
     AfterSentence,
@@ -158,7 +159,7 @@ impl Mentions {
             return Vec::new();
         }
         self.doubts
-            .sort_by_key(|doubt| (doubt.suspicion != Suspicion::AfterSentence, doubt.place));
+            .sort_by_key(|doubt| (doubt.suspicion, doubt.place));
         self.doubts
             .drain(..self.doubts.len().saturating_sub(surplus));
         let mentions = self.take_out(items);
