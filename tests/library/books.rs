@@ -394,3 +394,22 @@ fn of_two_moves_in_a_sentence_the_one_that_runs_into_the_game_is_played() {
         ],
     );
 }
+
+#[test]
+fn a_move_in_a_closing_sentence_is_named_if_it_is_played() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 18-23\nWhite resigned, fearing 2. 37-32 12-18. 0-2",
+                "1. 32-28 18-23 {White resigned, fearing} 2. 37-32 12-18 0-2",
+                "line 3: played 37-32",
+            ),
+            (
+                "1. 32-28 18-23\nBlack resigned because of 37-32 2-0",
+                "1. 32-28 18-23 {Black resigned because of} 2. 37-32 2-0",
+                "line 3: played 37-32",
+            ),
+        ],
+    );
+}

@@ -108,6 +108,8 @@ pub(crate) enum Slip {
     Semicolon,
     #[error("read {0} as part of a sentence, and did not play it")]
     Mention(String),
+    #[error("played {0} and the moves after it, though its sentence may only mention them")]
+    PlayedFromSentence(String),
     #[error("left out a variation: {0}")]
     BadVariation(Box<Problem>),
 }

@@ -3,7 +3,7 @@
 //! A move among loose words is doubtful. A later move number settles it, since that says how many plies
 //! have been played.
 
-use super::{draft::Item, tree::Note};
+use super::{draft::Item, error::Slip, tree::Note};
 
 /// With no number to settle it, a sentence is taken to mention this many moves in a row at most.
 const LONGEST_MENTION: usize = 2;
@@ -55,8 +55,8 @@ struct Doubt {
     suspicion: Suspicion,
 }
 
-/// A move that was not played after all: its line, and its text.
-pub(super) type Mention = (usize, String);
+/// A guess to warn of, and its line.
+pub(super) type Guess = (usize, Slip);
 
 #[derive(Default)]
 pub(super) struct Mentions {
@@ -148,7 +148,7 @@ impl Mentions {
     }
 
     /// Believes a number, and takes out the doubtful moves that it has no room for.
-    pub fn count(&mut self, number: Number, items: &mut Vec<Item>) -> Vec<Mention> {
+    pub fn count(&mut self, number: Number, items: &mut Vec<Item>) -> Vec<Guess> {
         let surplus = self.surplus(number, items.len());
         let unnumbered = std::mem::take(&mut self.unnumbered);
         // The sentence may be giving a line of its own, so only a later number can settle that.
@@ -168,16 +168,24 @@ impl Mentions {
     }
 
     /// The same, when no number is left to come.
-    pub fn finish(&mut self, items: &mut Vec<Item>) -> Vec<Mention> {
+    pub fn finish(&mut self, items: &mut Vec<Item>) -> Vec<Guess> {
+        let first_played = self
+            .doubts
+            .iter()
+            .find(|doubt| doubt.suspicion == Suspicion::InSentence)
+            .and_then(|doubt| Some((doubt.line, items.get(doubt.place)?.text.clone())))
+            .map(|(line, text)| (line, Slip::PlayedFromSentence(text)));
         self.doubts
             .retain(|doubt| doubt.suspicion == Suspicion::Enclosed);
-        self.take_out(items)
+        let mut guesses = self.take_out(items);
+        guesses.extend(first_played);
+        guesses
     }
 
-    fn take_out(&mut self, items: &mut Vec<Item>) -> Vec<Mention> {
+    fn take_out(&mut self, items: &mut Vec<Item>) -> Vec<Guess> {
         self.in_a_row = 0;
         self.doubts.sort_by_key(|doubt| doubt.place);
-        let mut mentions: Vec<Mention> = self
+        let mut mentions: Vec<Guess> = self
             .doubts
             .drain(..)
             .rev()
@@ -189,7 +197,7 @@ impl Mentions {
 }
 
 /// Puts a move back into the comment before it.
-fn make_comment(items: &mut Vec<Item>, doubt: &Doubt) -> Option<Mention> {
+fn make_comment(items: &mut Vec<Item>, doubt: &Doubt) -> Option<Guess> {
     items
         .get(doubt.place)
         .filter(|item| item.variations.is_empty())?;
@@ -213,5 +221,5 @@ fn make_comment(items: &mut Vec<Item>, doubt: &Doubt) -> Option<Mention> {
             (_, note) => comment.push(note),
         }
     }
-    Some((line, text))
+    Some((line, Slip::Mention(text)))
 }

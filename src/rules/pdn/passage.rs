@@ -4,7 +4,7 @@ use super::{
     draft::{Draft, Item, Line, Tag},
     error::{self, Problem, Slip},
     limits::{MAX_NESTING, MAX_NOTES_LENGTH, MAX_PLIES, MAX_TAGS},
-    mentions::{Mention, Mentions, Number},
+    mentions::{Guess, Mentions, Number},
     tags::standard_name,
     token::Token,
     tree::{Note, Notes},
@@ -187,9 +187,9 @@ impl Passage {
         }
     }
 
-    fn warn_of(&mut self, mentions: Vec<Mention>) {
-        for (line, text) in mentions {
-            self.warn(line, Slip::Mention(text));
+    fn warn_of(&mut self, guesses: Vec<Guess>) {
+        for (line, slip) in guesses {
+            self.warn(line, slip);
         }
     }
 
@@ -224,8 +224,8 @@ impl Passage {
                 let first_ply = number.ply().saturating_sub(self.draft.moves().count());
                 self.draft.written_number = Some(first_ply / 2 + 1);
             }
-            let mentions = self.mentions.count(number, &mut self.draft.main.items);
-            self.warn_of(mentions);
+            let guesses = self.mentions.count(number, &mut self.draft.main.items);
+            self.warn_of(guesses);
         }
         let place = self.draft.main.items.len();
         self.add_move(line, text);
@@ -375,8 +375,8 @@ impl Passage {
             self.fail(line, Problem::OpenVariation);
         }
         self.keep_number_as_words(self.draft.main.start);
-        let mentions = self.mentions.finish(&mut self.draft.main.items);
-        self.warn_of(mentions);
+        let guesses = self.mentions.finish(&mut self.draft.main.items);
+        self.warn_of(guesses);
         // Some tournaments score a game out of ten, which looks like a last move.
         if self.draft.result.is_none()
             && let Some(score) = self.draft.tag("Result").map(|tag| tag.value.clone())
