@@ -413,3 +413,27 @@ fn a_move_in_a_closing_sentence_is_named_if_it_is_played() {
         ],
     );
 }
+
+#[test]
+fn a_gap_or_a_repeat_in_the_numbers_is_named() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 18-23\n3. 37-32 12-18 4. 41-37",
+                "1. 32-28 18-23 2. 37-32 12-18 3. 41-37 *",
+                "line 3: move number 3 does not follow",
+            ),
+            (
+                "1. 32-28 18-23 2. 37-32 12-18\n2. 41-37",
+                "1. 32-28 18-23 2. 37-32 12-18 3. 41-37 *",
+                "line 3: move number 2 does not follow",
+            ),
+            (
+                "[FEN \"B:W28,33,38:B12,17,19\"] 1. 17-21 2. 28-22 2. 21-26",
+                "1... 17-21 2. 28-22 21-26 *",
+                "",
+            ),
+        ],
+    );
+}

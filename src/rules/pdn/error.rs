@@ -110,6 +110,10 @@ pub(crate) enum Slip {
     Mention(String),
     #[error("played {0} and the moves after it, though its sentence may only mention them")]
     PlayedFromSentence(String),
+    #[error(
+        "move number {0} does not follow from the one before, so moves may be missing or extra"
+    )]
+    OutOfSequence(usize),
     #[error("left out a variation: {0}")]
     BadVariation(Box<Problem>),
 }

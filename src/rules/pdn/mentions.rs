@@ -148,7 +148,7 @@ impl Mentions {
     }
 
     /// Believes a number, and takes out the doubtful moves that it has no room for.
-    pub fn count(&mut self, number: Number, items: &mut Vec<Item>) -> Vec<Guess> {
+    pub fn count(&mut self, line: usize, number: Number, items: &mut Vec<Item>) -> Vec<Guess> {
         let surplus = self.surplus(number, items.len());
         let unnumbered = std::mem::take(&mut self.unnumbered);
         // The sentence may be giving a line of its own, so only a later number can settle that.
@@ -162,9 +162,22 @@ impl Mentions {
             .sort_by_key(|doubt| (doubt.suspicion, doubt.place));
         self.doubts
             .drain(..self.doubts.len().saturating_sub(surplus));
-        let mentions = self.take_out(items);
+        let mut guesses = self.take_out(items);
+        if self.is_out_of_sequence(number, items) {
+            guesses.push((line, Slip::OutOfSequence(number.value)));
+        }
         self.counted = Some((number.ply(), items.len()));
-        mentions
+        guesses
+    }
+
+    /// Whether a number is a whole move or more from where the last one leads. Many files are a ply out,
+    /// since they leave off the dots of a reply. After a setup the numbers may begin anywhere.
+    fn is_out_of_sequence(&self, number: Number, items: &[Item]) -> bool {
+        self.counted.is_some_and(|(ply, counted)| {
+            let since = items.get(counted..).unwrap_or_default();
+            let has_setup = since.iter().any(|item| item.notation.is_none());
+            !has_setup && (ply + since.len()).abs_diff(number.ply()) >= 2
+        })
     }
 
     /// The same, when no number is left to come.

@@ -224,7 +224,9 @@ impl Passage {
                 let first_ply = number.ply().saturating_sub(self.draft.moves().count());
                 self.draft.written_number = Some(first_ply / 2 + 1);
             }
-            let guesses = self.mentions.count(number, &mut self.draft.main.items);
+            let guesses = self
+                .mentions
+                .count(line, number, &mut self.draft.main.items);
             self.warn_of(guesses);
         }
         let place = self.draft.main.items.len();
