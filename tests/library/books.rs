@@ -437,3 +437,11 @@ fn a_gap_or_a_repeat_in_the_numbers_is_named() {
         ],
     );
 }
+
+#[test]
+fn a_game_with_no_tags_or_numbers_may_have_words_in_it() {
+    let record = read("11-15 23-19 8-11 22-17 Old Fourteenth 4-8");
+    assert_eq!(record.game().moves().len(), 5);
+    let title = "12-14 May, Amsterdam\n1. 32-28 18-23 *";
+    assert_eq!(read(title).game().moves().len(), 2);
+}

@@ -12,6 +12,8 @@ use super::{
 use crate::rules::notation::Notation;
 
 const PLIES_OF_THE_START: usize = 3;
+/// A title may begin with dates, such as `12-14`, which look like moves.
+const MAX_MOVES_IN_A_TITLE: usize = 2;
 const LONGEST_PREPOSITION: usize = 3;
 
 /// What the last token was, where that changes the meaning of the next.
@@ -36,7 +38,8 @@ pub(super) struct Passage {
     last_word: String,
     plies: usize,
     notes_length: usize,
-    has_numbered_move: bool,
+    /// Whether it has a numbered move, or begins with more moves than a title would.
+    has_sure_move: bool,
     has_words: bool,
     /// Whether a size limit was exceeded, after which nothing more is stored.
     is_too_large: bool,
@@ -66,7 +69,7 @@ impl Passage {
             self.draft.main.fault,
             Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
         );
-        let looks_like_a_game = !self.draft.tags.is_empty() || self.has_numbered_move || is_limit;
+        let looks_like_a_game = !self.draft.tags.is_empty() || self.has_sure_move || is_limit;
         !looks_like_a_game && (self.has_words || self.draft.main.items.is_empty())
     }
 
@@ -204,7 +207,7 @@ impl Passage {
 
     /// Decides what a move is, from what comes before it.
     fn place_move(&mut self, line: usize, text: String, previous: Previous) {
-        self.has_numbered_move |= previous == Previous::Number;
+        self.has_sure_move |= previous == Previous::Number;
         if !self.open.is_empty() {
             return self.add_move(line, text);
         }
@@ -297,6 +300,7 @@ impl Passage {
 
     /// Loose words become a comment, unless they look like a mistyped move.
     fn add_word(&mut self, line: usize, word: String, previous: Previous) {
+        self.has_sure_move |= !self.has_words && self.plies > MAX_MOVES_IN_A_TITLE;
         self.has_words = true;
         let has_digit = word.contains(|c: char| c.is_ascii_digit());
         let is_where_a_move_goes = previous == Previous::Number
