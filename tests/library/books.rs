@@ -445,3 +445,28 @@ fn a_game_with_no_tags_or_numbers_may_have_words_in_it() {
     let title = "12-14 May, Amsterdam\n1. 32-28 18-23 *";
     assert_eq!(read(title).game().moves().len(), 2);
 }
+
+#[test]
+fn a_score_in_the_middle_of_a_sentence_does_not_end_the_game() {
+    check(
+        20,
+        &[
+            (
+                "1. 32-28 18-23\nHe led the match 2-0 by then.\n2. 38-32 *",
+                "1. 32-28 18-23 {He led the match 2-0 by then.} 2. 38-32 *",
+                "kept the words",
+            ),
+            (
+                "1. 32-28 18-23 He led 2-0 by then. 2. 38-32",
+                "1. 32-28 18-23 {He led 2-0 by then.} 2. 38-32 *",
+                "kept the words",
+            ),
+            (
+                "1. 32-28 18-23 White lost 0-2 on time",
+                "1. 32-28 18-23 {White lost 0-2 on time} 0-2",
+                "kept the words",
+            ),
+            ("1. 32-28 18-23 0-2 on time", "1. 32-28 18-23 0-2", ""),
+        ],
+    );
+}

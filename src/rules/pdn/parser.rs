@@ -45,14 +45,7 @@ impl<R: Read> Parser<R> {
         passage.draft.main.start = line;
         passage.add(line, first);
         while let Some((line, token)) = self.lexer.next_token() {
-            let is_over = match &passage.draft.result {
-                // A comment that follows the result on its line is still this game's.
-                Some((_, result_line, _)) => {
-                    line > *result_line || !matches!(token, Token::Note(_))
-                }
-                None => passage.ends_before(line, &token),
-            };
-            if is_over {
+            if passage.ends_before(line, &token) {
                 self.held = Some((line, token));
                 break;
             }
