@@ -3,9 +3,10 @@
 use std::{
     collections::HashMap,
     hash::Hash,
-    sync::{Arc, Mutex, PoisonError, Weak},
+    sync::{Arc, Weak},
 };
 
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 pub struct KeyedLock<K> {
@@ -41,7 +42,7 @@ impl<K: Eq + Hash> KeyedLock<K> {
     }
 
     fn semaphore(&self, key: K) -> Arc<Semaphore> {
-        let mut locks = self.locks.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut locks = self.locks.lock();
         if locks.len() == locks.capacity() {
             locks.retain(|_, lock| lock.strong_count() > 0);
             let in_use = locks.len();

@@ -1,10 +1,8 @@
 //! Drawing off the async threads, a few pictures at a time.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::VecDeque, sync::Arc};
 
+use parking_lot::Mutex;
 use tokio::{sync::Semaphore, task::JoinHandle};
 
 use super::{
@@ -67,13 +65,13 @@ impl Painter {
             let _permit = permit;
             copy.png()
         });
-        let mut ahead = self.ahead.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ahead = self.ahead.lock();
         ahead.push_front((diagram, drawing));
         ahead.truncate(MOST_AHEAD);
     }
 
     fn take_drawn_ahead(&self, diagram: &Diagram) -> Option<JoinHandle<Encoded>> {
-        let mut ahead = self.ahead.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ahead = self.ahead.lock();
         let place = ahead.iter().position(|(drawn, _)| drawn == diagram)?;
         ahead.remove(place).map(|(_, drawing)| drawing)
     }

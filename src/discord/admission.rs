@@ -3,10 +3,11 @@
 
 use std::{
     collections::{HashSet, VecDeque},
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::Duration,
 };
 
+use parking_lot::Mutex;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     time::Instant,
@@ -81,7 +82,7 @@ impl Admission {
     }
 
     fn is_new(&self, interaction: InteractionId) -> bool {
-        let (known, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        let (known, order) = &mut *self.recent.lock();
         if !known.insert(interaction) {
             return false;
         }

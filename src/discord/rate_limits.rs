@@ -1,13 +1,9 @@
 //! Keeping to Discord's rate limits: the global one, and a bucket for each group of routes in each channel.
 
-use std::{
-    collections::HashMap,
-    num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, num::NonZeroU32, sync::Arc, time::Duration};
 
 use governor::{DefaultDirectRateLimiter, Quota};
+use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use serenity::http::{LightMethod, Route};
 use tokio::{sync::OwnedMutexGuard, time::Instant};
@@ -69,7 +65,9 @@ struct Bucket {
 
 impl Bucket {
     fn current_window(&self) -> Option<(u64, Instant)> {
-        lock(&self.window).filter(|&(_, until)| until > Instant::now())
+        self.window
+            .lock()
+            .filter(|&(_, until)| until > Instant::now())
     }
 
     /// `None` unless it is empty.
@@ -117,7 +115,7 @@ impl RateLimits {
 
     /// Whether a request would go out with next to no wait.
     pub fn has_room(&self, key: &RouteKey) -> bool {
-        let is_paused = *lock(&self.paused_until) > Instant::now();
+        let is_paused = *self.paused_until.lock() > Instant::now();
         let is_near_limit = Arc::strong_count(&self.global_queue) > LONG_QUEUE;
         !is_paused && !is_near_limit && self.wait_for_bucket(key).is_none()
     }
@@ -130,7 +128,7 @@ impl RateLimits {
     /// Notes a long 429 for its route alone. It comes from a limit of that route's own, such as the one on
     /// opening threads, so the other routes of its bucket may go on.
     pub fn suspend(&self, key: &RouteKey, wait: Duration) {
-        *lock(&self.bucket(&key.alone()).window) = Some((0, Instant::now() + wait));
+        *self.bucket(&key.alone()).window.lock() = Some((0, Instant::now() + wait));
     }
 
     /// For how much longer a route is suspended.
@@ -152,7 +150,7 @@ impl RateLimits {
         }
         let alone = match bucket.current_window() {
             Some((remaining, until)) => {
-                *lock(&bucket.window) = Some((remaining.saturating_sub(1), until));
+                *bucket.window.lock() = Some((remaining.saturating_sub(1), until));
                 drop(queue);
                 None
             }
@@ -165,7 +163,7 @@ impl RateLimits {
     /// Updates the bucket from an answer's headers. `retry_after` is the wait that a 429 asked for.
     pub fn update(&self, permit: Permit, headers: &HeaderMap, retry_after: Option<Duration>) {
         if let Some(name) = header(headers, "x-ratelimit-bucket") {
-            let mut buckets = lock(&self.buckets);
+            let mut buckets = self.buckets.lock();
             buckets
                 .names
                 .insert(permit.key.template.clone(), name.to_owned());
@@ -187,20 +185,20 @@ impl RateLimits {
             let counted = bucket
                 .current_window()
                 .map_or(remaining, |(counted, _)| counted);
-            *lock(&bucket.window) = Some((remaining.min(counted), Instant::now() + wait));
+            *bucket.window.lock() = Some((remaining.min(counted), Instant::now() + wait));
         }
         drop(permit.alone);
     }
 
     pub fn pause(&self, wait: Duration) {
-        *lock(&self.paused_until) = Instant::now() + wait;
+        *self.paused_until.lock() = Instant::now() + wait;
     }
 
     fn bucket(&self, key: &RouteKey) -> Arc<Bucket> {
         let Buckets {
             names,
             by_name_and_resource: buckets,
-        } = &mut *lock(&self.buckets);
+        } = &mut *self.buckets.lock();
         if buckets.len() == buckets.capacity() {
             buckets.retain(|_, bucket| {
                 bucket.current_window().is_some() || bucket.queue.try_lock().is_err()
@@ -216,7 +214,7 @@ impl RateLimits {
 
     async fn wait_for_global_limit(&self) {
         let _waiting = self.global_queue.clone();
-        let paused_until = || *lock(&self.paused_until);
+        let paused_until = || *self.paused_until.lock();
         loop {
             if paused_until() > Instant::now() {
                 tokio::time::sleep_until(paused_until()).await;
@@ -227,10 +225,6 @@ impl RateLimits {
             }
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -2,10 +2,11 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, SystemTime},
 };
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::{
@@ -49,10 +50,6 @@ impl ShardUptime {
             giving_back: tokio::sync::Mutex::default(),
             proof_wanted: Notify::new(),
         }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -105,7 +102,7 @@ impl Uptime {
         let Some(uptime) = self.by_shard.get(&shard) else {
             return;
         };
-        let mut state = uptime.state();
+        let mut state = uptime.state.lock();
         let now = self.club.now();
         let is_gap = |(last, by_machine): (Timestamp, SystemTime)| {
             let was_asleep = by_machine
@@ -123,14 +120,14 @@ impl Uptime {
     /// Notes that a connection is down. Its outage counts from when it last heard from Discord.
     pub fn lost(&self, shard: u32) {
         if let Some(uptime) = self.by_shard.get(&shard) {
-            uptime.state().begin_outage();
+            uptime.state.lock().begin_outage();
         }
     }
 
     pub fn shards_down(&self) -> Vec<u32> {
         self.by_shard
             .iter()
-            .filter(|(_, uptime)| uptime.state().heard.is_none())
+            .filter(|(_, uptime)| uptime.state.lock().heard.is_none())
             .map(|(&shard, _)| shard)
             .collect()
     }
@@ -152,7 +149,7 @@ impl Uptime {
     /// Nobody can move while the database is out, so that is an outage too.
     pub(super) fn database_failed(&self) {
         for uptime in self.by_shard.values() {
-            uptime.state().owed.get_or_insert(Outage::SinceStored);
+            uptime.state.lock().owed.get_or_insert(Outage::SinceStored);
         }
     }
 
@@ -163,7 +160,7 @@ impl Uptime {
         };
         let _giving_back = uptime.giving_back.lock().await;
         let (heard, owed) = {
-            let mut state = uptime.state();
+            let mut state = uptime.state.lock();
             let Some((heard, _)) = state.heard else {
                 return Ok(None);
             };
@@ -173,7 +170,7 @@ impl Uptime {
             self.club
                 .give_back(self.shards, shard, outage)
                 .await
-                .inspect_err(|_| uptime.state().owed = owed)?;
+                .inspect_err(|_| uptime.state.lock().owed = owed)?;
         }
         Ok(Some(heard))
     }

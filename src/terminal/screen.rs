@@ -3,10 +3,10 @@
 use std::{
     io::{self, IsTerminal, Write},
     path::PathBuf,
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 
 use super::{board, markup};
 use crate::{
@@ -53,26 +53,22 @@ impl Screen {
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn buttons(&self) -> Vec<Button> {
-        self.state().buttons.concat()
+        self.state.lock().buttons.concat()
     }
 
     pub fn awaited(&self) -> Option<PlayerId> {
-        self.state().awaited
+        self.state.lock().awaited
     }
 
     pub fn hold(&self) {
-        self.state().is_holding = true;
+        self.state.lock().is_holding = true;
     }
 
     /// Shows the message that was held back, or returns its text if it is a refusal.
     pub fn release(&self) -> Result<(), String> {
-        self.state().is_holding = false;
-        let held = self.state().held.take().unwrap_or_default();
+        self.state.lock().is_holding = false;
+        let held = self.state.lock().held.take().unwrap_or_default();
         if held.is_private() {
             return Err(markup::text_of(&held, self.language));
         }
@@ -86,7 +82,7 @@ impl Screen {
         if io::stdin().is_terminal() {
             self.print("> ");
         }
-        !self.state().is_closed
+        !self.state.lock().is_closed
     }
 
     pub fn note(&self, key: Key) {
@@ -98,7 +94,7 @@ impl Screen {
 
     fn print(&self, text: &str) {
         let mut output = io::stdout().lock();
-        self.state().is_closed |= output
+        self.state.lock().is_closed |= output
             .write_all(text.as_bytes())
             .and_then(|()| output.flush())
             .is_err();
@@ -116,7 +112,7 @@ impl Screen {
             .map(|button| format!("[{}]", button.label))
             .collect();
         {
-            let mut state = self.state();
+            let mut state = self.state.lock();
             state.buttons[0].retain(|button| button.style != Style::Move);
             if !message.is_private() && !buttons.is_empty() {
                 state.awaited = message.awaits;
@@ -142,8 +138,8 @@ impl Screen {
         } else {
             self.picture.with_file_name(&file.name)
         };
-        let is_known =
-            file.diagram.is_some() && std::mem::replace(&mut self.state().has_named_picture, true);
+        let is_known = file.diagram.is_some()
+            && std::mem::replace(&mut self.state.lock().has_named_picture, true);
         let note = match std::fs::write(&path, &file.bytes) {
             Ok(()) => (!is_known).then(|| {
                 format!(

@@ -3,11 +3,12 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicBool, Ordering},
     },
 };
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::model::{GameId, PlayerId, TournamentId};
@@ -40,7 +41,7 @@ pub struct OpenPage<'a> {
 impl OpenPages {
     pub fn add(&self, key: Key) -> OpenPage<'_> {
         let state = Arc::<State>::default();
-        let mut all = self.lock();
+        let mut all = self.0.lock();
         let own = all.entry(key).or_default();
         if own.len() >= MOST_OF_ONE_MEMBER {
             own.remove(0).replaced.cancel();
@@ -51,10 +52,6 @@ impl OpenPages {
             key,
             state,
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<Key, Vec<Arc<State>>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -71,7 +68,7 @@ impl OpenPage<'_> {
     /// Returns whether any page of this member is now in front of them.
     pub fn set_looking(&self, is_looking: bool) -> bool {
         self.state.is_looking.store(is_looking, Ordering::Relaxed);
-        let all = self.all.lock();
+        let all = self.all.0.lock();
         let mut own = all.get(&self.key).into_iter().flatten();
         own.any(|page| page.is_looking.load(Ordering::Relaxed))
     }
@@ -79,7 +76,7 @@ impl OpenPage<'_> {
 
 impl Drop for OpenPage<'_> {
     fn drop(&mut self) {
-        let mut all = self.all.lock();
+        let mut all = self.all.0.lock();
         if let Some(own) = all.get_mut(&self.key) {
             own.retain(|page| !Arc::ptr_eq(page, &self.state));
             if own.is_empty() {

@@ -1,13 +1,9 @@
 //! The latest state of each game or tournament that a page has open. It is read once, however many pages
 //! show it, and a page that reads slowly only skips states.
 
-use std::{
-    collections::HashMap,
-    hash::Hash,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, hash::Hash, sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use tokio::sync::{Notify, broadcast::error::RecvError, watch};
 
 use crate::{
@@ -54,12 +50,14 @@ impl<T: Watchable<Id = GameId>> Watchers<T> {
             loop {
                 match changes.recv().await {
                     Ok(Changed::Game(id)) => listening
-                        .all()
+                        .all
+                        .lock()
                         .get(&id)
                         .into_iter()
                         .for_each(|watcher| watcher.changed.notify_one()),
                     Ok(Changed::AnyGame) | Err(RecvError::Lagged(_)) => listening
-                        .all()
+                        .all
+                        .lock()
                         .values()
                         .for_each(|watcher| watcher.changed.notify_one()),
                     Err(RecvError::Closed) => return,
@@ -79,7 +77,7 @@ impl<T: Watchable> Watchers<T> {
     }
 
     pub fn watch(self: &Arc<Self>, id: T::Id) -> Latest<T> {
-        let mut all = self.all();
+        let mut all = self.all.lock();
         let watcher = all.entry(id).or_insert_with(|| {
             let watcher = Arc::new(Watcher {
                 state: watch::Sender::new(None),
@@ -91,10 +89,6 @@ impl<T: Watchable> Watchers<T> {
         let mut latest = watcher.state.subscribe();
         latest.mark_changed();
         latest
-    }
-
-    fn all(&self) -> MutexGuard<'_, HashMap<T::Id, Arc<Watcher<T>>>> {
-        self.all.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn follow(self: Arc<Self>, id: T::Id, watcher: Arc<Watcher<T>>) {
@@ -124,7 +118,7 @@ impl<T: Watchable> Watchers<T> {
 
     /// It decides under the map's lock, so that no page can join a watcher that is ending.
     fn is_still_watched(&self, id: T::Id, watcher: &Watcher<T>) -> bool {
-        let mut all = self.all();
+        let mut all = self.all.lock();
         if watcher.state.is_closed() {
             all.remove(&id);
         }

@@ -3,10 +3,11 @@
 use std::{
     collections::HashMap,
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use super::endgame_file;
@@ -70,7 +71,8 @@ impl EndgameCache {
         let tables = self.find(rules);
         if tables.is_none() {
             let is_being_built = |preparing: &Preparing| preparing.has_changed().is_ok();
-            lock(&self.requested)
+            self.requested
+                .lock()
                 .retain(|&other, preparing| other != rules.name() || is_being_built(preparing));
         }
         tables
@@ -79,16 +81,16 @@ impl EndgameCache {
     /// Frees the memory of tables that have not been used for a while.
     pub fn drop_idle(&self) {
         // The lock is held while a file is read, and then the tables are not idle.
-        if let Ok(mut in_memory) = self.in_memory.try_lock() {
+        if let Some(mut in_memory) = self.in_memory.try_lock() {
             in_memory.take_if(|(_, used_at)| used_at.elapsed() > IN_MEMORY_FOR);
         }
     }
 
     fn find(&self, rules: Rules) -> Option<Arc<Endgames>> {
-        if let Some(tables) = lock(&self.unsaved).get(rules.name()) {
+        if let Some(tables) = self.unsaved.lock().get(rules.name()) {
             return Some(tables.clone());
         }
-        let mut in_memory = lock(&self.in_memory);
+        let mut in_memory = self.in_memory.lock();
         let kept = in_memory
             .as_ref()
             .filter(|(tables, _)| tables.rules() == rules);
@@ -120,7 +122,8 @@ impl EndgameCache {
             });
             preparing
         };
-        lock(&self.requested)
+        self.requested
+            .lock()
             .entry(rules.name())
             .or_insert_with(start)
             .clone()
@@ -137,11 +140,7 @@ impl EndgameCache {
             tracing::warn!(%error, "cannot save them in the data folder");
         }
         if !matches!(saved, Some(Ok(()))) {
-            lock(&self.unsaved).insert(rules.name(), Arc::new(tables));
+            self.unsaved.lock().insert(rules.name(), Arc::new(tables));
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,9 +3,10 @@
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Condvar, Mutex, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
 };
 
+use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
 use crate::{
@@ -35,6 +36,19 @@ struct Queue {
     filled: Condvar,
 }
 
+impl Queue {
+    /// Waits for a job, and takes the most urgent.
+    fn next_job(&self) -> Job {
+        let mut lines = self.lines.lock();
+        loop {
+            if let Some(job) = lines.iter_mut().find_map(VecDeque::pop_front) {
+                return job;
+            }
+            self.filled.wait(&mut lines);
+        }
+    }
+}
+
 #[derive(Default)]
 pub(in crate::club) struct SearchPool {
     /// The threads start with the first search.
@@ -54,8 +68,7 @@ impl SearchPool {
         let (sender, receiver) = oneshot::channel();
         let queue = self.queue.get_or_init(start);
         let job: Job = Box::new(move |engine| drop(sender.send(search(engine))));
-        queue.lines.lock().unwrap_or_else(PoisonError::into_inner)[priority as usize]
-            .push_back(job);
+        queue.lines.lock()[priority as usize].push_back(job);
         queue.filled.notify_one();
         receiver.await.map_err(|_| Refusal::Broken)
     }
@@ -76,16 +89,9 @@ fn run_searches(queue: &Queue) {
     lower_priority();
     let mut engine = Engine::new();
     loop {
-        let lines = queue.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = queue
-            .filled
-            .wait_while(lines, |lines| lines.iter().all(VecDeque::is_empty));
-        let job = waited
-            .unwrap_or_else(PoisonError::into_inner)
-            .iter_mut()
-            .find_map(VecDeque::pop_front);
+        let job = queue.next_job();
         // A panic in one search must not stop the thread that serves every other.
-        let _ = job.map(|job| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
+        let _ = catch_unwind(AssertUnwindSafe(|| job(&mut engine)));
         engine.set_endgames(None);
     }
 }

@@ -1,9 +1,8 @@
 //! What level 8 keeps of its transposition table from one move of a game to the next.
 
-use std::{
-    collections::VecDeque,
-    sync::{Mutex, PoisonError},
-};
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
 
 use crate::{engine::SavedTable, model::GameId};
 
@@ -17,7 +16,7 @@ pub(in crate::club) struct SavedTables(Mutex<VecDeque<(GameId, SavedTable)>>);
 impl SavedTables {
     /// The game's table, which is empty if it has none.
     pub fn take(&self, game: GameId) -> SavedTable {
-        let mut tables = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tables = self.0.lock();
         let place = tables.iter().position(|&(owner, _)| owner == game);
         let taken = place.and_then(|place| tables.remove(place));
         taken.map(|(_, table)| table).unwrap_or_default()
@@ -27,7 +26,7 @@ impl SavedTables {
         if table.is_empty() {
             return;
         }
-        let mut tables = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tables = self.0.lock();
         if tables.len() == GAMES {
             tables.pop_front();
         }

@@ -6,11 +6,10 @@ use std::{
     fs::{File, Metadata},
     io::{self, Read, Seek},
     path::{Path, PathBuf},
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::atomic::{AtomicBool, Ordering},
 };
+
+use parking_lot::Mutex;
 
 use crate::store::error::{Result, StoreError};
 
@@ -60,11 +59,10 @@ impl FileGuard {
             Ok(metadata) => identity(&metadata) != self.identity,
             Err(error) => error.kind() == io::ErrorKind::NotFound,
         };
-        let is_overwritten =
-            match read_header(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner)) {
-                Ok(header) => header != self.header,
-                Err(error) => error.kind() == io::ErrorKind::UnexpectedEof,
-            };
+        let is_overwritten = match read_header(&mut self.file.lock()) {
+            Ok(header) => header != self.header,
+            Err(error) => error.kind() == io::ErrorKind::UnexpectedEof,
+        };
         is_other_file || is_overwritten
     }
 }

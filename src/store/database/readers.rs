@@ -2,8 +2,9 @@
 //!
 //! Each has a thread of its own in sqlx. sqlx's pool would wake that thread once more after every use, to ping it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -36,7 +37,7 @@ impl Readers {
             tokio::time::timeout(CONNECTION_WAIT, self.permits.clone().acquire_owned()).await;
         let permit = waited.ok().and_then(Result::ok).ok_or(StoreError::Busy)?;
         Ok(Reader {
-            connection: self.idle().pop(),
+            connection: self.idle.lock().pop(),
             readers: self.clone(),
             _permit: permit,
         })
@@ -44,14 +45,10 @@ impl Readers {
 
     pub async fn close(&self) {
         self.permits.close();
-        let idle = std::mem::take(&mut *self.idle());
+        let idle = std::mem::take(&mut *self.idle.lock());
         for connection in idle {
             let _ = connection.close().await;
         }
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Vec<AnyConnection>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -63,6 +60,6 @@ impl Reader {
 
 impl Drop for Reader {
     fn drop(&mut self) {
-        self.readers.idle().extend(self.connection.take());
+        self.readers.idle.lock().extend(self.connection.take());
     }
 }
