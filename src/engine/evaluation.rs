@@ -81,10 +81,11 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Whether it was trained on positions in which a piece is under attack.
+    /// Whether a capture is threatened that the evaluation does not allow for. Only a network was
+    /// trained on such positions.
     #[inline(always)]
-    pub const fn sees_threats(&self) -> bool {
-        matches!(self.judge, Judge::Network(..))
+    pub fn misses_threat(&self, position: &Position) -> bool {
+        !matches!(self.judge, Judge::Network(..)) && features::is_threatened(position)
     }
 
     /// Misjudges each position by up to `noise` points, always in the same way for one `seed`.

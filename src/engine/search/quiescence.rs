@@ -2,7 +2,7 @@
 
 use super::state::{INFINITE, MAX_PLY, Search};
 use crate::{
-    engine::{features, node::Node},
+    engine::node::Node,
     rules::{MoveList, cpu, generator},
 };
 
@@ -42,8 +42,9 @@ impl<const SET: usize> Search<'_, SET> {
         if let Some(score) = self.enter(node, capturers) {
             return score;
         }
-        let answers_threat =
-            capturers == 0 && threats == Threats::Answer && features::is_threatened(position);
+        let answers_threat = capturers == 0
+            && threats == Threats::Answer
+            && self.tools.evaluator.misses_threat(position);
         if node.ply >= MAX_PLY || capturers == 0 && !answers_threat {
             return self.evaluate(node);
         }

@@ -4,7 +4,6 @@ use super::state::{MAX_MARGIN_SCORE, MAX_PLY, Search};
 use crate::{
     engine::{
         analysis::Score,
-        features,
         node::Node,
         ordering::MoveOrder,
         transposition::{Bound, Entry},
@@ -36,17 +35,14 @@ impl<const SET: usize> Search<'_, SET> {
             }
             // Reverse futility pruning.
             let margin = pruning.futility_margin + pruning.futility_margin_per_ply * depth;
-            if depth <= pruning.futility_max_depth && lead >= margin && !self.misses_threat(node) {
+            if depth <= pruning.futility_max_depth
+                && lead >= margin
+                && !self.tools.evaluator.misses_threat(&node.position)
+            {
                 return Some(beta + lead / 2);
             }
         }
         self.probcut(node, depth, beta)
-    }
-
-    /// Whether a capture is threatened that the evaluation does not allow for.
-    #[inline(always)]
-    fn misses_threat(&self, node: &Node) -> bool {
-        !self.tools.evaluator.sees_threats() && features::is_threatened(&node.position)
     }
 
     /// ProbCut: skips the full search if a shallow one beats `beta` by a wide margin.

@@ -40,12 +40,7 @@ impl<const SET: usize> Search<'_, SET> {
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
         if depth <= 0 || node.ply >= MAX_PLY {
-            let threats = if self.tools.evaluator.sees_threats() {
-                Threats::Ignore
-            } else {
-                Threats::Answer
-            };
-            self.quiescence(node, alpha, beta, threats)
+            self.quiescence(node, alpha, beta, Threats::Answer)
         } else {
             cpu::accelerated(
                 #[inline(always)]
