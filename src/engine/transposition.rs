@@ -118,17 +118,13 @@ impl TranspositionTable {
         let latest = in_use
             .flat_map(|bucket| bucket.0)
             .filter(|entry| entry.search == self.search);
-        let mut counts = [0; 1 << u8::BITS];
-        for entry in latest.clone() {
-            counts[usize::from(entry.depth.unsigned_abs())] += 1;
-        }
-        let too_shallow = (0..counts.len())
-            .take_while(|&depth| counts[depth..].iter().sum::<usize>() > MAX_SAVED_ENTRIES)
-            .count();
+        let mut depths: Vec<i8> = latest.clone().map(|entry| entry.depth).collect();
+        depths.sort_unstable();
+        let too_shallow = depths.into_iter().nth_back(MAX_SAVED_ENTRIES);
         SavedTable {
             rules: self.rules,
             entries: latest
-                .filter(|entry| usize::from(entry.depth.unsigned_abs()) >= too_shallow)
+                .filter(|entry| too_shallow.is_none_or(|depth| entry.depth > depth))
                 .collect(),
         }
     }
