@@ -60,7 +60,7 @@ impl Level {
     /// The limits on depth and nodes. The time limit is applied separately, since it starts only
     /// when pondering ends.
     pub fn limits(self) -> Limits {
-        Limits::nodes(self.nodes.unwrap_or(u64::MAX)).to_depth(self.depth.unwrap_or(u32::MAX))
+        self.with_depth(Limits::nodes(self.nodes.unwrap_or(u64::MAX)))
     }
 
     /// Limits under which the search keeps its own time, if the clock has room for a long think.
@@ -68,11 +68,11 @@ impl Level {
         let average = self
             .time
             .filter(|_| self.is_average && self.nodes.is_none())?;
-        Some(
-            Limits::time(average)
-                .on_average()
-                .to_depth(self.depth.unwrap_or(u32::MAX)),
-        )
+        Some(self.with_depth(Limits::time(average).on_average()))
+    }
+
+    fn with_depth(self, limits: Limits) -> Limits {
+        self.depth.map_or(limits, |depth| limits.to_depth(depth))
     }
 }
 
