@@ -133,6 +133,29 @@ fn every_rule_set_has_weights_that_know_more_than_material() {
 }
 
 #[test]
+fn a_line_ends_before_the_moves_that_were_hardly_searched() {
+    let search = |game: &Game, nodes| Engine::new().analyse(game, Limits::nodes(nodes)).unwrap();
+    for fen in [
+        "W:Wc1,c3,d2,e1,g1:Ba5,b8,e7,f6,f8",
+        "B:Wb2,c1,d2,d4,e1,f2,g1,g3:Ba7,b8,c7,d6,d8,f6,f8,g5",
+    ] {
+        let mut game = Game::new(position("damas", fen));
+        let found = search(&game, 150_000);
+        assert!(found.line().len() >= 8, "{fen}");
+        for &next in found.line() {
+            let before = search(&game, 20_000).score();
+            game.play(next).unwrap();
+            let after = -search(&game, 20_000).score();
+            assert!(
+                before.expectation() - after.expectation() < 0.2,
+                "{fen}: ply {} turns {before} into {after}",
+                game.moves().len()
+            );
+        }
+    }
+}
+
+#[test]
 fn a_saved_table_changes_level_eight_and_other_games_between_its_moves_do_not() {
     let second_search = |keeps_table: bool, serves_another_game: bool| {
         let mut game = Game::new(position("damas", "W:Wa1,e1,g3:Bb8,f8,h6"));

@@ -8,6 +8,7 @@ use crate::{
     engine::{
         analysis::{Analysis, Limits, Score},
         node::Node,
+        transposition::Entry,
     },
     rules::{Game, Move, specialised::for_rule_set},
 };
@@ -18,6 +19,8 @@ const FORCED_MOVE_DEPTH: u32 = 2;
 /// Deepening stops this many plies past a win that it has found.
 const PROOF_PLIES: u32 = 4;
 const MAX_PRINCIPAL_VARIATION: usize = 24;
+/// A move is shown in a line if it was searched this deep, or half as deep as the root.
+const TRUSTED_DEPTH: u32 = 5;
 const ASPIRATION_MIN_DEPTH: i32 = 5;
 
 /// The best of `moves`, which are legal at the end of `game`. Each finished depth is reported.
@@ -73,7 +76,7 @@ impl<const SET: usize> Search<'_, SET> {
                 break;
             };
             let latest = Analysis {
-                line: self.principal_variation(root, moves[0]),
+                line: self.principal_variation(root, moves[0], depth),
                 score: Score(score),
                 depth,
                 nodes: self.nodes,
@@ -156,8 +159,12 @@ impl<const SET: usize> Search<'_, SET> {
         best
     }
 
-    /// The best line, read from the transposition table.
-    fn principal_variation(&self, root: Node, best: Move) -> Vec<Move> {
+    /// The best line, read from the transposition table. It ends before the moves that were hardly
+    /// searched, which are often blunders.
+    fn principal_variation(&self, root: Node, best: Move, depth: u32) -> Vec<Move> {
+        let min_depth = TRUSTED_DEPTH.min(depth / 2) as i8;
+        let is_trusted =
+            |entry: &Entry| entry.depth >= min_depth || entry.score(0).abs() >= Score::SURE_WIN;
         let mut line = vec![best];
         let mut node = root.after(best);
         while line.len() < MAX_PRINCIPAL_VARIATION {
@@ -166,6 +173,7 @@ impl<const SET: usize> Search<'_, SET> {
                 .tools
                 .table
                 .get(node.key())
+                .filter(is_trusted)
                 .map(|entry| usize::from(entry.best));
             let Some(&next) = known
                 .or((moves.len() == 1).then_some(0))
