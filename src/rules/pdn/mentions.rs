@@ -198,31 +198,30 @@ impl Mentions {
     fn take_out(&mut self, items: &mut Vec<Item>) -> Vec<Guess> {
         self.in_a_row = 0;
         self.doubts.sort_by_key(|doubt| doubt.place);
-        let mut mentions: Vec<Guess> = self
-            .doubts
-            .drain(..)
-            .rev()
-            .filter_map(|doubt| make_comment(items, &doubt))
-            .collect();
-        mentions.reverse();
-        mentions
+        let mut doubts = self.doubts.drain(..).peekable();
+        let first = doubts.peek().map_or(items.len(), |doubt| doubt.place);
+        let mut guesses = Vec::new();
+        for (place, item) in (first..).zip(items.split_off(first)) {
+            let doubt = doubts.next_if(|doubt| doubt.place == place);
+            match doubt.zip(items.last_mut()) {
+                Some((doubt, last)) if item.variations.is_empty() => {
+                    guesses.push((item.line, Slip::Mention(item.text.clone())));
+                    add_to_comment(&mut last.notes.after, doubt.number, item);
+                }
+                _ => items.push(item),
+            }
+        }
+        guesses
     }
 }
 
 /// Puts a move back into the comment before it.
-fn make_comment(items: &mut Vec<Item>, doubt: &Doubt) -> Option<Guess> {
-    items
-        .get(doubt.place)
-        .filter(|item| item.variations.is_empty())?;
-    let Item {
-        line, text, notes, ..
-    } = items.remove(doubt.place);
-    let comment = &mut items[doubt.place - 1].notes.after;
-    let written = doubt
-        .number
+fn add_to_comment(comment: &mut Vec<Note>, number: Option<Number>, item: Item) {
+    let Item { text, notes, .. } = item;
+    let written = number
         .map(Number::label)
         .into_iter()
-        .chain([text.clone() + &notes.mark]);
+        .chain([text + &notes.mark]);
     for note in notes
         .before
         .into_iter()
@@ -234,5 +233,4 @@ fn make_comment(items: &mut Vec<Item>, doubt: &Doubt) -> Option<Guess> {
             (_, note) => comment.push(note),
         }
     }
-    Some((line, Slip::Mention(text)))
 }
