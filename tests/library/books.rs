@@ -1,6 +1,9 @@
 //! Games as books and blogs print them.
 
-use damas::rules::{Rules, pdn::GameResult};
+use damas::rules::{
+    Rules,
+    pdn::{GameResult, Reader},
+};
 
 use crate::pdn::{moves, read, warnings};
 
@@ -305,12 +308,7 @@ fn words_with_numbers_and_games_without_them_lose_no_move() {
         ],
     );
     let page = "1. 32-28 18-23 2. 38-32 12-18\nTweede partij 1. 33-28 17-21 *";
-    assert_eq!(
-        damas::rules::pdn::Reader::new(page.as_bytes())
-            .flatten()
-            .count(),
-        2
-    );
+    assert_eq!(Reader::new(page.as_bytes()).flatten().count(), 2);
 }
 
 #[test]
@@ -447,26 +445,41 @@ fn a_game_with_no_tags_or_numbers_may_have_words_in_it() {
 }
 
 #[test]
-fn a_score_in_the_middle_of_a_sentence_does_not_end_the_game() {
+fn a_score_in_a_sentence_ends_the_game_unless_the_next_move_number_follows() {
+    let after = |more: &str| format!("1. 32-28 18-23 {more}");
     check(
         20,
         &[
             (
-                "1. 32-28 18-23\nHe led the match 2-0 by then.\n2. 38-32 *",
-                "1. 32-28 18-23 {He led the match 2-0 by then.} 2. 38-32 *",
+                &after("He led the match 2-0 by then.\n2. 38-32 *"),
+                &after("{He led the match 2-0 by then.} 2. 38-32 *"),
+                "read 2-0 as part",
+            ),
+            (
+                &after("He led 2-0. 2. 38-32 0-2"),
+                &after("{He led 2-0} 2. 38-32 0-2"),
+                "read 2-0 as part",
+            ),
+            (
+                &after("He led 2-0\nby then\n2. 38-32"),
+                &after("{He led 2-0 by then} 2. 38-32 *"),
+                "read 2-0 as part",
+            ),
+            (
+                &after("White resigned 0-2 because of 37-32."),
+                &after("{White resigned} 0-2"),
                 "kept the words",
             ),
             (
-                "1. 32-28 18-23 He led 2-0 by then. 2. 38-32",
-                "1. 32-28 18-23 {He led 2-0 by then.} 2. 38-32 *",
+                &after("Drawn 1-1 so he still led 2-0 in the match."),
+                &after("{Drawn} 1-1"),
                 "kept the words",
             ),
             (
-                "1. 32-28 18-23 White lost 0-2 on time",
-                "1. 32-28 18-23 {White lost 0-2 on time} 0-2",
+                &after("Black lost 2-0 on time\n\nStandings: 1-1"),
+                &after("{Black lost} 2-0"),
                 "kept the words",
             ),
-            ("1. 32-28 18-23 0-2 on time", "1. 32-28 18-23 0-2", ""),
         ],
     );
 }

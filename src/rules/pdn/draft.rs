@@ -10,9 +10,6 @@ use crate::rules::{notation::Notation, position::Position};
 /// A higher number is that of an exercise, or a year.
 const MAX_FIRST_NUMBER: usize = 999;
 
-/// A result, its line in the file, and its text as written.
-pub(super) type WrittenResult = (GameResult, usize, String);
-
 pub(super) struct Tag {
     pub line: usize,
     pub name: String,
@@ -64,7 +61,8 @@ pub(super) struct Draft {
     pub main: Line,
     /// The number of the first move, as the first number that is written implies.
     pub written_number: Option<usize>,
-    pub result: Option<WrittenResult>,
+    /// The result, its line in the file, and its text as written.
+    pub result: Option<(GameResult, usize, String)>,
     pub warnings: Vec<Warning>,
 }
 

@@ -114,6 +114,8 @@ pub(crate) enum Slip {
         "move number {0} does not follow from the one before, so moves may be missing or extra"
     )]
     OutOfSequence(usize),
+    #[error("read {0} as part of a sentence and not as the result, since the game goes on")]
+    Score(String),
     #[error("left out a variation: {0}")]
     BadVariation(Box<Problem>),
 }

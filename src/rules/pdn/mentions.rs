@@ -88,7 +88,7 @@ impl Mentions {
                 is_citing: false,
             })
             .words += 1;
-        if word.ends_with(['.', '!', '?']) {
+        if ends_sentence(word) {
             self.sentence = None;
         }
     }
@@ -142,6 +142,18 @@ impl Mentions {
         })
     }
 
+    /// Whether a number follows from the last one, if that can be told. It may be a ply out, since many
+    /// files leave off the dots of a reply. After a setup the numbers may begin anywhere.
+    pub fn is_in_sequence(&self, number: Number, items: &[Item]) -> Option<bool> {
+        let (ply, counted) = self.counted?;
+        let since = items.get(counted..)?;
+        let is_near = (ply + since.len()).abs_diff(number.ply()) <= 1;
+        since
+            .iter()
+            .all(|item| item.notation.is_some())
+            .then_some(is_near)
+    }
+
     /// Whether a number in a sentence goes back to a move that was played for certain.
     pub fn is_citation(&self, number: Number, items: usize) -> bool {
         number.follows_a_word && self.surplus(number, items) > self.unnumbered
@@ -163,21 +175,11 @@ impl Mentions {
         self.doubts
             .drain(..self.doubts.len().saturating_sub(surplus));
         let mut guesses = self.take_out(items);
-        if self.is_out_of_sequence(number, items) {
+        if self.is_in_sequence(number, items) == Some(false) {
             guesses.push((line, Slip::OutOfSequence(number.value)));
         }
         self.counted = Some((number.ply(), items.len()));
         guesses
-    }
-
-    /// Whether a number is a whole move or more from where the last one leads. Many files are a ply out,
-    /// since they leave off the dots of a reply. After a setup the numbers may begin anywhere.
-    fn is_out_of_sequence(&self, number: Number, items: &[Item]) -> bool {
-        self.counted.is_some_and(|(ply, counted)| {
-            let since = items.get(counted..).unwrap_or_default();
-            let has_setup = since.iter().any(|item| item.notation.is_none());
-            !has_setup && (ply + since.len()).abs_diff(number.ply()) >= 2
-        })
     }
 
     /// The same, when no number is left to come.
@@ -213,6 +215,10 @@ impl Mentions {
         }
         guesses
     }
+}
+
+pub(super) fn ends_sentence(word: &str) -> bool {
+    word.ends_with(['.', '!', '?'])
 }
 
 /// Puts a move back into the comment before it.

@@ -1,25 +1,30 @@
 //! Tokens to games, whose moves are still text.
 
-use std::io::Read;
+use std::{collections::VecDeque, io::Read};
 
 use super::{
     draft::Draft,
     error::{Slip, Warning},
     lexer::Lexer,
+    mentions::ends_sentence,
     passage::Passage,
     token::Token,
 };
 
+/// How many tokens after a score to look for the rest of the game.
+const SCORE_REACH: usize = 200;
+
 pub(super) struct Parser<R> {
     lexer: Lexer<R>,
-    held: Option<(usize, Token)>,
+    /// Tokens that have been looked at, and not yet used.
+    held: VecDeque<(usize, Token)>,
 }
 
 impl<R: Read> Parser<R> {
     pub fn new(input: R) -> Self {
         Self {
             lexer: Lexer::new(input),
-            held: None,
+            held: VecDeque::new(),
         }
     }
 
@@ -40,17 +45,49 @@ impl<R: Read> Parser<R> {
     }
 
     fn next_passage(&mut self) -> Option<Passage> {
-        let (line, first) = self.held.take().or_else(|| self.lexer.next_token())?;
+        let (line, first) = self.next_token()?;
         let mut passage = Passage::default();
         passage.draft.main.start = line;
         passage.add(line, first);
-        while let Some((line, token)) = self.lexer.next_token() {
+        while let Some((line, token)) = self.next_token() {
             if passage.ends_before(line, &token) {
-                self.held = Some((line, token));
+                self.held.push_front((line, token));
                 break;
             }
-            passage.add(line, token);
+            match token {
+                Token::Result(_, score)
+                    if passage.is_after_word() && self.goes_on(&passage, line) =>
+                {
+                    passage.add_score(line, score)
+                }
+                _ => passage.add(line, token),
+            }
         }
         Some(passage)
+    }
+
+    fn next_token(&mut self) -> Option<(usize, Token)> {
+        self.held.pop_front().or_else(|| self.lexer.next_token())
+    }
+
+    /// Whether the next move's number follows the sentence in which a score stands on `line`.
+    fn goes_on(&mut self, passage: &Passage, line: usize) -> bool {
+        // The line of the sentence, until it ends.
+        let mut sentence = Some(line);
+        for ahead in 0..SCORE_REACH {
+            if ahead == self.held.len() {
+                self.held.extend(self.lexer.next_token());
+            }
+            match self.held.get(ahead) {
+                None | Some((_, Token::Tag(..))) => break,
+                Some((line, number @ Token::Number(..))) => {
+                    return sentence != Some(*line) && passage.is_continued_by(number);
+                }
+                Some((line, Token::Word(word))) if !ends_sentence(word) => sentence = Some(*line),
+                Some((_, Token::Word(_) | Token::Slip(Slip::Stray('.')))) => sentence = None,
+                Some(_) => {}
+            }
+        }
+        false
     }
 }

@@ -1,7 +1,7 @@
 //! One game, or the text between two, as its tokens come in.
 
 use super::{
-    draft::{Draft, Item, Line, Tag, WrittenResult},
+    draft::{Draft, Item, Line, Tag},
     error::{self, Problem, Slip},
     limits::{MAX_NESTING, MAX_NOTES_LENGTH, MAX_PLIES, MAX_TAGS},
     mentions::{Guess, Mentions, Number},
@@ -21,8 +21,6 @@ const LONGEST_PREPOSITION: usize = 3;
 enum Previous {
     Number,
     Word,
-    /// A result right after a word.
-    Score,
     #[default]
     Other,
 }
@@ -38,8 +36,6 @@ pub(super) struct Passage {
     /// A number of the main line. It is believed only once a move follows it.
     number: Option<Number>,
     last_word: String,
-    /// A score in the middle of a sentence. It is the result only if no move or other result follows.
-    mentioned_result: Option<WrittenResult>,
     plies: usize,
     notes_length: usize,
     /// Whether it has a numbered move, or begins with more moves than a title would.
@@ -79,20 +75,10 @@ impl Passage {
 
     /// Whether `token` belongs to the next passage.
     pub fn ends_before(&self, line: usize, token: &Token) -> bool {
-        let Some((_, result_line, _)) = self.draft.result else {
-            return self.starts_next_game(line, token);
-        };
-        let goes_on = match token {
-            Token::Note(_) => true,
-            Token::Word(word) => {
-                self.previous == Previous::Score && word.starts_with(char::is_lowercase)
-            }
-            _ => false,
-        };
-        line > result_line || !goes_on
-    }
-
-    fn starts_next_game(&self, line: usize, token: &Token) -> bool {
+        // A comment that follows the result on its line is still this game's.
+        if let Some((_, result_line, _)) = self.draft.result {
+            return line > result_line || !matches!(token, Token::Note(_));
+        }
         let is_title = self.is_prose()
             && (self.has_words || self.draft.main.fault.is_some() || !self.open.is_empty());
         match token {
@@ -124,6 +110,31 @@ impl Passage {
         is_event(name) && is_apart && self.draft.tags.iter().any(|tag| is_event(&tag.name))
     }
 
+    /// Whether a result here would stand in a sentence about a game.
+    pub fn is_after_word(&self) -> bool {
+        self.previous == Previous::Word && self.open.is_empty() && self.plies > 0
+    }
+
+    /// Whether `token` is the number that the main line's next move would have.
+    pub fn is_continued_by(&self, token: &Token) -> bool {
+        let &Token::Number(value, is_reply) = token else {
+            return false;
+        };
+        let number = Number {
+            value,
+            is_reply,
+            follows_a_word: false,
+        };
+        number.ply() > 0
+            && self.mentions.is_in_sequence(number, &self.draft.main.items) == Some(true)
+    }
+
+    /// Adds a score that turned out not to be the game's result.
+    pub fn add_score(&mut self, line: usize, score: String) {
+        self.extend_comment(line, &score);
+        self.warn(line, Slip::Score(score));
+    }
+
     fn is_in_sentence(&self, line: usize) -> bool {
         let sentence = self.mentions.sentence.as_ref();
         self.open.is_empty() && sentence.is_some_and(|sentence| sentence.line == line)
@@ -147,7 +158,6 @@ impl Passage {
         let current = match token {
             Token::Number(..) => Previous::Number,
             Token::Word(_) => Previous::Word,
-            Token::Result(..) if self.previous == Previous::Word => Previous::Score,
             _ => Previous::Other,
         };
         let previous = std::mem::replace(&mut self.previous, current);
@@ -196,7 +206,6 @@ impl Passage {
             Token::Mark(mark) => self.add_mark(line, mark, previous),
             Token::Note(note) => self.add_note(line, note),
             Token::Result(_, text) if text != "*" => self.add_note(line, Note::Comment(text)),
-            Token::Word(word) if self.draft.result.is_some() => self.go_on_after_score(line, word),
             Token::Word(word) => self.add_word(line, word, previous),
             Token::Number(..) | Token::Result(..) => {}
         }
@@ -280,7 +289,6 @@ impl Passage {
 
     fn add_item(&mut self, line: usize, text: String, notation: Option<Notation>) {
         self.plies += 1;
-        self.mentioned_result = None;
         let current = self.line();
         let notes = Notes {
             before: std::mem::take(&mut current.pending),
@@ -351,14 +359,6 @@ impl Passage {
         self.add_note(line, Note::Comment(word));
     }
 
-    fn go_on_after_score(&mut self, line: usize, word: String) {
-        self.mentioned_result = self.draft.result.take();
-        if let Some((.., score)) = self.mentioned_result.clone() {
-            self.extend_comment(line, &score);
-        }
-        self.add_word(line, word, Previous::Word);
-    }
-
     fn extend_comment(&mut self, line: usize, more: &str) {
         if self.has_room_for(line, more.chars().count() + 1) {
             let notes = self.line().notes();
@@ -412,7 +412,6 @@ impl Passage {
         self.keep_number_as_words(self.draft.main.start);
         let guesses = self.mentions.finish(&mut self.draft.main.items);
         self.warn_of(guesses);
-        self.draft.result = self.draft.result.or(self.mentioned_result.take());
         // Some tournaments score a game out of ten, which looks like a last move.
         if self.draft.result.is_none()
             && let Some(score) = self.draft.tag("Result").map(|tag| tag.value.clone())
