@@ -483,3 +483,15 @@ fn a_score_in_a_sentence_ends_the_game_unless_the_next_move_number_follows() {
         ],
     );
 }
+
+#[test]
+fn a_result_that_may_be_part_of_the_next_title_is_named() {
+    check(
+        20,
+        &[(
+            "1. 32-28 18-23\n\nSecond game 1-1",
+            "1. 32-28 18-23 {Second game} 1-1",
+            "line 4: took 1-1",
+        )],
+    );
+}

@@ -116,6 +116,8 @@ pub(crate) enum Slip {
     OutOfSequence(usize),
     #[error("read {0} as part of a sentence and not as the result, since the game goes on")]
     Score(String),
+    #[error("took {0} from a sentence as the result")]
+    ResultFromSentence(String),
     #[error("left out a variation: {0}")]
     BadVariation(Box<Problem>),
 }

@@ -163,6 +163,11 @@ impl Passage {
         let previous = std::mem::replace(&mut self.previous, current);
         match token {
             Token::Result(result, text) if self.open.is_empty() || self.is_too_large => {
+                let last_move = self.draft.main.items.last();
+                let is_apart = last_move.is_some_and(|last| last.line < line);
+                if is_apart && self.is_in_sentence(line) && text != "*" {
+                    self.warn(line, Slip::ResultFromSentence(text.clone()));
+                }
                 self.draft.result = Some((result, line, text))
             }
             Token::Move(_) if self.is_too_large => self.plies += 1,
