@@ -437,14 +437,6 @@ fn a_gap_or_a_repeat_in_the_numbers_is_named() {
 }
 
 #[test]
-fn a_game_with_no_tags_or_numbers_may_have_words_in_it() {
-    let record = read("11-15 23-19 8-11 22-17 Old Fourteenth 4-8");
-    assert_eq!(record.game().moves().len(), 5);
-    let title = "12-14 May, Amsterdam\n1. 32-28 18-23 *";
-    assert_eq!(read(title).game().moves().len(), 2);
-}
-
-#[test]
 fn a_score_in_a_sentence_ends_the_game_unless_the_next_move_number_follows() {
     let after = |more: &str| format!("1. 32-28 18-23 {more}");
     check(
@@ -494,4 +486,22 @@ fn a_result_that_may_be_part_of_the_next_title_is_named() {
             "line 4: took 1-1",
         )],
     );
+}
+
+#[test]
+fn a_game_with_no_tags_or_numbers_is_told_from_the_text_around_it() {
+    for (text, plies) in [
+        ("11-15 23-19 8-11 22-17 Old Fourteenth 4-8", &[5][..]),
+        ("11-15 23-19 1-0\n\nGame 2\n9-14 22-18 5-9 0-1", &[2, 3]),
+        ("12-14 May, Amsterdam\n1. 32-28 18-23 *", &[2]),
+        ("11-15 23-19 8-11 Old Fourteenth\n1. 11-15 23-19", &[2]),
+        ("1. 32-28 2-0\n37-32 12-18 41-37 would also win.", &[1]),
+        ("1. 32-28 2-0\nAlso good: 37-32 12-18 41-37", &[1]),
+        ("1. 32-28 2-0\nPartij 2: 1.33-28 17-21 1-1", &[1, 2]),
+    ] {
+        let read: Vec<usize> = Reader::new(text.as_bytes())
+            .map(|record| record.unwrap().game().moves().len())
+            .collect();
+        assert_eq!(read, plies, "{text}");
+    }
 }

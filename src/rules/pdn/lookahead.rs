@@ -37,9 +37,10 @@ impl<R: Read> Chars<R> {
                 break;
             }
             is_joined_by_x |= is_x;
-            // In `32-28 - 2. 37-32` the dash stands for a move, and the 2 is no square.
+            // In `32-28 - 2. 37-32` and `Game 2: 1. 32-28`, the digits before a dot are no square.
+            let may_be_number = next > sign + 1 && (sign > end || self.peek(sign) == Some(':'));
             match self.square_end(next) {
-                Some(after) if sign == end || next == sign + 1 || self.peek(after) != Some('.') => {
+                Some(after) if !may_be_number || self.peek(after) != Some('.') => {
                     end = after;
                     count += 1;
                 }

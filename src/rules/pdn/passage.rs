@@ -12,8 +12,8 @@ use super::{
 use crate::rules::notation::Notation;
 
 const PLIES_OF_THE_START: usize = 3;
-/// A title may begin with dates, such as `12-14`, which look like moves.
-const MAX_MOVES_IN_A_TITLE: usize = 2;
+/// Fewer may be the dates in a title, such as `12-14`.
+const SHORTEST_UNNUMBERED_GAME: usize = 3;
 const LONGEST_PREPOSITION: usize = 3;
 
 /// What the last token was, where that changes the meaning of the next.
@@ -38,9 +38,11 @@ pub(super) struct Passage {
     last_word: String,
     plies: usize,
     notes_length: usize,
-    /// Whether it has a numbered move, or begins with more moves than a title would.
-    has_sure_move: bool,
-    has_words: bool,
+    has_numbered_move: bool,
+    /// The line of the last loose word.
+    line_of_word: Option<usize>,
+    /// The moves that have no word before them on their line.
+    bare_moves: usize,
     /// Whether a size limit was exceeded, after which nothing more is stored.
     is_too_large: bool,
 }
@@ -69,8 +71,12 @@ impl Passage {
             self.draft.main.fault,
             Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
         );
-        let looks_like_a_game = !self.draft.tags.is_empty() || self.has_sure_move || is_limit;
-        !looks_like_a_game && (self.has_words || self.draft.main.items.is_empty())
+        // A heading or a remark may list moves too, but it ends in a word.
+        let is_unnumbered_game =
+            self.bare_moves >= SHORTEST_UNNUMBERED_GAME && self.previous != Previous::Word;
+        let looks_like_a_game =
+            !self.draft.tags.is_empty() || self.has_numbered_move || is_unnumbered_game || is_limit;
+        !looks_like_a_game && (self.line_of_word.is_some() || self.draft.main.items.is_empty())
     }
 
     /// Whether `token` belongs to the next passage.
@@ -80,7 +86,9 @@ impl Passage {
             return line > result_line || !matches!(token, Token::Note(_));
         }
         let is_title = self.is_prose()
-            && (self.has_words || self.draft.main.fault.is_some() || !self.open.is_empty());
+            && (self.line_of_word.is_some()
+                || self.draft.main.fault.is_some()
+                || !self.open.is_empty());
         match token {
             Token::Tag(name, _) => self.plies > 0 || is_title || self.is_second_header(line, name),
             Token::Number(1, false) if !is_title && self.may_cite_first_move(line) => false,
@@ -241,7 +249,8 @@ impl Passage {
 
     /// Decides what a move is, from what comes before it.
     fn place_move(&mut self, line: usize, text: String, previous: Previous) {
-        self.has_sure_move |= previous == Previous::Number;
+        self.has_numbered_move |= previous == Previous::Number;
+        self.bare_moves += usize::from(self.line_of_word != Some(line));
         if !self.open.is_empty() {
             return self.add_move(line, text);
         }
@@ -334,8 +343,7 @@ impl Passage {
 
     /// Loose words become a comment, unless they look like a mistyped move.
     fn add_word(&mut self, line: usize, word: String, previous: Previous) {
-        self.has_sure_move |= !self.has_words && self.plies > MAX_MOVES_IN_A_TITLE;
-        self.has_words = true;
+        self.line_of_word = Some(line);
         let has_digit = word.contains(|c: char| c.is_ascii_digit());
         let is_where_a_move_goes = previous == Previous::Number
             || previous != Previous::Word && word.contains(['-', 'x', ':']);
