@@ -214,12 +214,12 @@ fn a_semicolon_is_judged_by_all_that_follows_it() {
             (
                 "1. 32-28 18-23 ; 2. 33-29 23x32 is usual\n2. 38-32",
                 "1. 32-28 18-23 {2. 33-29 23x32 is usual} 2. 38-32 *",
-                "has a move in it",
+                "after a semicolon",
             ),
             (
                 "1. 32-28 18-23; e agora 2. 38-32",
                 "1. 32-28 18-23 {e agora 2. 38-32} *",
-                "has a move in it",
+                "after a semicolon",
             ),
             ("1. 32-28 ; 0:05\n18-23", "1. 32-28 {0:05} 18-23 *", ""),
             (
@@ -235,7 +235,7 @@ fn a_semicolon_is_judged_by_all_that_follows_it() {
             (
                 "1. 32-28; best; 18-23",
                 "1. 32-28 {best; 18-23} *",
-                "has a move in it",
+                "after a semicolon",
             ),
             (
                 "1. 32-28 18-23; {a note} 2. 38-32; 1-1",
@@ -503,5 +503,19 @@ fn a_game_with_no_tags_or_numbers_is_told_from_the_text_around_it() {
             .map(|record| record.unwrap().game().moves().len())
             .collect();
         assert_eq!(read, plies, "{text}");
+    }
+}
+
+#[test]
+fn a_remark_after_the_last_semicolon_of_a_line_is_not_played() {
+    for remark in ["37-32 was better", "2. 37-32 was better"] {
+        check(
+            20,
+            &[(
+                &format!("1. 32-28 18-23; 2. 38-32; {remark}"),
+                &format!("1. 32-28 18-23 2. 38-32 {{{remark}}} *"),
+                "after a semicolon",
+            )],
+        );
     }
 }

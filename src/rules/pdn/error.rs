@@ -104,7 +104,9 @@ pub(crate) enum Slip {
     TwoResults { tag: String, end: String },
     #[error("kept the words from {0:?} on as a comment")]
     Prose(String),
-    #[error("read the rest of the line after a semicolon as a comment, though it has a move in it")]
+    #[error(
+        "read the rest of the line after a semicolon as a comment, though it has a move or a result in it"
+    )]
     Semicolon,
     #[error("read {0} as part of a sentence, and did not play it")]
     Mention(String),

@@ -33,6 +33,7 @@ pub(super) struct Lexer<R> {
     line_of_move: usize,
     /// The last line on which a semicolon parted two moves.
     line_of_semicolon: Option<usize>,
+    last_number: usize,
 }
 
 impl<R: Read> Lexer<R> {
@@ -43,6 +44,7 @@ impl<R: Read> Lexer<R> {
             is_among_moves: false,
             line_of_move: 0,
             line_of_semicolon: None,
+            last_number: 0,
         }
     }
 
@@ -68,6 +70,7 @@ impl<R: Read> Lexer<R> {
                         self.is_among_moves = true;
                         self.line_of_move = self.chars.line;
                     }
+                    Token::Number(number, _) => self.last_number = number,
                     Token::Tag(..) | Token::Result(..) => self.is_among_moves = false,
                     _ => {}
                 }
@@ -254,11 +257,13 @@ impl<R: Read> Lexer<R> {
         false
     }
 
-    /// Whether a number follows, on a line whose moves are parted by semicolons. Words may then follow the last move.
+    /// Whether a new move's number follows, on a line whose moves are parted by semicolons. Words may
+    /// then follow the last move.
     fn is_one_more_semicolon(&mut self) -> bool {
-        let next = self.chars.span(1, SEMICOLON_REACH, is_blank);
+        let start = self.chars.span(1, SEMICOLON_REACH, is_blank);
+        let mut next_number = (start..).zip(format!("{}.", self.last_number + 1).into_bytes());
         self.line_of_semicolon == Some(self.chars.line)
-            && matches!(self.chars.peek(next), Some('1'..='9'))
+            && next_number.all(|(ahead, c)| self.chars.peek(ahead) == Some(c.into()))
     }
 
     /// Whether a move, and whether a word, is in the text that `goes_on` after a semicolon.
