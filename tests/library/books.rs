@@ -385,6 +385,11 @@ fn of_two_moves_in_a_sentence_the_one_that_runs_into_the_game_is_played() {
                 "read 18-23 as part",
             ),
             (
+                "1. 32-28 Black played 19-23, though many prefer 17-21\n2. 28x19",
+                "1. 32-28 {Black played} 19-23 {though many prefer 17-21} 2. 28x19 *",
+                "read 17-21 as part",
+            ),
+            (
                 "1. 32-28 Black played 19-23, though many prefer 17-21. 2. 28x19",
                 "1. 32-28 {Black played} 19-23 {though many prefer 17-21} 2. 28x19 *",
                 "read 17-21 as part",
@@ -518,4 +523,13 @@ fn a_remark_after_the_last_semicolon_of_a_line_is_not_played() {
             )],
         );
     }
+}
+
+#[test]
+fn a_move_after_one_word_is_played_with_no_doubt() {
+    let record = read("[GameType \"20\"] 1. 32-28 forced 18-23 *");
+    assert_eq!(
+        warnings(&record),
+        "line 1: kept the words from \"forced\" on as a comment\n"
+    );
 }

@@ -40,7 +40,7 @@ pub(super) struct Sentence {
 /// From the likeliest to have been played to the least likely.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Suspicion {
-    /// It only follows words, whose sentence seemed to have ended.
+    /// It only follows a single word, or a sentence that seemed to have ended.
     AfterSentence,
     InSentence,
     /// Its sentence goes on after it, or ends with it.
@@ -120,8 +120,9 @@ impl Mentions {
         number: Option<Number>,
         follows_a_word: bool,
     ) {
-        let suspicion = match self.sentence {
-            Some(_) => Suspicion::InSentence,
+        let suspicion = match &self.sentence {
+            Some(sentence) if sentence.words >= SHORTEST_SENTENCE => Suspicion::InSentence,
+            Some(_) => Suspicion::AfterSentence,
             None if follows_a_word && place > 0 => Suspicion::AfterSentence,
             None => return,
         };
@@ -169,6 +170,12 @@ impl Mentions {
                 doubt.suspicion = Suspicion::InSentence;
             }
             return Vec::new();
+        }
+        // The end of a line may stand for a full stop.
+        for doubt in &mut self.doubts {
+            if doubt.suspicion == Suspicion::InSentence && doubt.line < line {
+                doubt.suspicion = Suspicion::Enclosed;
+            }
         }
         self.doubts
             .sort_by_key(|doubt| (doubt.suspicion, doubt.place));
