@@ -349,6 +349,11 @@ fn a_word_or_a_sign_is_parted_from_a_move_in_letters() {
                 "kept the words",
             ),
             (
+                "1. cd4 bc5 2. вынужденноd:b6",
+                "1. c3-d4 b6-c5 {вынужденно} 2. d4:b6 *",
+                "kept the words",
+            ),
+            (
                 "1. c3-b4 Partida1",
                 "1. c3-b4 {Partida1} *",
                 "kept the words",
@@ -531,5 +536,21 @@ fn a_move_after_one_word_is_played_with_no_doubt() {
     assert_eq!(
         warnings(&record),
         "line 1: kept the words from \"forced\" on as a comment\n"
+    );
+}
+
+#[test]
+fn a_brazilian_sign_or_score_ends_a_game() {
+    check(
+        26,
+        &[
+            ("1. c3-d4 b6-a5 1x0", "1. c3-d4 b6-a5 1-0", ""),
+            ("1. c3-d4 b6-a5 0 x 1", "1. c3-d4 b6-a5 0-1", ""),
+            (
+                "1. c3-d4 b6-a5GP",
+                "1. c3-d4 b6-a5 {GP} *",
+                "kept the words",
+            ),
+        ],
     );
 }

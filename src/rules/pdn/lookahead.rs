@@ -61,9 +61,12 @@ impl<R: Read> Chars<R> {
         self.peek(at).is_some_and(is_x) && !self.peek(at + 1).is_some_and(char::is_alphanumeric)
     }
 
-    /// Whether enough letters start here to be neither a square nor a sign and a square.
+    /// Whether enough letters start here to be neither a square nor a sign and a square. Two capitals
+    /// are enough, as in Brazil's `GB` for a win by White.
     fn at_word(&mut self, at: usize) -> bool {
-        self.span(at, SHORTEST_WORD, char::is_alphabetic) == at + SHORTEST_WORD
+        let is_initials = self.span(at, 2, char::is_uppercase) == at + 2
+            && !self.peek(at + 2).is_some_and(char::is_alphanumeric);
+        is_initials || self.span(at, SHORTEST_WORD, char::is_alphabetic) == at + SHORTEST_WORD
     }
 
     /// Whether `1-0` or the like starts here.
@@ -77,20 +80,15 @@ impl<R: Read> Chars<R> {
 
     /// Where a move begins that is glued to the word here, as in `forced22-18` or `forcedc3-d4`.
     pub fn glued_move(&mut self, limit: usize) -> Option<usize> {
-        let letters = self.span(0, limit, char::is_alphabetic);
-        if letters < SHORTEST_WORD {
-            return None;
-        }
         // `cb4` is told from the end of a word such as `Rodada3` only by its alphabet.
-        let is_short_form = self.peek(letters - 3).is_some_and(|c| !c.is_ascii())
-            && self.span(letters - 2, 2, |c| c.is_ascii()) == letters;
-        let start = if is_short_form && self.file_end(letters - 2).is_some() {
-            letters - 2
-        } else {
-            let end = self.squares_end(letters)?;
-            let has_files = self.span(letters, end - letters, |c| !is_file(c)) < end;
-            letters - usize::from(has_files)
-        };
+        let other_alphabet = self.span(0, limit, |c| c.is_alphabetic() && !c.is_ascii());
+        if other_alphabet >= SHORTEST_WORD && self.file_end(other_alphabet).is_some() {
+            return self.squares_end(other_alphabet).and(Some(other_alphabet));
+        }
+        let letters = self.span(0, limit, char::is_alphabetic);
+        let end = self.squares_end(letters)?;
+        let has_files = self.span(letters, end - letters, |c| !is_file(c)) < end;
+        let start = letters.checked_sub(has_files.into())?;
         (start >= SHORTEST_WORD && self.squares_end(start).is_some()).then_some(start)
     }
 

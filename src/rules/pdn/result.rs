@@ -36,8 +36,8 @@ impl GameResult {
             .filter_map(plain)
             .collect();
         match text.replace(':', "-").replace(',', ".").as_str() {
-            "1-0" | "2-0" => Some(Self::FirstPlayerWins),
-            "0-1" | "0-2" => Some(Self::SecondPlayerWins),
+            "1-0" | "2-0" | "1x0" | "2x0" => Some(Self::FirstPlayerWins),
+            "0-1" | "0-2" | "0x1" | "0x2" => Some(Self::SecondPlayerWins),
             "1/2-1/2" | "½-½" | "0.5-0.5" | "1-1" | "1/2" | "½" => Some(Self::Draw),
             "*" => Some(Self::Unknown),
             "0-0" => Some(Self::BothForfeit),
