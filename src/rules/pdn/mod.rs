@@ -13,6 +13,7 @@
 //! # Ok::<(), damas::rules::pdn::ReadError>(())
 //! ```
 
+mod boundary;
 mod chars;
 mod comment;
 mod detect;

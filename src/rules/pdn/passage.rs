@@ -11,14 +11,9 @@ use super::{
 };
 use crate::rules::notation::Notation;
 
-const PLIES_OF_THE_START: usize = 3;
-/// Fewer may be the dates in a title, such as `12-14`.
-const SHORTEST_UNNUMBERED_GAME: usize = 3;
-const LONGEST_PREPOSITION: usize = 3;
-
 /// What the last token was, where that changes the meaning of the next.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Previous {
+pub(super) enum Previous {
     Number,
     Word,
     #[default]
@@ -30,19 +25,19 @@ enum Previous {
 pub(super) struct Passage {
     pub draft: Draft,
     /// The variations that are open, the innermost last.
-    open: Vec<Line>,
-    previous: Previous,
-    mentions: Mentions,
+    pub open: Vec<Line>,
+    pub previous: Previous,
+    pub mentions: Mentions,
     /// A number of the main line. It is believed only once a move follows it.
     number: Option<Number>,
-    last_word: String,
-    plies: usize,
+    pub last_word: String,
+    pub plies: usize,
     notes_length: usize,
-    has_numbered_move: bool,
+    pub has_numbered_move: bool,
     /// The line of the last loose word.
-    line_of_word: Option<usize>,
+    pub line_of_word: Option<usize>,
     /// The moves that have no word before them on their line.
-    bare_moves: usize,
+    pub bare_moves: usize,
     /// Whether a size limit was exceeded, after which nothing more is stored.
     is_too_large: bool,
 }
@@ -65,96 +60,15 @@ impl Passage {
         error::warn(&mut self.draft.warnings, line, slip);
     }
 
-    /// Whether this is text around the games, such as a title.
-    pub fn is_prose(&self) -> bool {
-        let is_limit = matches!(
-            self.draft.main.fault,
-            Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
-        );
-        // A heading or a remark may list moves too, but it ends in a word.
-        let is_unnumbered_game =
-            self.bare_moves >= SHORTEST_UNNUMBERED_GAME && self.previous != Previous::Word;
-        let looks_like_a_game =
-            !self.draft.tags.is_empty() || self.has_numbered_move || is_unnumbered_game || is_limit;
-        !looks_like_a_game && (self.line_of_word.is_some() || self.draft.main.items.is_empty())
-    }
-
-    /// Whether `token` belongs to the next passage.
-    pub fn ends_before(&self, line: usize, token: &Token) -> bool {
-        // A comment that follows the result on its line is still this game's.
-        if let Some((_, result_line, _)) = self.draft.result {
-            return line > result_line || !matches!(token, Token::Note(_));
-        }
-        let is_title = self.is_prose()
-            && (self.line_of_word.is_some()
-                || self.draft.main.fault.is_some()
-                || !self.open.is_empty());
-        match token {
-            Token::Tag(name, _) => self.plies > 0 || is_title || self.is_second_header(line, name),
-            Token::Number(1, false) if !is_title && self.may_cite_first_move(line) => false,
-            Token::Number(1, false) => {
-                let since_setup = self
-                    .draft
-                    .main
-                    .items
-                    .iter()
-                    .rev()
-                    .take_while(|item| item.notation.is_some());
-                is_title || self.open.is_empty() && since_setup.take(2).count() == 2
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether this tag starts another game's header. A game may repeat its `Event` tag, so a
-    /// second one counts only after a blank line, or after both a `FEN` and a `Result`.
-    fn is_second_header(&self, line: usize, name: &str) -> bool {
-        let is_event = |name: &str| name.eq_ignore_ascii_case("Event");
-        let [.., _, last] = &self.draft.tags[..] else {
-            return false;
-        };
-        let is_apart = line > last.line + 1
-            || self.draft.tag("FEN").is_some() && self.draft.tag("Result").is_some();
-        is_event(name) && is_apart && self.draft.tags.iter().any(|tag| is_event(&tag.name))
-    }
-
-    /// Whether a result here would stand in a sentence about a game.
-    pub fn is_after_word(&self) -> bool {
-        self.previous == Previous::Word && self.open.is_empty() && self.plies > 0
-    }
-
-    /// Whether `token` is the number that the main line's next move would have.
-    pub fn is_continued_by(&self, token: &Token) -> bool {
-        let &Token::Number(value, is_reply) = token else {
-            return false;
-        };
-        let number = Number {
-            value,
-            is_reply,
-            follows_a_word: false,
-        };
-        number.ply() > 0
-            && self.mentions.is_in_sequence(number, &self.draft.main.items) == Some(true)
-    }
-
     /// Adds a score that turned out not to be the game's result.
     pub fn add_score(&mut self, line: usize, score: String) {
         self.extend_comment(line, &score);
         self.warn(line, Slip::Score(score));
     }
 
-    fn is_in_sentence(&self, line: usize) -> bool {
+    pub fn is_in_sentence(&self, line: usize) -> bool {
         let sentence = self.mentions.sentence.as_ref();
         self.open.is_empty() && sentence.is_some_and(|sentence| sentence.line == line)
-    }
-
-    /// Whether a `1.` here belongs to a sentence, as after "instead of", and not to the next game.
-    fn may_cite_first_move(&self, line: usize) -> bool {
-        let is_near_start = self.plies <= PLIES_OF_THE_START;
-        let is_preposition = self.last_word.chars().count() <= LONGEST_PREPOSITION;
-        self.is_in_sentence(line)
-            && self.last_word.chars().all(char::is_lowercase)
-            && (is_near_start || is_preposition)
     }
 
     pub fn add(&mut self, line: usize, token: Token) {
