@@ -503,6 +503,10 @@ fn a_game_with_no_tags_or_numbers_is_told_from_the_text_around_it() {
     for (text, plies) in [
         ("11-15 23-19 8-11 22-17 Old Fourteenth 4-8", &[5][..]),
         ("11-15 23-19 1-0\n\nGame 2\n9-14 22-18 5-9 0-1", &[2, 3]),
+        (
+            "Game 2\n11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 9-14 28-24 11-15 26-23 and wins",
+            &[12],
+        ),
         ("12-14 May, Amsterdam\n1. 32-28 18-23 *", &[2]),
         ("11-15 23-19 8-11 Old Fourteenth\n1. 11-15 23-19", &[2]),
         ("1. 32-28 2-0\n37-32 12-18 41-37 would also win.", &[1]),

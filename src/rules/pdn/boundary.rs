@@ -8,8 +8,10 @@ use super::{
 };
 
 const PLIES_OF_THE_START: usize = 3;
-/// Fewer may be the dates in a title, such as `12-14`.
-const SHORTEST_UNNUMBERED_GAME: usize = 3;
+/// A date such as `12-14` looks like a move.
+const MAX_DATES_IN_A_TITLE: usize = 2;
+/// A heading or a remark may list moves before its last word.
+const MAX_MOVES_IN_A_REMARK: usize = 10;
 const LONGEST_PREPOSITION: usize = 3;
 
 impl Passage {
@@ -19,9 +21,12 @@ impl Passage {
             self.draft.main.fault,
             Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
         );
-        // A heading or a remark may list moves too, but it ends in a word.
-        let is_unnumbered_game =
-            self.bare_moves >= SHORTEST_UNNUMBERED_GAME && self.previous != Previous::Word;
+        let most_in_text = if self.previous == Previous::Word {
+            MAX_MOVES_IN_A_REMARK
+        } else {
+            MAX_DATES_IN_A_TITLE
+        };
+        let is_unnumbered_game = self.bare_moves > most_in_text;
         let looks_like_a_game =
             !self.draft.tags.is_empty() || self.has_numbered_move || is_unnumbered_game || is_limit;
         !looks_like_a_game && (self.line_of_word.is_some() || self.draft.main.items.is_empty())
