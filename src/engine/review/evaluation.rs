@@ -7,7 +7,7 @@ use crate::{
 
 /// The plies of a search's own line that are kept.
 const LINE_PLIES: usize = 10;
-/// The end of a search's line is hardly searched. So a line that must prove something keeps only its
+/// A search's line is less sure the further it goes. So a line that must prove something keeps only its
 /// first plies, and then grows by a short search for each move.
 const TRUSTED_PLIES: usize = 4;
 const EXTENDED_PLIES: usize = 24;
