@@ -88,16 +88,27 @@ impl Animation {
             } else {
                 FRAME_DELAY
             };
+            let frame = compress(difference(&shown, &next))?;
             encoder
-                .write_frame(&gif::Frame {
-                    delay,
-                    ..difference(&shown, &next)
-                })
+                .write_lzw_pre_encoded_frame(&gif::Frame { delay, ..frame })
                 .map_err(EncodeError::of)?;
             shown = next;
         }
         encoder.into_inner().map_err(EncodeError::of)
     }
+}
+
+/// The frame with its pixels compressed. `gif` can do this too, but under link-time optimisation
+/// its call to `weezl` takes over twice as long as this one.
+fn compress(frame: gif::Frame<'static>) -> Result<gif::Frame<'static>, EncodeError> {
+    const BITS_PER_PIXEL: u8 = 8;
+    let codes = weezl::encode::Encoder::new(weezl::BitOrder::Lsb, BITS_PER_PIXEL)
+        .encode(&frame.buffer)
+        .map_err(EncodeError::of)?;
+    Ok(gif::Frame {
+        buffer: Cow::Owned([&[BITS_PER_PIXEL], &codes[..]].concat()),
+        ..frame
+    })
 }
 
 /// The smallest frame that turns `old` into `new`. Unchanged pixels are transparent.
