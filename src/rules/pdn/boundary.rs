@@ -86,8 +86,8 @@ impl Passage {
             is_reply,
             follows_a_word: false,
         };
-        number.ply() > 0
-            && self.mentions.is_in_sequence(number, &self.draft.main.items) == Some(true)
+        let items = self.draft.main.items.len();
+        number.ply() > 0 && self.mentions.is_in_sequence(number, items) == Some(true)
     }
 
     /// Whether a `1.` here belongs to a sentence, as after "instead of", and not to the next game.

@@ -136,6 +136,11 @@ impl Mentions {
         self.unnumbered += usize::from(number.is_none());
     }
 
+    /// After a setup the numbers may begin anywhere.
+    pub fn add_setup(&mut self) {
+        self.counted = None;
+    }
+
     /// How many more `items` there are than a number has room for.
     fn surplus(&self, number: Number, items: usize) -> usize {
         self.counted.map_or(0, |(ply, counted)| {
@@ -144,15 +149,10 @@ impl Mentions {
     }
 
     /// Whether a number follows from the last one, if that can be told. It may be a ply out, since many
-    /// files leave off the dots of a reply. After a setup the numbers may begin anywhere.
-    pub fn is_in_sequence(&self, number: Number, items: &[Item]) -> Option<bool> {
+    /// files leave off the dots of a reply.
+    pub fn is_in_sequence(&self, number: Number, items: usize) -> Option<bool> {
         let (ply, counted) = self.counted?;
-        let since = items.get(counted..)?;
-        let is_near = (ply + since.len()).abs_diff(number.ply()) <= 1;
-        since
-            .iter()
-            .all(|item| item.notation.is_some())
-            .then_some(is_near)
+        Some((ply + items - counted).abs_diff(number.ply()) <= 1)
     }
 
     /// Whether a number in a sentence goes back to a move that was played for certain.
@@ -182,7 +182,7 @@ impl Mentions {
         self.doubts
             .drain(..self.doubts.len().saturating_sub(surplus));
         let mut guesses = self.take_out(items);
-        if self.is_in_sequence(number, items) == Some(false) {
+        if self.is_in_sequence(number, items.len()) == Some(false) {
             guesses.push((line, Slip::OutOfSequence(number.value)));
         }
         self.counted = Some((number.ply(), items.len()));

@@ -129,7 +129,7 @@ impl Passage {
                 self.refuse_size(line, Problem::TooLong)
             }
             Token::Move(text) => self.place_move(line, text, previous),
-            Token::Setup(fen) => self.add_item(line, fen, None),
+            Token::Setup(fen) => self.add_setup(line, fen),
             Token::Mark(mark) => self.add_mark(line, mark, previous),
             Token::Note(note) => self.add_note(line, note),
             Token::Result(_, text) if text != "*" => self.add_note(line, Note::Comment(text)),
@@ -213,6 +213,13 @@ impl Passage {
         } else {
             self.add_item(line, text, Some(notation));
         }
+    }
+
+    fn add_setup(&mut self, line: usize, fen: String) {
+        if self.open.is_empty() {
+            self.mentions.add_setup();
+        }
+        self.add_item(line, fen, None);
     }
 
     fn add_item(&mut self, line: usize, text: String, notation: Option<Notation>) {
