@@ -558,3 +558,27 @@ fn a_brazilian_sign_or_score_ends_a_game() {
         ],
     );
 }
+
+#[test]
+fn a_space_after_a_colon_does_not_make_a_move_number() {
+    check(
+        25,
+        &[
+            (
+                "1. cd4 bc5 2. d4: b6.",
+                "1. c3-d4 b6-c5 2. d4:b6 *",
+                "stray",
+            ),
+            ("1. cd4 bc5 1: 0.", "1. c3-d4 b6-c5 1-0", ""),
+            ("1. cd4 bc5 0: 1.", "1. c3-d4 b6-c5 0-1", ""),
+        ],
+    );
+    check(
+        20,
+        &[(
+            "1. 32-28 19-23 2. 28: 19.",
+            "1. 32-28 19-23 2. 28x19 *",
+            "stray",
+        )],
+    );
+}

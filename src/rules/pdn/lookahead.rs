@@ -38,7 +38,8 @@ impl<R: Read> Chars<R> {
             }
             is_joined_by_x |= is_x;
             // In `32-28 - 2. 37-32` and `Game 2: 1. 32-28`, the digits before a dot are no square.
-            let may_be_number = next > sign + 1 && (sign > end || self.peek(sign) == Some(':'));
+            let may_be_number = next > sign + 1
+                && (sign > end || self.peek(sign) == Some(':') && self.at_numbered_move(next));
             match self.square_end(next) {
                 Some(after) if !may_be_number || self.peek(after) != Some('.') => {
                     end = after;
@@ -48,6 +49,13 @@ impl<R: Read> Chars<R> {
             }
         }
         (count >= 2 && self.may_end_a_move(end)).then_some(end)
+    }
+
+    /// Whether digits, a dot and the start of a move are here, on one line.
+    fn at_numbered_move(&mut self, at: usize) -> bool {
+        let dot = self.span(at, 2, |c| c.is_ascii_digit());
+        let first = self.span(dot, MAX_GAP, |c| c == '.' || is_blank(c));
+        self.peek(dot) == Some('.') && self.square_end(first).or(self.file_end(first)).is_some()
     }
 
     /// A word or a sign for a win may be glued to a move. A digit or any other single letter is a slip in the move itself.
