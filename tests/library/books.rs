@@ -582,3 +582,21 @@ fn a_space_after_a_colon_does_not_make_a_move_number() {
         )],
     );
 }
+
+#[test]
+fn a_game_goes_on_after_a_score_among_years_marks_and_mentioned_moves() {
+    for sentence in [
+        "He led 2-0 in 1985.\n",
+        "He led 2-0! ",
+        "Many play 38-32 or 33-29 here. He led 2-0.\n",
+    ] {
+        let record = read(format!(
+            "[GameType \"20\"] 1. 32-28 18-23 {sentence}2. 37-32 12-18 0-2"
+        ));
+        assert_eq!(
+            (record.game().moves().len(), record.result()),
+            (4, GameResult::SecondPlayerWins),
+            "{sentence}"
+        );
+    }
+}

@@ -148,6 +148,11 @@ impl Mentions {
         })
     }
 
+    /// How many doubtful moves a number would take out.
+    pub fn ruled_out(&self, number: Number, items: usize) -> usize {
+        self.surplus(number, items).min(self.doubts.len())
+    }
+
     /// Whether a number follows from the last one, if that can be told. It may be a ply out, since many
     /// files leave off the dots of a reply.
     pub fn is_in_sequence(&self, number: Number, items: usize) -> Option<bool> {

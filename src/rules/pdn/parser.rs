@@ -74,19 +74,30 @@ impl<R: Read> Parser<R> {
     fn goes_on(&mut self, passage: &Passage, line: usize) -> bool {
         // The line of the sentence, until it ends.
         let mut sentence = Some(line);
+        let mut follows_a_number = false;
         for ahead in 0..SCORE_REACH {
             if ahead == self.held.len() {
                 self.held.extend(self.lexer.next_token());
             }
-            match self.held.get(ahead) {
-                None | Some((_, Token::Tag(..))) => break,
-                Some((line, number @ Token::Number(..))) => {
-                    return sentence != Some(*line) && passage.is_continued_by(number);
+            let Some((line, token)) = self.held.get(ahead) else {
+                break;
+            };
+            match token {
+                Token::Tag(..) => break,
+                // The sentence gives moves of its own.
+                Token::Move(_) if follows_a_number => break,
+                Token::Number(..) if sentence != Some(*line) => {
+                    return passage.is_continued_by(token);
                 }
-                Some((line, Token::Word(word))) if !ends_sentence(word) => sentence = Some(*line),
-                Some((_, Token::Word(_) | Token::Slip(Slip::Stray('.')))) => sentence = None,
-                Some(_) => {}
+                Token::Word(word) if !ends_sentence(word) => sentence = Some(*line),
+                // A year's dot ends a sentence too.
+                Token::Word(_)
+                | Token::Number(..)
+                | Token::Mark(_)
+                | Token::Slip(Slip::Stray('.')) => sentence = None,
+                _ => {}
             }
+            follows_a_number = matches!(token, Token::Number(..));
         }
         false
     }
