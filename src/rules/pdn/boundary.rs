@@ -10,7 +10,7 @@ use super::{
 const PLIES_OF_THE_START: usize = 3;
 /// A date such as `12-14` looks like a move.
 const MAX_DATES_IN_A_TITLE: usize = 2;
-/// A heading or a remark may list moves before its last word.
+/// A heading or a remark may list moves among its words.
 const MAX_MOVES_IN_A_REMARK: usize = 10;
 const LONGEST_PREPOSITION: usize = 3;
 
@@ -21,12 +21,13 @@ impl Passage {
             self.draft.main.fault,
             Some((_, Problem::Io(_) | Problem::TagTooLong | Problem::TooDeep))
         );
-        let most_in_text = if self.previous == Previous::Word {
+        let most_in_text = if self.has_word_after_moves && self.draft.result.is_none() {
             MAX_MOVES_IN_A_REMARK
         } else {
             MAX_DATES_IN_A_TITLE
         };
-        let is_unnumbered_game = self.bare_moves > most_in_text;
+        let is_unnumbered_game =
+            self.bare_moves > most_in_text || self.plies > MAX_MOVES_IN_A_REMARK;
         let looks_like_a_game =
             !self.draft.tags.is_empty() || self.has_numbered_move || is_unnumbered_game || is_limit;
         !looks_like_a_game && (self.line_of_word.is_some() || self.draft.main.items.is_empty())

@@ -38,6 +38,8 @@ pub(super) struct Passage {
     pub line_of_word: Option<usize>,
     /// The moves that have no word before them on their line.
     pub bare_moves: usize,
+    /// Whether a loose word has come since the last move.
+    pub has_word_after_moves: bool,
     /// Whether a size limit was exceeded, after which nothing more is stored.
     is_too_large: bool,
 }
@@ -164,6 +166,7 @@ impl Passage {
     /// Decides what a move is, from what comes before it.
     fn place_move(&mut self, line: usize, text: String, previous: Previous) {
         self.has_numbered_move |= previous == Previous::Number;
+        self.has_word_after_moves = false;
         self.bare_moves += usize::from(self.line_of_word != Some(line));
         if !self.open.is_empty() {
             return self.add_move(line, text);
@@ -265,6 +268,7 @@ impl Passage {
     /// Loose words become a comment, unless they look like a mistyped move.
     fn add_word(&mut self, line: usize, word: String, previous: Previous) {
         self.line_of_word = Some(line);
+        self.has_word_after_moves = true;
         let has_digit = word.contains(|c: char| c.is_ascii_digit());
         let is_where_a_move_goes = previous == Previous::Number
             || previous != Previous::Word && word.contains(['-', 'x', ':']);
