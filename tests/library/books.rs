@@ -612,3 +612,12 @@ fn a_game_goes_on_after_a_score_among_years_marks_and_mentioned_moves() {
         );
     }
 }
+
+#[test]
+fn many_remarks_do_not_hide_a_guess() {
+    let remarks = "Remark here. {c}\n".repeat(25);
+    let record = read(format!(
+        "[GameType \"20\"] 1. 32-28 18-23\n{remarks}Black resigned because of 37-32 2-0"
+    ));
+    assert!(warnings(&record).contains("line 27: played 37-32"));
+}

@@ -139,14 +139,25 @@ impl fmt::Display for Warning {
 
 /// The limit for one game, since further warnings would add little.
 const MAX_WARNINGS: usize = 20;
+/// The limit for guesses about the moves and the result, which lesser warnings must not crowd out.
+const MAX_GUESSES: usize = 100;
 
 /// Adds a warning, unless the limit is reached or it repeats the last one.
 pub(super) fn warn(warnings: &mut Vec<Warning>, line: usize, slip: Slip) {
     let is_new = warnings
         .last()
         .is_none_or(|last| (last.line, &last.slip) != (line, &slip));
+    let limit = match slip {
+        Slip::Semicolon
+        | Slip::Mention(_)
+        | Slip::PlayedFromSentence(_)
+        | Slip::OutOfSequence(_)
+        | Slip::Score(_)
+        | Slip::ResultFromSentence(_) => MAX_GUESSES,
+        _ => MAX_WARNINGS,
+    };
     // A dropped variation is lost data, so it is always reported.
-    if is_new && warnings.len() < MAX_WARNINGS || matches!(slip, Slip::BadVariation(_)) {
+    if is_new && warnings.len() < limit || matches!(slip, Slip::BadVariation(_)) {
         warnings.push(Warning { line, slip });
     }
 }
