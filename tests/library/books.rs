@@ -561,6 +561,17 @@ fn a_brazilian_sign_or_score_ends_a_game() {
         26,
         &[
             ("1. c3-d4 b6-a5 1x0", "1. c3-d4 b6-a5 1-0", ""),
+            ("1. c3-d4 b6-a5 1 X 0", "1. c3-d4 b6-a5 1-0", ""),
+            (
+                "1. c3-d4 b6-a5 - 1x0",
+                "1. c3-d4 b6-a5 1-0",
+                "ignored a dash",
+            ),
+            (
+                "1. c3-d4 b6-c5 2. d4xb6x 1x0",
+                "1. c3-d4 b6-c5 2. d4xb6 {x} 1-0",
+                "",
+            ),
             ("1. c3-d4 b6-a5 0 x 1", "1. c3-d4 b6-a5 0-1", ""),
             (
                 "1. c3-d4 b6-a5GP",

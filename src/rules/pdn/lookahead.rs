@@ -82,7 +82,9 @@ impl<R: Read> Chars<R> {
         let [first, sign, second, after] =
             [0, 1, 2, 3].map(|ahead| self.peek(at + ahead).and_then(plain));
         let is_score = |c: Option<char>| matches!(c, Some('0'..='2'));
-        let is_whole = is_score(first) && matches!(sign, Some('-' | ':')) && is_score(second);
+        let has_nought = first == Some('0') || second == Some('0');
+        let has_sign = matches!(sign, Some('-' | ':')) || has_nought && sign.is_some_and(is_x);
+        let is_whole = is_score(first) && has_sign && is_score(second);
         is_whole && !after.is_some_and(|c| c.is_ascii_digit()) || self.half_end(at).is_some()
     }
 

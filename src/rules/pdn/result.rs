@@ -35,7 +35,9 @@ impl GameResult {
             .filter(|c| !c.is_whitespace())
             .filter_map(plain)
             .collect();
-        match text.replace(':', "-").replace(',', ".").as_str() {
+        let text = text.replace(':', "-").replace(',', ".").replace('X', "x");
+        // `1x1` is left out, since a Frisian capture can end where it began.
+        match text.as_str() {
             "1-0" | "2-0" | "1x0" | "2x0" => Some(Self::FirstPlayerWins),
             "0-1" | "0-2" | "0x1" | "0x2" => Some(Self::SecondPlayerWins),
             "1/2-1/2" | "½-½" | "0.5-0.5" | "1-1" | "1/2" | "½" => Some(Self::Draw),
