@@ -548,7 +548,7 @@ fn a_remark_after_the_last_semicolon_of_a_line_is_not_played() {
 
 #[test]
 fn a_move_after_one_word_is_played_with_no_doubt() {
-    let record = read("[GameType \"20\"] 1. 32-28 forced 18-23 *");
+    let record = read("[GameType \"20\"] 1. 32-28 forced 18-23 2. 37-32 *");
     assert_eq!(
         warnings(&record),
         "line 1: kept the words from \"forced\" on as a comment\n"
@@ -631,4 +631,16 @@ fn many_remarks_do_not_hide_a_guess() {
         "[GameType \"20\"] 1. 32-28 18-23\n{remarks}Black resigned because of 37-32 2-0"
     ));
     assert!(warnings(&record).contains("line 27: played 37-32"));
+}
+
+#[test]
+fn a_gap_in_the_numbers_is_named_after_a_word_too() {
+    check(
+        20,
+        &[(
+            "1. 32-28 18-23 then 5. 37-32 12-18 *",
+            "1. 32-28 18-23 {then} 2. 37-32 12-18 *",
+            "move number 5 does not follow",
+        )],
+    );
 }

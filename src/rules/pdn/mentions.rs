@@ -160,6 +160,12 @@ impl Mentions {
         Some((ply + items - counted).abs_diff(number.ply()) <= 1)
     }
 
+    /// The warning for a number that does not follow from the last one.
+    fn gap(&self, line: usize, number: Number, items: usize) -> Option<Guess> {
+        (self.is_in_sequence(number, items) == Some(false))
+            .then_some((line, Slip::OutOfSequence(number.value)))
+    }
+
     /// Whether a number in a sentence goes back to a move that was played for certain.
     pub fn is_citation(&self, number: Number, items: usize) -> bool {
         number.follows_a_word && self.surplus(number, items) > self.unnumbered
@@ -172,9 +178,9 @@ impl Mentions {
         // The sentence may be giving a line of its own, so only a later number can settle that.
         if surplus == 0 && self.sentence.is_some() && self.counted.is_some() {
             for doubt in self.doubts.iter_mut().rev().take(unnumbered) {
-                doubt.suspicion = Suspicion::InSentence;
+                doubt.suspicion = doubt.suspicion.min(Suspicion::InSentence);
             }
-            return Vec::new();
+            return self.gap(line, number, items.len()).into_iter().collect();
         }
         // The end of a line may stand for a full stop.
         for doubt in &mut self.doubts {
@@ -187,9 +193,7 @@ impl Mentions {
         self.doubts
             .drain(..self.doubts.len().saturating_sub(surplus));
         let mut guesses = self.take_out(items);
-        if self.is_in_sequence(number, items.len()) == Some(false) {
-            guesses.push((line, Slip::OutOfSequence(number.value)));
-        }
+        guesses.extend(self.gap(line, number, items.len()));
         self.counted = Some((number.ply(), items.len()));
         guesses
     }
