@@ -34,8 +34,13 @@ impl GameResult {
             .chars()
             .filter(|c| !c.is_whitespace())
             .filter_map(plain)
+            .map(|c| match c {
+                ':' => '-',
+                ',' => '.',
+                'X' => 'x',
+                _ => c,
+            })
             .collect();
-        let text = text.replace(':', "-").replace(',', ".").replace('X', "x");
         // `1x1` is left out, since a Frisian capture can end where it began.
         match text.as_str() {
             "1-0" | "2-0" | "1x0" | "2x0" => Some(Self::FirstPlayerWins),
