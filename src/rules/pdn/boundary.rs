@@ -88,8 +88,7 @@ impl Passage {
             follows_a_word: false,
         };
         let items = self.draft.main.items.len();
-        let items = items - self.mentions.ruled_out(number, items);
-        number.ply() > 0 && self.mentions.is_in_sequence(number, items) == Some(true)
+        number.ply() > 0 && self.mentions.would_follow(number, items)
     }
 
     /// Whether a `1.` here belongs to a sentence, as after "instead of", and not to the next game.

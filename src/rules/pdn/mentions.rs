@@ -148,14 +148,15 @@ impl Mentions {
         })
     }
 
-    /// How many doubtful moves a number would take out.
-    pub fn ruled_out(&self, number: Number, items: usize) -> usize {
-        self.surplus(number, items).min(self.doubts.len())
+    /// Whether a number would be in sequence, once it had taken out the doubtful moves.
+    pub fn would_follow(&self, number: Number, items: usize) -> bool {
+        let taken_out = self.surplus(number, items).min(self.doubts.len());
+        self.is_in_sequence(number, items - taken_out) == Some(true)
     }
 
     /// Whether a number follows from the last one, if that can be told. It may be a ply out, since many
     /// files leave off the dots of a reply.
-    pub fn is_in_sequence(&self, number: Number, items: usize) -> Option<bool> {
+    fn is_in_sequence(&self, number: Number, items: usize) -> Option<bool> {
         let (ply, counted) = self.counted?;
         Some((ply + items - counted).abs_diff(number.ply()) <= 1)
     }
