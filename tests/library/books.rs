@@ -548,11 +548,14 @@ fn a_remark_after_the_last_semicolon_of_a_line_is_not_played() {
 
 #[test]
 fn a_move_after_one_word_is_played_with_no_doubt() {
-    let record = read("[GameType \"20\"] 1. 32-28 forced 18-23 2. 37-32 *");
-    assert_eq!(
-        warnings(&record),
-        "line 1: kept the words from \"forced\" on as a comment\n"
-    );
+    for rest in ["*", "2. 37-32 *"] {
+        let record = read(format!("[GameType \"20\"] 1. 32-28 forced 18-23 {rest}"));
+        assert_eq!(
+            warnings(&record),
+            "line 1: kept the words from \"forced\" on as a comment\n",
+            "{rest}"
+        );
+    }
 }
 
 #[test]
