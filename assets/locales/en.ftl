@@ -439,8 +439,8 @@ ending-few-pieces = 🤝 Draw: this ending was not won in { $limit } moves.
 ending-repetition = 🤝 Draw by repetition of the position.
 ending-aborted = The game was aborted, with no result.
 ending-annulled = A manager of the server annulled this game, so it has no result.
-ending-unplayed = The game was closed after seven days with no move, and has no result.
-ending-unseen = The game was closed with no result, because I could not show its board.
+ending-unplayed = The game was closed because it never got going, and has no result.
+ending-unseen = The game was closed with no result, because I could not reach the player to move.
 
 games-none = No games are running here, and you have none elsewhere in this server. Start one with `/challenge`.
 games-your-turn = ▶️ **Your turn** against { $other } · { $rules } · { $link }
@@ -1197,7 +1197,7 @@ page-side-won = { $color ->
         [white] White wins
        *[black] Black wins
     }
-page-cannot-notify = I cannot ping { $name } in this chat, so tell them yourself.
+page-cannot-notify = I cannot ping { $name } by myself here, so their clock waits. Use `/board` in the chat to ping them.
 page-rematch-asked = { $name } wants a rematch.
 page-rematch-wanted = Your opponent asks
 page-rematch-started = The rematch has begun.
@@ -1222,7 +1222,7 @@ web-flip = Flip
 web-sound = Sound
 web-theme = Theme
 web-language = Language
-web-offline = Offline. Reconnecting… Your game is safe.
+web-offline = Offline. Reconnecting… If it is your turn, your clock may be running.
 web-gone = { refusal-unknown-link }
 web-barred = { refusal-barred }
 web-review = Review

@@ -439,8 +439,8 @@ ending-few-pieces = 🤝 Empate: ninguém venceu este final em { $limit } lances
 ending-repetition = 🤝 Empate por repetição da posição.
 ending-aborted = A partida foi anulada e ficou sem resultado.
 ending-annulled = A moderação do servidor anulou esta partida, que ficou sem resultado.
-ending-unplayed = A partida foi encerrada após sete dias sem lances e ficou sem resultado.
-ending-unseen = A partida foi encerrada sem resultado, porque não consegui mostrar o tabuleiro.
+ending-unplayed = A partida foi encerrada porque nem chegou a engrenar, e ficou sem resultado.
+ending-unseen = A partida foi encerrada sem resultado, porque não consegui avisar quem tinha a vez.
 
 games-none = Não há partidas em andamento aqui, e você não tem nenhuma neste servidor. Comece uma com `/desafiar`.
 games-your-turn = ▶️ **Sua vez** contra { $other } · { $rules } · { $link }
@@ -1197,7 +1197,7 @@ page-side-won = { $color ->
         [white] As brancas venceram
        *[black] As pretas venceram
     }
-page-cannot-notify = Não consigo avisar { $name } nesta conversa. Mande você uma mensagem.
+page-cannot-notify = Aqui não consigo avisar { $name } por conta própria, então o relógio fica parado. Use `/tabuleiro` na conversa para avisar.
 page-rematch-asked = { $name } quer revanche.
 page-rematch-wanted = O adversário pediu
 page-rematch-started = A revanche já começou.
@@ -1222,7 +1222,7 @@ web-flip = Virar
 web-sound = Som
 web-theme = Cores
 web-language = Idioma
-web-offline = Sem conexão. Reconectando… A sua partida está salva.
+web-offline = Sem conexão. Reconectando… Se for a sua vez, o seu relógio pode estar correndo.
 web-gone = { refusal-unknown-link }
 web-barred = { refusal-barred }
 web-review = Análise

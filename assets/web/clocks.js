@@ -29,13 +29,13 @@ export function formatTime(milliseconds, { hasTenths = true } = {}) {
 function tick() {
   const elapsed = (span.until ?? performance.now()) - span.since;
   for (const { element, clock, isOwn } of shown) {
-    const spent = clock.runsAfter === null ? 0 : Math.max(0, elapsed - clock.runsAfter);
+    const spent = clock.isRunning ? Math.max(0, elapsed) : 0;
     const left = Math.max(0, clock.left - spent);
     const text = formatTime(left);
     if (element.textContent !== text) element.textContent = text;
     const isLow = left < LOW_BELOW_MS;
     element.classList.toggle("low", isLow);
-    if (isOwn && clock.runsAfter !== null) {
+    if (isOwn && clock.isRunning) {
       if (isLow && !hasWarned) warn();
       hasWarned = isLow;
     }

@@ -96,6 +96,7 @@ export class GameView {
       review: () => this.#openReview(),
     });
     part("open-tournament").addEventListener("click", () => send({ type: "open-tournament" }));
+    document.addEventListener("visibilitychange", () => this.acknowledge());
     this.#listenToBoard();
     part("flip").addEventListener("click", () => {
       this.#isFlipped = !this.#isFlipped;
@@ -128,6 +129,7 @@ export class GameView {
     const isShownAlready = this.#play.pending && game.moves.length === (old?.moves.length ?? 0) + 1;
     this.#game = game;
     this.#arrivedAt = performance.now();
+    this.acknowledge();
     this.#controls.show(game);
     this.#askForReview(game);
     if (old && !old.rematch && game.rematch) this.#send({ type: "open", game: game.rematch });
@@ -150,6 +152,12 @@ export class GameView {
     this.#draw();
     const isNewMove = old && game.moves.length > old.moves.length;
     if (isNewMove && !staysBehind && !isShownAlready) this.#animate(game);
+  }
+
+  /** Tells the server that the player has the game in front of them. Until then their clock waits, and a ping is due. */
+  acknowledge() {
+    const notice = this.#game?.notice;
+    if (notice && !document.hidden && !part("game").hidden) this.#send({ type: "seen", notice });
   }
 
   #askForGames() {

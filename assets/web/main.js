@@ -35,7 +35,10 @@ const send = (message) => {
   return connection.send(message);
 };
 const questions = new Questions(send);
-const practice = new Practice(() => showOnly(screen));
+const practice = new Practice(() => {
+  showOnly(screen);
+  view.acknowledge();
+});
 const puzzles = new Puzzles(practice, questions, showRefusal);
 const startPuzzles = puzzles.start.bind(puzzles);
 const analysis = new Analysis(practice, questions, startPuzzles);

@@ -75,9 +75,7 @@ impl Club {
                 .give_back(shards, shard, now.since(since), now)
                 .await?;
         } else if since.since(now) > SHORTEST_OUTAGE {
-            session
-                .step_back(shards, shard, since.since(now), now)
-                .await?;
+            session.step_back(shards, shard, now).await?;
         }
         session.save_alive(shards, shard, now).await?;
         Ok(session.commit().await?)

@@ -200,7 +200,7 @@ impl Scheduler {
         };
         game = self.club.run_clock(game, heard).await?;
         let now = self.club.now();
-        let next_due = game.next_due(now);
+        let next_due = game.next_on_clock(now);
         if next_due.is_some_and(|due| due <= now) {
             self.uptime.ask_for_proof(game.place.scope);
             return Ok(self
@@ -208,9 +208,15 @@ impl Scheduler {
                 .reschedule(lease.task, game.version, Some(now + PROOF_WAIT))
                 .await?);
         }
-        let is_published = game.is_published() || game.needs_no_board(now);
-        if is_published && !game.awaits_computer() || lease.attempts > LAST_ATTEMPT {
+        let is_published = game.is_published(now) || game.needs_no_board(now);
+        if is_published && !game.awaits_computer() {
             return Ok(self.club.schedule_next(&game).await?);
+        }
+        if lease.attempts > LAST_ATTEMPT {
+            return Ok(self
+                .club
+                .reschedule(lease.task, game.version, next_due)
+                .await?);
         }
         // The row falls due again by the next deadline, so that is enforced even while the board waits in a queue.
         let attempt = if game.version == lease.stamp {

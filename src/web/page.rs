@@ -91,9 +91,7 @@ async fn open<V: Visitor>(
     };
     let ended = page.follow().await;
 
-    // A page that is closed on purpose says first that it is hidden.
-    page.set_presence(Presence::Lost(page.last_heard.elapsed()))
-        .await;
+    page.set_presence(Presence::Away).await;
     ended
 }
 
@@ -173,7 +171,7 @@ impl<V: Visitor> Page<'_, V> {
                 () = self.place.replaced() => return Err(Closed::REPLACED),
                 message = self.socket.receive() => self.handle(message?).await?,
                 () = tokio::time::sleep_until(self.last_heard + LOOKING_LIMIT), if self.place.is_looking() => {
-                    self.set_presence(Presence::Lost(self.last_heard.elapsed())).await;
+                    self.set_presence(Presence::Away).await;
                 }
             }
         }
@@ -219,9 +217,6 @@ impl<V: Visitor> Page<'_, V> {
             return;
         }
         self.store_presence(presence).await;
-        if is_looking {
-            let _ = Box::pin(self.visitor.note_arrival(&self.site.club)).await;
-        }
     }
 
     /// If this fails, the worst that follows is a ping too many or too few.
@@ -241,6 +236,11 @@ impl<V: Visitor> Page<'_, V> {
                 })
                 .await;
                 self.socket.send(&ToPage::Pong).await?;
+            }
+            FromPage::Seen { notice } => {
+                let shown = self.shown()?;
+                // If this fails, they are pinged.
+                let _ = Box::pin(self.visitor.note_seen(&self.site.club, &shown, notice)).await;
             }
             _ => self.begin_request(message).await?,
         }

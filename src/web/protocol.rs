@@ -28,6 +28,10 @@ pub enum FromPage {
     Ping {
         visible: bool,
     },
+    /// Acknowledges the snapshot with this `notice`, which the page has shown in front of its player.
+    Seen {
+        notice: i64,
+    },
     /// `revision` names the position for which the action was chosen.
     Act {
         revision: i64,
@@ -91,6 +95,7 @@ impl FromPage {
         match self {
             Self::Join { .. }
             | Self::Ping { .. }
+            | Self::Seen { .. }
             | Self::Review
             | Self::Games
             | Self::Open { .. }

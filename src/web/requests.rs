@@ -57,7 +57,10 @@ pub async fn in_game(
             Some(lead_to(club.link_to_tournament(caller, event).await?))
         }
         FromPage::Open { game } => Some(open(club, caller, &game).await?),
-        FromPage::Join { .. } | FromPage::Ping { .. } | FromPage::Start(_) => None,
+        FromPage::Join { .. }
+        | FromPage::Ping { .. }
+        | FromPage::Seen { .. }
+        | FromPage::Start(_) => None,
     })
 }
 

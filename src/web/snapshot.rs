@@ -20,6 +20,8 @@ pub struct Snapshot {
     /// Ids are text, since they are too large for a number in JavaScript.
     id: String,
     revision: i64,
+    /// If it is set, the page acknowledges it once this snapshot is in front of its player. Otherwise they are pinged.
+    notice: Option<i64>,
     language: &'static str,
     theme: &'static str,
     title: String,
@@ -69,8 +71,7 @@ struct PlayerView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ClockView {
     left: u128,
-    /// When it begins to run down, if it does.
-    runs_after: Option<u128>,
+    is_running: bool,
 }
 
 impl Snapshot {
@@ -103,6 +104,7 @@ impl Snapshot {
         Self {
             id: game.id.to_string(),
             revision: game.revision,
+            notice: (!Club::told_by_page(caller, game).is_empty()).then_some(game.version),
             context: context.iter().map(Sentence::to_string).collect(),
             outcome: view.outcome,
             has_hints: game.is_running() && game.computer_color().is_some() && !seats.is_empty(),
@@ -170,15 +172,15 @@ fn clock(game: &Match, color: Color, now: Timestamp) -> Option<ClockView> {
     Some(
         match game
             .turn()
-            .filter(|_| is_to_move && game.clock_is_running() || time_to_arrive.is_some())
+            .filter(|_| is_to_move && game.is_on_the_clock() || time_to_arrive.is_some())
         {
             Some(turn) => ClockView {
-                left: left.saturating_sub(now.since(turn.started_at)).as_millis(),
-                runs_after: Some(turn.started_at.since(now).as_millis()),
+                left: left.saturating_sub(turn.spent(now)).as_millis(),
+                is_running: turn.waiting_since.is_none(),
             },
             None => ClockView {
                 left: if has_run_out { 0 } else { left.as_millis() },
-                runs_after: None,
+                is_running: false,
             },
         },
     )

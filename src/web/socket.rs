@@ -12,7 +12,7 @@ pub const MAX_MESSAGE_BYTES: usize = 32_000;
 /// Room for any other message. The longest capture takes about 200 bytes.
 pub const READ_BUFFER_BYTES: usize = 1_024;
 const RATE: Quota =
-    Quota::per_second(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(60).unwrap());
+    Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(120).unwrap());
 /// A page that reads nothing for this long is dropped. It can reconnect.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 

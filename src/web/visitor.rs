@@ -37,8 +37,13 @@ pub(super) trait Visitor: Sized + Send + Sync + 'static {
         club: &Club,
         presence: Presence,
     ) -> impl Future<Output = Result<()>> + Send;
-    /// The page has come in front of them.
-    fn note_arrival(&self, _: &Club) -> impl Future<Output = Result<()>> + Send {
+    /// The page has shown them the state that has this `notice`.
+    fn note_seen(
+        &self,
+        _: &Club,
+        _: &Self::Shown,
+        _notice: i64,
+    ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
     }
     fn answer(
@@ -87,11 +92,12 @@ impl Visitor for Caller {
         club.note_presence(self, presence).await
     }
 
-    async fn note_arrival(&self, club: &Club) -> Result<()> {
-        match self.link() {
-            Some(link) => club.note_arrival(self, link.game).await,
-            None => Ok(()),
+    async fn note_seen(&self, club: &Club, watched: &Watched, notice: i64) -> Result<()> {
+        // A later version is on its way to the page, which will acknowledge that too.
+        if watched.game.version != notice {
+            return Ok(());
         }
+        club.note_seen(self, &watched.game).await
     }
 
     async fn answer(

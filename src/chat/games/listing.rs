@@ -163,7 +163,7 @@ fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
         rules = terms.join(" · "),
         link = link,
     );
-    let is_timed = game.is_running() && game.color_of(me).is_some() && !game.must_be_delivered();
+    let is_timed = game.is_running() && game.color_of(me).is_some() && !game.is_waiting();
     match game.deadline().filter(|_| is_timed) {
         Some(deadline) => {
             line + " · " + &say!(language, "games-deadline", when = text::countdown(deadline))

@@ -3,7 +3,7 @@
 use crate::{
     club::{error::Result, service::Club},
     model::{
-        Ending, Match, OnWebUntil, Reason, Task, Timestamp, TournamentId, fresh_id,
+        Ending, Match, Reason, Task, Timestamp, TournamentId, fresh_id,
         tournament::{Attendance, Pairing, Phase, Tournament},
     },
     rules::Color,
@@ -124,14 +124,10 @@ impl Club {
                 .begin_game(&mut pairing, arena.opening(index), now)
                 .zip(seeds)
             {
-                game.on_web_until = OnWebUntil {
-                    host: self
-                        .expected_on_page_until(session, arena, seeds.white)
-                        .await?,
-                    guest: self
-                        .expected_on_page_until(session, arena, seeds.black)
-                        .await?,
-                };
+                for (attention, seed) in game.attention.iter_mut().zip([seeds.white, seeds.black]) {
+                    attention.on_web_until =
+                        self.expected_on_page_until(session, arena, seed).await?;
+                }
                 self.record_started(session, game).await?;
             }
             arena.rounds[0][index] = pairing;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     club::{error::Result, service::Club},
-    model::{ChannelId, GameId, LiveBoard, Match, Refusal, Task},
+    model::{ChannelId, GameId, LiveBoard, Match, PlayerId, Refusal, Task},
     store::{Session, StoreError},
 };
 
@@ -35,28 +35,24 @@ impl Club {
         }
     }
 
-    /// Notes the game's live board. If it shows the current turn, that turn's clock starts.
-    pub async fn save_board(&self, game: &mut Match, board: LiveBoard) -> Result<()> {
+    /// Notes the game's live board, and the players whom it has `told`.
+    pub async fn save_board(
+        &self,
+        game: &mut Match,
+        board: LiveBoard,
+        told: &[PlayerId],
+    ) -> Result<()> {
         let mut shown = game.clone();
         let mut session = self.store.write().await?;
-        let start = game
-            .turn_start_if_shown(self.now())
-            .filter(|_| board.revision == game.revision);
-        if let Some((turn, start)) = shown.turn_mut().zip(start)
-            && turn.started_at != start
-        {
-            turn.started_at = start;
-            session.start_turn(game.id, game.revision, start).await?;
+        let now = self.now();
+        if shown.tell(told, now) {
+            session.save_told(&shown).await?;
         }
         session.save_board(game.id, &board).await?;
         shown.board = Some(board);
-        if shown.is_published() {
+        if shown.is_published(now) {
             session
-                .reschedule(
-                    Task::Game(game.id),
-                    game.version,
-                    shown.next_due(self.now()),
-                )
+                .reschedule(Task::Game(game.id), game.version, shown.next_due(now))
                 .await?;
         } else {
             self.schedule_retry(&mut session, game).await?;
@@ -70,7 +66,7 @@ impl Club {
     pub async fn save_leftovers(&self, game: &Match) -> Result<()> {
         let mut session = self.store.write().await?;
         session.save_leftovers(game).await?;
-        if !game.is_published() {
+        if !game.is_published(self.now()) {
             self.schedule_retry(&mut session, game).await?;
         }
         Ok(session.commit().await?)
@@ -92,7 +88,7 @@ impl Club {
         Ok(session.commit().await?)
     }
 
-    /// Puts a game's work off until its next reminder or deadline.
+    /// Puts a game's work off until its next ping, reminder or deadline.
     pub async fn schedule_next(&self, game: &Match) -> Result<()> {
         self.reschedule(Task::Game(game.id), game.version, game.next_due(self.now()))
             .await

@@ -142,7 +142,7 @@ impl Club {
     /// The channel's games with a move or a result that nobody has been shown.
     pub async fn unseen(&self, caller: &Caller) -> Result<Vec<Match>> {
         let mut games = self.candidates(caller, Purpose::Watch).await?;
-        games.retain(|game| game.has_news() && !game.awaits_computer());
+        games.retain(|game| game.has_news(self.now()) && !game.awaits_computer());
         Ok(games)
     }
 }

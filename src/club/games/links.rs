@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{play::WhichGame, recording::ShownBy};
+use super::play::WhichGame;
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{
-        GameAction, GameId, GameRefusal, Link, Match, Notice, PlayerId, Refusal, Role, Secret,
-        Task, Timestamp,
+        GameAction, GameId, GameRefusal, Link, Match, PlayerId, Refusal, Role, Secret, Task,
+        Timestamp,
     },
 };
 
@@ -27,8 +27,6 @@ const FINISHED_LISTED: i64 = 10;
 pub enum Presence {
     Looking,
     Away,
-    /// The page has died without a word. It was last heard this long ago.
-    Lost(Duration),
 }
 
 impl Presence {
@@ -39,7 +37,7 @@ impl Presence {
     pub(in crate::club) fn until(self, now: Timestamp) -> Timestamp {
         match self {
             Self::Looking => now + PRESENCE_LIFE,
-            Self::Away | Self::Lost(_) => Timestamp(0),
+            Self::Away => Timestamp(0),
         }
     }
 }
@@ -178,7 +176,7 @@ impl Club {
         let now = self.now();
         let mut session = self.store.write().await?;
         session.save_presence(link, presence.until(now)).await?;
-        if presence != Presence::Looking
+        if presence == Presence::Away
             && let Some(game) = session.game(link.game).await?
             && game.is_in_arena()
             && game.is_running()
@@ -193,55 +191,25 @@ impl Club {
                 )
                 .await?;
         }
-        session.commit().await?;
-        match presence {
-            Presence::Lost(silence) => self.notify_again(caller, link.game, now - silence).await,
-            _ => Ok(()),
-        }
+        Ok(session.commit().await?)
     }
 
-    /// A page that is opened shows its player their turn, so their clock starts if it has not.
-    pub async fn note_arrival(&self, caller: &Caller, id: GameId) -> Result<()> {
-        let mut game = self.open_game(caller, id).await?;
-        let now = self.now();
-        let is_waiting =
-            game.turn().is_some_and(|turn| turn.started_at > now) && !game.must_be_delivered();
-        if is_waiting
-            && caller
-                .seats(&game)
-                .contains(&game.player(game.position().turn()))
-        {
-            game.turn_mut()
-                .into_iter()
-                .for_each(|turn| turn.started_at = now);
-            self.commit_change(game, Vec::new(), ShownBy::Scheduler)
-                .await?;
-        }
-        Ok(())
+    /// The players whom a page would tell of `game`, by showing it in front of them.
+    pub fn told_by_page(caller: &Caller, game: &Match) -> Vec<PlayerId> {
+        let seats = caller.seats(game).into_iter().map(|player| player.id);
+        seats
+            .filter(|&player| game.may_be_told_by_page(player))
+            .collect()
     }
 
-    /// Nobody is pinged while their page is believed to be open. This makes up for a move that a dead page has missed.
-    async fn notify_again(&self, caller: &Caller, id: GameId, last_heard: Timestamp) -> Result<()> {
-        let mut game = self.open_game(caller, id).await?;
-        let has_missed_a_move = game
-            .move_times
-            .last()
-            .is_some_and(|time| time.at > last_heard);
-        if !has_missed_a_move || game.require_turn(caller.player.id).is_err() {
+    /// Notes that a page in front of its players has shown them `game`.
+    pub async fn note_seen(&self, caller: &Caller, game: &Match) -> Result<()> {
+        let mut seen = game.clone();
+        if !seen.tell(&Self::told_by_page(caller, game), self.now()) {
             return Ok(());
         }
         let mut session = self.store.write().await?;
-        session
-            .replace_notice(
-                id,
-                Notice {
-                    revision: game.revision - 1,
-                    ..game.notice()
-                },
-            )
-            .await?;
-        self.record(&mut session, &mut game, &[], ShownBy::Scheduler)
-            .await?;
+        session.save_told(&seen).await?;
         Ok(session.commit().await?)
     }
 }

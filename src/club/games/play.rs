@@ -116,7 +116,7 @@ impl Club {
             return Err(GameRefusal::TimeIsUp.into());
         }
         // The opponent must not end a game whose next move may be on its way.
-        let is_mover = game.player(game.position().turn()).id == player.id;
+        let is_mover = game.mover().id == player.id;
         let grace = if is_mover {
             Duration::ZERO
         } else {
@@ -126,9 +126,7 @@ impl Club {
             Some(ended) => vec![ended],
             None => game.apply(player, action, now)?,
         };
-        game.start_turn_if_on_web(now);
         let Some(caller) = in_chat else {
-            game.hold_turn_if_unreachable(now);
             let is_for_a_page =
                 caller.is_some() || game.players().any(|player| game.is_on_web(player.id, now));
             let shown_by = if is_for_a_page {

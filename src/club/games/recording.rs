@@ -64,6 +64,8 @@ impl Club {
         if changes_stage {
             session.lock_scope(game.place.scope).await?;
         }
+        let now = self.now();
+        game.owe_notices(events, now);
         if events.contains(&GameEvent::Proposed) {
             session.insert_game(game).await?;
         }
@@ -80,18 +82,19 @@ impl Club {
                 session.save_seats(game).await?;
             }
         }
-        let now = self.now();
         let show_at = match shown_by {
             ShownBy::Caller => now + TIME_TO_SHOW,
             ShownBy::Scheduler if events.contains(&GameEvent::Proposed) && game.is_in_arena() => {
                 now
             }
-            ShownBy::Scheduler if game.awaits_player_on_web(now) || game.awaits_computer() => {
+            ShownBy::Scheduler if game.is_followed_on_web(now) || game.awaits_computer() => {
                 next_edit(game, now)
             }
             ShownBy::Scheduler => now,
         };
-        let due = game.next_due(now).map_or(show_at, |due| due.min(show_at));
+        let due = game
+            .next_on_clock(now)
+            .map_or(show_at, |due| due.min(show_at));
         session
             .schedule(Task::Game(game.id), game.place.scope, game.version, due)
             .await?;

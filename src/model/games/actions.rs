@@ -10,7 +10,7 @@ use super::{
     events::GameEvent,
     offer::Offer,
     refusal::GameRefusal,
-    state::{Match, MoveTime, Stage},
+    state::{Match, MoveTime, Stage, Turn},
 };
 use crate::{
     model::{class::Class, ids::PlayerId, player::Player, timestamp::Timestamp},
@@ -109,7 +109,7 @@ impl Match {
         self.draw_opening();
         self.stage = Stage::Running {
             started_at: now,
-            turn: self.new_turn(now),
+            turn: Turn::untold(now),
         };
         self.revision += 1;
         GameEvent::Started
@@ -135,9 +135,8 @@ impl Match {
     }
 
     pub(super) fn begin_turn(&mut self, now: Timestamp) {
-        let new = self.new_turn(now);
         if let Some(turn) = self.turn_mut() {
-            *turn = new;
+            *turn = Turn::untold(now);
         }
         self.revision += 1;
     }
@@ -151,13 +150,13 @@ impl Match {
         self.require_turn(player)?;
         let chosen = chosen.resolve(self.position())?;
         let mover = self.position().turn();
-        let timed_turn = self.turn().filter(|_| self.clock_is_running());
+        let timed_turn = self.turn().filter(|_| self.is_on_the_clock());
         self.history
             .play(chosen)
             .map_err(|_| GameRefusal::OldBoard)?;
         self.move_times.push(MoveTime {
             at: now,
-            spent: timed_turn.map_or(Duration::ZERO, |turn| now.since(turn.started_at)),
+            spent: timed_turn.map_or(Duration::ZERO, |turn| turn.spent(now)),
         });
         self.offers.lapse(mover);
         self.begin_turn(now);

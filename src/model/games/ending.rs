@@ -15,7 +15,7 @@ pub enum Reason {
     Annulled,
     /// Closed for lack of moves, before both had played.
     Unplayed,
-    /// Closed because its first board could not be delivered.
+    /// Closed because a player could not be told of their turn, or could not answer.
     Unseen,
     Captured,
     Blocked,

@@ -14,7 +14,16 @@ pub enum GameEvent {
     Reminded,
     /// The bot has lost the right to post in the game's channel.
     PostingLost,
+    /// Its players can no longer reach the board, so the clock waits.
+    CutOff,
     Ended(Ending),
     /// Somebody in charge changed how it ended.
     Revised,
+}
+
+impl GameEvent {
+    /// Whether it may await a player.
+    pub const fn is_news(self) -> bool {
+        !matches!(self, Self::PostingLost | Self::Revised)
+    }
 }

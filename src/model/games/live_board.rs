@@ -53,17 +53,6 @@ pub struct LiveBoard {
     pub posted: Posted,
     pub version: i64,
     pub revision: i64,
-    /// What the players were last notified of. It is out of date if a new message failed and the old one was edited
-    /// instead. Boards stored in format 1 have none.
-    pub notice: Option<Notice>,
-}
-
-/// The parts of a game's state whose change calls for a new message, since an edit notifies no one.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notice {
-    pub revision: i64,
-    pub has_offer: bool,
-    pub reminded: bool,
 }
 
 /// A message that is still to be deleted.

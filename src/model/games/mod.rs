@@ -8,6 +8,7 @@ pub mod ending;
 pub mod events;
 pub mod link;
 pub mod live_board;
+pub mod notices;
 pub mod offer;
 pub mod offering;
 pub mod openings;

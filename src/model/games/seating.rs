@@ -22,6 +22,11 @@ impl Match {
             .unwrap_or(&self.host)
     }
 
+    /// The player whose side is to move.
+    pub fn mover(&self) -> &Player {
+        self.player(self.position().turn())
+    }
+
     pub fn color_of(&self, player: PlayerId) -> Option<Color> {
         [self.host_color, !self.host_color]
             .into_iter()

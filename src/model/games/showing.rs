@@ -1,24 +1,9 @@
 //! How far the live board lags behind the game.
 
-use super::{
-    ending::Reason,
-    live_board::{LiveBoard, Notice},
-    state::{Match, OnWebUntil, Stage},
-};
-use crate::{
-    model::{ids::PlayerId, player::Player, timestamp::Timestamp},
-    rules::Color,
-};
+use super::{live_board::LiveBoard, state::Match};
+use crate::model::{player::Player, timestamp::Timestamp};
 
 impl Match {
-    pub fn notice(&self) -> Notice {
-        Notice {
-            revision: self.revision,
-            has_offer: self.offers.open().is_some(),
-            reminded: self.turn().is_some_and(|turn| turn.reminded),
-        }
-    }
-
     /// The live board, unless the game has since moved to another channel.
     pub fn board_here(&self) -> Option<&LiveBoard> {
         self.board
@@ -32,30 +17,15 @@ impl Match {
             .is_some_and(|board| board.version >= self.version)
     }
 
-    /// Whether the game's last move, its start or its end is still to be shown.
-    pub fn has_news(&self) -> bool {
-        self.board_here()
-            .is_none_or(|board| board.revision < self.revision)
+    /// Whether somebody must be pinged, or the game's last move, its start or its end is still to be shown.
+    pub fn has_news(&self, now: Timestamp) -> bool {
+        let is_behind = |board: &LiveBoard| board.revision < self.revision;
+        self.board_here().is_none_or(is_behind) || !self.due_notices(now).is_empty()
     }
 
-    /// What the players were last notified of in the game's present channel.
-    pub fn last_notice(&self) -> Option<Notice> {
-        let board = self.board_here()?;
-        Some(board.notice.unwrap_or(Notice {
-            revision: board.revision,
-            ..self.notice()
-        }))
-    }
-
-    /// Whether something has happened that deserves a new message.
-    pub fn owes_notice(&self) -> bool {
-        let is_closed_challenge = matches!(self.stage, Stage::Closed(_));
-        !is_closed_challenge && self.last_notice() != Some(self.notice())
-    }
-
-    pub fn owes_reminder(&self) -> bool {
-        let was_sent = |last: Notice| last.reminded && last.revision == self.revision;
-        self.notice().reminded && !self.last_notice().is_some_and(was_sent)
+    /// Whether the bot must post a new board by itself, since an edit notifies no one.
+    pub fn must_post(&self, now: Timestamp) -> bool {
+        self.next_notice_due().is_some_and(|due| due <= now)
     }
 
     /// Whether the game has started, and nobody has seen a board of it yet.
@@ -73,16 +43,12 @@ impl Match {
             .filter(|_| !self.place.can_post)
     }
 
-    pub fn is_on_web(&self, player: PlayerId, now: Timestamp) -> bool {
-        let is_guest = self.guest.as_ref().is_some_and(|guest| guest.id == player);
-        self.host.id == player && self.on_web_until.host > now
-            || is_guest && self.on_web_until.guest > now
-    }
-
-    /// Whether the player who must act is looking at the page, and so needs no ping.
-    pub fn awaits_player_on_web(&self, now: Timestamp) -> bool {
-        self.awaited()
-            .is_some_and(|player| self.is_on_web(player.id, now))
+    /// Whether it is being played on its page, so that the channel's board only keeps up.
+    pub fn is_followed_on_web(&self, now: Timestamp) -> bool {
+        let is_awaited_there = self
+            .awaited()
+            .is_some_and(|player| self.is_on_web(player.id, now));
+        is_awaited_there && self.due_notices(now).is_empty()
     }
 
     pub const fn is_in_arena(&self) -> bool {
@@ -96,42 +62,22 @@ impl Match {
 
     /// Whether this is an arena's game that the chat need not show at all, since the page serves.
     pub fn needs_no_board(&self, now: Timestamp) -> bool {
-        let has_ended_unshown = self.is_unposted_in_arena() && self.has_ended();
-        has_ended_unshown || self.on_page_alone_until(now).is_some()
+        let has_ended_known = self.has_ended() && !self.must_post(now);
+        self.is_unposted_in_arena() && (has_ended_known || self.is_followed_on_web(now))
     }
 
-    /// Until when the page is known to serve. Both players must be there at first, and later the one who is awaited.
+    /// When the player whom an arena's game awaits on the page will no longer count as being there.
     pub(super) fn on_page_alone_until(&self, now: Timestamp) -> Option<Timestamp> {
-        let OnWebUntil { host, guest } = self.on_web_until;
-        let until = match self.awaited()? {
-            _ if !self.both_have_moved() => host.min(guest),
-            awaited if awaited.id == self.host.id => host,
-            _ => guest,
-        };
-        (self.is_unposted_in_arena() && until > now).then_some(until)
-    }
-
-    /// The members who must be told that the game has ended: those who neither ended it nor saw it end on the page.
-    pub fn unaware_of_ending(&self, now: Timestamp) -> impl Iterator<Item = &Player> {
-        let ended_by = self.ending().and_then(|ending| match ending.reason {
-            Reason::Resigned => ending.winner.map(|winner| !winner),
-            _ => self.history.outcome().map(|_| !self.position().turn()),
-        });
-        let others = Color::ALL
-            .into_iter()
-            .filter(move |&color| Some(color) != ended_by);
-        others
-            .map(|color| self.player(color))
-            .filter(move |player| !self.is_on_web(player.id, now))
+        let until = self.attention_of(self.awaited()?.id).on_web_until;
+        self.needs_no_board(now).then_some(until)
     }
 
     /// Whether the publisher has nothing left to do.
-    pub fn is_published(&self) -> bool {
+    pub fn is_published(&self, now: Timestamp) -> bool {
         let is_located = self
             .board
             .as_ref()
             .is_some_and(|board| board.posted.message.is_some());
-        let must_post = self.owes_notice() && self.place.can_post;
-        self.is_shown() && is_located && !must_post && self.leftovers.is_empty()
+        self.is_shown() && is_located && !self.must_post(now) && self.leftovers.is_empty()
     }
 }

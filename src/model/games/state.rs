@@ -40,9 +40,38 @@ pub enum Stage {
 /// The turn of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// When its board was delivered. Before delivery, this is the latest time at which its clock will start.
+    /// When its clock started, not counting the time for which it has waited.
     pub started_at: Timestamp,
+    /// Since when its clock has waited for its player to be told. `None` while it runs.
+    pub waiting_since: Option<Timestamp>,
     pub reminded: bool,
+}
+
+impl Turn {
+    pub(super) const fn untold(now: Timestamp) -> Self {
+        Self {
+            started_at: now,
+            waiting_since: Some(now),
+            reminded: false,
+        }
+    }
+
+    /// The time that its player has been charged.
+    pub fn spent(self, now: Timestamp) -> Duration {
+        self.waiting_since.unwrap_or(now).since(self.started_at)
+    }
+
+    /// With its clock running from `now`, if it was waiting.
+    pub(super) fn started(self, now: Timestamp) -> Self {
+        match self.waiting_since {
+            Some(_) => Self {
+                started_at: now - self.spent(now),
+                waiting_since: None,
+                ..self
+            },
+            None => self,
+        }
+    }
 }
 
 /// When a move was played, and what it cost on the clock.
@@ -79,14 +108,27 @@ pub struct Match {
     pub created_at: Timestamp,
     pub board: Option<LiveBoard>,
     pub leftovers: Vec<Leftover>,
-    pub on_web_until: OnWebUntil,
+    /// The host's, and the guest's.
+    pub attention: [Attention; 2],
 }
 
-/// Until when each player counts as having the game's page in front of them.
+/// What one player knows of a match, and whether they are looking at it.
 #[derive(Clone, Copy, Default)]
-pub struct OnWebUntil {
-    pub host: Timestamp,
-    pub guest: Timestamp,
+pub struct Attention {
+    /// The version of the last change that awaits them, or 0.
+    pub notice: i64,
+    /// When they are to be pinged for that change.
+    pub notice_due: Timestamp,
+    /// The last version that they have been told of.
+    pub told: i64,
+    /// Until when they count as having the game's page in front of them.
+    pub on_web_until: Timestamp,
+}
+
+impl Attention {
+    pub const fn is_owed(self) -> bool {
+        self.notice > self.told
+    }
 }
 
 impl Match {
@@ -118,7 +160,7 @@ impl Match {
             created_at: now,
             board: None,
             leftovers: Vec::new(),
-            on_web_until: OnWebUntil::default(),
+            attention: Default::default(),
         }
     }
 

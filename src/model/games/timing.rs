@@ -12,13 +12,11 @@ use crate::{
     rules::Color,
 };
 
-/// A turn's clock starts when its board is delivered, or after this long, so that nobody can stall
-/// by keeping the board from arriving.
-const DELIVERY_ALLOWANCE: Duration = Duration::from_secs(30);
-/// The same for each player's first turn in an arena, where many boards may be waiting for a rate limit.
-const ARENA_DELIVERY_ALLOWANCE: Duration = MINUTE.saturating_mul(2);
-/// A game whose first board cannot be delivered is closed after this long, with no result.
-const FIRST_BOARD_LIMIT: Duration = DAY;
+/// A turn that has waited this long ends the game with no result, unless its clock would have allowed longer.
+const LONGEST_WAIT: Duration = DAY;
+const LONGEST_WAIT_IN_ARENA: Duration = MINUTE.saturating_mul(3);
+/// A turn that waits is not looked at more often than this.
+const WAITING_POLL: Duration = Duration::from_secs(5);
 const CHALLENGE_LIFE: Duration = DAY;
 const IDLE_REMINDER: Duration = DAY;
 const IDLE_LIMIT: Duration = DAY.saturating_mul(7);
@@ -36,35 +34,6 @@ const COMPUTER_RETRY: Duration = Duration::from_secs(2);
 const MOST_LAG: Duration = Duration::from_millis(500);
 
 impl Match {
-    /// An arena's player who is on a page has this long to reach their next game there, before the chat shows it.
-    pub const TIME_TO_OPEN: Duration = Duration::from_secs(10);
-
-    /// A turn that begins now, and whose board is still to be delivered.
-    pub(super) fn new_turn(&self, now: Timestamp) -> Turn {
-        let is_first_in_arena = self.is_in_arena() && self.awaits_arrival();
-        Turn {
-            started_at: now
-                + if is_first_in_arena {
-                    ARENA_DELIVERY_ALLOWANCE
-                } else {
-                    DELIVERY_ALLOWANCE
-                },
-            reminded: false,
-        }
-    }
-
-    /// Whether an arena's player has been shown their first turn neither in the chat nor on a page.
-    fn is_first_turn_unseen(&self) -> bool {
-        let began = self
-            .move_times
-            .last()
-            .map_or(self.created_at, |time| time.at);
-        let is_held = self
-            .turn()
-            .is_some_and(|turn| turn.started_at >= began + ARENA_DELIVERY_ALLOWANCE);
-        self.is_in_arena() && self.awaits_arrival() && is_held
-    }
-
     /// The time on a player's clock at the start of the current turn.
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let moves = self.history.positions().iter().zip(&self.move_times);
@@ -78,9 +47,9 @@ impl Match {
         )
     }
 
-    pub fn clock_is_running(&self) -> bool {
-        let is_off_the_clock =
-            self.awaits_arrival() || self.awaits_first_board() || self.is_computers_turn();
+    /// Whether the time that this turn takes comes off its player's clock.
+    pub fn is_on_the_clock(&self) -> bool {
+        let is_off_the_clock = self.awaits_arrival() || self.is_computers_turn();
         self.terms.clock.is_some() && !is_off_the_clock
     }
 
@@ -88,36 +57,23 @@ impl Match {
         self.computer_color() == Some(self.position().turn())
     }
 
-    /// When the current turn starts, given that its board is delivered `now`.
-    pub fn turn_start_if_shown(&self, now: Timestamp) -> Option<Timestamp> {
-        let turn = self.turn()?;
-        Some(if self.awaits_first_board() {
-            now
-        } else {
-            turn.started_at.min(now)
-        })
+    /// Whether the clock waits for the player to move to be told.
+    pub fn is_waiting(&self) -> bool {
+        self.turn().is_some_and(|turn| turn.waiting_since.is_some())
     }
 
-    /// A player who has the page open sees a move at once, so their clock need not wait for the channel's board.
-    pub fn start_turn_if_on_web(&mut self, now: Timestamp) {
-        // An arena's player is taken to be on the page for a while before they have opened it.
-        let asked_at = if self.is_in_arena() {
-            now.max(self.created_at + Self::TIME_TO_OPEN)
-        } else {
-            now
-        };
-        let is_watching = self.is_on_web(self.player(self.position().turn()).id, asked_at);
-        if let Some(turn) = self.turn_mut().filter(|_| is_watching) {
-            turn.started_at = turn.started_at.min(now);
-        }
+    /// Makes a member's clock wait until they are told again.
+    pub fn cut_off(&mut self, now: Timestamp) -> Option<GameEvent> {
+        let is_members_turn = !self.is_computers_turn();
+        let turn = self.turn_mut().filter(|_| is_members_turn)?;
+        turn.waiting_since.get_or_insert(now);
+        Some(GameEvent::CutOff)
     }
 
     /// The deadline to print on a board that is sent `now`. The real one is later by the board's delivery time.
     pub fn deadline_if_shown(&self, now: Timestamp) -> Option<Timestamp> {
-        let start = self
-            .turn_start_if_shown(now)
-            .filter(|_| !self.is_computers_turn())?;
-        Some(start + self.allowance())
+        let turn = self.turn().filter(|_| !self.is_computers_turn())?;
+        Some(turn.started(now).started_at + self.allowance())
     }
 
     /// Whether this is a tournament game in which somebody has yet to move.
@@ -126,15 +82,17 @@ impl Match {
         self.terms.tournament.is_some() && !self.both_have_moved()
     }
 
-    /// The time for the first move that is awaited, once that time can run.
+    /// The time for the first move that is awaited.
     pub fn time_to_arrive(&self) -> Option<Duration> {
-        (self.is_running() && self.awaits_arrival() && !self.must_be_delivered())
-            .then(|| self.allowance())
+        (self.is_running() && self.awaits_arrival()).then(|| self.allowance())
     }
 
-    /// Whether no time counts until its first board is delivered. An arena's game may be played with none.
-    pub fn must_be_delivered(&self) -> bool {
-        self.awaits_first_board() && !self.is_in_arena()
+    fn longest_wait(&self) -> Duration {
+        if self.is_in_arena() {
+            LONGEST_WAIT_IN_ARENA
+        } else {
+            self.allowance().max(LONGEST_WAIT)
+        }
     }
 
     /// How long the current turn may last.
@@ -156,40 +114,29 @@ impl Match {
         match self.stage {
             Stage::Proposed => Some(self.created_at + CHALLENGE_LIFE),
             Stage::Running { .. } if self.is_computers_turn() => None,
-            Stage::Running { turn, .. } if self.must_be_delivered() => {
-                Some(turn.started_at + FIRST_BOARD_LIMIT)
-            }
-            Stage::Running { turn, .. } => Some(turn.started_at + self.allowance()),
+            Stage::Running { turn, .. } => Some(match turn.waiting_since {
+                Some(since) => since + self.longest_wait(),
+                None => turn.started_at + self.allowance(),
+            }),
             Stage::Closed(_) | Stage::Over { .. } => None,
         }
     }
 
-    fn reminder_at(&self) -> Option<Timestamp> {
-        let turn = self.turn().filter(|turn| !turn.reminded)?;
-        let is_waiting = !self.is_computers_turn() && !self.awaits_first_board();
+    fn reminder_at(&self, turn: Turn) -> Option<Timestamp> {
+        let is_owed = !turn.reminded && turn.waiting_since.is_none() && !self.is_computers_turn();
         let has_no_limit = self.terms.clock.is_none() && !self.awaits_arrival();
         let wait = if has_no_limit {
             IDLE_REMINDER
         } else {
             self.allowance() * 3 / 4
         };
-        (is_waiting && self.allowance() >= SLOW_TURN).then(|| turn.started_at + wait)
-    }
-
-    /// Where the bot cannot post, a move from a page may not reach the opponent. Their clock then waits for
-    /// a board to be delivered, or for them to open the page.
-    pub fn hold_turn_if_unreachable(&mut self, now: Timestamp) {
-        let is_unreachable = self.unreachable_player(now).is_some();
-        let is_new = |turn: &&mut Turn| turn.started_at == now + DELIVERY_ALLOWANCE;
-        if let Some(turn) = self.turn_mut().filter(is_new).filter(|_| is_unreachable) {
-            turn.started_at = now + FIRST_BOARD_LIMIT;
-        }
+        (is_owed && self.allowance() >= SLOW_TURN).then(|| turn.started_at + wait)
     }
 
     /// Takes the time that a move spent on the network off the mover's clock.
     pub fn credit_lag(&mut self, thinking: Duration, now: Timestamp) {
         if let Some(turn) = self.turn_mut() {
-            let lag = now.since(turn.started_at).saturating_sub(thinking);
+            let lag = turn.spent(now).saturating_sub(thinking);
             turn.started_at = turn.started_at + lag.min(MOST_LAG);
         }
     }
@@ -207,46 +154,59 @@ impl Match {
 
     /// How long after its deadline a move from a page may still be on its way.
     pub fn grace(&self) -> Duration {
-        let mover = self.player(self.position().turn()).id;
+        let mover = self.mover().id;
         let is_on_web = self
             .deadline()
             .is_some_and(|deadline| self.is_on_web(mover, deadline));
         if is_on_web { MOST_LAG } else { Duration::ZERO }
     }
 
-    /// When something will next be due.
-    pub fn next_due(&self, now: Timestamp) -> Option<Timestamp> {
+    /// When a reminder, the deadline or the computer's move may next be due.
+    pub fn next_on_clock(&self, now: Timestamp) -> Option<Timestamp> {
         if self.awaits_computer() {
-            Some(now + COMPUTER_RETRY)
-        } else {
-            let due = self
-                .reminder_at()
-                .or_else(|| Some(self.deadline()? + self.grace()))?;
-            Some(
-                self.on_page_alone_until(now)
-                    .map_or(due, |until| until.min(due)),
-            )
+            return Some(now + COMPUTER_RETRY);
         }
+        let deadline = self.deadline()? + self.grace();
+        let Some(turn) = self.turn() else {
+            return Some(deadline);
+        };
+        let reminder = self.reminder_at(turn.started(now));
+        if turn.waiting_since.is_none() {
+            return reminder.or(Some(deadline));
+        }
+        // A page may start the clock at any moment, and that does not wake the scheduler.
+        let soonest = reminder.or(self.deadline_if_shown(now))?;
+        Some(soonest.max(now + WAITING_POLL).min(deadline))
+    }
+
+    /// When anything will next be due, a ping included.
+    pub fn next_due(&self, now: Timestamp) -> Option<Timestamp> {
+        let times = [
+            self.next_on_clock(now),
+            self.next_notice_due(),
+            self.on_page_alone_until(now),
+        ];
+        times.into_iter().flatten().min()
     }
 
     /// Ends the game if its deadline has passed.
     pub fn enforce_deadline(&mut self, now: Timestamp) -> Option<GameEvent> {
         let deadline = self.deadline().filter(|&deadline| deadline <= now)?;
-        let waiting = Some(!self.position().turn());
+        let opponent = Some(!self.position().turn());
         let (reason, winner) = match self.stage {
             Stage::Proposed => (Reason::Expired, None),
-            _ if self.must_be_delivered() || self.is_first_turn_unseen() => (Reason::Unseen, None),
-            _ if self.awaits_arrival() => (Reason::NoShow, waiting),
-            _ if self.terms.clock.is_some() => (Reason::Timeout, waiting),
-            _ if self.both_have_moved() => (Reason::Abandoned, waiting),
-            _ => (Reason::Unplayed, None),
+            _ if self.is_waiting() => (Reason::Unseen, None),
+            _ if self.awaits_arrival() => (Reason::NoShow, opponent),
+            _ if !self.both_have_moved() => (Reason::Unplayed, None),
+            _ if self.terms.clock.is_some() => (Reason::Timeout, opponent),
+            _ => (Reason::Abandoned, opponent),
         };
         Some(self.end(reason, winner, deadline))
     }
 
     /// Notes the turn's one reminder if it is due.
     pub fn remind(&mut self, now: Timestamp) -> Option<GameEvent> {
-        self.reminder_at().filter(|&due| due <= now)?;
+        self.reminder_at(self.turn()?).filter(|&due| due <= now)?;
         self.turn_mut()?.reminded = true;
         Some(GameEvent::Reminded)
     }
@@ -282,12 +242,12 @@ mod tests {
             now,
         );
         game.start(Player::new(PlayerId(2), "Guest"), Color::White, now);
-        game.turn_mut().unwrap().reminded = true;
+        game.tell(&[PlayerId(1)], now);
         let deadline = game.deadline().unwrap();
 
-        game.on_web_until.guest = deadline + MINUTE;
+        game.attention[1].on_web_until = deadline + MINUTE;
         assert_eq!(game.next_due(now), Some(deadline));
-        game.on_web_until.host = deadline + MINUTE;
+        game.attention[0].on_web_until = deadline + MINUTE;
         assert_eq!(game.next_due(now), Some(deadline + MOST_LAG));
     }
 }

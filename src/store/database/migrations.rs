@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but compiles the drivers a second time.
-const MIGRATIONS: [(&str, &str); 13] = [
+const MIGRATIONS: [(&str, &str); 14] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("study", include_str!("../../../migrations/0002_study.sql")),
     (
@@ -46,6 +46,10 @@ const MIGRATIONS: [(&str, &str); 13] = [
     (
         "club play",
         include_str!("../../../migrations/0013_club_play.sql"),
+    ),
+    (
+        "notices",
+        include_str!("../../../migrations/0014_notices.sql"),
     ),
 ];
 

@@ -1,12 +1,10 @@
 //! Where each game is shown. Only the game's publisher writes these, so they need no version.
 
 use crate::{
-    model::{
-        ChannelId, GameId, InteractionToken, LiveBoard, Match, MessageId, Notice, Posted, Timestamp,
-    },
+    model::{ChannelId, GameId, InteractionToken, LiveBoard, Match, MessageId, Posted, Timestamp},
     store::{
         changes::Changed,
-        columns::{Json, row, to_json},
+        columns::{row, to_json},
         error::Result,
         session::Session,
     },
@@ -23,7 +21,6 @@ row! {
         message_id: MessageId,
         grant_secret: Option<String>,
         grant_until: Option<Timestamp>,
-        notice: Option<Json<Notice>>,
     }
 }
 
@@ -46,7 +43,6 @@ impl From<BoardRow> for LiveBoard {
             },
             version: row.board_version,
             revision: row.board_revision,
-            notice: row.notice.map(|notice| notice.0),
         }
     }
 }
@@ -57,6 +53,11 @@ fn stored_secret(token: &InteractionToken) -> String {
     } else {
         token.secret.clone()
     }
+}
+
+/// It rises whenever a player is told, so it shows whether that has happened since the game was read.
+pub(super) fn told_sum(game: &Match) -> i64 {
+    game.attention.iter().map(|seat| seat.told).sum()
 }
 
 impl Session {
@@ -73,31 +74,25 @@ impl Session {
         };
         let query = sql!(
             "SELECT COUNT(*) FROM games g JOIN boards b ON b.game_id = g.id
-            WHERE g.id = $1 AND g.version = $2 AND g.channel_id = $3 AND g.leftovers IS NULL AND b.version = $4 AND b.message_id = $5",
+            WHERE g.id = $1 AND g.version = $2 AND g.channel_id = $3 AND g.leftovers IS NULL AND b.version = $4 AND b.message_id = $5
+                AND g.host_told + g.guest_told = $6",
             game.id.0,
             game.version,
             game.place.channel.0,
             board.version,
             board.posted.message.map(|message| message.0),
+told_sum(game),
         );
         Ok(self.count(query).await? == 1)
-    }
-
-    /// Changes what the players are taken to have been notified of, so that they are notified again.
-    pub async fn replace_notice(&mut self, game: GameId, notice: Notice) -> Result<()> {
-        let query = "UPDATE boards SET notice = $2 WHERE game_id = $1";
-        self.run(sql!(query, game.0, to_json(&notice)?))
-            .await
-            .map(drop)
     }
 
     pub async fn save_board(&mut self, game: GameId, board: &LiveBoard) -> Result<()> {
         let token = board.posted.token.as_ref();
         let query = sql!(
-            "INSERT INTO boards (game_id, version, revision, channel_id, message_id, grant_secret, grant_until, notice)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+            "INSERT INTO boards (game_id, version, revision, channel_id, message_id, grant_secret, grant_until)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
             ON CONFLICT (game_id) DO UPDATE SET version = $2, revision = $3, channel_id = $4, message_id = $5,
-                grant_secret = $6, grant_until = $7, notice = $8",
+                grant_secret = $6, grant_until = $7",
             game.0,
             board.version,
             board.revision,
@@ -105,17 +100,29 @@ impl Session {
             board.posted.message.map_or(0, |message| message.0),
             token.map(stored_secret),
             token.map(|token| token.until.0),
-            board.notice.as_ref().map(to_json).transpose()?,
         );
         self.run(query).await.map(drop)
     }
 
-    /// Starts the clock of the turn at `revision`, unless that turn is over.
-    pub async fn start_turn(&mut self, game: GameId, revision: i64, at: Timestamp) -> Result<()> {
-        let query = "UPDATE games SET turn_started_at = $3 WHERE id = $1 AND revision = $2";
-        self.change(Changed::Game(game), sql!(query, game.0, revision, at.0))
-            .await
-            .map(drop)
+    /// Writes who has been told, and starts the turn's clock if it runs in `game`. This raises no version, so
+    /// it never holds up a move.
+    pub async fn save_told(&mut self, game: &Match) -> Result<()> {
+        let [host, guest] = game.attention;
+        let running = game.turn().filter(|turn| turn.waiting_since.is_none());
+        let query = sql!(
+            "UPDATE games SET
+                host_told = CASE WHEN host_told < $2 THEN $2 ELSE host_told END,
+                guest_told = CASE WHEN guest_told < $3 THEN $3 ELSE guest_told END,
+                turn_started_at = CASE WHEN revision = $4 AND waiting_since IS NOT NULL THEN $5 ELSE turn_started_at END,
+                waiting_since = CASE WHEN revision = $4 THEN NULL ELSE waiting_since END
+             WHERE id = $1",
+            game.id.0,
+            host.told,
+            guest.told,
+            running.map_or(-1, |_| game.revision),
+            running.map_or(0, |turn| turn.started_at.0),
+        );
+        self.change(Changed::Game(game.id), query).await.map(drop)
     }
 
     pub async fn save_leftovers(&mut self, game: &Match) -> Result<()> {

@@ -7,8 +7,8 @@ use sqlx::any::AnyRow;
 use super::boards::BoardRow;
 use crate::{
     model::{
-        ChannelId, ColorWish, Ending, GameId, Language, Leftover, Match, MessageId, MoveTime,
-        Offers, OnWebUntil, Place, Player, PlayerId, Preferences, RatingChange, Reason, Scope,
+        Attention, ChannelId, ColorWish, Ending, GameId, Language, Leftover, Match, MessageId,
+        MoveTime, Offers, Place, Player, PlayerId, Preferences, RatingChange, Reason, Scope,
         Series, Stage, Terms, TimeControl, Timestamp, TournamentId, Turn,
     },
     picture::Theme,
@@ -28,7 +28,7 @@ macro_rules! select_matches {
                 v.name AS guest_name, v.theme AS guest_theme, v.turns_board AS guest_turns, v.pings AS guest_pings,
                     h.confirms_resign AS host_confirms, v.confirms_resign AS guest_confirms,
                     b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
-                b.message_id, b.grant_secret, b.grant_until, b.notice,
+                b.message_id, b.grant_secret, b.grant_until,
                 hn.nickname AS host_nickname, vn.nickname AS guest_nickname
             FROM games g
             JOIN players h ON h.id = g.host_id
@@ -69,10 +69,21 @@ row! {
         host_color: Color,
         offers: Json<Offers>,
         created_at: Timestamp,
-        host_on_web_until: Timestamp,
-        guest_on_web_until: Timestamp,
         message_id: Option<MessageId>,
         leftovers: Option<Json<Vec<Leftover>>>,
+    }
+}
+
+row! {
+    struct AttentionRow {
+        host_notice: i64,
+        host_notice_due: Timestamp,
+        host_told: i64,
+        host_on_web_until: Timestamp,
+        guest_notice: i64,
+        guest_notice_due: Timestamp,
+        guest_told: i64,
+        guest_on_web_until: Timestamp,
     }
 }
 
@@ -80,6 +91,7 @@ row! {
     struct StageRow {
         started_at: Option<Timestamp>,
         turn_started_at: Timestamp,
+        waiting_since: Option<Timestamp>,
         reminded: bool,
         ended_at: Option<Timestamp>,
         reason: Option<Reason>,
@@ -164,10 +176,7 @@ fn read_match(row: &AnyRow) -> Result<Match> {
         opening_plies: game.opening_plies,
         offers: game.offers.0,
         created_at: game.created_at,
-        on_web_until: OnWebUntil {
-            host: game.host_on_web_until,
-            guest: game.guest_on_web_until,
-        },
+        attention: AttentionRow::from_row(row)?.into(),
         board: board.map(Into::into),
         leftovers: game
             .leftovers
@@ -193,6 +202,7 @@ impl StageRow {
                 started_at,
                 turn: Turn {
                     started_at: self.turn_started_at,
+                    waiting_since: self.waiting_since,
                     reminded: self.reminded,
                 },
             },
@@ -202,6 +212,24 @@ impl StageRow {
                 rating_changes: self.rating_changes.map(|changes| changes.0),
             },
         })
+    }
+}
+
+impl From<AttentionRow> for [Attention; 2] {
+    fn from(row: AttentionRow) -> Self {
+        let host = Attention {
+            notice: row.host_notice,
+            notice_due: row.host_notice_due,
+            told: row.host_told,
+            on_web_until: row.host_on_web_until,
+        };
+        let guest = Attention {
+            notice: row.guest_notice,
+            notice_due: row.guest_notice_due,
+            told: row.guest_told,
+            on_web_until: row.guest_on_web_until,
+        };
+        [host, guest]
     }
 }
 

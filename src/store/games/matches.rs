@@ -1,6 +1,9 @@
 //! Finding and writing games.
 
-use super::match_row::{select_matches, write_moves};
+use super::{
+    boards::told_sum,
+    match_row::{select_matches, write_moves},
+};
 use crate::{
     model::{ChannelId, GameId, Match, PlayerId, Scope, Stage, tournament::Tournament},
     store::{
@@ -152,6 +155,7 @@ impl Session {
 
     /// Inserts the part of a game that never changes. `save_play` and `save_stage` write the rest.
     pub async fn insert_game(&mut self, game: &Match) -> Result<()> {
+        let [host, guest] = game.attention;
         let query = sql!(
             "INSERT INTO games (id, scope, channel_id, language, rules, start_fen, color_wish, clock, rated,
                 tournament_id, host_id, created_at, wants_thread, series, has_drawn_opening, arena_table,
@@ -174,17 +178,21 @@ impl Session {
             i64::from(game.terms.has_drawn_opening),
             game.terms.table.map(|table| table as i64),
             game.parent_channel.map(|channel| channel.0),
-            game.on_web_until.host.0,
-            game.on_web_until.guest.0,
+            host.on_web_until.0,
+            guest.on_web_until.0,
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }
 
     /// Writes what any move may change, and raises the version, unless another write came first.
     pub async fn save_play(&mut self, game: &mut Match) -> Result<()> {
+        let [host, guest] = game.attention;
+        // If the same turn has been told since it was read, its clock stays as that left it.
         let query = sql!(
-            "UPDATE games SET version = version + 1, revision = $3, can_post = $4, turn_started_at = $5, reminded = $6,
-                offers = $7, moves = $8
+            "UPDATE games SET version = version + 1, revision = $3, can_post = $4, reminded = $6, offers = $7, moves = $8,
+                turn_started_at = CASE WHEN revision = $3 AND host_told + guest_told <> $9 THEN turn_started_at ELSE $5 END,
+                waiting_since = CASE WHEN revision = $3 AND host_told + guest_told <> $9 THEN waiting_since ELSE NULLIF($10, 0) END,
+                host_notice = $11, host_notice_due = $12, guest_notice = $13, guest_notice_due = $14
             WHERE id = $1 AND version = $2",
             game.id.0,
             game.version,
@@ -194,6 +202,12 @@ impl Session {
             i64::from(game.turn().is_some_and(|turn| turn.reminded)),
             to_json(&game.offers)?,
             write_moves(game),
+            told_sum(game),
+            game.turn().and_then(|turn| turn.waiting_since).map_or(0, |since| since.0),
+            host.notice,
+            host.notice_due.0,
+            guest.notice,
+            guest.notice_due.0,
         );
         game.version += 1;
         if self.change(Changed::Game(game.id), query).await? {

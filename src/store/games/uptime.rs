@@ -29,27 +29,22 @@ impl Session {
             .map(drop)
     }
 
-    /// Mends what was stored on a shard while the host's clock was `step` ahead. No turn is charged more than it
+    /// Mends what was stored on a shard while the host's clock was ahead. No turn is charged more than it
     /// has taken, and no work waits for a time that is now far off.
-    pub async fn step_back(
-        &mut self,
-        shards: Shards,
-        shard: u32,
-        step: Duration,
-        now: Timestamp,
-    ) -> Result<()> {
+    pub async fn step_back(&mut self, shards: Shards, shard: u32, now: Timestamp) -> Result<()> {
         self.lock_all_scopes().await?;
         // A turn that seems to have begun already is left, since it may have begun after the step.
         let turns = concat!(
-            "UPDATE games SET host_on_web_until = 0, guest_on_web_until = 0,
-                 turn_started_at = CASE WHEN turn_started_at <= $4 THEN turn_started_at
-                     WHEN turn_started_at - $5 < $4 THEN $4 ELSE turn_started_at - $5 END,
+            "UPDATE games SET host_on_web_until = 0, guest_on_web_until = 0, host_notice_due = 0, guest_notice_due = 0,
+                turn_started_at = CASE WHEN waiting_since > $4 THEN $4 - (waiting_since - turn_started_at)
+                    WHEN turn_started_at > $4 THEN $4 ELSE turn_started_at END,
+                waiting_since = CASE WHEN waiting_since > $4 THEN $4 ELSE waiting_since END,
                  version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END
              WHERE ended_at IS NULL AND started_at IS NOT NULL AND ",
             shard_of_scope!(),
             " = $3"
         );
-        let turns = on_shard(turns, shards, shard, now).bind(step.as_millis() as i64);
+        let turns = on_shard(turns, shards, shard, now);
         self.change(Changed::AnyGame, turns).await?;
         // Each task finds its own next time, except the daily puzzle, which would be posted twice.
         let work = concat!(
@@ -96,7 +91,8 @@ impl Session {
         self.lock_all_scopes().await?;
         let turns = concat!(
             "UPDATE games SET version = version + CASE WHEN clock IS NULL THEN 0 ELSE 1 END,
-                 turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END
+                 turn_started_at = CASE WHEN turn_started_at + $5 < $4 THEN turn_started_at + $5 ELSE $4 END,
+                waiting_since = CASE WHEN waiting_since + $5 > $4 THEN $4 ELSE waiting_since + $5 END
              WHERE ended_at IS NULL AND started_at IS NOT NULL AND turn_started_at < $4 AND ",
             shard_of_scope!(),
             " = $3"

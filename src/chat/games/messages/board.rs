@@ -15,40 +15,13 @@ use crate::{
     views::{self, ActionView, GameView, Tone, Viewer},
 };
 
-/// Whom a message may notify.
-#[derive(Clone, Copy)]
-pub enum Audience {
-    Nobody,
-    /// Whoever must act. Once the game has ended, whoever does not know that yet.
-    Awaited,
-    /// The same, except for this player, who has just acted.
-    Besides(PlayerId),
-    /// The player whose clock runs, even while an offer awaits the other.
-    ToMove,
-    /// For a board in a place that the players are not yet looking at.
-    Both,
-}
-
-impl Audience {
-    fn players(self, game: &Match, now: Timestamp) -> Vec<&Player> {
-        let mut players: Vec<&Player> = match self {
-            Self::Nobody => Vec::new(),
-            _ if game.is_over() => game.unaware_of_ending(now).collect(),
-            Self::Awaited | Self::Besides(_) => game.awaited().into_iter().collect(),
-            Self::ToMove => vec![game.player(game.position().turn())],
-            Self::Both => game.players().collect(),
-        };
-        players.retain(|player| !matches!(self, Self::Besides(caller) if caller == player.id));
-        players
-    }
-}
-
 /// What a board shows beside the game itself.
 pub struct Extras<'a> {
     /// Small print about the channel.
     pub notes: &'a [String],
     pub aftermath: Aftermath,
-    pub audience: Audience,
+    /// Whom it pings.
+    pub audience: &'a [PlayerId],
     /// The squares that the player to move has tapped so far.
     pub chosen: &'a [Square],
     pub has_web_board: bool,
@@ -134,7 +107,10 @@ fn words(game: &Match, view: &GameView, extras: &Extras<'_>) -> Message {
         awaits: game.awaited().map(|player| player.id),
         ..Message::default()
     };
-    let audience = extras.audience.players(game, extras.now);
+    let audience: Vec<&Player> = game
+        .players()
+        .filter(|player| extras.audience.contains(&player.id))
+        .collect();
     let heading = game.started_at().map(|_| views::heading(game));
     for sentence in heading.iter().chain(&view.played).chain(&view.status) {
         message.add_line(sentence, &audience);

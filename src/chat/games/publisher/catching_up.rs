@@ -5,7 +5,6 @@ use crate::{
     chat::{
         delivery::{Sent, Undelivered},
         error::{ChatError, Result},
-        games::messages::board::Audience,
     },
     model::{ChannelId, LiveBoard, Posted},
 };
@@ -55,14 +54,11 @@ impl Publication<'_> {
         };
         match self.poster.locate(&board.posted).await {
             Ok(message) => {
-                self.save(LiveBoard {
-                    posted: Posted {
-                        message: Some(message),
-                        ..board.posted
-                    },
-                    ..board
-                })
-                .await
+                let posted = Posted {
+                    message: Some(message),
+                    ..board.posted
+                };
+                self.save(LiveBoard { posted, ..board }, &[]).await
             }
             Err(Undelivered::Failed) => Err(Undelivered::Failed.into()),
             Err(_) => Ok(()),
@@ -92,9 +88,15 @@ impl Publication<'_> {
 
     async fn show(&mut self) -> Result {
         let can_post = self.game.place.can_post;
-        let only_follows = self.is_followed_on_web() && !self.game.is_shown();
-        if self.game.owes_notice() && can_post && !only_follows {
-            let announced = self.announce().await;
+        // A first board may be in a thread that the players have not joined.
+        let is_first = self.game.board.is_none() && self.game.is_running();
+        let audience = if is_first {
+            self.game.players().map(|player| player.id).collect()
+        } else {
+            self.due_notices()
+        };
+        if can_post && !audience.is_empty() {
+            let announced = self.announce(&[], &audience).await;
             if announced.is_err() && !self.game.is_shown() {
                 // The players can go on with an edited board, until they can be notified.
                 let _ = self.refresh().await;
@@ -107,26 +109,13 @@ impl Publication<'_> {
         match self.refresh().await {
             Err(ChatError::Undelivered(Undelivered::Gone)) if self.game.has_ended() => Ok(()),
             Err(ChatError::Undelivered(Undelivered::Gone)) if can_post => {
-                let posted = self.post(self.render(&[], Audience::Nobody).await?).await?;
-                self.record(posted).await
+                self.announce(&[], &[]).await
             }
             refreshed => refreshed,
         }
     }
 
-    async fn announce(&mut self) -> Result {
-        let audience = if self.game.owes_reminder() {
-            Audience::ToMove
-        } else if self.game.awaits_first_board() {
-            Audience::Both
-        } else {
-            Audience::Awaited
-        };
-        let posted = self.post(self.render(&[], audience).await?).await?;
-        self.record(posted).await
-    }
-
     async fn refresh(&mut self) -> Result {
-        self.edit(self.render(&[], Audience::Nobody).await?).await
+        self.edit(self.render(&[], &[]).await?).await
     }
 }

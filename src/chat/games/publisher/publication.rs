@@ -6,15 +6,12 @@ use crate::{
     chat::{
         delivery::{Access, Poster, Sent, Undelivered},
         error::Result,
-        games::messages::{
-            self,
-            board::{Audience, Extras},
-        },
+        games::messages::{self, board::Extras},
         message::Message,
         painter::Painter,
     },
     club::{Club, ClubError},
-    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, Notice, Posted, Refusal},
+    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, PlayerId, Posted, Refusal},
     rules::Square,
 };
 
@@ -29,6 +26,8 @@ pub(super) struct Publication<'a> {
     pub painter: &'a Painter,
     pub has_web_board: bool,
     pub game: Match,
+    /// Who has asked for this run. They are there to see it, so even an edit tells them.
+    pub caller: Option<PlayerId>,
     /// Messages that this run no longer needs. They are to be deleted, but are not yet stored as leftovers.
     pub spare: Vec<Leftover>,
     /// The squares that the player to move has tapped so far.
@@ -46,15 +45,11 @@ impl Publication<'_> {
         }
     }
 
-    pub async fn render(&self, notes: &[String], audience: Audience) -> Result<Message> {
+    pub async fn render(&self, notes: &[String], audience: &[PlayerId]) -> Result<Message> {
         let game = &self.game;
         let is_repeated =
             game.is_proposed() && self.club.repeats_a_challenge(game).await.unwrap_or(false);
-        let audience = if is_repeated || self.is_followed_on_web() {
-            Audience::Nobody
-        } else {
-            audience
-        };
+        let audience = if is_repeated { &[] } else { audience };
         let extras = Extras {
             notes,
             aftermath: self.club.aftermath(game).await.unwrap_or_default(),
@@ -70,17 +65,24 @@ impl Publication<'_> {
         })
     }
 
-    /// Whether the player who must act has the page open, so that the channel's board needs to notify nobody.
-    pub fn is_followed_on_web(&self) -> bool {
-        self.game.awaits_player_on_web(self.club.now())
-            && !self.game.owes_reminder()
-            && !self.game.is_unposted_in_arena()
+    /// The players who must be pinged now.
+    pub fn due_notices(&self) -> Vec<PlayerId> {
+        self.game.due_notices(self.club.now())
+    }
+
+    /// Posts a new board that pings `audience`, and makes it the live one.
+    pub async fn announce(&mut self, notes: &[String], audience: &[PlayerId]) -> Result {
+        let posted = self.post(self.render(notes, audience).await?).await?;
+        self.record(posted, audience).await
     }
 
     /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
     pub async fn post(&mut self, message: Message) -> Sent<Posted> {
         let channel = self.game.place.channel;
-        let key = format!("{}/{}/{channel}", self.game.id, self.game.version);
+        let key = format!(
+            "{}/{}/{channel}/{:?}",
+            self.game.id, self.game.version, message.pings
+        );
         let posted = self.poster.post(channel, message, &key).await;
         let has_this_key = |leftover: &Leftover| match leftover {
             Leftover::Unconfirmed { key: known, .. } => *known == key,
@@ -108,35 +110,29 @@ impl Publication<'_> {
         self.poster
             .edit(&posted, message, self.access(&posted))
             .await?;
-        let notice = if self.is_followed_on_web() {
-            Some(self.game.notice())
-        } else {
-            self.game.last_notice()
-        };
-        self.record_with(posted, notice).await
+        self.record(posted, &[]).await
     }
 
-    /// Makes `posted` the live board, and the one before it spare.
-    pub async fn record(&mut self, posted: Posted) -> Result {
-        self.record_with(posted, Some(self.game.notice())).await
-    }
-
-    async fn record_with(&mut self, posted: Posted, notice: Option<Notice>) -> Result {
-        self.save(LiveBoard {
+    /// Makes `posted` the live board, and the one before it spare. It was a new message for those in `audience`.
+    pub async fn record(&mut self, posted: Posted, audience: &[PlayerId]) -> Result {
+        let board = LiveBoard {
             posted,
             version: self.game.version,
             revision: self.game.revision,
-            notice,
-        })
-        .await
+        };
+        let told: Vec<PlayerId> = audience.iter().copied().chain(self.caller).collect();
+        self.save(board, &told).await
     }
 
-    pub async fn save(&mut self, board: LiveBoard) -> Result {
+    pub async fn save(&mut self, board: LiveBoard, told: &[PlayerId]) -> Result {
         let old = self.game.board.as_ref().map(|old| old.posted.clone());
         let old = old.filter(|old| !old.is_same_message(&board.posted));
         let mut saved = Ok(());
         for _ in 0..SAVE_TRIES {
-            saved = self.club.save_board(&mut self.game, board.clone()).await;
+            saved = self
+                .club
+                .save_board(&mut self.game, board.clone(), told)
+                .await;
             if !matches!(saved, Err(ClubError::Refused(Refusal::Busy))) {
                 break;
             }

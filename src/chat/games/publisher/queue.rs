@@ -11,7 +11,6 @@ use crate::{
         control::Path,
         delivery::{Poster, Responder, Undelivered, defer_if_slow},
         error::Result,
-        games::messages::board::Audience,
         message::{Message, Visibility},
         painter::Painter,
     },
@@ -89,7 +88,7 @@ impl Publisher {
         caller: &Caller,
     ) -> Result {
         let (lock, mut publication) = self.begin(game).await?;
-        if !publication.game.has_news() {
+        if !publication.game.has_news(self.club.now()) {
             return Ok(());
         }
         let shown = publication
@@ -114,16 +113,14 @@ impl Publisher {
         }
         publication.chosen = path.squares(latest.rules().board()).ok_or(Refusal::Gone)?;
         responder
-            .update(publication.render(&[], Audience::Nobody).await?)
+            .update(publication.render(&[], &[]).await?)
             .await?;
         Ok(())
     }
 
     /// A board that is not the live one.
     pub async fn copy(&self, game: &Match) -> Result<Message> {
-        self.publication(game.clone())
-            .render(&[], Audience::Nobody)
-            .await
+        self.publication(game.clone()).render(&[], &[]).await
     }
 
     /// Moves a game out of a channel that is gone, to where `caller` is.
@@ -137,8 +134,7 @@ impl Publisher {
     pub async fn catch_up(&self, game: &Match, attempt: i64) -> Result {
         // The game's own lock comes last, so that its players never wait in these queues.
         let _in_channel = self.channels.lock(game.place.channel).await;
-        let is_following =
-            game.awaits_player_on_web(self.club.now()) && !game.is_unposted_in_arena();
+        let is_following = game.is_followed_on_web(self.club.now());
         let permits = if is_following {
             &self.following_permits
         } else {
@@ -166,6 +162,7 @@ impl Publisher {
             painter: &self.painter,
             has_web_board: self.web_address.is_some(),
             game,
+            caller: None,
             spare: Vec::new(),
             chosen: Vec::new(),
         }

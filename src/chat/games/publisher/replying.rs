@@ -5,13 +5,12 @@ use crate::{
     chat::{
         delivery::{Deferral, Responder, Sent, Undelivered, unless_refused},
         error::Result,
-        games::messages::board::Audience,
         message::{Message, Visibility},
         request::Permission,
         text,
     },
     club::Caller,
-    model::{Leftover, LiveBoard, MessageId, Posted},
+    model::{Leftover, LiveBoard, MessageId, PlayerId, Posted},
     views,
 };
 
@@ -44,27 +43,21 @@ impl<'a> Reply<'a> {
 impl Publication<'_> {
     /// `version` is the game's version after this request's change. Another request may have raised it since.
     pub async fn reply(&mut self, reply: &Reply<'_>, version: i64) -> Result {
+        self.caller = Some(reply.caller.player.id);
         if self.wants_thread() {
             return self.reply_in_thread(reply).await;
         }
-        let caller = reply.caller.player.id;
-        let (notes, audience) = match self.game.version == version {
-            _ if self.game.is_shown() && !self.game.owes_notice() => (&[][..], Audience::Nobody),
-            true if self.game.owes_reminder() => (&reply.notes[..], Audience::Nobody),
-            true => (&reply.notes[..], Audience::Besides(caller)),
-            false => (&[][..], Audience::Awaited),
+        let is_done = self.game.is_shown() && self.due_notices().is_empty();
+        let (notes, audience) = if self.game.version == version && !is_done {
+            (&reply.notes[..], self.others_due())
+        } else {
+            (&[][..], self.due_notices())
         };
-        let message = self.render(notes, audience).await?;
-        let awaits_another = message
-            .awaits
-            .is_some_and(|next| next.is_member() && next != caller);
-        let is_for_another = awaits_another || !message.pings.is_empty();
-        let wants_ping = is_for_another && self.game.owes_notice() && !self.is_followed_on_web();
-        let must_be_new = wants_ping && !reply.is_forced_private;
+        let message = self.render(notes, &audience).await?;
+        let must_be_new = !audience.is_empty() && !reply.is_forced_private;
         if self.is_live(reply.clicked) && !must_be_new {
             return self.update_clicked(reply, message).await;
         }
-        let is_done = self.game.is_shown() && !self.game.owes_notice();
         if reply.clicked.is_some() && is_done {
             // The other player's request has shown this one's change too.
             let deferral = reply.responder.defer(Visibility::Public).await;
@@ -76,7 +69,14 @@ impl Publication<'_> {
             let _ = reply.responder.answer(message.clone()).await;
             return self.edit(message).await;
         }
-        self.replace(reply, message).await
+        self.replace(reply, message, &audience).await
+    }
+
+    /// The players who must be pinged now, other than the one who is being answered.
+    fn others_due(&self) -> Vec<PlayerId> {
+        let mut players = self.due_notices();
+        players.retain(|&player| Some(player) != self.caller);
+        players
     }
 
     fn is_live(&self, clicked: Option<MessageId>) -> bool {
@@ -89,15 +89,20 @@ impl Publication<'_> {
 
     async fn update_clicked(&mut self, reply: &Reply<'_>, message: Message) -> Result {
         match reply.responder.update(message.clone()).await {
-            Ok(posted) => self.record(posted).await,
+            Ok(posted) => self.record(posted, &[]).await,
             Err(_) => self.edit(message).await,
         }
     }
 
     /// Sends a new board. If that fails, the old one is edited, so that the game can go on meanwhile.
-    async fn replace(&mut self, reply: &Reply<'_>, message: Message) -> Result {
+    async fn replace(
+        &mut self,
+        reply: &Reply<'_>,
+        message: Message,
+        audience: &[PlayerId],
+    ) -> Result {
         match self.send(reply, &message).await {
-            Ok(posted) => self.record(posted).await,
+            Ok(posted) => self.record(posted, audience).await,
             Err(undelivered) => {
                 self.edit(message).await?;
                 Err(undelivered.into())
@@ -171,10 +176,7 @@ impl Publication<'_> {
         let reason = match opened {
             Ok(thread) => {
                 self.move_to_thread(thread).await?;
-                let posted = self
-                    .post(self.render(&reply.notes, Audience::Both).await?)
-                    .await?;
-                return self.record(posted).await;
+                return self.announce(&reply.notes, &self.due_notices()).await;
             }
             Err(Undelivered::Failed) => return Err(Undelivered::Failed.into()),
             Err(Undelivered::Postponed(_)) => say!(language, "note-threads-limited"),
@@ -188,10 +190,9 @@ impl Publication<'_> {
     async fn reply_without_thread(&mut self, reply: &Reply<'_>, reason: String) -> Result {
         self.give_up_thread().await?;
         let notes = [reply.notes.as_slice(), &[reason]].concat();
-        let message = self
-            .render(&notes, Audience::Besides(reply.caller.player.id))
-            .await?;
-        self.replace(reply, message).await
+        let audience = self.others_due();
+        let message = self.render(&notes, &audience).await?;
+        self.replace(reply, message, &audience).await
     }
 
     async fn send_anchor(&mut self, reply: &Reply<'_>) -> Result<MessageId> {
@@ -201,13 +202,12 @@ impl Publication<'_> {
             None => reply.responder.answer(heading).await?,
         };
         // It is recorded as the live board, like a challenge's message, so that a retry finds it.
-        self.save(LiveBoard {
+        let anchor = LiveBoard {
             posted: posted.clone(),
             version: 0,
             revision: 0,
-            notice: None,
-        })
-        .await?;
+        };
+        self.save(anchor, &[]).await?;
         Ok(self.poster.locate(&posted).await?)
     }
 }

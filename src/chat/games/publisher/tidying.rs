@@ -39,7 +39,7 @@ impl Publication<'_> {
     pub async fn delete(&self, leftovers: Vec<Leftover>) -> Vec<Leftover> {
         let can_post = self.game.place.can_post;
         // Until the live board is known and up to date, any of them may be the one that players use.
-        let is_safe = self.game.is_shown() && !(self.game.owes_notice() && can_post);
+        let is_safe = self.game.is_shown() && !self.game.must_post(self.club.now());
         let Some(live) = self.game.board.as_ref().filter(|_| is_safe) else {
             return leftovers;
         };

@@ -1,0 +1,144 @@
+//! Who is owed a notice, and who has been told.
+//!
+//! A change that awaits a player owes them a notice. They are told by a message that notifies them, by the
+//! answer to their own request, or by a page in front of them that acknowledges the change.
+
+use std::time::Duration;
+
+use super::{
+    ending::Reason,
+    events::GameEvent,
+    state::{Attention, Match, Stage},
+};
+use crate::model::{ids::PlayerId, player::Player, timestamp::Timestamp};
+
+/// A player who is on the page is pinged if it has not acknowledged a change after this long.
+const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(3);
+
+impl Match {
+    /// An arena's player who is on a page has this long to open their next game there.
+    pub const TIME_TO_OPEN: Duration = Duration::from_secs(10);
+
+    fn seats(&self) -> impl Iterator<Item = (&Player, Attention)> {
+        self.players().zip(self.attention)
+    }
+
+    pub fn attention_of(&self, player: PlayerId) -> Attention {
+        let seat = self.seats().find(|(seated, _)| seated.id == player);
+        seat.map(|(_, attention)| attention).unwrap_or_default()
+    }
+
+    pub fn is_on_web(&self, player: PlayerId, now: Timestamp) -> bool {
+        self.attention_of(player).on_web_until > now
+    }
+
+    pub fn is_owed_notice(&self, player: PlayerId) -> bool {
+        self.attention_of(player).is_owed()
+    }
+
+    /// The players who must be pinged by `now`.
+    pub fn due_notices(&self, now: Timestamp) -> Vec<PlayerId> {
+        self.seats()
+            .filter(|(_, attention)| attention.is_owed() && attention.notice_due <= now)
+            .map(|(player, _)| player.id)
+            .collect()
+    }
+
+    /// When the bot must next post a ping by itself.
+    pub(super) fn next_notice_due(&self) -> Option<Timestamp> {
+        self.seats()
+            .filter(|(_, attention)| attention.is_owed() && self.place.can_post)
+            .map(|(_, attention)| attention.notice_due)
+            .min()
+    }
+
+    pub fn owes_reminder(&self) -> bool {
+        self.turn().is_some_and(|turn| turn.reminded) && self.is_owed_notice(self.mover().id)
+    }
+
+    /// Whether `player`'s page can take the place of a ping. A page may be left open with nobody at it, so it
+    /// does not do that for a reminder.
+    pub fn may_be_told_by_page(&self, player: PlayerId) -> bool {
+        let is_reminded = self.owes_reminder() && self.mover().id == player && !self.is_waiting();
+        self.is_owed_notice(player) && !is_reminded
+    }
+
+    /// Notes whom `events` await. Call it just before they are stored, which raises the version.
+    pub fn owe_notices(&mut self, events: &[GameEvent], now: Timestamp) {
+        let Some(event) = events.iter().rfind(|event| event.is_news()) else {
+            return;
+        };
+        let owed = self.owed_after(*event);
+        let wait = match event {
+            GameEvent::Reminded => Duration::ZERO,
+            GameEvent::Started if self.is_in_arena() => Self::TIME_TO_OPEN,
+            _ => TIME_TO_ACKNOWLEDGE,
+        };
+        let seats: Vec<(PlayerId, bool)> = self
+            .players()
+            .map(|player| (player.id, self.must_act(player.id)))
+            .collect();
+        for ((player, must_act), attention) in seats.into_iter().zip(&mut self.attention) {
+            if player.is_member() && owed.contains(&player) {
+                let is_on_web = attention.on_web_until > now;
+                attention.notice = self.version + 1;
+                attention.notice_due = if is_on_web { now + wait } else { now };
+            } else if !must_act {
+                attention.notice = 0;
+            }
+        }
+    }
+
+    fn owed_after(&self, event: GameEvent) -> Vec<PlayerId> {
+        let begins_elsewhere = self.terms.tournament.is_some() || self.terms.thread;
+        let awaited = self.awaited().map(|player| player.id);
+        let everybody = self.players().map(|player| player.id);
+        match event {
+            GameEvent::Ended(_) if self.is_over() => everybody
+                .filter(|&player| Some(player) != self.ended_by())
+                .collect(),
+            GameEvent::Started if begins_elsewhere => everybody.collect(),
+            GameEvent::Reminded => vec![self.mover().id],
+            GameEvent::CutOff => everybody.filter(|&player| self.must_act(player)).collect(),
+            _ => Vec::from_iter(awaited),
+        }
+    }
+
+    /// Whether `player` is to move, or to answer a challenge or an offer.
+    pub fn must_act(&self, player: PlayerId) -> bool {
+        let is_awaited = self.awaited().is_some_and(|awaited| awaited.id == player);
+        is_awaited || self.is_running() && self.mover().id == player
+    }
+
+    /// The player whose own act ended the game, and who therefore knows of that.
+    fn ended_by(&self) -> Option<PlayerId> {
+        let ending = self.ending()?;
+        let color = match ending.reason {
+            Reason::Resigned => !ending.winner?,
+            _ => self.history.outcome().map(|_| !self.position().turn())?,
+        };
+        Some(self.player(color).id)
+    }
+
+    /// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
+    /// Returns whether any was owed a notice.
+    pub fn tell(&mut self, players: &[PlayerId], now: Timestamp) -> bool {
+        let was_owed = players.iter().any(|&player| self.is_owed_notice(player));
+        let is_told: Vec<bool> = self
+            .players()
+            .map(|player| players.contains(&player.id))
+            .collect();
+        for (is_told, attention) in is_told.into_iter().zip(&mut self.attention) {
+            if is_told && attention.is_owed() {
+                attention.told = self.version;
+            }
+        }
+        let mover = self.mover().id;
+        if let Stage::Running { turn, .. } = &mut self.stage
+            && players.contains(&mover)
+        {
+            *turn = turn.started(now);
+        }
+        was_owed
+    }
+}
