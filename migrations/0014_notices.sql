@@ -16,3 +16,5 @@ WHERE ended_at IS NULL AND started_at IS NOT NULL AND (
     OR NOT EXISTS (SELECT 1 FROM boards b WHERE b.game_id = games.id AND b.revision = games.revision));
 
 ALTER TABLE boards DROP COLUMN notice;
+-- A board that was saved just before a crash may have left the one before it in the channel.
+ALTER TABLE boards ADD COLUMN saved_at BIGINT NOT NULL DEFAULT 0;

@@ -386,6 +386,11 @@ impl Control {
         }
     }
 
+    /// Whether a message with this button is a board of `game`, or its challenge.
+    pub fn marks_board_of(&self, game: GameId) -> bool {
+        matches!(self, Self::Cancel(id) | Self::Resign(id) | Self::Rematch(id) | Self::Replay(id) if *id == game)
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         serde_json::from_str(id.strip_prefix(FORMAT)?).ok()
     }

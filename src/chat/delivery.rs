@@ -71,6 +71,9 @@ pub trait Poster: Send + Sync {
     async fn edit(&self, posted: &Posted, message: Message, access: Access) -> Sent;
     /// Has a lower priority than every other call.
     async fn delete(&self, posted: &Posted, access: Access) -> Sent;
+    /// Our own among a channel's latest messages, each with the ids of its buttons.
+    async fn recent(&self, channel: ChannelId) -> Sent<Vec<(MessageId, Vec<String>)>>;
+
     /// Asks for the id of a message, if it is not known.
     async fn locate(&self, posted: &Posted) -> Sent<MessageId>;
     /// Not safe to repeat if `under` is `None`: a second call would open a second thread.

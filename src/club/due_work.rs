@@ -77,6 +77,11 @@ impl Club {
         } else if since.since(now) > SHORTEST_OUTAGE {
             session.step_back(shards, shard, now).await?;
         }
+        if matches!(outage, Outage::SinceStored) {
+            session.lock_all_scopes().await?;
+            self.look_for_stray_boards(&mut session, shards, shard, since)
+                .await?;
+        }
         session.save_alive(shards, shard, now).await?;
         Ok(session.commit().await?)
     }

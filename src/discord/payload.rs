@@ -134,3 +134,14 @@ pub(super) fn without_unset_fields(value: Value) -> Value {
         other => other,
     }
 }
+
+/// The ids of the buttons under a message that Discord has sent back.
+pub(super) fn button_ids(message: &Value) -> Vec<String> {
+    let rows = message["components"].as_array().into_iter().flatten();
+    let buttons = rows
+        .filter_map(|row| row["components"].as_array())
+        .flatten();
+    buttons
+        .filter_map(|button| Some(button["custom_id"].as_str()?.to_owned()))
+        .collect()
+}

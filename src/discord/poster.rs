@@ -244,6 +244,35 @@ impl Poster for Bot {
             .map(ChannelId))
     }
 
+    async fn recent(&self, channel: ChannelId) -> Sent<Vec<(MessageId, Vec<String>)>> {
+        let me = self
+            .identity
+            .get()
+            .ok_or(Undelivered::Failed)?
+            .user
+            .to_string();
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        let messages = self
+            .sender
+            .send(Outgoing::new(Lane::Tidying, LightMethod::Get, route))
+            .await?;
+        let own = messages
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|message| message["author"]["id"] == me);
+        Ok(own
+            .filter_map(|message| {
+                Some((
+                    MessageId(payload::id_in(message)?),
+                    payload::button_ids(message),
+                ))
+            })
+            .collect())
+    }
+
     async fn locate(&self, posted: &Posted) -> Sent<MessageId> {
         if let Some(message) = posted.message {
             return Ok(message);

@@ -215,6 +215,10 @@ impl Poster for Screen {
         Ok(())
     }
 
+    async fn recent(&self, _: ChannelId) -> Sent<Vec<(MessageId, Vec<String>)>> {
+        Ok(Vec::new())
+    }
+
     async fn locate(&self, _: &Posted) -> Sent<MessageId> {
         Ok(MESSAGE)
     }

@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
+use super::recording::TIME_TO_SHOW;
 use crate::{
     club::{error::Result, service::Club},
-    model::{ChannelId, GameId, LiveBoard, Match, PlayerId, Refusal, Task},
+    model::{
+        ChannelId, GameId, Leftover, LiveBoard, MINUTE, Match, PlayerId, Refusal, Shards, Task,
+        Timestamp,
+    },
     store::{Session, StoreError},
 };
 
@@ -48,11 +52,13 @@ impl Club {
         if shown.tell(told, now) {
             session.save_told(&shown).await?;
         }
-        session.save_board(game.id, &board).await?;
+        session.save_board(game.id, &board, now).await?;
         shown.board = Some(board);
         if shown.is_published(now) {
+            // A finished game keeps its row while its old board is deleted, in case of a crash.
+            let due = shown.next_due(now).unwrap_or(now + TIME_TO_SHOW);
             session
-                .reschedule(Task::Game(game.id), game.version, shown.next_due(now))
+                .reschedule(Task::Game(game.id), game.version, Some(due))
                 .await?;
         } else {
             self.schedule_retry(&mut session, game).await?;
@@ -92,6 +98,33 @@ impl Club {
     pub async fn schedule_next(&self, game: &Match) -> Result<()> {
         self.reschedule(Task::Game(game.id), game.version, game.next_due(self.now()))
             .await
+    }
+
+    /// Has the channels searched for boards that a crash at `crashed_at` may have left behind.
+    pub(in crate::club) async fn look_for_stray_boards(
+        &self,
+        session: &mut Session,
+        shards: Shards,
+        shard: u32,
+        crashed_at: Timestamp,
+    ) -> Result<()> {
+        for id in session
+            .games_published_after(shards, shard, crashed_at - MINUTE)
+            .await?
+        {
+            let Some(mut game) = session.game(id).await? else {
+                continue;
+            };
+            let unconfirmed = Leftover::Unconfirmed {
+                channel: game.place.channel,
+            };
+            if !game.leftovers.contains(&unconfirmed) {
+                game.leftovers.push(unconfirmed);
+                session.save_leftovers(&game).await?;
+                self.schedule_retry(session, &game).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn schedule_retry(&self, session: &mut Session, game: &Match) -> Result<()> {

@@ -60,11 +60,8 @@ pub struct LiveBoard {
 #[serde(rename_all = "kebab-case")]
 pub enum Leftover {
     Message(Posted),
-    /// A post that got no response, so its message may exist.
-    /// Posting again with the same key returns that message, until Discord forgets the key.
+    /// A board may have been sent to this channel without being recorded, so it must be looked for.
     Unconfirmed {
         channel: ChannelId,
-        key: String,
-        until: Timestamp,
     },
 }

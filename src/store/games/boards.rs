@@ -86,13 +86,18 @@ told_sum(game),
         Ok(self.count(query).await? == 1)
     }
 
-    pub async fn save_board(&mut self, game: GameId, board: &LiveBoard) -> Result<()> {
+    pub async fn save_board(
+        &mut self,
+        game: GameId,
+        board: &LiveBoard,
+        now: Timestamp,
+    ) -> Result<()> {
         let token = board.posted.token.as_ref();
         let query = sql!(
-            "INSERT INTO boards (game_id, version, revision, channel_id, message_id, grant_secret, grant_until)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
+            "INSERT INTO boards (game_id, version, revision, channel_id, message_id, grant_secret, grant_until, saved_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
             ON CONFLICT (game_id) DO UPDATE SET version = $2, revision = $3, channel_id = $4, message_id = $5,
-                grant_secret = $6, grant_until = $7",
+                grant_secret = $6, grant_until = $7, saved_at = $8",
             game.0,
             board.version,
             board.revision,
@@ -100,6 +105,7 @@ told_sum(game),
             board.posted.message.map_or(0, |message| message.0),
             token.map(stored_secret),
             token.map(|token| token.until.0),
+now.0,
         );
         self.run(query).await.map(drop)
     }

@@ -79,6 +79,23 @@ impl Session {
         self.ids(on_shard(query, shards, shard, time)).await
     }
 
+    /// A shard's games whose board is behind, or was sent after `time`, where the bot can post.
+    pub async fn games_published_after(
+        &mut self,
+        shards: Shards,
+        shard: u32,
+        time: Timestamp,
+    ) -> Result<Vec<GameId>> {
+        let query = concat!(
+            "SELECT g.id FROM games g LEFT JOIN boards b ON b.game_id = g.id
+             WHERE g.id IN (SELECT subject FROM work WHERE task = 'game') AND can_post = 1
+                AND (b.saved_at > $4 OR b.version < g.version OR b.game_id IS NULL AND arena_table IS NULL) AND ",
+            shard_of_scope!(),
+            " = $3 ORDER BY g.id"
+        );
+        self.ids(on_shard(query, shards, shard, time)).await
+    }
+
     /// Moves the start of every current turn on a shard later by `outage`.
     /// Games with a clock are scheduled to be shown again, since their deadlines have changed.
     pub async fn give_back(

@@ -39,6 +39,12 @@ impl State {
             _ if self.deleted_channels.contains(&channel) => Err(Error::Refused(404, 10003)),
             _ if !self.is_in_server => Err(Error::Refused(403, 50001)),
             ("GET", []) => Ok(json!({ "id": channel.to_string(), "type": location.kind })),
+            ("GET", ["messages"]) => {
+                let is_listed =
+                    |message: &&super::Message| message.channel == channel && !message.is_private();
+                let latest = self.messages.values().rev().filter(is_listed).take(50);
+                Ok(latest.map(|message| message.json()).collect())
+            }
             ("POST", ["messages"]) => {
                 needs(Location::SEND_MESSAGES)?;
                 self.count_in_channel(channel, headers)?;

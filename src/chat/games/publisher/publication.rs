@@ -1,7 +1,5 @@
 //! One run of the publisher on one game, and the steps that a request and the scheduler share.
 
-use std::time::Duration;
-
 use crate::{
     chat::{
         delivery::{Access, Poster, Sent, Undelivered},
@@ -11,12 +9,10 @@ use crate::{
         painter::Painter,
     },
     club::{Club, ClubError},
-    model::{ChannelId, Leftover, LiveBoard, MINUTE, Match, PlayerId, Posted, Refusal},
+    model::{ChannelId, Leftover, LiveBoard, Match, PlayerId, Posted, Refusal},
     rules::Square,
 };
 
-/// Discord remembers the key of a post for "a few minutes".
-const KEY_MEMORY: Duration = MINUTE.saturating_mul(5);
 /// A board that is posted but not recorded would be posted again, so a busy database gets several tries.
 const SAVE_TRIES: usize = 4;
 
@@ -76,7 +72,7 @@ impl Publication<'_> {
         self.record(posted, audience).await
     }
 
-    /// Posts in the game's channel. A try that gets no answer is remembered, since it may have made a message.
+    /// Posts in the game's channel.
     pub async fn post(&mut self, message: Message) -> Sent<Posted> {
         let channel = self.game.place.channel;
         let key = format!(
@@ -84,19 +80,20 @@ impl Publication<'_> {
             self.game.id, self.game.version, message.pings
         );
         let posted = self.poster.post(channel, message, &key).await;
-        let has_this_key = |leftover: &Leftover| match leftover {
-            Leftover::Unconfirmed { key: known, .. } => *known == key,
-            Leftover::Message(_) => false,
+        self.note_if_unconfirmed(posted)
+    }
+
+    /// A new message that gets no answer may exist all the same, so it is looked for later.
+    pub fn note_if_unconfirmed(&mut self, sent: Sent<Posted>) -> Sent<Posted> {
+        let place = self.game.place;
+        let unconfirmed = Leftover::Unconfirmed {
+            channel: place.channel,
         };
-        let is_remembered = self.game.leftovers.iter().any(has_this_key);
-        if matches!(posted, Err(Undelivered::Failed)) && !is_remembered {
-            self.spare.push(Leftover::Unconfirmed {
-                channel,
-                key,
-                until: self.club.now() + KEY_MEMORY,
-            });
+        let is_noted = self.game.leftovers.contains(&unconfirmed);
+        if matches!(sent, Err(Undelivered::Failed)) && place.can_post && !is_noted {
+            self.spare.push(unconfirmed);
         }
-        posted
+        sent
     }
 
     /// Edits the live board, which notifies no one.

@@ -138,7 +138,7 @@ impl Publication<'_> {
         self.take_over(reply, deferral);
         match posted? {
             Some(posted) => Ok(posted),
-            None => reply.responder.follow_up(message.clone()).await,
+            None => self.note_if_unconfirmed(reply.responder.follow_up(message.clone()).await),
         }
     }
 

@@ -3,11 +3,11 @@
 use super::publication::Publication;
 use crate::{
     chat::{
-        delivery::{Sent, Undelivered},
+        control::Control,
+        delivery::{Sent, Undelivered, unless_refused},
         error::Result,
-        message::Message,
     },
-    model::{Leftover, Posted},
+    model::{ChannelId, Leftover, Posted},
 };
 
 /// The most that are remembered for one game. Older ones stay in the channel.
@@ -61,19 +61,33 @@ impl Publication<'_> {
             message: Some(located.map_err(|_| Undelivered::Failed)?),
             ..live.clone()
         };
-        let posted = match leftover {
-            Leftover::Message(posted) => posted.clone(),
-            Leftover::Unconfirmed { until, .. } if *until <= self.club.now() => return Ok(()),
-            Leftover::Unconfirmed { channel, key, .. } => {
-                self.poster
-                    .post(*channel, Message::public("…".to_owned()), key)
-                    .await?
-            }
+        let boards = match leftover {
+            Leftover::Message(posted) => vec![posted.clone()],
+            Leftover::Unconfirmed { channel } => self.boards_in(*channel).await?,
         };
-        if posted.is_same_message(&live) {
-            Ok(())
-        } else {
-            self.poster.delete(&posted, self.access(&posted)).await
+        for posted in boards
+            .iter()
+            .filter(|posted| !posted.is_same_message(&live))
+        {
+            match self.poster.delete(posted, self.access(posted)).await {
+                Ok(()) | Err(Undelivered::Gone) => {}
+                failed => return failed,
+            }
         }
+        Ok(())
+    }
+
+    /// It needs the game's lock, or it could find a board that is about to become the live one.
+    async fn boards_in(&self, channel: ChannelId) -> Sent<Vec<Posted>> {
+        let is_mark = |id: &String| {
+            Control::parse(id).is_some_and(|control| control.marks_board_of(self.game.id))
+        };
+        let recent = unless_refused(self.poster.recent(channel).await)?.unwrap_or_default();
+        let boards = recent
+            .into_iter()
+            .filter(|(_, buttons)| buttons.iter().any(is_mark));
+        Ok(boards
+            .map(|(message, _)| Posted::in_channel(channel, message))
+            .collect())
     }
 }
