@@ -91,7 +91,7 @@ pub trait Poster: Send + Sync {
         channel: ChannelId,
         name: &str,
     ) -> Sent<Option<ChannelId>>;
-    /// Whether a channel is known to be deleted or locked.
+    /// Whether a channel is known to be deleted, locked or closed to the bot.
     async fn is_gone(&self, channel: ChannelId) -> bool;
     /// Each of a server's roles, with the reason if the bot must not give it.
     async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>>;

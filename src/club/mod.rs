@@ -27,6 +27,7 @@ pub use self::{
     games::{
         aftermath::{Aftermath, Rematch},
         challenges::Proposal,
+        cutting_off::Loss,
         finding::Purpose,
         links::Presence,
         listing::Listed,

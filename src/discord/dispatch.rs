@@ -1,4 +1,4 @@
-//! Passes each interaction from the gateway to `chat`, in a task of its own.
+//! Passes each event from the gateway on, in a task of its own.
 
 use std::sync::{Arc, OnceLock};
 
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Chat, Request, Responder, refuse},
-    club::ClubError,
+    club::{ClubError, Loss},
     model::Refusal,
     scheduler::Uptime,
 };
@@ -57,6 +57,26 @@ impl Dispatcher {
                     .spawn(self.clone().answer(shard, request, address)),
             ),
             Err(reason) => self.unreadable(reason),
+        }
+    }
+
+    /// `loss` says what kind of place the event is about.
+    pub fn deleted(self: &Arc<Self>, shard: u32, data: &RawValue, loss: fn(i64) -> Loss) {
+        match wire::Deleted::deserialize(data) {
+            Ok(deleted) if deleted.unavailable == Some(true) => {}
+            Ok(deleted) => drop(
+                self.tasks
+                    .spawn(self.clone().note_loss(shard, loss(deleted.id.0))),
+            ),
+            Err(error) => self.unreadable(&describe(&error)),
+        }
+    }
+
+    /// If this fails, a game is still cut off when its board is next refused.
+    async fn note_loss(self: Arc<Self>, shard: u32, loss: Loss) {
+        let _ = self.uptime.settle(shard).await;
+        if let Err(error) = self.chat.club.note_loss(loss).await {
+            tracing::warn!(?loss, %error, "cannot stop the clocks in a place that is gone");
         }
     }
 

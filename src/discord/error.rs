@@ -11,6 +11,7 @@ use crate::chat::Undelivered;
 pub(super) const UNKNOWN_CHANNEL: u64 = 10003;
 pub(super) const UNKNOWN_MESSAGE: u64 = 10008;
 pub(super) const ALREADY_ANSWERED: u64 = 40060;
+pub(super) const MISSING_ACCESS: u64 = 50001;
 pub(super) const THREAD_EXISTS: u64 = 160_004;
 /// Discord's explanation is cut to this length for the log.
 const MAX_REASON: usize = 500;

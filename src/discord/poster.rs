@@ -15,7 +15,7 @@ use serenity::{
 use url::Url;
 
 use super::{
-    error::{SendError, THREAD_EXISTS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE},
+    error::{MISSING_ACCESS, SendError, THREAD_EXISTS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE},
     payload::{self, snowflake},
     rate_limits::RouteKey,
     roles,
@@ -297,13 +297,7 @@ impl Poster for Bot {
             .await
         {
             Ok(channel) => channel["thread_metadata"]["locked"] == true,
-            Err(error) => matches!(
-                error,
-                SendError::Rejected {
-                    code: UNKNOWN_CHANNEL,
-                    ..
-                }
-            ),
+            Err(error) => matches!(error.code(), Some(UNKNOWN_CHANNEL | MISSING_ACCESS)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! An interaction as Discord sends it.
+//! Events as Discord sends them.
 //!
 //! These types hold only the fields that we use, so a change in any other field cannot make an
 //! interaction unreadable. serenity's models read every field, and drop the event if one is not as
@@ -89,6 +89,14 @@ pub(super) struct Resolved {
 pub(super) struct Attachment {
     pub url: String,
     pub size: u64,
+}
+
+/// A server, channel or thread that has gone.
+#[derive(Deserialize)]
+pub(super) struct Deleted {
+    pub id: Snowflake,
+    /// A server is only out of service for a while if this is set.
+    pub unavailable: Option<bool>,
 }
 
 /// An id, as we store it.

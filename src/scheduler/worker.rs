@@ -198,6 +198,11 @@ impl Scheduler {
                 .retry_at(lease.task, lease.stamp, self.club.now() + OUTAGE_WAIT)
                 .await?);
         };
+        if let Some(chat) = &self.chat
+            && chat.publisher.has_lost_channel(&game).await
+        {
+            game = self.club.cut_off_unnoticed(game).await?;
+        }
         game = self.club.run_clock(game, heard).await?;
         let now = self.club.now();
         let next_due = game.next_on_clock(now);

@@ -177,6 +177,8 @@ impl Club {
                 .any(|position| position.turn() == winner);
             pairing.unplayed = !winner_has_moved && pairing.games.len() == 1;
         }
+        pairing.unplayed |=
+            ending.reason == Reason::Unseen && pairing.games.len() == 1 && !game.both_have_moved();
         tournament
             .plan
             .score(pairing, ending.half_points(Color::White));

@@ -11,9 +11,13 @@ use serenity::{
 use tokio::time::Instant;
 
 use super::socket::{Frame, Socket, SocketError};
-use crate::discord::{
-    dispatch::{Dispatcher, describe},
-    poster::Identity,
+use crate::{
+    club::Loss,
+    discord::{
+        dispatch::{Dispatcher, describe},
+        poster::Identity,
+    },
+    model::{ChannelId, ServerId},
 };
 
 /// Discord asks for a heartbeat about every 41 s. A game with a clock needs a broken connection to
@@ -174,6 +178,14 @@ impl<'a> Connection<'a> {
                 tracing::info!(shard = self.shard, "resumed the connection to Discord")
             }
             Some("INTERACTION_CREATE") => self.dispatcher.interaction(self.shard, data),
+            Some("GUILD_DELETE") => self
+                .dispatcher
+                .deleted(self.shard, data, |id| Loss::Server(ServerId(id))),
+            Some("CHANNEL_DELETE" | "THREAD_DELETE") => {
+                self.dispatcher
+                    .deleted(self.shard, data, |id| Loss::Channel(ChannelId(id)))
+            }
+            // GUILD_CREATE is large, and is dropped unread like the rest.
             _ => {}
         }
         if let Some(session) = self.session {

@@ -4,7 +4,10 @@
 use std::{sync::Arc, time::Duration};
 
 use serde_json::json;
-use serenity::constants::{Opcode, close_codes};
+use serenity::{
+    all::GatewayIntents,
+    constants::{Opcode, close_codes},
+};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
@@ -100,7 +103,7 @@ impl Gateway {
         };
         let identify = json!({
             "token": sender.token.secret(),
-            "intents": 0,
+            "intents": GatewayIntents::GUILDS.bits(),
             "shard": [shard, self.dispatcher.uptime.shards.total],
             "properties": { "os": std::env::consts::OS, "browser": "damas", "device": "damas" },
         });

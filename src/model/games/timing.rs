@@ -62,6 +62,17 @@ impl Match {
         self.turn().is_some_and(|turn| turn.waiting_since.is_some())
     }
 
+    /// Whether a member's clock runs, while only the chat can show them the game.
+    pub fn depends_on_channel(&self, now: Timestamp) -> bool {
+        let is_running = self.is_running() && !self.is_waiting() && !self.is_computers_turn();
+        is_running && self.place.can_post && !self.is_on_web(self.mover().id, now)
+    }
+
+    /// Whether a turn that could last an hour or more has run out.
+    pub fn has_slow_turn_run_out(&self, now: Timestamp) -> bool {
+        self.allowance() >= SLOW_TURN && self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
     /// Makes a member's clock wait until they are told again.
     pub fn cut_off(&mut self, now: Timestamp) -> Option<GameEvent> {
         let is_members_turn = !self.is_computers_turn();

@@ -5,7 +5,7 @@ use super::{
     match_row::{select_matches, write_moves},
 };
 use crate::{
-    model::{ChannelId, GameId, Match, PlayerId, Scope, Stage, tournament::Tournament},
+    model::{ChannelId, GameId, Match, PlayerId, Scope, ServerId, Stage, tournament::Tournament},
     store::{
         changes::Changed,
         columns::{color_name, scope_key, to_json},
@@ -84,6 +84,11 @@ impl Session {
             "WHERE g.channel_id = $1 AND g.ended_at IS NULL ORDER BY g.created_at DESC LIMIT $2"
         );
         self.games(sql!(query, channel.0, limit)).await
+    }
+
+    pub async fn unfinished_in_server(&mut self, server: ServerId) -> Result<Vec<Match>> {
+        let query = select_matches!("WHERE g.ended_at IS NULL AND g.scope = $1");
+        self.games(sql!(query, server.0)).await
     }
 
     /// The newest challenges that anybody in a scope may accept.

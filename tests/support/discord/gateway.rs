@@ -18,6 +18,8 @@ use super::{BOT, Location, Shared, State, TOKEN};
 /// A resume replays the events that were missed, and this many that were not.
 const REPEATED: u64 = 3;
 const HISTORY: usize = 200;
+/// The one intent that the bot asks for.
+const GUILDS: u64 = 1;
 
 pub enum Frame {
     Text(String),
@@ -63,6 +65,11 @@ impl State {
         let _ = self.sessions[&shard].line.send(frame);
     }
 
+    /// Sends an event of the intent GUILDS on shard 0.
+    pub fn send_event(&mut self, name: &str, data: Value) {
+        self.sessions.get_mut(&0).unwrap().dispatch(name, &data);
+    }
+
     /// Sends the READY that was held back.
     pub fn send_ready(&mut self) {
         let (shard, ready) = self.held_ready.take().unwrap();
@@ -102,7 +109,7 @@ impl State {
                         .violations
                         .push("the day's identifies are exceeded".to_owned()),
                 }
-                if data["intents"] != 0 {
+                if data["intents"] != GUILDS {
                     self.violations
                         .push(format!("intents {} are asked for", data["intents"]));
                 }

@@ -25,19 +25,21 @@ impl Publication<'_> {
             }
         }
         let shown = self.show().await;
-        let is_refused = matches!(
-            shown,
-            Err(ChatError::Undelivered(
-                Undelivered::Refused | Undelivered::Gone
-            ))
-        );
+        let Err(ChatError::Undelivered(refusal @ (Undelivered::Refused | Undelivered::Gone))) =
+            shown
+        else {
+            return shown;
+        };
+        if self.game.depends_on_channel(self.club.now()) {
+            self.game = self.club.cut_off(self.game.clone()).await?;
+        }
         match self.game.parent_channel {
-            Some(parent) if is_refused && attempt >= LAST_TRY_FOR_A_THREAD => {
+            Some(parent) if refusal == Undelivered::Gone || attempt >= LAST_TRY_FOR_A_THREAD => {
                 self.move_to(parent, None).await?;
                 self.show().await
             }
             // Without the channel, nothing can be done until the next request.
-            _ if is_refused && !self.game.place.can_post => Ok(()),
+            _ if !self.game.place.can_post => Ok(()),
             _ => shown,
         }
     }

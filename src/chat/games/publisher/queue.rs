@@ -151,6 +151,14 @@ impl Publisher {
         Ok(self.club.schedule_next(&publication.game).await?)
     }
 
+    /// Asks Discord before a slow game is lost on time, since the bot may have been down when it lost the channel.
+    pub async fn has_lost_channel(&self, game: &Match) -> bool {
+        let now = self.club.now();
+        game.depends_on_channel(now)
+            && game.has_slow_turn_run_out(now)
+            && self.poster.is_gone(game.place.channel).await
+    }
+
     pub const fn web_address(&self) -> Option<&Url> {
         self.web_address.as_ref()
     }
