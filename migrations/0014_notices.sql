@@ -18,3 +18,6 @@ WHERE ended_at IS NULL AND started_at IS NOT NULL AND (
 ALTER TABLE boards DROP COLUMN notice;
 -- A board that was saved just before a crash may have left the one before it in the channel.
 ALTER TABLE boards ADD COLUMN saved_at BIGINT NOT NULL DEFAULT 0;
+
+-- Whether the shard's players have been unable to play since alive_at. That time is still to be given back.
+ALTER TABLE shards ADD COLUMN is_down BIGINT NOT NULL DEFAULT 0;

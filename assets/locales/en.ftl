@@ -1198,6 +1198,7 @@ page-side-won = { $color ->
        *[black] Black wins
     }
 page-cannot-notify = I cannot ping { $name } by myself here, so their clock waits. Use `/board` in the chat to ping them.
+page-clocks-stopped = I am cut off from Discord, so the clocks are stopped. You can play on here.
 page-rematch-asked = { $name } wants a rematch.
 page-rematch-wanted = Your opponent asks
 page-rematch-started = The rematch has begun.

@@ -1198,6 +1198,7 @@ page-side-won = { $color ->
        *[black] As pretas venceram
     }
 page-cannot-notify = Aqui não consigo avisar { $name } por conta própria, então o relógio fica parado. Use `/tabuleiro` na conversa para avisar.
+page-clocks-stopped = Estou sem conexão com o Discord, então os relógios estão parados. Vocês podem continuar jogando aqui.
 page-rematch-asked = { $name } quer revanche.
 page-rematch-wanted = O adversário pediu
 page-rematch-started = A revanche já começou.

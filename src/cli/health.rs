@@ -48,6 +48,9 @@ async fn fault(watched: &Watched) -> Option<String> {
     if watched.database.require_room().is_err() {
         return Some("the disk of the database is full, or nearly so".to_owned());
     }
+    if watched.uptime.is_rest_down() {
+        return Some("Discord's REST API is failing".to_owned());
+    }
     let down: Vec<String> = watched
         .uptime
         .shards_down()

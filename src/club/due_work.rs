@@ -52,6 +52,16 @@ impl Club {
         Ok(session.commit().await?)
     }
 
+    /// Stores that a shard's outage has begun, so that every process lets its games go on from their pages.
+    pub async fn note_outage(&self, shards: Shards, shard: u32, outage: Outage) -> Result<()> {
+        let mut session = self.store.write().await?;
+        if let Outage::Since(since) = outage {
+            session.save_alive(shards, shard, since).await?;
+        }
+        session.save_down(shards, shard, true).await?;
+        Ok(session.commit().await?)
+    }
+
     /// Gives the time of an outage that has just ended back to every player on a shard.
     /// If it seems to have begun in the future, the host's clock has been set back.
     pub async fn give_back(&self, shards: Shards, shard: u32, outage: Outage) -> Result<()> {
@@ -83,6 +93,7 @@ impl Club {
                 .await?;
         }
         session.save_alive(shards, shard, now).await?;
+        session.save_down(shards, shard, false).await?;
         Ok(session.commit().await?)
     }
 

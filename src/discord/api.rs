@@ -20,7 +20,7 @@ use super::{
     gateway::{Gateway, GatewayInfo, IdentifyQueue, Socket},
     metrics::Metrics,
     poster::{Bot, Identity},
-    registration,
+    registration, rest_watch,
     sender::{Lane, Outgoing, Sender},
     settings::Settings,
 };
@@ -84,6 +84,7 @@ impl Api {
     ) -> Result<(), ConnectError> {
         let shards = uptime.shards;
         let admission = Admission::new(self.metrics());
+        tokio::spawn(rest_watch::watch(self.sender.clone(), uptime.clone()));
         let gateway = Arc::new(Gateway {
             dispatcher: Arc::new(Dispatcher {
                 chat,

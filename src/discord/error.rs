@@ -51,6 +51,11 @@ impl SendError {
         }
     }
 
+    /// Whether Discord gave no answer of its own.
+    pub const fn is_outage(&self) -> bool {
+        matches!(self, Self::Unsent(_) | Self::Unanswered(_))
+    }
+
     pub const fn code(&self) -> Option<u64> {
         match self {
             Self::Rejected { code, .. } => Some(*code),

@@ -15,6 +15,7 @@ mod poster;
 mod rate_limits;
 mod registration;
 mod responder;
+mod rest_watch;
 mod roles;
 mod sender;
 mod settings;

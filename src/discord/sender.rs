@@ -12,6 +12,7 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use reqwest::{Client, RequestBuilder, StatusCode, header, multipart};
 use serde_json::Value;
 use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::watch;
 
 use super::{
     error::{ALREADY_ANSWERED, SendError},
@@ -127,6 +128,8 @@ pub(super) struct Sender {
     pub limits: RateLimits,
     pub metrics: Arc<Metrics>,
     uploads_are_slow: AtomicBool,
+    /// When the first request was sent, of those that have been given up since the last answer.
+    failing_since: watch::Sender<Option<Instant>>,
 }
 
 impl Sender {
@@ -145,6 +148,7 @@ impl Sender {
             limits: RateLimits::new(),
             metrics: Arc::new(Metrics::new()),
             uploads_are_slow: AtomicBool::new(false),
+            failing_since: watch::Sender::new(None),
         })
     }
 
@@ -152,8 +156,29 @@ impl Sender {
         self.uploads_are_slow.load(Ordering::Relaxed)
     }
 
+    /// Waits until a request has been given up with no other answered since, and returns when it was first sent.
+    pub async fn next_failure(&self) -> Instant {
+        let mut failures = self.failing_since.subscribe();
+        let failure = failures.wait_for(Option::is_some).await;
+        failure
+            .ok()
+            .and_then(|since| *since)
+            .unwrap_or_else(Instant::now)
+    }
+
     /// Sends a request and returns the body of the answer. It retries where that may help.
     pub async fn send(&self, outgoing: Outgoing<'_>) -> Result<Value, SendError> {
+        let began = Instant::now();
+        let sent = self.send_with_retries(outgoing).await;
+        let has_failed = sent.as_ref().is_err_and(SendError::is_outage);
+        self.failing_since.send_if_modified(|since| {
+            *since = has_failed.then(|| since.unwrap_or(began));
+            has_failed
+        });
+        sent
+    }
+
+    async fn send_with_retries(&self, outgoing: Outgoing<'_>) -> Result<Value, SendError> {
         if outgoing.is_impatient
             && let Some(wait) = self.limits.suspension(&outgoing.key())
         {

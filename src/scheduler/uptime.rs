@@ -2,7 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, SystemTime},
 };
 
@@ -23,6 +26,8 @@ pub struct Uptime {
     club: Arc<Club>,
     pub shards: Shards,
     by_shard: BTreeMap<u32, ShardUptime>,
+    /// Players can then send moves, but they get no board and no second step of a tap.
+    is_rest_down: AtomicBool,
 }
 
 struct ShardUptime {
@@ -37,6 +42,8 @@ struct State {
     heard: Option<(Timestamp, SystemTime)>,
     /// An outage whose time has not been given back.
     owed: Option<Outage>,
+    /// Whether the database has been told that this outage has begun.
+    is_stored: bool,
 }
 
 impl ShardUptime {
@@ -44,6 +51,7 @@ impl ShardUptime {
         let state = State {
             heard: None,
             owed: Some(Outage::SinceStored),
+            is_stored: false,
         };
         Self {
             state: Mutex::new(state),
@@ -66,6 +74,7 @@ impl Uptime {
         Self {
             club,
             shards,
+            is_rest_down: AtomicBool::new(false),
             by_shard: shards
                 .numbers()
                 .map(|shard| (shard, ShardUptime::new()))
@@ -99,7 +108,7 @@ impl Uptime {
 
     /// Notes an event or a heartbeat's acknowledgement.
     pub fn heard(&self, shard: u32) {
-        let Some(uptime) = self.by_shard.get(&shard) else {
+        let Some(uptime) = self.by_shard.get(&shard).filter(|_| !self.is_rest_down()) else {
             return;
         };
         let mut state = uptime.state.lock();
@@ -122,6 +131,30 @@ impl Uptime {
         if let Some(uptime) = self.by_shard.get(&shard) {
             uptime.state.lock().begin_outage();
         }
+    }
+
+    /// Notes that no REST request has been answered for this long. That is an outage on every shard.
+    pub fn rest_failed(&self, silence: Duration) {
+        self.is_rest_down.store(true, Ordering::Relaxed);
+        let since = self.club.now() - silence;
+        for uptime in self.by_shard.values() {
+            let mut state = uptime.state.lock();
+            if let Some((heard, _)) = &mut state.heard {
+                *heard = since.min(*heard);
+            }
+            state.begin_outage();
+        }
+    }
+
+    pub fn rest_recovered(&self) {
+        self.is_rest_down.store(false, Ordering::Relaxed);
+        for uptime in self.by_shard.values() {
+            uptime.proof_wanted.notify_one();
+        }
+    }
+
+    pub fn is_rest_down(&self) -> bool {
+        self.is_rest_down.load(Ordering::Relaxed)
     }
 
     pub fn shards_down(&self) -> Vec<u32> {
@@ -153,25 +186,36 @@ impl Uptime {
         }
     }
 
-    /// Gives back any time that a shard owes. Returns when it last heard from Discord, unless it is down.
+    /// Stores that a shard is down, or else gives back any time that it owes and returns when it last heard from Discord.
     pub async fn settle(&self, shard: u32) -> Result<Option<Timestamp>, ClubError> {
         let Some(uptime) = self.by_shard.get(&shard) else {
             return Ok(None);
         };
         let _giving_back = uptime.giving_back.lock().await;
-        let (heard, owed) = {
+        let (heard, owed, is_stored) = {
             let mut state = uptime.state.lock();
-            let Some((heard, _)) = state.heard else {
-                return Ok(None);
+            let heard = state.heard.map(|(heard, _)| heard);
+            let owed = if heard.is_some() {
+                state.owed.take()
+            } else {
+                state.owed
             };
-            (heard, state.owed.take())
+            (heard, owed, state.is_stored)
         };
-        if let Some(outage) = owed {
-            self.club
-                .give_back(self.shards, shard, outage)
-                .await
-                .inspect_err(|_| uptime.state.lock().owed = owed)?;
+        match (heard, owed) {
+            (Some(_), Some(outage)) => {
+                self.club
+                    .give_back(self.shards, shard, outage)
+                    .await
+                    .inspect_err(|_| uptime.state.lock().owed = owed)?;
+                uptime.state.lock().is_stored = false;
+            }
+            (None, Some(outage)) if !is_stored => {
+                self.club.note_outage(self.shards, shard, outage).await?;
+                uptime.state.lock().is_stored = true;
+            }
+            _ => {}
         }
-        Ok(Some(heard))
+        Ok(heard)
     }
 }

@@ -89,6 +89,11 @@ impl Snapshot {
             Rematch::Started(id) if club.may_start_games(caller) => Some(id.to_string()),
             _ => None,
         };
+        let stopped = game.outage_since.map(|_| {
+            let mut copy = game.clone();
+            copy.stop_clocks_in_outage();
+            copy
+        });
         let button_name = |action: &ActionView| action.key.as_str().replace("button-", "");
         let plies = game
             .history
@@ -126,7 +131,7 @@ impl Snapshot {
             turn: Side::from(position.turn()),
             players: ByColor::from_fn(|color| PlayerView {
                 name: views::plain_name(game.player(color), language),
-                clock: clock(game, color, now),
+                clock: clock(stopped.as_ref().unwrap_or(game), color, now),
             }),
             moves: plies
                 .map(|(ply, (before, &played))| {

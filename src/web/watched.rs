@@ -43,6 +43,7 @@ impl Watchable for Watched {
             (
                 game.version,
                 game.stage,
+                game.outage_since,
                 watched.aftermath,
                 game.unreachable_player(now).is_some(),
             )

@@ -109,10 +109,9 @@ impl Club {
     ) -> Result<Change> {
         let now = self.now();
         let in_chat = caller.filter(|caller| caller.link().is_none());
-        let is_overdue = game.deadline().is_some_and(|deadline| deadline <= now);
         // Only a chat request may end the game on time, since it proves that the gateway is up.
         // Otherwise the player may still be owed the time of an outage.
-        if is_overdue && in_chat.is_none() {
+        if game.is_overdue(now) && in_chat.is_none() {
             return Err(GameRefusal::TimeIsUp.into());
         }
         // The opponent must not end a game whose next move may be on its way.

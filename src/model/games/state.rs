@@ -110,6 +110,8 @@ pub struct Match {
     pub leftovers: Vec<Leftover>,
     /// The host's, and the guest's.
     pub attention: [Attention; 2],
+    /// Since when the bot has been cut off from Discord, if it still is. That time will be given back.
+    pub outage_since: Option<Timestamp>,
 }
 
 /// What one player knows of a match, and whether they are looking at it.
@@ -161,6 +163,7 @@ impl Match {
             board: None,
             leftovers: Vec::new(),
             attention: Default::default(),
+            outage_since: None,
         }
     }
 

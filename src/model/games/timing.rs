@@ -70,7 +70,7 @@ impl Match {
 
     /// Whether a turn that could last an hour or more has run out.
     pub fn has_slow_turn_run_out(&self, now: Timestamp) -> bool {
-        self.allowance() >= SLOW_TURN && self.deadline().is_some_and(|deadline| deadline <= now)
+        self.allowance() >= SLOW_TURN && self.is_overdue(now)
     }
 
     /// Makes a member's clock wait until they are told again.
@@ -163,6 +163,24 @@ impl Match {
         was_charged
     }
 
+    /// Shows the clocks as they will stand when the present outage has been given back. It is not for storing.
+    pub fn stop_clocks_in_outage(&mut self) {
+        let Some(since) = self.outage_since.filter(|_| self.is_running()) else {
+            return;
+        };
+        self.refund_moves_since(since);
+        if let Some(turn) = self.turn_mut() {
+            turn.waiting_since.get_or_insert(since);
+        }
+    }
+
+    /// Whether its deadline has passed, other than in an outage that is still to be given back.
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        let counted_until = self.outage_since.map_or(now, |since| since.min(now));
+        self.deadline()
+            .is_some_and(|deadline| deadline <= counted_until)
+    }
+
     /// How long after its deadline a move from a page may still be on its way.
     pub fn grace(&self) -> Duration {
         let mover = self.mover().id;
@@ -202,7 +220,7 @@ impl Match {
 
     /// Ends the game if its deadline has passed.
     pub fn enforce_deadline(&mut self, now: Timestamp) -> Option<GameEvent> {
-        let deadline = self.deadline().filter(|&deadline| deadline <= now)?;
+        let deadline = self.deadline().filter(|_| self.is_overdue(now))?;
         let opponent = Some(!self.position().turn());
         let (reason, winner) = match self.stage {
             Stage::Proposed => (Reason::Expired, None),

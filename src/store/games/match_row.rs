@@ -29,7 +29,9 @@ macro_rules! select_matches {
                     h.confirms_resign AS host_confirms, v.confirms_resign AS guest_confirms,
                     b.version AS board_version, b.revision AS board_revision, b.channel_id AS board_channel_id,
                 b.message_id, b.grant_secret, b.grant_until,
-                hn.nickname AS host_nickname, vn.nickname AS guest_nickname
+                hn.nickname AS host_nickname, vn.nickname AS guest_nickname,
+                (SELECT MIN(s.alive_at) FROM shards s WHERE s.is_down = 1
+                    AND s.shard = CASE WHEN g.scope > 0 THEN (g.scope >> 22) % NULLIF(s.total, 0) ELSE 0 END) AS outage_since
             FROM games g
             JOIN players h ON h.id = g.host_id
             LEFT JOIN players v ON v.id = g.guest_id
@@ -69,6 +71,7 @@ row! {
         host_color: Color,
         offers: Json<Offers>,
         created_at: Timestamp,
+        outage_since: Option<Timestamp>,
         message_id: Option<MessageId>,
         leftovers: Option<Json<Vec<Leftover>>>,
     }
@@ -177,6 +180,7 @@ fn read_match(row: &AnyRow) -> Result<Match> {
         offers: game.offers.0,
         created_at: game.created_at,
         attention: AttentionRow::from_row(row)?.into(),
+        outage_since: game.outage_since,
         board: board.map(Into::into),
         leftovers: game
             .leftovers

@@ -29,6 +29,22 @@ impl Session {
             .map(drop)
     }
 
+    /// Notes whether a shard is in an outage, which began when it was last alive. Pages are told of a change.
+    pub async fn save_down(&mut self, shards: Shards, shard: u32, is_down: bool) -> Result<()> {
+        let query = if is_down {
+            "UPDATE shards SET is_down = 1 WHERE total = $1 AND shard = $2"
+        } else {
+            "UPDATE shards SET is_down = 0 WHERE is_down = 1 AND (total <> $1 OR shard = $2)"
+        };
+        if self
+            .run(sql!(query, i64::from(shards.total), i64::from(shard)))
+            .await?
+        {
+            self.announce(Changed::AnyGame);
+        }
+        Ok(())
+    }
+
     /// Mends what was stored on a shard while the host's clock was ahead. No turn is charged more than it
     /// has taken, and no work waits for a time that is now far off.
     pub async fn step_back(&mut self, shards: Shards, shard: u32, now: Timestamp) -> Result<()> {

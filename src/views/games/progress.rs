@@ -39,6 +39,10 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
         };
         lines.insert(1, sentence!(language, key));
     }
+    let is_stopped = game.outage_since.is_some() && game.terms.clock.is_some();
+    if is_stopped && !matches!(viewer, Viewer::Channel) {
+        lines.push(sentence!(language, "page-clocks-stopped"));
+    }
     let unreachable = game
         .unreachable_player(now)
         .filter(|player| !viewer.acts_for(player) && !viewer.seats(game).is_empty());
