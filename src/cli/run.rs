@@ -17,6 +17,7 @@ use super::{
 use crate::{
     discord::ConnectError,
     rules::{Game, Rules},
+    store::OpenError,
     tools::{self, ToolError},
 };
 
@@ -41,6 +42,9 @@ pub fn main() -> ExitCode {
         }
         Some(ToolError::Reported) => {}
         _ => drop(writeln!(io::stderr(), "damas: {error}")),
+    }
+    if error.downcast_ref().is_some_and(OpenError::is_damage) {
+        return NEEDS_THE_HOST.into();
     }
     match error.downcast_ref() {
         Some(ConnectError::BadToken | ConnectError::Closed(_)) => NEEDS_THE_HOST.into(),

@@ -22,8 +22,8 @@ use crate::{
     club::{Clock, Club, Limits},
     discord::{self, Api, ApiUrl, Token},
     model::{Language, Shards},
-    scheduler::{Scheduler, Uptime, back_up_daily},
-    store::{Backups, Location, Store},
+    scheduler::{Scheduler, Uptime, look_after_database},
+    store::{Backups, Location, OpenError, Store},
 };
 
 /// How long a shutdown waits for the requests in progress.
@@ -90,7 +90,16 @@ pub fn run(options: &Serve) -> Result {
         )?,
     };
     logging::start(options.log_format, LevelFilter::INFO);
-    block_on(serve(settings, token))
+    let database = settings.database.clone();
+    block_on(async {
+        let Err(error) = serve(settings, token).await else {
+            return Ok(());
+        };
+        Err(match error.downcast::<OpenError>() {
+            Ok(error) => database.with_remedy(*error).await.into(),
+            Err(other) => other,
+        })
+    })
 }
 
 async fn serve(settings: Settings, token: Token) -> Result {
@@ -109,9 +118,10 @@ async fn serve(settings: Settings, token: Token) -> Result {
     let running_games = club.running_games().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %settings.database, running_games, "starting");
 
-    if let Some(backups) = settings.backups.clone() {
-        tokio::spawn(back_up_daily(club.clone(), backups));
-    }
+    let mut damage = tokio::spawn({
+        let (club, backups) = (club.clone(), settings.backups.clone());
+        async move { look_after_database(&club, backups.as_ref()).await }
+    });
     let connection = discord::Settings {
         token,
         api: settings.api,
@@ -160,12 +170,14 @@ async fn serve(settings: Settings, token: Token) -> Result {
     );
     let mut serving = pin!(api.serve(chat, uptime, stop.clone(), tasks.clone()));
     let ended = tokio::select! {
-        ended = &mut serving => ended,
-        () = signal => {
-            stop.cancel();
-            serving.await
-        }
-    };
+            ended = &mut serving => ended,
+    // Closing the database would write its log into the damaged file.
+            Ok(Err(damage)) = &mut damage => return Err(damage.into()),
+            () = signal => {
+                stop.cancel();
+                serving.await
+            }
+        };
     tracing::info!("stopping");
     stop.cancel();
     tasks.close();

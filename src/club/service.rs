@@ -114,6 +114,11 @@ impl Club {
         let _ = self.preview.set(Box::new(preview));
     }
 
+    /// For looking after the database as a whole.
+    pub const fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub async fn close(&self) {
         self.store.close().await;
     }

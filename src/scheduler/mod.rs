@@ -7,4 +7,4 @@ mod backups;
 mod uptime;
 mod worker;
 
-pub use self::{backups::back_up_daily, uptime::Uptime, worker::Scheduler};
+pub use self::{backups::look_after_database, uptime::Uptime, worker::Scheduler};

@@ -46,6 +46,12 @@ pub enum OpenError {
         "the database {0} is damaged: {1}. Run damas restore FILE to put a backup in its place"
     )]
     Corrupt(String, String),
+    #[error("the database {database} is damaged: {cause}. To put its newest sound backup in its place, run damas restore {}", backup.display())]
+    Restorable {
+        database: String,
+        cause: String,
+        backup: std::path::PathBuf,
+    },
     #[error(
         "the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas"
     )]
@@ -58,4 +64,10 @@ pub enum OpenError {
     Pooled(String),
     #[error("{0}")]
     Refused(String),
+}
+
+impl OpenError {
+    pub const fn is_damage(&self) -> bool {
+        matches!(self, Self::Corrupt(..) | Self::Restorable { .. })
+    }
 }

@@ -45,7 +45,7 @@ pub use self::{
         statistics::{GameCount, statistics},
         transfer::{backup, copy},
     },
-    error::StoreError,
+    error::{OpenError, StoreError},
     games::links::FoundLink,
     session::{Session, Store},
 };

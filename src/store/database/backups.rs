@@ -7,7 +7,12 @@ use std::{
 
 use time::{Date, format_description::well_known::Iso8601};
 
-use super::{check::can_create_in, disk::room_at, location::Location, transfer::backup};
+use super::{
+    check::{can_create_in, scan_file},
+    disk::room_at,
+    location::Location,
+    transfer::backup,
+};
 use crate::store::error::OpenError;
 
 /// A backup leaves at least this much of the disk free, so that the database has room to grow.
@@ -31,7 +36,7 @@ impl Backups {
         }
     }
 
-    /// Makes the backup of `today` and returns its file, unless it exists. The oldest ones then go.
+    /// Makes the backup of `today` and returns its file, unless it exists. The oldest ones go once it has been checked.
     pub async fn make(&self, today: Date) -> Result<Option<PathBuf>, OpenError> {
         let file = self.file(today);
         if file_size(&file) > 0 {
@@ -47,21 +52,33 @@ impl Backups {
         let mut older = self.days_with(".sqlite");
         // One from a clock that was ahead must not pass for the newest.
         older.sort_by_key(|&day| (day < today, day));
-        let mut older = older.into_iter().map(|day| self.file(day));
+        let mut older: Vec<PathBuf> = older.into_iter().map(|day| self.file(day)).collect();
         self.require_room()?;
-        while self.missing_room() > 0
-            && older.len() > 1
-            && let Some(oldest) = older.next()
-        {
-            remove(&oldest)?;
+        if self.missing_room() > 0 {
+            let sound = self.newest_sound().await;
+            let is_spare =
+                |file: &mut PathBuf| Some(&*file) != sound.as_ref() && self.missing_room() > 0;
+            for spare in older.extract_if(.., is_spare) {
+                remove(&spare)?;
+            }
         }
         backup(&Location::Sqlite(self.database.clone()), &file).await?;
-        while older.len() >= self.kept
-            && let Some(oldest) = older.next()
-        {
-            remove(&oldest)?;
+        let surplus = (older.len() + 1).saturating_sub(self.kept);
+        for oldest in &older[..surplus] {
+            remove(oldest)?;
         }
         Ok(Some(file))
+    }
+
+    pub(super) async fn newest_sound(&self) -> Option<PathBuf> {
+        let mut days = self.days_with(".sqlite");
+        days.sort();
+        for file in days.into_iter().rev().map(|day| self.file(day)) {
+            if file_size(&file) > 0 && scan_file(&Location::Sqlite(file.clone())).await.is_ok() {
+                return Some(file);
+            }
+        }
+        None
     }
 
     /// Fails if the database is gone while it has backups. An empty one would soon push those out.

@@ -36,6 +36,7 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
             .open(path)
             .map_err(|error| location.unusable(error))?;
     }
+    location.require_undamaged()?;
     location.require_room()?;
     location.require_own_sessions().await?;
     let mut connection = location.connect("rw").await?;
@@ -61,12 +62,21 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
     })
 }
 
-/// Looks through a whole SQLite file for damage.
+/// Fails unless a SQLite file is sound.
+pub(super) async fn scan_file(location: &Location) -> Result<(), OpenError> {
+    let mut connection = location.connect("rw").await?;
+    let scanned = scan(location, &mut connection).await;
+    let _ = connection.close().await;
+    scanned
+}
+
+/// Looks through a whole SQLite file for damage, and compares each index with its table.
 pub(super) async fn scan(
     location: &Location,
     connection: &mut AnyConnection,
 ) -> Result<(), OpenError> {
-    let scanning = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(connection);
+    let scanning =
+        sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)").fetch_one(connection);
     let verdict = scanning.await.map_err(|error| location.failed(error))?;
     if verdict == "ok" {
         Ok(())

@@ -137,6 +137,7 @@ impl Location {
 
 impl Store {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        location.require_undamaged()?;
         let mut connection = location.migrated().await?;
         // Opening a read-only database succeeds, so try a write.
         let probe = connection

@@ -9,7 +9,10 @@ use std::{
 
 use sqlx::{Connection, Executor};
 
-use super::{check::scan, location::Location, open::stored_migration, snapshot::create_privately};
+use super::{
+    check::scan, damage::marker_of, location::Location, open::stored_migration,
+    snapshot::create_privately,
+};
 use crate::store::error::OpenError;
 
 /// `SQLITE_BUSY`.
@@ -31,7 +34,9 @@ pub async fn restore(target: &Location, backup: impl Read) -> Result<Option<Path
     let restoring = async {
         receive(backup, &incoming).map_err(not_restored)?;
         require_sound(&Location::Sqlite(incoming.clone())).await?;
-        swap(&incoming, path).map_err(not_restored)
+        let replaced = swap(&incoming, path).map_err(not_restored)?;
+        let _ = std::fs::remove_file(marker_of(path));
+        Ok(replaced)
     };
     restoring
         .await

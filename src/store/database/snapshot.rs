@@ -4,14 +4,15 @@ use std::path::Path;
 
 use sqlx::AnyConnection;
 
+use super::{check::scan_file, location::Location};
 use crate::store::error::OpenError;
 
-/// Copies the database to `file`. It writes under a temporary name, so `file` is never incomplete.
+/// Copies the database to `file`. The copy gets that name only once it is whole and has been checked.
 pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Result<(), OpenError> {
     let partial = std::path::absolute(file)
         .unwrap_or_else(|_| file.to_owned())
         .with_added_extension("partial");
-    let written: Result<(), sqlx::Error> = async {
+    let written: Result<(), Box<dyn std::error::Error + Send + Sync>> = async {
         let _ = std::fs::remove_file(&partial);
         create_privately(&partial)?;
         sql!("VACUUM INTO $1", partial.to_string_lossy().as_ref())
@@ -21,6 +22,7 @@ pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Res
             .write(true)
             .open(&partial)?
             .sync_all()?;
+        scan_file(&Location::Sqlite(partial.clone())).await?;
         Ok(std::fs::rename(&partial, file)?)
     }
     .await;

@@ -11,7 +11,7 @@ use sqlx::{
     any::{AnyRow, AnyTypeInfoKind},
 };
 
-use super::{location::Location, open::stored_migration, snapshot::snapshot};
+use super::{check::scan, location::Location, open::stored_migration, snapshot::snapshot};
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
@@ -64,7 +64,11 @@ pub async fn backup(source: &Location, file: &Path) -> Result<(), OpenError> {
                 Ok(0) => {
                     format!("the bot has never run on {source}, so there is nothing to back up")
                 }
-                Ok(_) | Err(OpenError::Newer(_)) => return snapshot(&mut connection, file).await,
+                Ok(_) | Err(OpenError::Newer(_)) => {
+                    // A copy of a damaged database can be sound in itself, and lack rows.
+                    scan(source, &mut connection).await?;
+                    return snapshot(&mut connection, file).await;
+                }
                 Err(error) => return Err(error),
             }
         }
