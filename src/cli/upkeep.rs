@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Write},
     path::Path,
 };
 
@@ -38,13 +38,7 @@ pub fn backup(database: &Database, file: &Path) -> Result {
 
 pub fn restore(database: &Database, file: &Path) -> Result {
     let target = environment::bot_database(database)?;
-    let backup: Box<dyn Read> = if file == STREAM {
-        Box::new(io::stdin())
-    } else {
-        Box::new(
-            File::open(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?,
-        )
-    };
+    let backup = (file != STREAM).then_some(file);
     let old = block_on(async { Ok(store::restore(&target, backup).await?) })?;
     writeln!(io::stdout(), "restored {target}")?;
     if let Some(old) = old {

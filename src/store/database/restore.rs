@@ -18,8 +18,15 @@ use crate::store::error::OpenError;
 /// `SQLITE_BUSY`.
 const IN_USE: &str = "5";
 
+/// The byte of a database's header that is 2 if its latest changes may be in a `-wal` file.
+const WRITE_VERSION: usize = 18;
+
+/// Puts the file `backup` in the place of `target`, or else what standard input holds.
 /// Nothing changes unless the backup is sound and the bot is stopped. Returns where the old database now is.
-pub async fn restore(target: &Location, backup: impl Read) -> Result<Option<PathBuf>, OpenError> {
+pub async fn restore(
+    target: &Location,
+    backup: Option<&Path>,
+) -> Result<Option<PathBuf>, OpenError> {
     let Location::Sqlite(path) = target else {
         let advice = "this database is PostgreSQL; use pg_restore, or damas copy --database-url sqlite://FILE --to URL";
         return Err(OpenError::Refused(advice.to_owned()));
@@ -32,15 +39,18 @@ pub async fn restore(target: &Location, backup: impl Read) -> Result<Option<Path
     require_unused(target).await?;
     let incoming = path.with_added_extension("restoring");
     let restoring = async {
-        receive(backup, &incoming).map_err(not_restored)?;
+        remove_with_log(&incoming);
+        match backup {
+            Some(file) => receive_file(file, &incoming),
+            None => receive_stream(io::stdin(), &incoming),
+        }
+        .map_err(not_restored)?;
         require_sound(&Location::Sqlite(incoming.clone())).await?;
         let replaced = swap(&incoming, path).map_err(not_restored)?;
         let _ = std::fs::remove_file(marker_of(path));
         Ok(replaced)
     };
-    restoring
-        .await
-        .inspect_err(|_| drop(std::fs::remove_file(&incoming)))
+    restoring.await.inspect_err(|_| remove_with_log(&incoming))
 }
 
 fn not_restored(cause: impl std::fmt::Display) -> OpenError {
@@ -68,6 +78,45 @@ async fn require_unused(target: &Location) -> Result<(), OpenError> {
     }
 }
 
+/// A database, its log of the latest changes, and that log's index.
+fn with_log(database: &Path) -> [PathBuf; 3] {
+    ["", "-wal", "-shm"].map(|suffix| {
+        let mut name = database.as_os_str().to_owned();
+        name.push(suffix);
+        PathBuf::from(name)
+    })
+}
+
+fn remove_with_log(database: &Path) {
+    for file in with_log(database) {
+        let _ = std::fs::remove_file(file);
+    }
+}
+
+/// A plain copy of a database has its latest changes in a log beside it. Checking the copy merges them in.
+fn receive_file(backup: &Path, incoming: &Path) -> io::Result<()> {
+    let cannot_read =
+        |error| io::Error::other(format!("cannot read {}: {error}", backup.display()));
+    receive(File::open(backup).map_err(cannot_read)?, incoming)?;
+    let [_, log, _] = with_log(&backup.canonicalize().unwrap_or_else(|_| backup.to_owned()));
+    let [_, incoming_log, _] = with_log(incoming);
+    if log.exists() {
+        receive(File::open(log).map_err(cannot_read)?, &incoming_log)?;
+    }
+    Ok(())
+}
+
+fn receive_stream(backup: impl Read, incoming: &Path) -> io::Result<()> {
+    receive(backup, incoming)?;
+    let mut header = [0; WRITE_VERSION + 1];
+    if File::open(incoming)?.read_exact(&mut header).is_ok() && header[WRITE_VERSION] == 2 {
+        return Err(io::Error::other(
+            "that is a plain copy of a database, whose latest games may be in a -wal file beside it. Give its path instead",
+        ));
+    }
+    Ok(())
+}
+
 fn receive(mut backup: impl Read, incoming: &Path) -> io::Result<()> {
     create_privately(incoming)?;
     let mut file = File::create(incoming)?;
@@ -90,8 +139,9 @@ async fn require_sound(backup: &Location) -> Result<(), OpenError> {
         if let Err(damage) = scan(backup, &mut connection).await {
             found = Err(damage);
         }
+        let merged = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
         let _ = connection.close().await;
-        found
+        found.and_then(|found| merged.map(|_| found).map_err(|error| backup.failed(error)))
     };
     match checking.await {
         Ok(1..) => Ok(()),
@@ -109,12 +159,7 @@ async fn require_sound(backup: &Location) -> Result<(), OpenError> {
 fn swap(incoming: &Path, database: &Path) -> io::Result<Option<PathBuf>> {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let aside = database.with_added_extension(format!("replaced-{}", now.as_millis()));
-    for suffix in ["", "-wal", "-shm"] {
-        let [from, to] = [database, &aside].map(|path| {
-            let mut name = path.as_os_str().to_owned();
-            name.push(suffix);
-            PathBuf::from(name)
-        });
+    for (from, to) in with_log(database).into_iter().zip(with_log(&aside)) {
         if from.exists() {
             std::fs::rename(from, to)?;
         }
