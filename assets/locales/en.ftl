@@ -553,6 +553,7 @@ refusal-already-entered = You have already joined.
 refusal-not-entered = That player is not in the tournament.
 refusal-not-joined = You are not in the tournament.
 refusal-not-admitted = You can play only once the organiser admits you.
+refusal-excluded = You were out of this tournament when you used `/forget`, so you cannot join it again.
 refusal-not-admissible = That player is in already, or cannot be admitted any more.
 refusal-nothing-left-to-play = You have played all your games, so you keep your place in the table. There is nothing more to do.
 refusal-not-correctable = That result has changed already, or a later knockout round rests on it.

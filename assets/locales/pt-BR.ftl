@@ -553,6 +553,7 @@ refusal-already-entered = Você já está participando.
 refusal-not-entered = Essa pessoa não está no torneio.
 refusal-not-joined = Você não está no torneio.
 refusal-not-admitted = Você só pode jogar depois que a organização liberar a sua entrada.
+refusal-excluded = Você estava fora deste torneio quando usou `/esquecer`, então não pode entrar nele de novo.
 refusal-not-admissible = Essa pessoa já está no torneio, ou não pode mais entrar.
 refusal-nothing-left-to-play = Você já jogou todas as suas partidas, então continua na classificação. Não precisa fazer mais nada.
 refusal-not-correctable = Esse resultado já mudou, ou uma fase seguinte do mata-mata depende dele.

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{error::Result, games::recording::ShownBy, service::Club};
+use super::{
+    competition::rating::QUICK_WINDOW, error::Result, games::recording::ShownBy, service::Club,
+};
 use crate::model::{
     InteractionId, Lease, MINUTE, Match, Shards, Task, TaskKind, Timestamp, fresh_id,
 };
@@ -47,6 +49,7 @@ impl Club {
         session
             .drop_interactions(self.now() - INTERACTION_MEMORY)
             .await?;
+        session.drop_quick_games(self.now() - QUICK_WINDOW).await?;
         self.allowances.drop_idle();
         self.endgames.drop_idle();
         Ok(session.commit().await?)

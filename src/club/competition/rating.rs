@@ -12,7 +12,7 @@ use crate::{
 /// A pair gets at most `QUICK_GAMES` rated games shorter than `QUICK_PLIES` within `QUICK_WINDOW`.
 const QUICK_GAMES: usize = 3;
 const QUICK_PLIES: usize = 20;
-const QUICK_WINDOW: Duration = DAY.saturating_mul(30);
+pub(in crate::club) const QUICK_WINDOW: Duration = DAY.saturating_mul(30);
 
 /// The players' ratings, locked until the commit.
 async fn lock(session: &mut Session, game: &Match) -> Result<ByColor<Rating>> {
@@ -36,13 +36,10 @@ pub(in crate::club) async fn rate(
         .map(|rating| rating.at(ending.at));
     let players = ByColor::from_fn(|color| game.player(color).id);
     if game.own_plies() < QUICK_PLIES {
-        let since = ending.at - QUICK_WINDOW;
-        let lengths = session
-            .rated_lengths(game.place.scope, players, since)
-            .await?;
-        if lengths.iter().filter(|&&plies| plies < QUICK_PLIES).count() >= QUICK_GAMES {
+        if session.quick_games(game, ending.at - QUICK_WINDOW).await? >= QUICK_GAMES {
             return Ok(None);
         }
+        session.save_quick_game(game, ending.at).await?;
     }
     let outcomes = ByColor::from_fn(|color| {
         let own = old[color];
@@ -123,6 +120,9 @@ pub(in crate::club) async fn revise(
                     .await?;
             }
         }
+    }
+    if !reason.has_result() {
+        session.drop_quick_game(game.id).await?;
     }
     game.stage = Stage::Over {
         started_at,

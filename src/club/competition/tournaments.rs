@@ -129,6 +129,9 @@ impl Club {
         let mut tournament = lock(&mut session, caller, id).await?;
         let stored = tournament.entrants.clone();
         match action {
+            TournamentAction::Join if session.is_excluded(id, caller.player.id).await? => {
+                return Err(CompetitionRefusal::Excluded.into());
+            }
             // A game's link carries no name, and its owner has been entered before.
             TournamentAction::Join if caller.link().is_some() => {
                 tournament.join(caller.player.clone())?

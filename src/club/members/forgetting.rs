@@ -117,8 +117,12 @@ impl Club {
         for id in session.tournaments_entered_by(member, scope).await? {
             if let Some(mut tournament) = session.lock_tournament(id).await? {
                 let stored = tournament.entrants.clone();
-                tournament.remove(member)?;
+                tournament.strike_off(member);
                 session.save_tournament(&tournament, &stored).await?;
+                if tournament.is_running_arena() {
+                    self.schedule_now(session, Task::Arena(id), tournament.place.scope)
+                        .await?;
+                }
                 self.schedule_now(session, Task::Tournament(id), tournament.place.scope)
                     .await?;
             }

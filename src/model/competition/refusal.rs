@@ -17,6 +17,7 @@ pub enum CompetitionRefusal {
     NotEntered,
     NotJoined,
     NotAdmitted,
+    Excluded,
     NotAdmissible,
     NothingLeftToPlay,
     NotCorrectable,

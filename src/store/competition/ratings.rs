@@ -6,8 +6,8 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 
 use crate::{
-    model::{Player, PlayerId, Rating, Scope, Timestamp},
-    rules::{ByColor, Rules},
+    model::{GameId, Match, Player, PlayerId, Rating, Scope, Timestamp},
+    rules::{Color, Rules},
     store::{
         columns::{FromRow, row, scope_key},
         error::Result,
@@ -31,13 +31,6 @@ row! {
 row! {
     struct RulesRow {
         rules: Rules,
-    }
-}
-
-row! {
-    struct MovesRow {
-        moves: String,
-        opening_plies: usize,
     }
 }
 
@@ -175,27 +168,54 @@ impl Session {
         Ok(leaders)
     }
 
-    /// The plies of each rated game that two players have finished since a time.
-    pub async fn rated_lengths(
-        &mut self,
-        scope: Scope,
-        players: ByColor<PlayerId>,
-        since: Timestamp,
-    ) -> Result<Vec<usize>> {
-        let query = "SELECT g.moves, g.opening_plies FROM seats s JOIN games g ON g.id = s.game_id
-            WHERE s.player_id = $1 AND s.scope = $2 AND s.opponent_id = $3 AND s.ended_at > $4 AND s.rating IS NOT NULL";
-        let rows: Vec<MovesRow> = self
-            .all(sql!(
-                query,
-                players.white.0,
-                scope_key(scope),
-                players.black.0,
-                since.0
-            ))
-            .await?;
-        Ok(rows
-            .iter()
-            .map(|row| row.moves.split_whitespace().skip(row.opening_plies).count())
-            .collect())
+    /// How many rated short games the players of `game` have finished since a time.
+    pub async fn quick_games(&mut self, game: &Match, since: Timestamp) -> Result<usize> {
+        let [first, second] = pair_of(game);
+        let query = "SELECT COUNT(*) FROM quick_games WHERE first_id = $1 AND second_id = $2 AND scope = $3 AND ended_at > $4";
+        self.count(sql!(
+            query,
+            first,
+            second,
+            scope_key(game.place.scope),
+            since.0
+        ))
+        .await
     }
+
+    pub async fn save_quick_game(&mut self, game: &Match, ended_at: Timestamp) -> Result<()> {
+        let [first, second] = pair_of(game);
+        let query = "INSERT INTO quick_games (game_id, scope, first_id, second_id, ended_at) VALUES ($1, $2, $3, $4, $5)";
+        self.run(sql!(
+            query,
+            game.id.0,
+            scope_key(game.place.scope),
+            first,
+            second,
+            ended_at.0
+        ))
+        .await
+        .map(drop)
+    }
+
+    pub async fn drop_quick_game(&mut self, game: GameId) -> Result<()> {
+        self.run(sql!("DELETE FROM quick_games WHERE game_id = $1", game.0))
+            .await
+            .map(drop)
+    }
+
+    pub async fn drop_quick_games(&mut self, before: Timestamp) -> Result<()> {
+        self.run(sql!(
+            "DELETE FROM quick_games WHERE ended_at < $1",
+            before.0
+        ))
+        .await
+        .map(drop)
+    }
+}
+
+/// The ids of a game's players, the lower first.
+fn pair_of(game: &Match) -> [i64; 2] {
+    let mut ids = Color::ALL.map(|color| game.player(color).id.0);
+    ids.sort_unstable();
+    ids
 }

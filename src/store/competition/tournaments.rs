@@ -149,6 +149,12 @@ impl Session {
         self.tournament(id).await
     }
 
+    /// Whether a member was out of a tournament when they asked to be forgotten.
+    pub async fn is_excluded(&mut self, id: TournamentId, member: PlayerId) -> Result<bool> {
+        let query = "SELECT COUNT(*) FROM exclusions WHERE tournament_id = $1 AND player_id = $2";
+        Ok(self.count(sql!(query, id.0, member.0)).await? > 0)
+    }
+
     pub async fn end_of_arena(&mut self, id: TournamentId) -> Result<Option<Timestamp>> {
         let query = "SELECT ends_at FROM tournaments WHERE id = $1 AND ends_at IS NOT NULL";
         Ok(self.number(sql!(query, id.0)).await?.map(Timestamp))
@@ -166,7 +172,7 @@ impl Session {
         scope: Option<Scope>,
     ) -> Result<Vec<TournamentId>> {
         let query = "SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
-            WHERE e.player_id = $1 AND e.withdrawn = 0 AND t.phase IN ('open', 'running')
+            WHERE e.player_id = $1 AND (e.withdrawn = 0 OR e.waiting = 1) AND t.phase IN ('open', 'running')
                          AND t.scope = COALESCE($2, t.scope)";
         self.ids(sql!(query, player.0, scope.map(scope_key))).await
     }
@@ -238,6 +244,10 @@ impl Session {
             to_json(&tournament.threads)?,
         );
         self.run(query).await?;
+        if tournament.require_unfinished().is_err() {
+            self.run(sql!("DELETE FROM exclusions WHERE tournament_id = $1", id))
+                .await?;
+        }
         let count = tournament.entrants.len() as i64;
         self.run(sql!(
             "DELETE FROM entrants WHERE tournament_id = $1 AND seed >= $2",

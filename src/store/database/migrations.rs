@@ -6,7 +6,7 @@ use sqlx::{
 };
 
 /// In order from version 1. `sqlx::migrate!` would find them by itself, but compiles the drivers a second time.
-const MIGRATIONS: [(&str, &str); 14] = [
+const MIGRATIONS: [(&str, &str); 15] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("study", include_str!("../../../migrations/0002_study.sql")),
     (
@@ -50,6 +50,10 @@ const MIGRATIONS: [(&str, &str); 14] = [
     (
         "notices",
         include_str!("../../../migrations/0014_notices.sql"),
+    ),
+    (
+        "protection",
+        include_str!("../../../migrations/0015_protection.sql"),
     ),
 ];
 

@@ -15,7 +15,7 @@ use super::{check::scan, location::Location, open::stored_migration, snapshot::s
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 29] = [
+const TABLES: [&str; 31] = [
     "players",
     "servers",
     "games",
@@ -45,6 +45,8 @@ const TABLES: [&str; 29] = [
     "encounters",
     "solvers",
     "puzzle_ratings",
+    "quick_games",
+    "exclusions",
 ];
 const ROWS_PER_INSERT: usize = 200;
 

@@ -20,6 +20,8 @@ const IN_A_GAME: [&str; 4] = [
 
 /// Each statement takes the member's id.
 const ELSEWHERE: &[&str] = &[
+    "INSERT INTO exclusions SELECT tournament_id, player_id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
+     WHERE e.player_id = $1 AND t.phase IN ('open', 'running') ON CONFLICT DO NOTHING",
     "UPDATE entrants SET player_id = 0 WHERE player_id = $1",
     "UPDATE tournaments SET organiser_id = 0 WHERE organiser_id = $1",
     "UPDATE acts SET manager_id = 0 WHERE manager_id = $1",

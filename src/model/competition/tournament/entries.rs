@@ -87,6 +87,32 @@ impl Tournament {
         Ok(())
     }
 
+    /// Takes a player out for good. Their seat is freed, unless the table or a pairing needs it.
+    pub fn strike_off(&mut self, player: PlayerId) {
+        let Some(seed) = self
+            .entrants
+            .iter()
+            .position(|entrant| entrant.player.id == player)
+        else {
+            return;
+        };
+        let may_go = self.phase == Phase::Open || self.is_arena() || self.entrants[seed].waiting;
+        if !may_go
+            || self
+                .pairings()
+                .any(|pairing| pairing.seen_by(seed).is_some())
+        {
+            self.entrants[seed].withdrawn = true;
+            return;
+        }
+        self.entrants.remove(seed);
+        for pairing in self.rounds.iter_mut().flatten() {
+            for other in std::iter::once(&mut pairing.white).chain(&mut pairing.black) {
+                *other -= usize::from(*other > seed);
+            }
+        }
+    }
+
     /// The withdrawn entrants who could be admitted. A knockout admits nobody once it has started.
     pub fn admissible(&self) -> impl Iterator<Item = &Entrant> {
         let has_room = self.phase == Phase::Open

@@ -1,0 +1,25 @@
+-- These two tables protect other members, so neither refers to players, and /forget leaves them.
+
+-- Rated games of under ten moves, for 30 days. first_id is the lower of the two players' ids.
+CREATE TABLE quick_games (
+    game_id BIGINT PRIMARY KEY,
+    scope BIGINT NOT NULL,
+    first_id BIGINT NOT NULL,
+    second_id BIGINT NOT NULL,
+    ended_at BIGINT NOT NULL
+);
+CREATE INDEX quick_games_by_pair ON quick_games (first_id, second_id, scope);
+CREATE INDEX quick_games_by_time ON quick_games (ended_at);
+INSERT INTO quick_games
+SELECT id, scope, CASE WHEN host_id < guest_id THEN host_id ELSE guest_id END,
+    CASE WHEN host_id < guest_id THEN guest_id ELSE host_id END, ended_at
+FROM games
+WHERE rating_changes IS NOT NULL AND ended_at > (SELECT MAX(ended_at) FROM games) - 2592000000
+    AND LENGTH(moves) - LENGTH(REPLACE(moves, ' ', '')) + 1 - opening_plies < 20;
+
+-- Forgotten members who are out of a tournament, until it ends.
+CREATE TABLE exclusions (
+    tournament_id BIGINT NOT NULL REFERENCES tournaments (id),
+    player_id BIGINT NOT NULL,
+    PRIMARY KEY (tournament_id, player_id)
+);
