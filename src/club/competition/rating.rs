@@ -94,7 +94,8 @@ pub(in crate::club) async fn revise(
     };
     if let Some(changes) = &mut rating_changes {
         let ratings = lock(session, game).await?;
-        for color in Color::ALL {
+        let is_remembered = |&color: &Color| game.player(color).id.is_member();
+        for color in Color::ALL.into_iter().filter(is_remembered) {
             let change = &mut changes[color];
             let mut rating = ratings[color];
             let is_same_rating = rating.games > 0 && rating.first_rated_at <= old.at;

@@ -3,14 +3,20 @@
 //! Rows that others still need are given to `PlayerId::FORGOTTEN`, which is 0.
 
 use crate::{
-    model::{GameId, PlayerId},
-    store::{changes::Changed, columns::row, error::Result, session::Session},
+    model::{GameId, PlayerId, RatingChange},
+    rules::{ByColor, Color},
+    store::{
+        changes::Changed,
+        columns::{Json, row, to_json},
+        error::Result,
+        session::Session,
+    },
 };
 
 /// Each statement takes the member's id and a game's.
 const IN_A_GAME: [&str; 4] = [
-    "UPDATE games SET rating_changes = NULL,
-         host_id = CASE WHEN host_id = $1 THEN 0 ELSE host_id END,
+    "UPDATE games SET
+        host_id = CASE WHEN host_id = $1 THEN 0 ELSE host_id END,
          guest_id = CASE WHEN guest_id = $1 THEN 0 ELSE guest_id END
      WHERE id = $2",
     "UPDATE seats SET opponent_id = 0 WHERE opponent_id = $1 AND game_id = $2",
@@ -51,6 +57,14 @@ row! {
     }
 }
 
+row! {
+    struct ChangesRow {
+        host_id: PlayerId,
+        host_color: Color,
+        rating_changes: Json<ByColor<RatingChange>>,
+    }
+}
+
 impl Session {
     /// A member's name and their nicknames.
     pub async fn names_of(&mut self, member: PlayerId) -> Result<Vec<String>> {
@@ -71,12 +85,34 @@ impl Session {
         // Two opponents who leave at once then lock their games in the same order.
         games.sort();
         for &game in &games {
+            self.forget_rating_change(member, game).await?;
             for statement in IN_A_GAME {
                 self.change(Changed::Game(game), sql!(statement, member.0, game.0))
                     .await?;
             }
         }
         Ok(games.len() == limit)
+    }
+
+    /// The opponent's change stays, so that an annulment can take it back.
+    async fn forget_rating_change(&mut self, member: PlayerId, game: GameId) -> Result<()> {
+        // The row is locked first, since the opponent may be leaving too.
+        let query = "UPDATE games SET rated = rated WHERE id = $1 AND rating_changes IS NOT NULL
+                     RETURNING host_id, host_color, rating_changes";
+        let Some(row) = self.first::<ChangesRow>(sql!(query, game.0)).await? else {
+            return Ok(());
+        };
+        let mut changes = row.rating_changes.0;
+        let own = if row.host_id == member {
+            row.host_color
+        } else {
+            !row.host_color
+        };
+        changes[own] = RatingChange::default();
+        let query = "UPDATE games SET rating_changes = $2 WHERE id = $1";
+        self.change(Changed::Game(game), sql!(query, game.0, to_json(&changes)?))
+            .await
+            .map(drop)
     }
 
     /// Removes a member who is in no game and has no holdings.

@@ -114,7 +114,12 @@ fn ratings(game: &Match, how: Ending, language: Language) -> Option<Sentence> {
     };
     let ByColor { white, black } = ByColor::from_fn(|color| {
         let RatingChange { before, after, .. } = changes[color];
-        name(game.player(color), language) + &*format!(" {after} ({:+})", after - before)
+        let player = game.player(color);
+        if player.id.is_member() {
+            name(player, language) + &*format!(" {after} ({:+})", after - before)
+        } else {
+            name(player, language)
+        }
     });
     Some(sentence!(
         language,
