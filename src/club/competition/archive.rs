@@ -70,10 +70,14 @@ impl Club {
         ratings.sort_by_key(|&(of, _)| Some(of) != rules);
         let mut graph = Vec::new();
         if let Some(&(rules, rating)) = ratings.first() {
-            graph = session
-                .past_ratings(scope, member, rules, GRAPH_GAMES.min(rating.games as usize))
-                .await?;
-            graph.extend((graph.len() < GRAPH_GAMES).then(|| Rating::default().points()));
+            // It is worked out backward from today's rating, since an annulment moves that and every later point.
+            let games = GRAPH_GAMES.min(rating.games as usize);
+            let mut points = rating.points();
+            graph.push(points);
+            for gain in session.past_gains(scope, member, rules, games).await? {
+                points -= gain;
+                graph.push(points);
+            }
             graph.reverse();
         }
         Ok(Profile {

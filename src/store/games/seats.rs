@@ -2,10 +2,10 @@
 
 use crate::{
     engine::Level,
-    model::{Match, PlayerId, Scope, Tally},
-    rules::{Color, Rules},
+    model::{Match, PlayerId, RatingChange, Scope, Tally},
+    rules::{ByColor, Color, Rules},
     store::{
-        columns::{color_name, row, scope_key},
+        columns::{Json, color_name, row, scope_key},
         error::Result,
         session::Session,
     },
@@ -37,8 +37,9 @@ row! {
 }
 
 row! {
-    struct RatingRow {
-        rating: i64,
+    struct ChangesRow {
+        color: Color,
+        rating_changes: Json<ByColor<RatingChange>>,
     }
 }
 
@@ -148,8 +149,8 @@ impl Session {
         self.count(sql!(query, player.0, scope_key(scope))).await
     }
 
-    /// A player's rating after each of their latest games, newest first.
-    pub async fn past_ratings(
+    /// The points that a player gained in each of their latest rated games, newest first.
+    pub async fn past_gains(
         &mut self,
         scope: Scope,
         player: PlayerId,
@@ -157,18 +158,18 @@ impl Session {
         limit: usize,
     ) -> Result<Vec<i64>> {
         let query = sql!(
-            "SELECT rating FROM seats WHERE player_id = $1 AND scope = $2 AND rules = $3 AND rating IS NOT NULL
-            ORDER BY ended_at DESC LIMIT $4",
+            "SELECT s.color, g.rating_changes FROM (
+                SELECT game_id, color, ended_at FROM seats WHERE player_id = $1 AND scope = $2 AND rules = $3
+                    AND rating IS NOT NULL ORDER BY ended_at DESC, game_id DESC LIMIT $4
+             ) s JOIN games g ON g.id = s.game_id WHERE g.rating_changes IS NOT NULL
+             ORDER BY s.ended_at DESC, s.game_id DESC",
             player.0,
             scope_key(scope),
             rules.name(),
             limit as i64
         );
-        Ok(self
-            .all::<RatingRow>(query)
-            .await?
-            .into_iter()
-            .map(|row| row.rating)
-            .collect())
+        let rows: Vec<ChangesRow> = self.all(query).await?;
+        let changes = rows.into_iter().map(|row| row.rating_changes.0[row.color]);
+        Ok(changes.map(|change| change.after - change.before).collect())
     }
 }
