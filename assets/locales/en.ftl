@@ -824,8 +824,9 @@ settings-blocks = You refuse challenges from: { $names }
 settings-everyone = everyone
 settings-inverted-zone = ⚠️ The server's time zone, `{ $zone }`, means { $actual }. If { $suggested } was meant, a manager can set `/settings time-zone:{ $suggested }`.
 forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress, studies and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
-forget-done = Done. Nothing about you is left in my database. Its backups keep older data until they are replaced.
-forget-soon = I have begun, and will remove the rest in a few minutes. You need do nothing more.
+forget-done = Done. Your names, settings, ratings and history are gone. { forget-kept }
+forget-soon = I have begun, and will remove the rest in a few minutes. You need do nothing more. { forget-kept }
+forget-kept = To protect others, I keep only your Discord id in: a bar or a block against you, until it is lifted; a tournament that you are out of, until it ends; and your very short rated games, for 30 days. Backups keep older data until they are replaced.
 
 ## Replays, reviews and puzzles
 

@@ -824,8 +824,9 @@ settings-blocks = Você recusa desafios de: { $names }
 settings-everyone = todo mundo
 settings-inverted-zone = ⚠️ O fuso do servidor, `{ $zone }`, quer dizer { $actual }. Se a ideia era { $suggested }, quem gerencia o servidor pode usar `/ajustes fuso:{ $suggested }`.
 forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
-forget-done = Pronto. Não sobrou nada sobre você no meu banco de dados. As cópias de segurança ainda têm dados antigos, até serem substituídas.
-forget-soon = Já comecei, e apago o resto em poucos minutos. Você não precisa fazer mais nada.
+forget-done = Pronto. Os seus nomes, ajustes, ratings e histórico foram apagados. { forget-kept }
+forget-soon = Já comecei, e apago o resto em poucos minutos. Você não precisa fazer mais nada. { forget-kept }
+forget-kept = Para proteger os outros, guardo só o seu id do Discord em: uma punição da moderação ou um bloqueio contra você, até ser retirado; um torneio do qual você está fora, até ele acabar; e as suas partidas muito curtas que valeram rating, por 30 dias. As cópias de segurança têm dados antigos até serem substituídas.
 
 ## Replays, reviews and puzzles
 

@@ -14,6 +14,8 @@ pub enum Task {
     Roles(ServerId),
     /// The rest of a `/forget`, if its request did not finish it.
     Forget(PlayerId),
+    /// Clearing the database's log of what `/forget` has deleted.
+    Erase,
 }
 
 /// Games are claimed apart from the rest, so that a deadline never waits behind a post.

@@ -156,6 +156,11 @@ impl Scheduler {
                 .go_on_forgetting(member)
                 .await
                 .map_err(ChatError::from),
+            (Task::Erase, _) => self
+                .club
+                .erase_deleted(stamp)
+                .await
+                .map_err(ChatError::from),
             (Task::Arena(arena), _) => self
                 .club
                 .run_arena(arena, stamp)

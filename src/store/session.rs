@@ -83,6 +83,14 @@ impl Store {
         }))
     }
 
+    /// Removes from the disk the earlier states of rows that have been changed or deleted. PostgreSQL does that in its own time.
+    pub async fn erase_deleted(&self) -> Result<()> {
+        match &self.connections {
+            Connections::Sqlite { writer, .. } => writer.empty_log().await,
+            Connections::Postgres(_) => Ok(()),
+        }
+    }
+
     /// The changes that this process commits from now on.
     pub fn subscribe(&self) -> broadcast::Receiver<Changed> {
         self.changes.subscribe()

@@ -19,6 +19,7 @@ const fn key(task: Task) -> (&'static str, i64) {
         Task::DailyPuzzle(server) => ("daily-puzzle", server.0),
         Task::Roles(server) => ("roles", server.0),
         Task::Forget(member) => ("forget", member.0),
+        Task::Erase => ("erase", 0),
     }
 }
 
@@ -45,6 +46,7 @@ impl TaskRow {
             Task::DailyPuzzle(ServerId(self.subject)),
             Task::Roles(ServerId(self.subject)),
             Task::Forget(PlayerId(self.subject)),
+            Task::Erase,
         ];
         tasks.into_iter().find(|&task| key(task).0 == self.task)
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     background,
     club::{error::Result, games::recording::ShownBy, gate::caller::Caller, service::Club},
-    model::{PlayerId, Reason, Scope, Task, fresh_id},
+    model::{ChannelId, PlayerId, Reason, Scope, Task, fresh_id},
     store::Session,
 };
 
@@ -76,7 +76,18 @@ impl Club {
         }
         session.forget_the_rest(member).await?;
         session.reschedule(task, stamp, None).await?;
-        Ok(session.commit().await?)
+        self.schedule_now(&mut session, Task::Erase, Scope::Direct(ChannelId(0)))
+            .await?;
+        session.commit().await?;
+        // If this is held up, the scheduler sees to it.
+        let _ = self.store.erase_deleted().await;
+        Ok(())
+    }
+
+    /// Carries out [`Task::Erase`].
+    pub async fn erase_deleted(&self, stamp: i64) -> Result<()> {
+        self.store.erase_deleted().await?;
+        self.reschedule(Task::Erase, stamp, None).await
     }
 
     /// Removes a member's name from other people's studies of their games.

@@ -18,14 +18,16 @@ use crate::store::{
     session::{Connections, Store},
 };
 
-/// `FULL` makes a commit survive a power cut.
-const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16000000";
+/// `FULL` makes a commit survive a power cut. `secure_delete` overwrites what is deleted, such as a member's name.
+const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16000000; PRAGMA secure_delete = ON";
 /// Every commit empties a reader's cache, so half a megabyte of it is enough.
 const SQLITE_READER: &str =
     "PRAGMA busy_timeout = 700; PRAGMA query_only = ON; PRAGMA cache_size = -500";
 const POSTGRES: &str = "SET lock_timeout = 2000; SET statement_timeout = 10000; SET idle_in_transaction_session_timeout = 60000";
 /// `SQLITE_CORRUPT` and `SQLITE_NOTADB`.
 const SQLITE_CORRUPTION: [u32; 2] = [11, 26];
+/// A database from before this migration has old names in its unused space, until it is rewritten.
+const SECURE_DELETE_SINCE: i64 = 15;
 const SQLITE_READERS: usize = 4;
 const POSTGRES_CONNECTIONS: u32 = 10;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -95,6 +97,12 @@ impl Location {
                 }
                 other => self.unusable(other),
             })?;
+        if matches!(self, Self::Sqlite(_)) && (1..SECURE_DELETE_SINCE).contains(&found) {
+            connection
+                .execute("VACUUM")
+                .await
+                .map_err(|error| self.failed(error))?;
+        }
         Ok(connection)
     }
 

@@ -95,6 +95,21 @@ impl Writer {
         Ok(Savepoint(Some(state)))
     }
 
+    /// Moves the log into the database and empties it. It is `Busy` while something reads an older state.
+    pub async fn empty_log(&self) -> Result<()> {
+        let mut state = self.state.lock().await;
+        if state.batch.is_some() {
+            state.commit().await;
+        }
+        let checkpoint = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
+        let is_blocked = checkpoint.fetch_one(state.connection()?).await? != 0;
+        if is_blocked {
+            Err(StoreError::Busy)
+        } else {
+            Ok(())
+        }
+    }
+
     pub async fn close(&self) {
         let mut state = self.state.lock().await;
         if state.batch.is_some() {
