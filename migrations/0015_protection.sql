@@ -1,3 +1,7 @@
+-- The hash of the cookie of the first browser that opened a link. Any other browser only watches.
+ALTER TABLE links ADD COLUMN browser TEXT;
+ALTER TABLE tournament_links ADD COLUMN browser TEXT;
+
 -- These two tables protect other members, so neither refers to players, and /forget leaves them.
 
 -- Rated games of under ten moves, for 30 days. first_id is the lower of the two players' ids.

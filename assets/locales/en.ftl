@@ -1164,14 +1164,15 @@ setup-yes-or-no = (Y/n)
 
 ## The web board. The page gets every `web-`, `button-` and `choice-` message, so those take no variables.
 
-link-player = Here is your seat on a board that you can touch. Keep the link to yourself: whoever has it plays as you, in your other games here too.
+link-player = Here is your seat on a board that you can touch. The first browser that opens this link plays as you, and any other only watches.
 link-spectator = Watch this game live, move by move.
-link-live-page = The live page has the standings and every board, and opens each of your games by itself. Keep the link to yourself: whoever has it plays as you, in your other games here too.
+link-live-page = The live page has the standings and every board, and opens each of your games by itself. The first browser that opens this link plays as you, and any other only watches.
 page-their-turn = { $name } is to move.
 page-your-turn = Your turn.
 page-draw-offered = { $by } offers a draw.
 page-takeback-asked = { $by } has asked to take a move back.
 page-watching = You are watching.
+page-watching-passed-on = You are watching, because this link was first opened in another browser. If this is your game, press Open board in the chat for a new link.
 page-arrival = ⏱ Make your first move before this time runs out, or you forfeit.
 page-arrival-in-a-day = ⏱ Make your first move within a day, or you forfeit.
 page-event = { $title } · round { $round }
@@ -1181,7 +1182,7 @@ page-arena-standing = Place { $place } of { $players } · { $points ->
         [one] 1 point
        *[other] { $points } points
     } · { $minutes } min left
-page-old-live-link = This link is over a day old, so it only watches. To play here, press Live page in the chat again.
+page-old-live-link = This link is over a day old or was first opened in another browser, so it only watches. To play here, press Live page in the chat again.
 page-awaiting-opponent = Looking for your next opponent…
 page-awaiting-round = If you have a game in the next round, it will open here.
 page-awaiting-admission = You are waiting for the organiser to admit you.

@@ -1164,14 +1164,15 @@ setup-yes-or-no = (S/n)
 
 ## The web board
 
-link-player = Aqui está o seu lugar num tabuleiro de tocar e arrastar. Não passe o link adiante: quem estiver com ele joga por você, inclusive nas suas outras partidas daqui.
+link-player = Aqui está o seu lugar num tabuleiro de tocar e arrastar. O primeiro navegador que abrir este link joga por você, e qualquer outro só assiste.
 link-spectator = Assista a esta partida ao vivo, lance a lance.
-link-live-page = A página ao vivo mostra a classificação e todos os tabuleiros, e abre sozinha cada partida sua. Não passe o link para ninguém: quem tiver o link joga no seu lugar, até nas suas outras partidas daqui.
+link-live-page = A página ao vivo mostra a classificação e todos os tabuleiros, e abre sozinha cada partida sua. O primeiro navegador que abrir este link joga por você, e qualquer outro só assiste.
 page-their-turn = É a vez de { $name }.
 page-your-turn = É a sua vez.
 page-draw-offered = { $by } propôs empate.
 page-takeback-asked = { $by } pediu para voltar um lance.
 page-watching = Você está assistindo.
+page-watching-passed-on = Você está só assistindo, porque este link foi aberto antes em outro navegador. Se a partida é sua, toque em Abrir tabuleiro no chat para receber outro link.
 page-arrival = ⏱ Faça o primeiro lance antes de esse tempo acabar, senão é W.O.
 page-arrival-in-a-day = ⏱ Faça o primeiro lance em até um dia, senão é W.O.
 page-event = { $title } · rodada { $round }
@@ -1181,7 +1182,7 @@ page-arena-standing = { $place }º de { $players } · { $points ->
         [1] 1 ponto
        *[other] { $points } pontos
     } · termina em { $minutes } min
-page-old-live-link = Este link tem mais de um dia e só serve para assistir. Para jogar por aqui, toque de novo em Página ao vivo no chat.
+page-old-live-link = Este link tem mais de um dia ou foi aberto antes em outro navegador, e só serve para assistir. Para jogar por aqui, toque de novo em Página ao vivo no chat.
 page-awaiting-opponent = Procurando o seu próximo adversário…
 page-awaiting-round = Se você jogar a próxima rodada, a partida vai abrir aqui.
 page-awaiting-admission = Falta a organização liberar a sua entrada.

@@ -7,6 +7,7 @@
 mod address;
 mod assets;
 mod board;
+mod browser;
 mod in_hand;
 mod live;
 mod lobby;

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     club::{Caller, Club, ClubError, Follower, Presence},
-    model::{Class, GameRefusal, Language, MemberRefusal, Refusal, Secret},
+    model::{Class, GameRefusal, Language, MemberRefusal, Pass, Refusal, Secret},
 };
 
 const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -25,14 +25,20 @@ const SILENCE_LIMIT: Duration = Duration::from_secs(150);
 /// A page that said it was visible and then went quiet for this long has most likely gone to sleep.
 const LOOKING_LIMIT: Duration = Duration::from_secs(15);
 
-pub(super) async fn run(site: Arc<Site>, mut socket: Socket, stranger: OwnedSemaphorePermit) {
-    let Err(closed) = join(&site, &mut socket, stranger).await;
+pub(super) async fn run(
+    site: Arc<Site>,
+    mut socket: Socket,
+    browser: Secret,
+    stranger: OwnedSemaphorePermit,
+) {
+    let Err(closed) = join(&site, &mut socket, browser, stranger).await;
     socket.close(closed).await;
 }
 
 async fn join(
     site: &Arc<Site>,
     socket: &mut Socket,
+    browser: Secret,
     stranger: OwnedSemaphorePermit,
 ) -> Result<Infallible, Closed> {
     let first = tokio::time::timeout(JOIN_TIMEOUT, socket.receive())
@@ -59,12 +65,16 @@ async fn join(
         }
     };
     let club = &site.club;
-    match Caller::admit(club, &secret, language, class).await {
+    let pass = Pass {
+        link: secret,
+        browser,
+    };
+    match Caller::admit(club, &pass, language, class).await {
         Err(ClubError::Refused(Refusal::Game(GameRefusal::UnknownLink))) => {
-            let follower = Follower::admit(club, &secret, language, class).await;
-            Box::pin(open(site, socket, follower, secret, stranger)).await
+            let follower = Follower::admit(club, &pass, language, class).await;
+            Box::pin(open(site, socket, follower, pass, stranger)).await
         }
-        caller => open(site, socket, caller, secret, stranger).await,
+        caller => open(site, socket, caller, pass, stranger).await,
     }
 }
 
@@ -72,7 +82,7 @@ async fn open<V: Visitor>(
     site: &Site,
     socket: &mut Socket,
     admitted: Result<V, ClubError>,
-    secret: Secret,
+    pass: Pass,
     stranger: OwnedSemaphorePermit,
 ) -> Result<Infallible, Closed> {
     let visitor = close_if_refused(socket, admitted).await?;
@@ -84,7 +94,7 @@ async fn open<V: Visitor>(
         socket,
         requests: InHand::new(visitor.language()),
         visitor,
-        secret,
+        pass,
         latest,
         place: site.open_pages.add(key),
         last_heard: Instant::now(),
@@ -142,7 +152,7 @@ struct Page<'a, V: Visitor> {
     socket: &'a mut Socket,
     /// For what is shown. Each action is admitted anew.
     visitor: V,
-    secret: Secret,
+    pass: Pass,
     latest: Latest<V::Shown>,
     place: OpenPage<'a>,
     last_heard: Instant,
@@ -193,7 +203,7 @@ impl<V: Visitor> Page<'_, V> {
 
     async fn require_link(&mut self) -> Result<(), Closed> {
         let language = Some(self.visitor.language());
-        let admitted = V::admit(&self.site.club, &self.secret, language, Class::Private).await;
+        let admitted = V::admit(&self.site.club, &self.pass, language, Class::Private).await;
         close_if_refused(self.socket, admitted).await.map(drop)
     }
 
@@ -250,13 +260,13 @@ impl<V: Visitor> Page<'_, V> {
     /// Takes a request to the gate and carries it out, in a task of its own.
     async fn begin_request(&mut self, request: FromPage) -> Result<(), Closed> {
         let club = self.site.club.clone();
-        let secret = self.secret.clone();
+        let pass = self.pass.clone();
         let language = self.visitor.language();
         let shown = self.shown()?;
         let progress = self.requests.progress.clone();
         let subject = request.subject();
         let answer = async move {
-            let visitor = V::admit(&club, &secret, Some(language), request.class()).await?;
+            let visitor = V::admit(&club, &pass, Some(language), request.class()).await?;
             visitor.answer(&club, &shown, request, &progress).await
         };
         match self.requests.begin(subject, answer) {

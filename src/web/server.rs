@@ -19,7 +19,7 @@ use tokio::{net::TcpListener, sync::Semaphore};
 
 use super::{
     address::OwnNames,
-    assets, page,
+    assets, browser, page,
     site::Site,
     socket::{MAX_MESSAGE_BYTES, READ_BUFFER_BYTES, Socket},
 };
@@ -105,15 +105,23 @@ async fn guard(State(names): State<Arc<OwnNames>>, request: Request, next: Next)
     response
 }
 
-async fn upgrade(State(site): State<Arc<Site>>, upgrade: WebSocketUpgrade) -> Response {
+async fn upgrade(
+    State(site): State<Arc<Site>>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Some((browser, cookie)) = browser::identify(&headers) else {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    };
     let Ok(stranger) = site.strangers.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "Too many connections.\n").into_response();
     };
-    upgrade
+    let response = upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         // The defaults would take a quarter of a megabyte for each page.
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .on_upgrade(move |socket| page::run(site, Socket::new(socket), stranger))
+        .on_upgrade(move |socket| page::run(site, Socket::new(socket), browser, stranger));
+    ([(header::SET_COOKIE, cookie)], response).into_response()
 }

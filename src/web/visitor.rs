@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     club::{Caller, Club, ClubError, Follower, Live, Presence, Progress},
-    model::{Class, Language, Secret},
+    model::{Class, Language, Pass},
 };
 
 type Result<T> = std::result::Result<T, ClubError>;
@@ -22,7 +22,7 @@ pub(super) trait Visitor: Sized + Send + Sync + 'static {
 
     fn admit(
         club: &Club,
-        secret: &Secret,
+        pass: &Pass,
         language: Option<Language>,
         class: Class,
     ) -> impl Future<Output = Result<Self>> + Send;
@@ -60,11 +60,11 @@ impl Visitor for Caller {
 
     async fn admit(
         club: &Club,
-        secret: &Secret,
+        pass: &Pass,
         language: Option<Language>,
         class: Class,
     ) -> Result<Self> {
-        club.admit_link(secret, language, class).await
+        club.admit_link(pass, language, class).await
     }
 
     fn language(&self) -> Language {
@@ -116,11 +116,11 @@ impl Visitor for Follower {
 
     async fn admit(
         club: &Club,
-        secret: &Secret,
+        pass: &Pass,
         language: Option<Language>,
         class: Class,
     ) -> Result<Self> {
-        club.admit_follower(secret, language, class).await
+        club.admit_follower(pass, language, class).await
     }
 
     fn language(&self) -> Language {

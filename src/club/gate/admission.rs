@@ -4,8 +4,8 @@ use super::caller::{Asker, Caller, Follower};
 use crate::{
     club::{error::Result, service::Club},
     model::{
-        Class, GameRefusal, InteractionId, Language, LearningRefusal, MemberRefusal, Player, Role,
-        Secret, Timestamp, fresh_id,
+        Class, GameRefusal, InteractionId, Language, LearningRefusal, MemberRefusal, Pass, Player,
+        Role, Timestamp, fresh_id,
     },
     store::FoundLink,
 };
@@ -26,16 +26,22 @@ impl Club {
     /// Admits a request from a page, as if the link's owner made it in the game's channel.
     pub async fn admit_link(
         &self,
-        secret: &Secret,
+        pass: &Pass,
         language: Option<Language>,
         class: Class,
     ) -> Result<Caller> {
-        let found = self.store.read().await?.link(secret).await?;
+        let found = self.store.read().await?.link(&pass.link).await?;
         let FoundLink {
-            link,
+            mut link,
             place,
             is_barred,
+            browser,
         } = found.ok_or(GameRefusal::UnknownLink)?;
+        let is_passed_on =
+            link.role != Role::Spectator && !self.is_first_browser(pass, browser).await?;
+        if is_passed_on {
+            link.role = Role::Spectator;
+        }
         let asker = Asker {
             player: Player::new(link.owner, ""),
             interaction: InteractionId(fresh_id(self.now())),
@@ -56,26 +62,43 @@ impl Club {
     /// Admits a request from a tournament's live page.
     pub async fn admit_follower(
         &self,
-        secret: &Secret,
+        pass: &Pass,
         language: Option<Language>,
         class: Class,
     ) -> Result<Follower> {
-        let found = self.store.read().await?.tournament_link(secret).await?;
-        let (link, player, place) = found.ok_or(GameRefusal::UnknownLink)?;
+        let found = self.store.read().await?.tournament_link(&pass.link).await?;
+        let found = found.ok_or(GameRefusal::UnknownLink)?;
+        let (link, place) = (found.link, found.place);
+        let is_passed_on = !self.is_first_browser(pass, found.browser).await?;
         let asker = Asker {
-            player,
+            player: found.owner,
             interaction: InteractionId(fresh_id(self.now())),
             place,
             language: language.unwrap_or(link.language),
             manages_server: false,
         };
         let caller = self.admit(asker, class).await?;
-        Ok(Follower { caller, link })
+        Ok(Follower {
+            caller,
+            link,
+            is_passed_on,
+        })
     }
 
-    /// An old link to a live page only watches.
+    /// A link acts for its owner only in the first browser that opens it. `first` is that browser's hash.
+    async fn is_first_browser(&self, pass: &Pass, first: Option<String>) -> Result<bool> {
+        if let Some(first) = first {
+            return Ok(first == pass.browser.hash());
+        }
+        let mut session = self.store.write().await?;
+        let is_first = session.claim_link(pass).await?;
+        session.commit().await?;
+        Ok(is_first)
+    }
+
+    /// A link to a live page only watches if it is old, or was passed on.
     pub fn may_take_part(&self, follower: &Follower) -> bool {
-        self.is_recent(follower.link.created_at)
+        !follower.is_passed_on && self.is_recent(follower.link.created_at)
     }
 
     fn is_recent(&self, link_made_at: Timestamp) -> bool {

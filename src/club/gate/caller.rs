@@ -34,6 +34,8 @@ pub struct Caller {
 pub struct Follower {
     pub(in crate::club) caller: Caller,
     pub link: TournamentLink,
+    /// Whether another browser opened the link first.
+    pub(super) is_passed_on: bool,
 }
 
 impl Follower {

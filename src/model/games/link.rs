@@ -42,6 +42,14 @@ pub struct TournamentLink {
     pub created_at: Timestamp,
 }
 
+/// What a page shows to be admitted.
+#[derive(Clone)]
+pub struct Pass {
+    pub link: Secret,
+    /// What its browser is known by.
+    pub browser: Secret,
+}
+
 /// What proves that somebody was given a link. It has neither `Debug` nor `Display`, to keep it out of logs.
 #[derive(Clone, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -55,6 +63,11 @@ impl Secret {
         let mut bytes = [0; Self::BYTES];
         getrandom::fill(&mut bytes).ok()?;
         Some(Self(hex(&bytes)))
+    }
+
+    /// One that comes back from a browser, and is yet to be looked up.
+    pub fn presented(text: &str) -> Self {
+        Self(text.to_owned())
     }
 
     pub fn reveal(&self) -> &str {

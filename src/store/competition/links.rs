@@ -15,16 +15,26 @@ row! {
         created_at: Timestamp,
         scope: Scope,
         channel_id: ChannelId,
+        browser: Option<String>,
     }
 }
 
+pub struct FoundTournamentLink {
+    pub link: TournamentLink,
+    /// As they were last named.
+    pub owner: Player,
+    /// Where its tournament is held.
+    pub place: Place,
+    /// The hash of the browser that opened it first.
+    pub browser: Option<String>,
+}
+
 impl Session {
-    /// A link, its owner as they were last named, and where its tournament is held.
     pub async fn tournament_link(
         &mut self,
         secret: &Secret,
-    ) -> Result<Option<(TournamentLink, Player, Place)>> {
-        let query = "SELECT p.*, n.nickname, l.tournament_id, l.language, l.created_at, t.scope, t.channel_id
+    ) -> Result<Option<FoundTournamentLink>> {
+        let query = "SELECT p.*, n.nickname, l.tournament_id, l.language, l.created_at, l.browser, t.scope, t.channel_id
             FROM tournament_links l JOIN tournaments t ON t.id = l.tournament_id JOIN players p ON p.id = l.player_id
             LEFT JOIN nicknames n ON n.player_id = p.id AND n.scope = t.scope WHERE l.hash = $1";
         let found: Option<(Player, LinkRow)> = self.first(sql!(query, secret.hash())).await?;
@@ -40,7 +50,12 @@ impl Session {
                 channel: row.channel_id,
                 can_post: true,
             };
-            (link, owner, place)
+            FoundTournamentLink {
+                link,
+                owner,
+                place,
+                browser: row.browser,
+            }
         }))
     }
 

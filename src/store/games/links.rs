@@ -1,7 +1,9 @@
 //! Links to web boards, and who has one open.
 
 use crate::{
-    model::{ChannelId, GameId, Language, Link, Place, PlayerId, Role, Scope, Secret, Timestamp},
+    model::{
+        ChannelId, GameId, Language, Link, Pass, Place, PlayerId, Role, Scope, Secret, Timestamp,
+    },
     store::{changes::Changed, columns::row, error::Result, session::Session},
 };
 
@@ -16,6 +18,7 @@ row! {
         channel_id: ChannelId,
         can_post: bool,
         barred_id: Option<PlayerId>,
+        browser: Option<String>,
     }
 }
 
@@ -25,6 +28,8 @@ pub struct FoundLink {
     /// Where its game is played.
     pub place: Place,
     pub is_barred: bool,
+    /// The hash of the browser that opened it first.
+    pub browser: Option<String>,
 }
 
 impl Session {
@@ -51,7 +56,26 @@ impl Session {
             link,
             place,
             is_barred: row.barred_id.is_some(),
+            browser: row.browser,
         }))
+    }
+
+    /// Gives a link, to a game or a tournament, to the browser that shows it, unless another has it.
+    /// Returns whether this one has it.
+    pub async fn claim_link(&mut self, pass: &Pass) -> Result<bool> {
+        let claims = [
+            "UPDATE links SET browser = $2 WHERE hash = $1 AND COALESCE(browser, $2) = $2",
+            "UPDATE tournament_links SET browser = $2 WHERE hash = $1 AND COALESCE(browser, $2) = $2",
+        ];
+        for claim in claims {
+            if self
+                .run(sql!(claim, pass.link.hash(), pass.browser.hash()))
+                .await?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Its owner then has at most `kept` links to that game. The oldest go first.

@@ -107,10 +107,13 @@ pub fn context(game: &Match, event: Option<&Event>, viewer: &Viewer) -> Vec<Sent
             None => title.into(),
         }
     });
-    let watching = viewer
-        .seats(game)
-        .is_empty()
-        .then(|| sentence!(language, "page-watching"));
+    let watching = match viewer {
+        _ if !viewer.seats(game).is_empty() => None,
+        Viewer::Page { owner, .. } if game.is_running() && game.color_of(*owner).is_some() => {
+            Some(sentence!(language, "page-watching-passed-on"))
+        }
+        _ => Some(sentence!(language, "page-watching")),
+    };
     event.into_iter().chain(watching).collect()
 }
 
