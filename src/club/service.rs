@@ -16,8 +16,9 @@ use super::{
     search::{endgames::EndgameCache, pool::SearchPool, saved_tables::SavedTables},
 };
 use crate::{
+    background,
     keyed_lock::KeyedLock,
-    model::{DAY, GameId, InteractionId, Language, Match, PlayerId, Timestamp},
+    model::{DAY, GameId, InteractionId, Language, Match, PlayerId, Refusal, Timestamp},
     store::{Changed, Session, Store},
 };
 
@@ -67,6 +68,7 @@ pub struct Club {
     /// Held while a game's computer move or review is worked out, so that it is done once.
     pub(super) search_locks: KeyedLock<GameId>,
     pub(super) forgetting: KeyedLock<PlayerId>,
+    pub(super) background_turns: KeyedLock<PlayerId>,
     pub(super) preview: OnceLock<Preview>,
 }
 
@@ -91,6 +93,7 @@ impl Club {
             saved_tables: Arc::default(),
             search_locks: KeyedLock::default(),
             forgetting: KeyedLock::default(),
+            background_turns: KeyedLock::default(),
             preview: OnceLock::new(),
         }
     }
@@ -125,6 +128,16 @@ impl Club {
 
     pub async fn was_applied(&self, interaction: InteractionId) -> Result<bool> {
         Ok(self.store.read().await?.was_applied(interaction).await?)
+    }
+
+    /// Runs work whose size the caller chooses off the async threads. A member has one such job in line at a time.
+    pub async fn in_background<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        work: impl FnOnce() -> std::result::Result<T, Refusal> + Send + 'static,
+    ) -> Result<T> {
+        let _turn = self.background_turns.lock(caller.player.id).await;
+        Ok(background::run(work).await.ok_or(Refusal::Broken)??)
     }
 
     /// Begins the one transaction of a request.

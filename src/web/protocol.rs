@@ -1,5 +1,7 @@
 //! What a page and the server say to each other, as JSON. `assets/web/protocol.d.ts` is generated from it.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -89,6 +91,15 @@ impl FromPage {
             Self::Ask { ticket, .. } => Some(Subject::Ticket(*ticket)),
             _ => None,
         }
+    }
+
+    /// About how much of a core's time it takes.
+    pub const fn cost(&self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Ask { question, .. } => question.cost(),
+            Self::Act { .. } | Self::Rematch => 1,
+            _ => 5,
+        })
     }
 
     pub const fn class(&self) -> Class {

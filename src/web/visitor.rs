@@ -107,6 +107,7 @@ impl Visitor for Caller {
         request: FromPage,
         progress: &Progress,
     ) -> Result<Option<ToPage>> {
+        club.charge(self, request.cost())?;
         requests::in_game(club, self, &watched.game, request, progress).await
     }
 }
@@ -155,6 +156,7 @@ impl Visitor for Follower {
         request: FromPage,
         _: &Progress,
     ) -> Result<Option<ToPage>> {
+        club.charge_follower(self, request.cost())?;
         requests::in_tournament(club, self, request).await
     }
 }

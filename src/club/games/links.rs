@@ -67,11 +67,7 @@ impl Club {
     pub async fn games_to_open(&self, caller: &Caller) -> Result<Vec<Match>> {
         let me = caller.player.id;
         // Whoever holds a spectator's link may not be its owner.
-        if caller
-            .link()
-            .is_some_and(|link| link.role == Role::Spectator)
-            || !self.may_start_games(caller)
-        {
+        if caller.is_spectator() || !self.may_start_games(caller) {
             return Ok(Vec::new());
         }
         let mut session = self.store.read().await?;

@@ -1,6 +1,11 @@
 //! The gate at which every request begins.
 
-use super::caller::{Asker, Caller, Follower};
+use std::time::Duration;
+
+use super::{
+    allowances::PageUse,
+    caller::{Asker, Caller, Follower},
+};
 use crate::{
     club::{error::Result, service::Club},
     model::{
@@ -135,13 +140,33 @@ impl Club {
         self.check(caller, class).await
     }
 
+    /// Charges a page's member for the work that a request will take, or refuses it.
+    pub fn charge(&self, caller: &Caller, cost: Duration) -> Result<()> {
+        let page_use = match caller.class {
+            _ if caller.is_spectator() => PageUse::Watching,
+            Class::Play | Class::Start => PageUse::Playing,
+            _ => PageUse::Studying,
+        };
+        Ok(self.allowances.charge(caller.player.id, page_use, cost)?)
+    }
+
+    pub fn charge_follower(&self, follower: &Follower, cost: Duration) -> Result<()> {
+        let page_use = if self.may_take_part(follower) {
+            PageUse::Playing
+        } else {
+            PageUse::Watching
+        };
+        Ok(self
+            .allowances
+            .charge(follower.link.owner, page_use, cost)?)
+    }
+
     /// Applies the limit on costly requests to one that even a barred member may make.
     pub(in crate::club) fn count_as_costly(&self, caller: &Caller) -> Result<()> {
         Ok(self.allowances.count(caller, Class::Costly)?)
     }
 
     async fn check(&self, caller: &Caller, class: Class) -> Result<()> {
-        let is_spectator = caller.link.is_some_and(|link| link.role == Role::Spectator);
         if !matches!(class, Class::Open | Class::Manage) && self.is_barred(caller).await? {
             return Err(MemberRefusal::Barred.into());
         }
@@ -149,7 +174,9 @@ impl Club {
             Class::Manage => {
                 caller.require_manager()?;
             }
-            Class::Play | Class::Start if is_spectator => return Err(GameRefusal::NotSeated.into()),
+            Class::Play | Class::Start if caller.is_spectator() => {
+                return Err(GameRefusal::NotSeated.into());
+            }
             Class::Start if !self.may_start_games(caller) => {
                 return Err(GameRefusal::OldLink.into());
             }

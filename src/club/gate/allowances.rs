@@ -1,6 +1,6 @@
 //! How often one member may post, start games and ask for costly work. Each process counts for itself.
 
-use std::num::NonZeroU32;
+use std::{num::NonZeroU32, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock as _};
 
@@ -14,7 +14,21 @@ const POSTS: Quota = Quota::per_minute(NonZeroU32::new(12).unwrap());
 /// The burst lets a member reach their limit of games at once. The rate stops endless starting and resigning.
 const STARTS: Quota = POSTS.allow_burst(NonZeroU32::new(75).unwrap());
 
+/// In milliseconds of work: three seconds at once, and then a tenth of one core.
+const PAGE_WORK: Quota =
+    Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(3_000).unwrap());
+
+/// Each kind of a member's pages has an allowance of its own, so that neither study nor whoever watches
+/// by their link can hold up their moves.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum PageUse {
+    Playing,
+    Studying,
+    Watching,
+}
+
 pub struct Allowances {
+    page_work: DefaultKeyedRateLimiter<(PlayerId, PageUse)>,
     costly: DefaultKeyedRateLimiter<PlayerId>,
     posts: DefaultKeyedRateLimiter<PlayerId>,
     starts: DefaultKeyedRateLimiter<PlayerId>,
@@ -23,6 +37,7 @@ pub struct Allowances {
 impl Allowances {
     pub fn new() -> Self {
         Self {
+            page_work: DefaultKeyedRateLimiter::keyed(PAGE_WORK),
             costly: DefaultKeyedRateLimiter::keyed(COSTLY),
             posts: DefaultKeyedRateLimiter::keyed(POSTS),
             starts: DefaultKeyedRateLimiter::keyed(STARTS),
@@ -47,8 +62,26 @@ impl Allowances {
         }
     }
 
+    pub(super) fn charge(
+        &self,
+        member: PlayerId,
+        page_use: PageUse,
+        cost: Duration,
+    ) -> Result<(), Refusal> {
+        let Some(cost) = NonZeroU32::new(cost.as_millis() as u32) else {
+            return Ok(());
+        };
+        let charged = self
+            .page_work
+            .check_key_n(&(member, page_use), cost)
+            .map_err(|_| Refusal::Busy)?;
+        charged
+            .map_err(|until| Refusal::SlowDown(until.wait_time_from(self.page_work.clock().now())))
+    }
+
     /// Frees the memory of members whose allowances are full again.
     pub fn drop_idle(&self) {
+        self.page_work.retain_recent();
         self.costly.retain_recent();
         self.posts.retain_recent();
         self.starts.retain_recent();

@@ -57,6 +57,10 @@ impl Caller {
         self.link
     }
 
+    pub fn is_spectator(&self) -> bool {
+        self.link.is_some_and(|link| link.role == Role::Spectator)
+    }
+
     /// The players of `game` for whom they act. That is both when two people share a screen.
     pub fn seats<'a>(&self, game: &'a Match) -> Vec<&'a Player> {
         let role = self.link.map_or(Role::Player, |link| link.role);

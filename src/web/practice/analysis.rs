@@ -16,11 +16,15 @@ const ENGINE_PLIES: usize = 8;
 
 pub async fn line(club: &Club, caller: &Caller, source: Source) -> Result<Answer, ClubError> {
     let (game, caveats) = read(club, caller, source).await?;
-    let notes = views::import::caveats(&caveats, game.position().rules(), caller.language);
-    Ok(Answer::Line {
-        line: LineView::new(&game, caller.language),
-        notes: plain(&notes),
-    })
+    let language = caller.language;
+    let answer = move || {
+        let notes = views::import::caveats(&caveats, game.position().rules(), language);
+        Ok(Answer::Line {
+            line: LineView::new(&game, language),
+            notes: plain(&notes),
+        })
+    };
+    club.in_background(caller, answer).await
 }
 
 pub async fn review(
@@ -41,10 +45,13 @@ pub async fn review(
     })
 }
 
-pub fn moves(at: &Spot) -> Result<Answer, ClubError> {
-    Ok(Answer::Moves {
-        legal: line::legal(&position(at)?, at.ply.into()),
-    })
+pub async fn moves(club: &Club, caller: &Caller, at: Spot) -> Result<Answer, ClubError> {
+    let answer = move || {
+        Ok(Answer::Moves {
+            legal: line::legal(&position(&at)?, at.ply.into()),
+        })
+    };
+    club.in_background(caller, answer).await
 }
 
 pub async fn evaluate(club: &Club, caller: &Caller, at: &Spot) -> Result<Answer, ClubError> {
@@ -87,7 +94,10 @@ async fn read(club: &Club, caller: &Caller, source: Source) -> Result<(Game, Cav
             club.open_game(caller, own_game(caller)?).await?.history,
             Caveats::default(),
         )),
-        Source::Text { rules, text } => Ok(read_pasted_game(&text, read_rules(&rules)?)?),
+        Source::Text { rules, text } => {
+            club.in_background(caller, move || read_pasted_game(&text, read_rules(&rules)?))
+                .await
+        }
     }
 }
 

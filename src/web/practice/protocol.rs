@@ -45,7 +45,22 @@ pub enum Question {
     },
 }
 
+/// How much pasted text is read in a millisecond, at worst.
+const BYTES_IN_A_MILLISECOND: usize = 250;
+
 impl Question {
+    /// About how many milliseconds of a core it takes. A review's searches have a limit of their own.
+    pub const fn cost(&self) -> u64 {
+        match self {
+            Self::Line { source } | Self::Review { source } => match source {
+                Source::Text { text, .. } => 5 + (text.len() / BYTES_IN_A_MILLISECOND) as u64,
+                Source::OwnGame => 5,
+            },
+            Self::Moves { .. } => 2,
+            Self::Evaluate { .. } | Self::Retry { .. } | Self::Solve { .. } => 20,
+            Self::Puzzle { .. } | Self::Solution { .. } => 10,
+        }
+    }
     pub const fn class(&self) -> Class {
         match self {
             Self::Review {

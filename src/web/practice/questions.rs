@@ -16,7 +16,7 @@ pub async fn answer(
     match question {
         Question::Line { source } => analysis::line(club, caller, source).await,
         Question::Review { source } => analysis::review(club, caller, source, progress).await,
-        Question::Moves { at } => analysis::moves(&at),
+        Question::Moves { at } => analysis::moves(club, caller, at).await,
         Question::Evaluate { at } => analysis::evaluate(club, caller, &at).await,
         Question::Retry { review, ply, path } => {
             analysis::retry(club, caller, &review, ply, path).await
