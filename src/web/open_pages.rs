@@ -1,4 +1,4 @@
-//! The pages that each member has open on each game or tournament.
+//! The pages that each member has open.
 
 use std::{
     collections::HashMap,
@@ -13,20 +13,28 @@ use tokio_util::sync::CancellationToken;
 
 use crate::model::{GameId, PlayerId, TournamentId};
 
-/// Past this, the oldest page makes room. It is most likely one whose connection has died.
-const MOST_OF_ONE_MEMBER: usize = 8;
+/// Past either of these, the oldest page makes room. It is most likely one whose connection has died.
+const MOST_ON_ONE_SUBJECT: usize = 8;
+const MOST_IN_ALL: usize = 24;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameId),
+    Tournament(TournamentId),
+}
+
+/// Those who watch by a member's links are counted apart, so that they cannot push that member out of a seat.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Key {
-    Game(GameId, PlayerId),
-    Tournament(TournamentId, PlayerId),
+pub struct Holder {
+    pub member: PlayerId,
+    pub only_watches: bool,
 }
 
 #[derive(Default)]
-pub struct OpenPages(Mutex<HashMap<Key, Vec<Arc<State>>>>);
+pub struct OpenPages(Mutex<HashMap<Holder, Vec<Arc<State>>>>);
 
-#[derive(Default)]
 struct State {
+    subject: Subject,
     is_looking: AtomicBool,
     replaced: CancellationToken,
 }
@@ -34,22 +42,32 @@ struct State {
 /// One page's place among them, until it is dropped.
 pub struct OpenPage<'a> {
     all: &'a OpenPages,
-    key: Key,
+    holder: Holder,
     state: Arc<State>,
 }
 
 impl OpenPages {
-    pub fn add(&self, key: Key) -> OpenPage<'_> {
-        let state = Arc::<State>::default();
+    pub fn add(&self, holder: Holder, subject: Subject) -> OpenPage<'_> {
+        let state = Arc::new(State {
+            subject,
+            is_looking: AtomicBool::new(false),
+            replaced: CancellationToken::new(),
+        });
         let mut all = self.0.lock();
-        let own = all.entry(key).or_default();
-        if own.len() >= MOST_OF_ONE_MEMBER {
-            own.remove(0).replaced.cancel();
+        let own = all.entry(holder).or_default();
+        let is_twin = |page: &Arc<State>| page.subject == subject;
+        let oldest = if own.iter().filter(|page| is_twin(page)).count() >= MOST_ON_ONE_SUBJECT {
+            own.iter().position(is_twin)
+        } else {
+            (own.len() >= MOST_IN_ALL).then_some(0)
+        };
+        if let Some(oldest) = oldest {
+            own.remove(oldest).replaced.cancel();
         }
         own.push(state.clone());
         OpenPage {
             all: self,
-            key,
+            holder,
             state,
         }
     }
@@ -65,22 +83,24 @@ impl OpenPage<'_> {
         self.state.is_looking.load(Ordering::Relaxed)
     }
 
-    /// Returns whether any page of this member is now in front of them.
+    /// Returns whether any of this member's pages on the same subject is now in front of them.
     pub fn set_looking(&self, is_looking: bool) -> bool {
         self.state.is_looking.store(is_looking, Ordering::Relaxed);
         let all = self.all.0.lock();
-        let mut own = all.get(&self.key).into_iter().flatten();
-        own.any(|page| page.is_looking.load(Ordering::Relaxed))
+        let mut own = all.get(&self.holder).into_iter().flatten();
+        own.any(|page| {
+            page.subject == self.state.subject && page.is_looking.load(Ordering::Relaxed)
+        })
     }
 }
 
 impl Drop for OpenPage<'_> {
     fn drop(&mut self) {
         let mut all = self.all.0.lock();
-        if let Some(own) = all.get_mut(&self.key) {
+        if let Some(own) = all.get_mut(&self.holder) {
             own.retain(|page| !Arc::ptr_eq(page, &self.state));
             if own.is_empty() {
-                all.remove(&self.key);
+                all.remove(&self.holder);
             }
         }
     }

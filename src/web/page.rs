@@ -88,7 +88,7 @@ async fn open<V: Visitor>(
     let visitor = close_if_refused(socket, admitted).await?;
     let _permit = site.pages.try_acquire().map_err(|_| Closed::BUSY)?;
     drop(stranger);
-    let (latest, key) = visitor.watch(site).ok_or(Closed::UNEXPECTED)?;
+    let (latest, place) = visitor.watch(site).ok_or(Closed::UNEXPECTED)?;
     let mut page = Page {
         site,
         socket,
@@ -96,7 +96,7 @@ async fn open<V: Visitor>(
         visitor,
         pass,
         latest,
-        place: site.open_pages.add(key),
+        place,
         last_heard: Instant::now(),
     };
     let ended = page.follow().await;

@@ -2,7 +2,7 @@
 
 use super::{
     live::TournamentView,
-    open_pages::Key,
+    open_pages::{Holder, OpenPage, Subject},
     protocol::{FromPage, ToPage},
     requests,
     site::{Mode, Site},
@@ -27,8 +27,8 @@ pub(super) trait Visitor: Sized + Send + Sync + 'static {
         class: Class,
     ) -> impl Future<Output = Result<Self>> + Send;
     fn language(&self) -> Language;
-    /// What their link opens, and the key of their pages on it.
-    fn watch(&self, site: &Site) -> Option<(Latest<Self::Shown>, Key)>;
+    /// What their link opens, and their page's place among those that are open.
+    fn watch<'a>(&self, site: &'a Site) -> Option<(Latest<Self::Shown>, OpenPage<'a>)>;
     /// Whether this state may come of `/forget` or a bar, after which a link opens nothing.
     fn may_end_links(shown: &Self::Shown) -> bool;
     fn view(&self, site: &Site, shown: &Self::Shown) -> ToPage;
@@ -71,12 +71,14 @@ impl Visitor for Caller {
         self.language
     }
 
-    fn watch(&self, site: &Site) -> Option<(Latest<Watched>, Key)> {
+    fn watch<'a>(&self, site: &'a Site) -> Option<(Latest<Watched>, OpenPage<'a>)> {
         let link = self.link()?;
-        Some((
-            site.games.watch(link.game),
-            Key::Game(link.game, link.owner),
-        ))
+        let holder = Holder {
+            member: link.owner,
+            only_watches: self.is_spectator(),
+        };
+        let place = site.open_pages.add(holder, Subject::Game(link.game));
+        Some((site.games.watch(link.game), place))
     }
 
     fn may_end_links(watched: &Watched) -> bool {
@@ -128,12 +130,16 @@ impl Visitor for Follower {
         Self::language(self)
     }
 
-    fn watch(&self, site: &Site) -> Option<(Latest<Live>, Key)> {
+    fn watch<'a>(&self, site: &'a Site) -> Option<(Latest<Live>, OpenPage<'a>)> {
         let link = self.link;
-        Some((
-            site.tournaments.watch(link.tournament),
-            Key::Tournament(link.tournament, link.owner),
-        ))
+        let holder = Holder {
+            member: link.owner,
+            only_watches: !site.club.may_take_part(self),
+        };
+        let place = site
+            .open_pages
+            .add(holder, Subject::Tournament(link.tournament));
+        Some((site.tournaments.watch(link.tournament), place))
     }
 
     /// It changes every second, so the link is checked only when the page's presence is renewed.
