@@ -18,7 +18,7 @@ const REFUSAL_MS = 8000;
 const connection = new Connection({
   greeting: () => ({
     type: "join",
-    secret: location.hash.slice(1) || null,
+    secret: location.hash.slice(1) || recall("lobby-key"),
     language: recall("language") ?? navigator.language,
   }),
   onMessage,
@@ -104,6 +104,8 @@ function onMessage(message) {
       tournament.show(message);
       break;
     case "lobby":
+      // From now on the bare address leads here too, in this browser.
+      if (location.hash) remember("lobby-key", location.hash.slice(1));
       useLanguage(message.language);
       showOnly("home");
       part("new-game").hidden = true;

@@ -12,9 +12,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{arguments::Serve, environment, error::Result, runtime::stop_signal};
 use crate::{
     club::Club,
-    model::Language,
+    model::{Language, Secret},
     scheduler::{Scheduler, Uptime},
-    store::Location,
+    store::{Location, create_privately},
     web::{self, Mode, PublicUrl, Site},
 };
 
@@ -98,6 +98,19 @@ fn raise_open_file_limit() {
     }
 }
 
+/// Every user of the machine can reach loopback, so the lobby needs a secret. It is kept, so that a bookmark lasts.
+fn lobby_key() -> Result<Secret> {
+    let file = environment::data_folder()?.join("lobby.key");
+    create_privately(&file)?;
+    let kept = std::fs::read_to_string(&file)?;
+    if !kept.trim().is_empty() {
+        return Ok(Secret::presented(kept.trim()));
+    }
+    let key = Secret::generate().ok_or("the system has no randomness to give")?;
+    std::fs::write(&file, key.reveal())?;
+    Ok(key)
+}
+
 /// Serves on loopback until it is stopped.
 pub async fn play(club: Club, port: Option<u16>, language: Language) -> Result {
     let signal = stop_signal()?;
@@ -111,6 +124,8 @@ pub async fn play(club: Club, port: Option<u16>, language: Language) -> Result {
     let address =
         PublicUrl::of_listener(listener.local_addr()?).ok_or("loopback has no address")?;
 
+    let key = lobby_key()?;
+    let link = key.link_at(&address.0);
     let club = Arc::new(club);
     let stop = CancellationToken::new();
     Scheduler::start(
@@ -123,14 +138,14 @@ pub async fn play(club: Club, port: Option<u16>, language: Language) -> Result {
     writeln!(
         io::stdout(),
         "{}",
-        say!(language, "terminal-web", address = address.0.as_str())
+        say!(language, "terminal-web", address = link.as_str())
     )?;
     // If no browser opens, the player can use the printed address.
     if io::stdout().is_terminal() {
-        let _ = open::that_detached(address.0.as_str());
+        let _ = open::that_detached(&link);
     }
     tokio::select! {
-        served = web::serve(listener, Arc::new(Site::new(club, Mode::Local(language), address))) => served?,
+        served = web::serve(listener, Arc::new(Site::new(club, Mode::Local { key, language }, address))) => served?,
         () = signal => stop.cancel(),
     }
     Ok(())

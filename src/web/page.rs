@@ -49,21 +49,23 @@ async fn join(
         return Err(Closed::UNEXPECTED);
     };
     let language = language.as_deref().and_then(Language::of_locale);
-    let secret = match (secret, site.mode) {
-        (Some(secret), _) => secret,
-        (None, Mode::Local(default)) => {
-            return Box::pin(wait_in_lobby(
-                &site.club,
-                socket,
-                language.unwrap_or(default),
-            ))
-            .await;
-        }
-        (None, Mode::Bot) => {
-            socket.send(&ToPage::Gone { barred: false }).await?;
-            return Err(Closed::DONE);
-        }
+    let Some(secret) = secret else {
+        socket.send(&ToPage::Gone { barred: false }).await?;
+        return Err(Closed::DONE);
     };
+    if let Mode::Local {
+        key,
+        language: usual,
+    } = &site.mode
+        && key.hash() == secret.hash()
+    {
+        return Box::pin(wait_in_lobby(
+            &site.club,
+            socket,
+            language.unwrap_or(*usual),
+        ))
+        .await;
+    }
     let club = &site.club;
     let pass = Pass {
         link: secret,

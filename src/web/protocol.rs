@@ -21,7 +21,7 @@ use crate::{
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum FromPage {
-    /// The first message. With no secret, it asks for the lobby.
+    /// The first message. The secret is a link's, or the key to the lobby.
     Join {
         secret: Option<Secret>,
         language: Option<String>,

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use super::{address::PublicUrl, open_pages::OpenPages, watched::Watched, watchers::Watchers};
 use crate::{
     club::{Club, Live},
-    model::Language,
+    model::{Language, Secret},
 };
 
 const MAX_PAGES: usize = 5_000;
@@ -15,12 +15,11 @@ const MAX_PAGES: usize = 5_000;
 /// Sockets that have not shown a link yet. They are counted apart, so that they cannot push players out.
 const MAX_STRANGERS: usize = 256;
 
-#[derive(Clone, Copy)]
 pub enum Mode {
     /// Only a link opens a game.
     Bot,
-    /// Whoever reaches the page may start a game, in this language unless they pick another.
-    Local(Language),
+    /// Whoever has the `key` may start a game, in `language` unless they pick another.
+    Local { key: Secret, language: Language },
 }
 
 pub struct Site {

@@ -86,7 +86,7 @@ impl Visitor for Caller {
     }
 
     fn view(&self, site: &Site, watched: &Watched) -> ToPage {
-        let has_lobby = matches!(site.mode, Mode::Local(_));
+        let has_lobby = matches!(site.mode, Mode::Local { .. });
         ToPage::Game(Snapshot::new(watched, &site.club, self, has_lobby).into())
     }
 
