@@ -27,3 +27,8 @@ CREATE TABLE exclusions (
     player_id BIGINT NOT NULL,
     PRIMARY KEY (tournament_id, player_id)
 );
+
+-- Players 1 and 2 are those of damas play. Each of their games keeps the names that it has now.
+INSERT INTO nicknames (player_id, scope, nickname)
+SELECT DISTINCT p.id, g.scope, p.name FROM players p JOIN games g ON g.host_id = p.id OR g.guest_id = p.id
+WHERE p.id IN (1, 2) ON CONFLICT DO NOTHING;

@@ -34,10 +34,10 @@ pub async fn answer(
     let class = request.class();
     let admit = async |number: i64, name: &str| {
         let usual = format!("{} {number}", say!(language, "terminal-player"));
-        let named =
-            Some(Player::new(PlayerId(number), name)).filter(|player| !player.name.is_empty());
+        // A nickname belongs to one game's channel, so other games keep theirs.
+        let name = if name.trim().is_empty() { &usual } else { name };
         let asker = Asker {
-            player: named.unwrap_or_else(|| Player::new(PlayerId(number), &usual)),
+            player: Player::new(PlayerId(number), &usual).nicknamed(Some(name)),
             interaction: InteractionId(fresh_id(club.now())),
             place: Place {
                 scope: Scope::Direct(channel),
