@@ -14,6 +14,21 @@ macro_rules! is_not_barred {
     };
 }
 
+/// A condition on a column: it is the channel `$3`, or one where the member `$4` has lately played in
+/// the scope `$1`. The bot cannot ask Discord which other channels a member may see.
+macro_rules! is_in_known_channel {
+    ($column:literal) => {
+        concat!(
+            " (", $column, " = $3 OR ", $column, " IN (
+                SELECT COALESCE(parent_channel_id, channel_id) FROM games WHERE id IN (
+                    SELECT game_id FROM seats WHERE player_id = $4 AND scope = $1 AND ended_at IS NULL
+                    UNION ALL SELECT game_id FROM (
+                        SELECT game_id FROM seats WHERE player_id = $4 AND scope = $1 AND ended_at IS NOT NULL
+                        ORDER BY ended_at DESC LIMIT 200) latest))) "
+        )
+    };
+}
+
 /// The shard of a row's scope. It takes `Shards::DIVISOR` as `$1`, and the number of shards as `$2`.
 macro_rules! shard_of_scope {
     () => {

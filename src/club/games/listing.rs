@@ -19,7 +19,7 @@ pub enum Listed {
 }
 
 impl Club {
-    /// The asker's own games, then what they could join anywhere in the server, and then the channel's other games.
+    /// The asker's own games, then what they could join here or where they have played, and then the channel's other games.
     pub async fn listing(&self, caller: &Caller) -> Result<Vec<Listed>> {
         let me = caller.player.id;
         let (own, mut others): (Vec<Match>, Vec<Match>) = self
@@ -29,7 +29,7 @@ impl Club {
             .partition(|game| game.color_of(me).is_some());
         let mut session = self.store.read().await?;
         let mut open = session
-            .open_challenges(caller.place.scope, MOST_LISTED)
+            .open_challenges(me, caller.place, MOST_LISTED)
             .await?;
         // Where the bot cannot post, only a press in that channel can show the board.
         open.retain(|game| {
@@ -58,7 +58,7 @@ impl Club {
                 .map(|game| Listed::OpenChallenge(game.into())),
         );
         for id in session
-            .joinable_tournaments(caller.place.scope, MOST_LISTED)
+            .joinable_tournaments(me, caller.place, MOST_LISTED)
             .await?
         {
             listing.extend(

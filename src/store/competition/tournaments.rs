@@ -177,16 +177,29 @@ impl Session {
         self.ids(sql!(query, player.0, scope.map(scope_key))).await
     }
 
-    /// Those that are open and the arenas that are running, the soonest first.
+    /// Those that are open and the arenas that are running, the soonest first. They are in the channels that a
+    /// member at `place` is known to see, or the member has entered them.
     pub async fn joinable_tournaments(
         &mut self,
-        scope: Scope,
+        member: PlayerId,
+        place: Place,
         limit: i64,
     ) -> Result<Vec<TournamentId>> {
-        let query = "SELECT id FROM tournaments WHERE scope = $1 AND finished_at IS NULL
-            AND (phase = 'open' OR phase = 'running' AND format = 'arena')
-            ORDER BY phase DESC, COALESCE(starts_at, created_at) LIMIT $2";
-        self.ids(sql!(query, scope_key(scope), limit)).await
+        let query = concat!(
+            "SELECT id FROM tournaments t WHERE scope = $1 AND finished_at IS NULL
+                AND (phase = 'open' OR phase = 'running' AND format = 'arena')
+                AND (id IN (SELECT tournament_id FROM entrants WHERE player_id = $4) OR",
+            is_in_known_channel!("t.channel_id"),
+            ") ORDER BY phase DESC, COALESCE(starts_at, created_at) LIMIT $2"
+        );
+        self.ids(sql!(
+            query,
+            scope_key(place.scope),
+            limit,
+            place.channel.0,
+            member.0
+        ))
+        .await
     }
 
     pub async fn tournaments_finished_after(

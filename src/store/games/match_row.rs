@@ -21,7 +21,7 @@ use crate::{
 
 /// A query for games, with their players and live boards, that ends in `$rest`.
 macro_rules! select_matches {
-    ($rest:literal) => {
+    ($rest:expr) => {
         concat!(
             "SELECT g.*,
                 h.name AS host_name, h.theme AS host_theme, h.turns_board AS host_turns, h.pings AS host_pings,

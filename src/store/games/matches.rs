@@ -5,7 +5,9 @@ use super::{
     match_row::{select_matches, write_moves},
 };
 use crate::{
-    model::{ChannelId, GameId, Match, PlayerId, Scope, ServerId, Stage, tournament::Tournament},
+    model::{
+        ChannelId, GameId, Match, Place, PlayerId, Scope, ServerId, Stage, tournament::Tournament,
+    },
     store::{
         changes::Changed,
         columns::{color_name, scope_key, to_json},
@@ -91,13 +93,26 @@ impl Session {
         self.games(sql!(query, server.0)).await
     }
 
-    /// The newest challenges that anybody in a scope may accept.
-    pub async fn open_challenges(&mut self, scope: Scope, limit: i64) -> Result<Vec<Match>> {
-        let query = select_matches!(
-            "WHERE g.ended_at IS NULL AND g.started_at IS NULL AND g.guest_id IS NULL AND g.scope = $1
-            ORDER BY g.created_at DESC LIMIT $2"
-        );
-        self.games(sql!(query, scope_key(scope), limit)).await
+    /// The newest challenges that anybody may accept, in the channels that a member at `place` is known to see.
+    pub async fn open_challenges(
+        &mut self,
+        member: PlayerId,
+        place: Place,
+        limit: i64,
+    ) -> Result<Vec<Match>> {
+        let query = select_matches!(concat!(
+            "WHERE g.ended_at IS NULL AND g.started_at IS NULL AND g.guest_id IS NULL AND g.scope = $1 AND",
+            is_in_known_channel!("g.channel_id"),
+            "ORDER BY g.created_at DESC LIMIT $2"
+        ));
+        self.games(sql!(
+            query,
+            scope_key(place.scope),
+            limit,
+            place.channel.0,
+            member.0
+        ))
+        .await
     }
 
     pub async fn running_games_of(&mut self, tournament: &Tournament) -> Result<Vec<Match>> {
