@@ -445,6 +445,7 @@ ending-unseen = The game was closed with no result, because I could not reach th
 games-none = No games are running here, and you have none elsewhere in this server. Start one with `/challenge`.
 games-your-turn = ▶️ **Your turn** against { $other } · { $rules } · { $link }
 games-their-turn = { $awaited } to play against { $other } · { $rules } · { $link }
+games-offer-waits = ▶️ { $awaited } is to move, and has an offer for you to answer · { $rules } · { $link }
 games-invited = ▶️ { $other } has challenged you · { $rules } · { $link }
 games-challenge = A challenge from { $other } · { $rules } · { $link }
 games-match-waits = Your match against { $other } has games left · { $rules } · { $link }

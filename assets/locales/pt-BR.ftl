@@ -445,6 +445,7 @@ ending-unseen = A partida foi encerrada sem resultado, porque não consegui avis
 games-none = Não há partidas em andamento aqui, e você não tem nenhuma neste servidor. Comece uma com `/desafiar`.
 games-your-turn = ▶️ **Sua vez** contra { $other } · { $rules } · { $link }
 games-their-turn = Vez de { $awaited } contra { $other } · { $rules } · { $link }
+games-offer-waits = ▶️ É a vez de { $awaited }, que fez uma proposta para você responder · { $rules } · { $link }
 games-invited = ▶️ { $other } desafiou você · { $rules } · { $link }
 games-challenge = Um desafio de { $other } · { $rules } · { $link }
 games-match-waits = O seu match contra { $other } ainda tem partidas · { $rules } · { $link }

@@ -93,7 +93,7 @@ pub async fn games(
             title,
             detail: detail.to_string(),
             is_over: game.has_ended(),
-            is_your_turn: game.awaited().is_some_and(|player| player.id == me),
+            is_your_turn: game.must_act(me),
             is_same_event: event.is_some_and(|event| game.terms.tournament == Some(event.id)),
         }
     };

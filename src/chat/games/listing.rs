@@ -119,17 +119,23 @@ fn tournament_line(tournament: &Tournament, language: Language) -> String {
 }
 
 fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
-    let awaited = game.awaited();
+    // An open offer does not pass the turn.
+    let awaited = if game.is_running() {
+        Some(game.mover())
+    } else {
+        game.awaited()
+    };
     let key = match (game.stage, awaited.map(|player| player.id == me)) {
         (Stage::Over { .. }, _) => key!("games-match-waits"),
         (Stage::Proposed, Some(true)) => key!("games-invited"),
         (Stage::Proposed, _) => key!("games-challenge"),
         (_, Some(true)) => key!("games-your-turn"),
+        _ if game.must_act(me) => key!("games-offer-waits"),
         _ => key!("games-their-turn"),
     };
     let other = awaited
         .filter(|_| game.is_running())
-        .and_then(|awaited| game.opponent_of(awaited.id))
+        .and_then(|mover| game.opponent_of(mover.id))
         .or(game.opponent_of(me).filter(|_| game.is_over()));
     let link = match &game.board {
         Some(board) => text::link(game.place.scope, &board.posted),

@@ -123,7 +123,7 @@ impl Club {
         );
         games.sort_by_key(|game| {
             (
-                game.awaited().is_none_or(|player| player.id != me),
+                !game.must_act(me),
                 game.place.channel != caller.place.channel,
             )
         });

@@ -121,13 +121,14 @@ pub fn context(game: &Match, event: Option<&Event>, viewer: &Viewer) -> Vec<Sent
 pub fn entry(game: &Match, me: PlayerId, language: Language) -> (String, Sentence) {
     let ByColor { white, black } =
         ByColor::from_fn(|color| plain_name(game.player(color), language));
-    let standing = match (game.ending(), game.awaited()) {
-        (Some(ending), _) => result::ending(game, ending, language),
-        (None, Some(awaited)) if awaited.id != me => {
-            let mover = game.player(game.position().turn());
-            sentence!(language, "page-their-turn", name = name(mover, language))
-        }
-        (None, _) => sentence!(language, "page-your-turn"),
+    let standing = match game.ending() {
+        Some(ending) => result::ending(game, ending, language),
+        None if game.mover().id == me => sentence!(language, "page-your-turn"),
+        None => sentence!(
+            language,
+            "page-their-turn",
+            name = name(game.mover(), language)
+        ),
     };
     let detail = standing
         + " "
