@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     background,
-    club::{Caller, Club, Purpose},
+    club::{Caller, Club, Meant, Purpose, Typed},
     model::{GameId, Language, LearningRefusal, Match, Player, Preferences, Refusal, TimeControl},
     picture::Diagram,
     rules::Rules,
@@ -98,6 +98,15 @@ impl RequestContext<'_> {
         Ok(self
             .club
             .find(self.caller, purpose, self.option(GAME)?.as_deref())
+            .await?)
+    }
+
+    /// The games and the puzzle that a command may be about.
+    pub async fn meant(&self, typed: Typed<'_>) -> Result<Vec<Meant>> {
+        let named = self.option(GAME)?;
+        Ok(self
+            .club
+            .meant(self.caller, typed, named.as_deref())
             .await?)
     }
 

@@ -3,16 +3,16 @@
 use super::{
     commands::Command,
     context::RequestContext,
-    error::{ChatError, Result},
+    error::Result,
     games::messages::board,
-    learning::{drills, puzzle},
+    learning::drills,
     members::manage,
     message::Choice,
     options::{CLOCK, GAME, MOVE, POSITION, TIME_ZONE},
     request::Value,
 };
 use crate::{
-    club::{ClubError, Purpose},
+    club::{PUZZLE, Purpose, Typed},
     model::{TimeControl, Zone},
     rules::{Position, notation::plain},
     views,
@@ -49,31 +49,22 @@ pub async fn suggest(context: &RequestContext<'_>, command: &str, focused: &str)
     let _ = context.responder.suggest(choices).await;
 }
 
-async fn position_to_move_in(context: &RequestContext<'_>) -> Result<Option<Position>> {
-    match context.find_game(Purpose::Move).await {
-        Ok(game) => Ok(game
-            .require_turn(context.caller.player.id)
-            .ok()
-            .map(|()| *game.position())),
-        Err(ChatError::Club(ClubError::Refused(refusal)))
-            if puzzle::may_be_meant(context, &refusal) =>
-        {
-            let attempt = context.club.attempt(context.caller).await?.ok_or(refusal)?;
-            Ok(Some(attempt.position()?))
-        }
-        Err(error) => Err(error),
-    }
+async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>> {
+    let all = context.meant(Typed::AnyMove).await?;
+    let positions = all
+        .iter()
+        .filter_map(|meant| meant.position_for(context.caller.player.id));
+    Ok(positions
+        .flat_map(|position| moves_in(&position, typed))
+        .collect())
 }
 
 /// The legal moves that start with `typed`, in either notation, and then those that contain it.
-async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>> {
-    let Some(position) = position_to_move_in(context).await? else {
-        return Ok(Vec::new());
-    };
+fn moves_in(position: &Position, typed: &str) -> Vec<Choice> {
     let meant = typed
         .parse::<crate::rules::Notation>()
         .ok()
-        .and_then(|notation| notation.resolve(&position).ok());
+        .and_then(|notation| notation.resolve(position).ok());
     let typed: String = typed
         .to_lowercase()
         .chars()
@@ -106,13 +97,13 @@ async fn moves(context: &RequestContext<'_>, typed: &str) -> Result<Vec<Choice>>
         );
     }
     fitting.sort_by_key(|&(is_inside, _)| is_inside);
-    Ok(fitting
+    fitting
         .into_iter()
         .map(|(_, written)| Choice {
             label: written.clone(),
             value: written,
         })
-        .collect())
+        .collect()
 }
 
 async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> Result<Vec<Choice>> {
@@ -141,11 +132,11 @@ async fn games(context: &RequestContext<'_>, command: Command, typed: &str) -> R
         });
     }
     if matches!(command, Command::Move | Command::Hint)
-        && context.club.attempt(context.caller).await?.is_some()
+        && !context.club.attempts(context.caller).await?.is_empty()
     {
         choices.push(Choice {
             label: say!(language, "suggest-puzzle"),
-            value: puzzle::AS_GAME.to_owned(),
+            value: PUZZLE.to_owned(),
         });
     }
     choices.retain(|choice| {

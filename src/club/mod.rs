@@ -10,6 +10,7 @@ mod error;
 mod games;
 mod gate;
 mod learning;
+mod meaning;
 mod members;
 mod search;
 mod service;
@@ -45,6 +46,7 @@ pub use self::{
         reviews::{Progress, Reviewable},
         solving::{Standing, TryResult},
     },
+    meaning::{Meant, PUZZLE, Typed},
     members::{forgetting::Forgotten, moderation::Order},
     service::{Club, Limits},
 };

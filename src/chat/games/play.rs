@@ -1,18 +1,24 @@
 //! Moves, offers and everything else that changes a game.
 
-use super::presenting::{Placement, present};
+use super::{
+    messages::board,
+    presenting::{Placement, present},
+};
 use crate::{
     chat::{
         context::RequestContext,
         control::{Control, Path},
         error::{ChatError, Result},
-        learning::{puzzle, solving},
+        learning::solving,
         message::{Button, Message, Style},
         options::{GAME, MOVE},
     },
-    club::{ClubError, WhichGame},
+    club::{ClubError, Meant, Typed, WhichGame},
     model::{ChosenMove, GameAction, GameId, GameRefusal, Refusal, read_move},
 };
+
+/// As many buttons as a message holds.
+const MOST_CHOICES: usize = 25;
 
 pub async fn act(
     context: &RequestContext<'_>,
@@ -34,23 +40,52 @@ pub async fn command(context: &RequestContext<'_>, action: GameAction) -> Result
     act(context, WhichGame::Here(named.as_deref()), None, action).await
 }
 
-/// The move is for the channel's puzzle if the caller has no game here, or if the `game` option names the puzzle.
 pub async fn typed_move(context: &RequestContext<'_>) -> Result {
     let text = context.option(MOVE)?.unwrap_or_default();
-    match command(context, GameAction::Move(ChosenMove::Typed(text.clone()))).await {
-        Err(ChatError::Club(ClubError::Refused(refusal)))
-            if puzzle::may_be_meant(context, &refusal) =>
-        {
-            let attempt = context
-                .club
-                .attempt_for(context.caller, &text)
-                .await?
-                .ok_or(refusal)?;
-            let tried = read_move(&attempt.position()?, &text)?;
-            solving::try_move(context, attempt, tried).await
+    match &context.meant(Typed::Move(&text)).await?[..] {
+        [Meant::Game(game)] => {
+            let action = GameAction::Move(ChosenMove::Typed(text));
+            act(context, WhichGame::Found(game), None, action).await
         }
-        done => done,
+        [Meant::Puzzle(attempt)] => {
+            let tried = read_move(&attempt.position()?, &text)?;
+            solving::try_move(context, *attempt.clone(), tried).await
+        }
+        several => {
+            let choice = |meant| choice_of_move(context, meant, &text);
+            let buttons = several.iter().filter_map(choice).take(MOST_CHOICES);
+            let question = say!(context.language(), "note-which-is-meant");
+            context
+                .answer(Message::private(question).buttons(buttons))
+                .await
+        }
     }
+}
+
+/// A button that plays a typed move in one of the games or puzzles that it fits.
+fn choice_of_move(context: &RequestContext<'_>, meant: &Meant, text: &str) -> Option<Button> {
+    let language = context.language();
+    let position = meant.position_for(context.caller.player.id)?;
+    let played = read_move(&position, text).ok()?;
+    let path = Path::new(position.rules().board(), &position.path(played));
+    Some(match meant {
+        Meant::Game(game) => {
+            let control = Control::Tap {
+                game: game.id,
+                revision: game.revision,
+                path,
+            };
+            Button::new(board::title(game, language), &control)
+        }
+        Meant::Puzzle(attempt) => {
+            let control = Control::Solve {
+                puzzle: attempt.id.clone(),
+                plies: attempt.plies,
+                path,
+            };
+            Button::new(say!(language, "suggest-puzzle"), &control)
+        }
+    })
 }
 
 /// A tap plays a move, or else shows the ways in which it can go on.

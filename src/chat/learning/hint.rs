@@ -1,36 +1,27 @@
 //! `/hint` and the Hint button.
 
-use super::{puzzle, solving};
+use super::solving;
 use crate::{
     chat::{
         context::RequestContext,
-        error::{ChatError, Result},
+        error::Result,
         message::{Message, Visibility},
         text,
     },
-    club::{ClubError, Purpose},
+    club::{Meant, Typed},
     engine::review::Advice,
     i18n::Key,
-    model::GameId,
+    model::{GameId, GameRefusal},
     picture::Diagram,
     rules::Position,
     views,
 };
 
-/// The hint is for the channel's puzzle if the caller has no game here, or if the `game` option names the puzzle.
 pub async fn command(context: &RequestContext<'_>) -> Result {
-    match context.find_game(Purpose::Move).await {
-        Ok(game) => in_game(context, game.id).await,
-        Err(ChatError::Club(ClubError::Refused(refusal)))
-            if puzzle::may_be_meant(context, &refusal) =>
-        {
-            solving::hint(
-                context,
-                &context.club.attempt(context.caller).await?.ok_or(refusal)?,
-            )
-            .await
-        }
-        Err(error) => Err(error),
+    match &context.meant(Typed::Hint).await?[..] {
+        [Meant::Game(game)] => in_game(context, game.id).await,
+        [Meant::Puzzle(attempt)] => solving::hint(context, attempt).await,
+        _ => Err(GameRefusal::WhichGame.into()),
     }
 }
 

@@ -7,19 +7,13 @@ use crate::{
         delivery::unless_refused,
         error::Result,
         message::Message,
-        options::{DAILY, DIFFICULTY, GAME, MOTIF},
+        options::{DAILY, DIFFICULTY, MOTIF},
         service::Chat,
     },
     club::{SetFor, WhichPuzzle},
-    model::{
-        Attempt, ChannelId, GameRefusal, Language, Posted, Preferences, Refusal, ServerId, Task,
-        Wish,
-    },
+    model::{Attempt, ChannelId, Language, Posted, Preferences, ServerId, Task, Wish},
     rules::{Rules, Square},
 };
-
-/// The value of the `game` option that means the puzzle.
-pub const AS_GAME: &str = "puzzle";
 
 pub async fn puzzle(context: &RequestContext<'_>) -> Result {
     let which = match context.option(DAILY)? {
@@ -83,18 +77,6 @@ pub async fn post(
     Ok(unless_refused(
         chat.poster.post(channel, message, &key).await,
     )?)
-}
-
-/// Whether a `/move` that found no game for this reason may be for a puzzle.
-pub fn may_be_meant(context: &RequestContext<'_>, refusal: &Refusal) -> bool {
-    matches!(
-        refusal,
-        Refusal::Game(
-            GameRefusal::NoGame | GameRefusal::NotStarted | GameRefusal::GameElsewhere(_)
-        )
-    ) || context
-        .option(GAME)
-        .is_ok_and(|game| game.as_deref() == Some(AS_GAME))
 }
 
 /// A puzzle for a channel.

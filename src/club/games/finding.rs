@@ -46,6 +46,13 @@ impl Club {
             }
         }
         if purpose == Purpose::Watch {
+            let has_own = games.iter().any(|game| game.require_seat(me).is_ok());
+            if named.is_none()
+                && !has_own
+                && let Some(in_thread) = self.own_games_near(caller).await?.first()
+            {
+                return Err(GameRefusal::GameElsewhere(in_thread.place.channel).into());
+            }
             prefer(&mut games, |game| game.is_running());
         }
         prefer(&mut games, |game| game.color_of(me).is_some());
@@ -75,14 +82,24 @@ impl Club {
             Purpose::Watch => session.unfinished_in(channel, CHANNEL_GAMES).await?,
             Purpose::LookBack => Vec::new(),
         };
-        games.retain(|game| game.is_running());
+        games.retain(|game| game.is_running() && game.place.channel == channel);
         if matches!(purpose, Purpose::Watch | Purpose::LookBack) {
             games.extend(session.finished_in(channel, RECENT_GAMES).await?);
         }
         Ok(games)
     }
 
-    async fn why_no_game(&self, caller: &Caller) -> Result<GameRefusal> {
+    /// The caller's running games in this channel and its threads.
+    pub(in crate::club) async fn own_games_near(&self, caller: &Caller) -> Result<Vec<Match>> {
+        let mut session = self.store.read().await?;
+        let mut games = session
+            .unfinished_of(caller.player.id, Some(caller.place.channel))
+            .await?;
+        games.retain(Match::is_running);
+        Ok(games)
+    }
+
+    pub(in crate::club) async fn why_no_game(&self, caller: &Caller) -> Result<GameRefusal> {
         let mut games = self
             .store
             .read()
@@ -93,8 +110,11 @@ impl Club {
         let is_here = games
             .iter()
             .any(|game| game.place.channel == caller.place.channel);
-        let elsewhere = games.iter().find(|game| game.is_running());
-        Ok(match elsewhere {
+        games.retain(Match::is_running);
+        prefer(&mut games, |game| {
+            game.parent_channel == Some(caller.place.channel)
+        });
+        Ok(match games.first() {
             _ if is_here => GameRefusal::NotStarted,
             Some(game) => GameRefusal::GameElsewhere(game.place.channel),
             None => GameRefusal::NoGame,
@@ -156,9 +176,9 @@ fn is_named(game: &Match, named: &str) -> bool {
     named == game.id.to_string() || game.players().any(is_player)
 }
 
-/// Keeps the games that pass `test`, unless none does.
-fn prefer(games: &mut Vec<Match>, test: impl Fn(&Match) -> bool) {
-    if games.iter().any(&test) {
-        games.retain(test);
+/// Keeps the items that pass `test`, unless none does.
+pub(in crate::club) fn prefer<T>(items: &mut Vec<T>, test: impl Fn(&T) -> bool) {
+    if items.iter().any(&test) {
+        items.retain(test);
     }
 }

@@ -24,6 +24,8 @@ pub enum WhichGame<'a> {
     Id(GameId),
     /// The caller's own game in this channel, with the command's `game` option if it has one.
     Here(Option<&'a str>),
+    /// One that has just been read for this caller.
+    Found(&'a Match),
 }
 
 impl Club {
@@ -51,12 +53,10 @@ impl Club {
         thinking: Option<Duration>,
     ) -> Result<Change> {
         self.admit_as(caller, action.class()).await?;
-        let mut game = match (which, &action) {
-            (WhichGame::Id(id), _) => self.open_game(caller, id).await?,
-            (WhichGame::Here(named), GameAction::Move(_)) => {
-                self.find(caller, Purpose::Move, named).await?
-            }
-            (WhichGame::Here(named), _) => self.find(caller, Purpose::Act, named).await?,
+        let mut game = match which {
+            WhichGame::Id(id) => self.open_game(caller, id).await?,
+            WhichGame::Here(named) => self.find(caller, Purpose::Act, named).await?,
+            WhichGame::Found(game) => game.clone(),
         };
         let id = game.id;
         let chosen_at = revision.unwrap_or(game.revision);

@@ -1,11 +1,11 @@
-//! Setting puzzles: which one a member or a channel gets, and which one a typed move is for.
+//! Setting puzzles: which one a member or a channel gets.
 
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     engine::puzzles::{self, Listing},
     model::{
         Attempt, ChannelId, Language, LearningRefusal, Occasion, Practice, PuzzleId, Refusal,
-        ServerId, Solver, Wish, read_move,
+        ServerId, Solver, Wish,
     },
     rules::Rules,
 };
@@ -140,27 +140,12 @@ impl Club {
         )))
     }
 
-    /// The puzzle that `/hint` means here.
-    pub async fn attempt(&self, caller: &Caller) -> Result<Option<Attempt>> {
-        Ok(self.attempts(caller).await?.into_iter().next())
-    }
-
-    /// The puzzle that a typed move is for: the one that it solves, or else the one that it is legal in.
-    pub async fn attempt_for(&self, caller: &Caller, typed: &str) -> Result<Option<Attempt>> {
-        let misfit = |attempt: &Attempt| {
-            let tried = attempt
-                .position()
-                .ok()
-                .and_then(|position| read_move(&position, typed).ok());
-            (tried.is_none(), tried != attempt.right_move().ok())
-        };
-        Ok(self.attempts(caller).await?.into_iter().min_by_key(misfit))
-    }
-
-    pub(super) async fn attempts(&self, caller: &Caller) -> Result<Vec<Attempt>> {
+    /// The puzzles that are open to the caller here.
+    pub async fn attempts(&self, caller: &Caller) -> Result<Vec<Attempt>> {
         let mut session = self.store.read().await?;
-        Ok(session
+        let found = session
             .attempts(caller.player.id, caller.place.channel, self.now())
-            .await?)
+            .await?;
+        Ok(found.into_iter().map(|found| found.attempt).collect())
     }
 }

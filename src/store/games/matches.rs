@@ -53,7 +53,7 @@ impl Session {
             .pop())
     }
 
-    /// A player's challenges and running games, in one channel or everywhere.
+    /// A player's challenges and running games, in one channel and its threads, or everywhere.
     pub async fn unfinished_of(
         &mut self,
         player: PlayerId,
@@ -62,7 +62,7 @@ impl Session {
         let query = select_matches!(
             "WHERE g.id IN (SELECT id FROM games WHERE host_id = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE guest_id = $1 AND ended_at IS NULL)
-                AND g.channel_id = COALESCE($2, g.channel_id)
+                AND (g.channel_id = COALESCE($2, g.channel_id) OR g.parent_channel_id = $2)
             ORDER BY g.id"
         );
         self.games(sql!(query, player.0, channel.map(|channel| channel.0)))

@@ -28,6 +28,12 @@ row! {
     }
 }
 
+pub struct FoundAttempt {
+    pub attempt: Attempt,
+    /// Whether the member has posted or tried it in the last minutes.
+    pub is_in_hand: bool,
+}
+
 impl Session {
     /// The puzzles that a member may mean in a channel, the likelier first: their own attempt, and the
     /// one last posted there. Each must have been touched within a day.
@@ -36,7 +42,7 @@ impl Session {
         player: PlayerId,
         channel: ChannelId,
         now: Timestamp,
-    ) -> Result<Vec<Attempt>> {
+    ) -> Result<Vec<FoundAttempt>> {
         let query = "SELECT * FROM attempts WHERE player_id IN (0, $1) AND channel_id = $2 AND touched_at >= $3
                          ORDER BY touched_at DESC, player_id DESC";
         let mut rows: Vec<AttemptRow> = self
@@ -48,12 +54,19 @@ impl Session {
         rows.sort_by_key(|row| !is_in_hand(row));
         let mut attempts = Vec::new();
         for row in rows {
-            let fresh = self.fresh_attempt(row.puzzle.0).await?;
-            attempts.extend(fresh.map(|fresh| Attempt {
+            let is_in_hand = is_in_hand(&row);
+            let Some(fresh) = self.fresh_attempt(row.puzzle.0).await? else {
+                continue;
+            };
+            let attempt = Attempt {
                 plies: row.plies,
                 helped: row.helped,
                 ..fresh
-            }));
+            };
+            attempts.push(FoundAttempt {
+                attempt,
+                is_in_hand,
+            });
         }
         Ok(attempts)
     }
