@@ -61,6 +61,7 @@ pub use self::{
     members::{
         moderation::{Act, ActKind, Blocked, Honor, RoleChange, RulingDetails},
         refusal::MemberRefusal,
+        settings::{OwnChange, ServerChange},
         zone::Zone,
     },
     place::{Language, Place, Scope, ServerSettings},

@@ -8,53 +8,35 @@ use crate::{
         learning::puzzle,
         message::{Message, Visibility},
         options::{
-            AUTOMATIC, BLOCK, CHALLENGES, CONFIRM_RESIGN, DAILY_PUZZLE, LANGUAGE, OF_THE_SERVER,
-            ORIENTATION, Orientation, PINGS, PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE,
-            UNBLOCK, User,
+            AUTOMATIC, BLOCK, CHALLENGES, CONFIRM_RESIGN, DAILY_PUZZLE, LANGUAGE, ORIENTATION,
+            Orientation, PINGS, PUZZLE_CHANNEL, RULES, THEME, THREADS, TIME_ZONE, UNBLOCK, User,
         },
         text,
     },
-    model::{Blocked, Language, Preferences, PuzzleId, Refusal, ServerSettings},
+    model::{Blocked, Language, OwnChange, PuzzleId, Refusal, ServerChange},
     views::{self, choice_name},
 };
 
 pub async fn settings(context: &RequestContext<'_>) -> Result {
+    let (own, of_server) = (own_change(context)?, server_change(context)?);
+    if of_server.puzzle_channel.is_some() {
+        context
+            .defer_if_slow(Visibility::Private, try_puzzle_channel(context, &of_server))
+            .await?;
+    }
+    context
+        .club
+        .configure(context.caller, &own, &of_server)
+        .await?;
+    show(context).await
+}
+
+async fn show(context: &RequestContext<'_>) -> Result {
     let scope = context.caller.place.scope;
     let language = context.language();
-    let old = context.preferences().await?;
-    let preferences = Preferences {
-        theme: context.option(THEME)?.unwrap_or(old.theme),
-        turns_board: context
-            .option(ORIENTATION)?
-            .map_or(old.turns_board, |orientation| {
-                orientation == Orientation::Turning
-            }),
-        pings: context.option(PINGS)?.unwrap_or(old.pings),
-        confirms_resign: context
-            .option(CONFIRM_RESIGN)?
-            .unwrap_or(old.confirms_resign),
-    };
-    let old_server = context.club.server_settings(scope).await?;
-    let server = server_settings(context, old_server.clone())?;
-    if server.puzzle_channel != old_server.puzzle_channel {
-        context
-            .defer_if_slow(Visibility::Private, try_puzzle_channel(context, &server))
-            .await?;
-    }
-    let changes_server = OF_THE_SERVER
-        .iter()
-        .any(|option| context.raw_option(option).is_some());
-    if changes_server || preferences != old {
-        context
-            .club
-            .configure(
-                context.caller,
-                preferences,
-                changes_server.then(|| server.clone()),
-            )
-            .await?;
-    }
-    let blocks = change_blocks(context).await?;
+    let preferences = context.preferences().await?;
+    let server = context.club.server_settings(scope).await?;
+    let blocks = context.club.blocks(context.caller.player.id).await?;
     let switch = |is_on| {
         say!(
             language,
@@ -108,45 +90,65 @@ pub async fn settings(context: &RequestContext<'_>) -> Result {
     context.answer(Message::private(parts.join("\n"))).await
 }
 
-fn server_settings(context: &RequestContext<'_>, old: ServerSettings) -> Result<ServerSettings> {
+fn own_change(context: &RequestContext<'_>) -> Result<OwnChange> {
+    let member = |option| match context.option(option)? {
+        None => Result::Ok(Vec::new()),
+        Some(User::Member(member)) => Ok(vec![Blocked::Member(member.id)]),
+        Some(User::Computer | User::OtherBot) => Err(Refusal::NotAPerson.into()),
+    };
+    let (mut blocked, mut unblocked) = (member(BLOCK)?, member(UNBLOCK)?);
+    match context.option(CHALLENGES)? {
+        Some(true) => unblocked.push(Blocked::Everyone),
+        Some(false) => blocked.push(Blocked::Everyone),
+        None => {}
+    }
+    let orientation = context.option(ORIENTATION)?;
+    Ok(OwnChange {
+        theme: context.option(THEME)?,
+        turns_board: orientation.map(|orientation| orientation == Orientation::Turning),
+        pings: context.option(PINGS)?,
+        confirms_resign: context.option(CONFIRM_RESIGN)?,
+        blocked,
+        unblocked,
+    })
+}
+
+fn server_change(context: &RequestContext<'_>) -> Result<ServerChange> {
     let puzzle_channel = match (
         context.option(DAILY_PUZZLE)?,
         context.option(PUZZLE_CHANNEL)?,
     ) {
-        (Some(false), _) => None,
-        (_, Some(channel)) => Some(channel),
-        (Some(true), _) => Some(context.caller.place.channel),
-        (None, _) => old.puzzle_channel,
+        (Some(false), _) => Some(None),
+        (_, Some(channel)) => Some(Some(channel)),
+        (Some(true), _) => Some(Some(context.caller.place.channel)),
+        (None, _) => None,
     };
-    let is_new_channel = puzzle_channel != old.puzzle_channel;
-    let is_closed_to_us =
-        puzzle_channel == Some(context.caller.place.channel) && !context.caller.place.can_post;
-    if is_new_channel && is_closed_to_us {
-        return Err(Refusal::CannotPost.into());
-    }
-    Ok(ServerSettings {
-        language: context.option(LANGUAGE)?.unwrap_or(old.language),
-        rules: context.option(RULES)?.unwrap_or(old.rules),
-        threads: context.option(THREADS)?.unwrap_or(old.threads),
+    Ok(ServerChange {
+        language: context.option(LANGUAGE)?,
+        rules: context.option(RULES)?,
+        threads: context.option(THREADS)?,
         puzzle_channel,
         time_zone: context
             .option(TIME_ZONE)?
             .map(|name| name.parse())
-            .transpose()?
-            .or(old.time_zone),
-        puzzle_language: if is_new_channel {
-            context.language()
-        } else {
-            old.puzzle_language
-        },
+            .transpose()?,
     })
 }
 
-/// Tests the puzzle channel by posting today's puzzle. A request tells us our permissions only in its own channel.
-async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSettings) -> Result {
-    let Some(channel) = settings.puzzle_channel else {
+/// Tests a new puzzle channel by posting today's puzzle. A request tells us our permissions only in its own channel.
+async fn try_puzzle_channel(context: &RequestContext<'_>, change: &ServerChange) -> Result {
+    let place = context.caller.place;
+    let old = context.club.server_settings(place.scope).await?;
+    let settings = &change.apply(&old, context.language());
+    let Some(channel) = settings
+        .puzzle_channel
+        .filter(|&channel| Some(channel) != old.puzzle_channel)
+    else {
         return Ok(());
     };
+    if channel == place.channel && !place.can_post {
+        return Err(Refusal::CannotPost.into());
+    }
     let language = context
         .club
         .language_for(settings, settings.puzzle_language);
@@ -163,30 +165,6 @@ async fn try_puzzle_channel(context: &RequestContext<'_>, settings: &ServerSetti
         Err(ChatError::Undelivered(Undelivered::Failed)) => Err(Refusal::Busy.into()),
         Err(error) => Err(error),
     }
-}
-
-/// Returns whose challenges the asker then refuses.
-async fn change_blocks(context: &RequestContext<'_>) -> Result<Vec<Blocked>> {
-    let member = |option| match context.option(option)? {
-        None => Result::Ok(Vec::new()),
-        Some(User::Member(member)) => Ok(vec![Blocked::Member(member.id)]),
-        Some(User::Computer | User::OtherBot) => Err(Refusal::NotAPerson.into()),
-    };
-    let mut added = member(BLOCK)?;
-    let mut lifted = member(UNBLOCK)?;
-    match context.option(CHALLENGES)? {
-        Some(true) => lifted.push(Blocked::Everyone),
-        Some(false) => added.push(Blocked::Everyone),
-        None => {}
-    }
-    let asker = context.caller.player.id;
-    if !(added.is_empty() && lifted.is_empty()) {
-        context
-            .club
-            .change_blocks(context.caller, &added, &lifted)
-            .await?;
-    }
-    Ok(context.club.blocks(asker).await?)
 }
 
 fn describe_blocks(blocks: &[Blocked], language: Language) -> Option<String> {

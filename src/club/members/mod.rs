@@ -1,6 +1,5 @@
 //! Settings, blocks, moderation, roles and forgetting.
 
-pub mod blocks;
 pub mod forgetting;
 pub mod moderation;
 pub mod roles;

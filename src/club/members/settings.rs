@@ -2,9 +2,14 @@
 
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
-    model::{Language, PlayerId, Preferences, Scope, ServerSettings, Task},
+    model::{
+        Blocked, Language, MemberRefusal, OwnChange, PlayerId, Preferences, Scope, ServerChange,
+        ServerSettings, Task,
+    },
     rules::Rules,
 };
+
+const MAX_BLOCKS: usize = 50;
 
 impl Club {
     pub async fn preferences(&self, member: PlayerId) -> Result<Preferences> {
@@ -35,27 +40,46 @@ impl Club {
         ))
     }
 
-    /// Stores the asker's preferences, and the server's settings if they are given.
+    /// Whose challenges a member refuses.
+    pub async fn blocks(&self, member: PlayerId) -> Result<Vec<Blocked>> {
+        Ok(self.store.read().await?.blocks(member).await?)
+    }
+
+    /// Stores both changes, or neither.
     pub async fn configure(
         &self,
         caller: &Caller,
-        preferences: Preferences,
-        settings: Option<ServerSettings>,
+        own: &OwnChange,
+        of_server: &ServerChange,
     ) -> Result<()> {
+        let changes_server = *of_server != ServerChange::default();
+        if *own == OwnChange::default() && !changes_server {
+            return Ok(());
+        }
+        let (member, scope) = (caller.player.id, caller.place.scope);
         let mut session = self.begin(caller).await?;
+        let stored = session.save_player(scope, &caller.player).await?;
         session
-            .save_player(caller.place.scope, &caller.player)
+            .save_preferences(member, own.apply(stored.preferences))
             .await?;
-        session
-            .save_preferences(caller.player.id, preferences)
-            .await?;
-        if let Some(settings) = settings {
+        for &blocked in &own.unblocked {
+            session.unblock(member, blocked).await?;
+        }
+        for &blocked in &own.blocked {
+            session.block(member, blocked).await?;
+        }
+        if session.blocks(member).await?.len() > MAX_BLOCKS {
+            return Err(MemberRefusal::TooManyBlocks(MAX_BLOCKS).into());
+        }
+        if changes_server {
             let server = caller.require_manager()?;
-            if session.server_settings(server).await?.puzzle_channel != settings.puzzle_channel {
-                self.schedule_now(&mut session, Task::DailyPuzzle(server), caller.place.scope)
+            let old = session.server_settings(server).await?;
+            let new = of_server.apply(&old, caller.language);
+            if new.puzzle_channel != old.puzzle_channel {
+                self.schedule_now(&mut session, Task::DailyPuzzle(server), scope)
                     .await?;
             }
-            session.save_server_settings(server, settings).await?;
+            session.save_server_settings(server, new).await?;
         }
         Ok(session.commit().await?)
     }

@@ -2,4 +2,5 @@
 
 pub mod moderation;
 pub mod refusal;
+pub mod settings;
 pub mod zone;

@@ -1,0 +1,62 @@
+//! What one `/settings` asks to change. Whatever it does not name stays as it is when the change is stored.
+
+use super::{moderation::Blocked, zone::Zone};
+use crate::{
+    model::{
+        ids::ChannelId,
+        place::{Language, ServerSettings},
+        player::Preferences,
+    },
+    picture::Theme,
+    rules::Rules,
+};
+
+#[derive(Default, PartialEq, Eq)]
+pub struct OwnChange {
+    pub theme: Option<Theme>,
+    pub turns_board: Option<bool>,
+    pub pings: Option<bool>,
+    pub confirms_resign: Option<bool>,
+    pub blocked: Vec<Blocked>,
+    pub unblocked: Vec<Blocked>,
+}
+
+impl OwnChange {
+    pub fn apply(&self, old: Preferences) -> Preferences {
+        Preferences {
+            theme: self.theme.unwrap_or(old.theme),
+            turns_board: self.turns_board.unwrap_or(old.turns_board),
+            pings: self.pings.unwrap_or(old.pings),
+            confirms_resign: self.confirms_resign.unwrap_or(old.confirms_resign),
+        }
+    }
+}
+
+#[derive(Default, PartialEq, Eq)]
+pub struct ServerChange {
+    pub language: Option<Option<Language>>,
+    pub rules: Option<Rules>,
+    pub threads: Option<bool>,
+    pub puzzle_channel: Option<Option<ChannelId>>,
+    pub time_zone: Option<Zone>,
+}
+
+impl ServerChange {
+    /// `asked_in` is the manager's language.
+    pub fn apply(&self, old: &ServerSettings, asked_in: Language) -> ServerSettings {
+        let puzzle_channel = self.puzzle_channel.unwrap_or(old.puzzle_channel);
+        let is_new_channel = puzzle_channel != old.puzzle_channel;
+        ServerSettings {
+            language: self.language.unwrap_or(old.language),
+            rules: self.rules.unwrap_or(old.rules),
+            threads: self.threads.unwrap_or(old.threads),
+            puzzle_channel,
+            puzzle_language: if is_new_channel {
+                asked_in
+            } else {
+                old.puzzle_language
+            },
+            time_zone: self.time_zone.clone().or_else(|| old.time_zone.clone()),
+        }
+    }
+}
