@@ -219,16 +219,14 @@ impl Club {
             .await
     }
 
-    /// A match keeps its order of colours, so there the game without a result is struck off.
+    /// The game without a result is struck off, so the next has the same colours and is not a knockout's replay.
     async fn play_again(
         &self,
         session: &mut Session,
         tournament: &Tournament,
         pairing: &mut Pairing,
     ) -> Result<()> {
-        if tournament.plan.has_two_games {
-            pairing.games.pop();
-        }
+        pairing.games.pop();
         self.start_game(session, tournament, pairing).await
     }
 
