@@ -47,17 +47,26 @@ impl Club {
                     .await?
             }
             Order::Bar(member) => {
-                session.bar(scope, member).await?;
+                require_change(
+                    session.bar(scope, member).await?,
+                    MemberRefusal::AlreadyBarred,
+                )?;
                 self.withdraw_everywhere(&mut session, member, Some(scope))
                     .await?;
                 (ActKind::Bar, vec![member])
             }
             Order::LiftBar(member) => {
-                session.lift_bar(scope, member).await?;
+                require_change(
+                    session.lift_bar(scope, member).await?,
+                    MemberRefusal::NotBarred,
+                )?;
                 (ActKind::LiftBar, vec![member])
             }
             Order::ResetRating(member) => {
-                session.reset_ratings(scope, member).await?;
+                require_change(
+                    session.reset_ratings(scope, member).await?,
+                    MemberRefusal::NoRating,
+                )?;
                 (ActKind::ResetRating, vec![member])
             }
             Order::NewSeason => {
@@ -76,7 +85,10 @@ impl Club {
                 (kind, Vec::new())
             }
             Order::DropRole(role) => {
-                session.drop_role(server, role).await?;
+                require_change(
+                    session.drop_role(server, role).await?,
+                    MemberRefusal::RoleNotGiven,
+                )?;
                 (ActKind::DropRole, Vec::new())
             }
         };
@@ -165,4 +177,9 @@ impl Club {
             ..page
         })
     }
+}
+
+/// An order that changes nothing is refused, so that the log holds only what happened.
+fn require_change(has_changed: bool, otherwise: MemberRefusal) -> Result<()> {
+    Ok(has_changed.then_some(()).ok_or(otherwise)?)
 }

@@ -19,14 +19,10 @@ row! {
 }
 
 impl Session {
-    pub async fn reset_ratings(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
-        self.run(sql!(
-            "DELETE FROM ratings WHERE player_id = $1 AND scope = $2",
-            member.0,
-            scope_key(scope)
-        ))
-        .await
-        .map(drop)
+    /// Returns `false` if they had none.
+    pub async fn reset_ratings(&mut self, scope: Scope, member: PlayerId) -> Result<bool> {
+        let query = "DELETE FROM ratings WHERE player_id = $1 AND scope = $2";
+        self.run(sql!(query, member.0, scope_key(scope))).await
     }
 
     /// The number of the current season, from 1.

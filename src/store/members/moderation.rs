@@ -105,21 +105,16 @@ impl Session {
         Ok(rows.into_iter().map(act).collect())
     }
 
-    pub async fn bar(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
+    /// Returns `false` if they were barred already.
+    pub async fn bar(&mut self, scope: Scope, member: PlayerId) -> Result<bool> {
         let query = "INSERT INTO bars (scope, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        self.run(sql!(query, scope_key(scope), member.0))
-            .await
-            .map(drop)
+        self.run(sql!(query, scope_key(scope), member.0)).await
     }
 
-    pub async fn lift_bar(&mut self, scope: Scope, member: PlayerId) -> Result<()> {
-        self.run(sql!(
-            "DELETE FROM bars WHERE scope = $1 AND player_id = $2",
-            scope_key(scope),
-            member.0
-        ))
-        .await
-        .map(drop)
+    /// Returns `false` if there was none.
+    pub async fn lift_bar(&mut self, scope: Scope, member: PlayerId) -> Result<bool> {
+        let query = "DELETE FROM bars WHERE scope = $1 AND player_id = $2";
+        self.run(sql!(query, scope_key(scope), member.0)).await
     }
 
     pub async fn is_barred(&mut self, scope: Scope, member: PlayerId) -> Result<bool> {

@@ -56,14 +56,10 @@ impl Session {
             .map(drop)
     }
 
-    pub async fn drop_role(&mut self, server: ServerId, role: RoleId) -> Result<()> {
-        self.run(sql!(
-            "DELETE FROM roles WHERE scope = $1 AND role_id = $2",
-            server.0,
-            role.0
-        ))
-        .await
-        .map(drop)
+    /// Returns `false` if the bot was not giving it.
+    pub async fn drop_role(&mut self, server: ServerId, role: RoleId) -> Result<bool> {
+        let query = "DELETE FROM roles WHERE scope = $1 AND role_id = $2";
+        self.run(sql!(query, server.0, role.0)).await
     }
 
     pub async fn save_champion(&mut self, server: ServerId, champion: PlayerId) -> Result<()> {
