@@ -502,6 +502,7 @@ refusal-opponent-left = Your opponent no longer plays here. Find another with `/
 refusal-unknown-link = This link opens no game. Press Open board under the game in Discord to get a new one.
 refusal-old-link = This link is more than a day old, so it opens only this game. Ask in Discord for anything else.
 refusal-no-game = You have no game running in this channel. Start one with `/challenge`.
+refusal-already-going = You have that game going here already. `/games` leads to it.
 refusal-no-finished-game = No game has finished in this channel yet. `/history` has your past games.
 refusal-game-elsewhere = You have no game in this channel. Yours is in { $channel }. If that channel is gone, `/board` brings the game here.
 refusal-which-game = That could be for more than one game or puzzle here. Pick one in the `game` option.

@@ -502,6 +502,7 @@ refusal-opponent-left = O seu adversário não joga mais aqui. Procure outro com
 refusal-unknown-link = Este link não abre nenhuma partida. Toque em Abrir tabuleiro, embaixo da partida no Discord, para receber outro.
 refusal-old-link = Este link tem mais de um dia, então só abre esta partida. Para o resto, use o Discord.
 refusal-no-game = Você não tem partida em andamento neste canal. Comece uma com `/desafiar`.
+refusal-already-going = Você já tem essa partida em andamento aqui. Use `/partidas` para chegar a ela.
 refusal-no-finished-game = Nenhuma partida terminou neste canal ainda. `/histórico` mostra as suas partidas passadas.
 refusal-game-elsewhere = Você não tem partida neste canal. A sua está em { $channel }. Se esse canal não existe mais, `/tabuleiro` traz a partida para cá.
 refusal-which-game = Isso pode valer para mais de uma partida ou problema aqui. Escolha na opção `partida`.

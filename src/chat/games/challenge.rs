@@ -54,7 +54,14 @@ pub async fn from_position(
         }
         None => Proposal::from_position(position),
     };
-    propose(context, proposal).await
+    propose(
+        context,
+        Proposal {
+            is_unique: true,
+            ..proposal
+        },
+    )
+    .await
 }
 
 async fn propose(context: &RequestContext<'_>, proposal: Proposal) -> Result {

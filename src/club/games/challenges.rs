@@ -26,6 +26,8 @@ pub struct Proposal {
     pub has_drawn_opening: bool,
     /// Whether the channel is one in which a thread can be opened.
     pub may_hold_threads: bool,
+    /// Whether it is refused while the asker has the same going here. A button may be pressed twice by accident.
+    pub is_unique: bool,
 }
 
 impl Proposal {
@@ -112,7 +114,7 @@ impl Club {
                 self.now(),
             )
         };
-        let change = self.open_match(caller, game).await?;
+        let change = self.open_match(caller, game, proposal.is_unique).await?;
         Ok(self.with_computer_reply(change).await)
     }
 
@@ -178,7 +180,7 @@ impl Club {
                 self.now(),
             )
         };
-        self.open_match(caller, game).await
+        self.open_match(caller, game, false).await
     }
 
     async fn ask_for_rematch(
@@ -208,13 +210,18 @@ impl Club {
                         self.now(),
                     )
                 };
-                self.open_match(caller, game).await
+                self.open_match(caller, game, false).await
             }
         }
     }
 
     /// Stores a new challenge. The computer accepts one at once.
-    async fn open_match(&self, caller: &Caller, mut game: Match) -> Result<Change> {
+    async fn open_match(
+        &self,
+        caller: &Caller,
+        mut game: Match,
+        is_unique: bool,
+    ) -> Result<Change> {
         let host = game.host.id;
         let mut events = vec![GameEvent::Proposed];
         match game.guest.clone() {
@@ -242,6 +249,14 @@ impl Club {
         seats.sort_by_key(|seat| seat.id);
         for seat in seats {
             *seat = session.save_player(caller.place.scope, seat).await?;
+        }
+        if is_unique {
+            let going = session
+                .unfinished_of(host, Some(game.place.channel))
+                .await?;
+            if going.iter().any(|other| other.is_twin_of(&game)) {
+                return Err(GameRefusal::AlreadyGoing.into());
+            }
         }
         let shown_by = if caller.link().is_some() {
             ShownBy::Scheduler

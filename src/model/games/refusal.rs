@@ -24,6 +24,7 @@ pub enum GameRefusal {
     BadClock,
     TooManyChallenges(usize),
     TooManyGames(usize),
+    AlreadyGoing,
     OwnChallenge,
     NotInvited,
     NotChallenger,

@@ -180,6 +180,12 @@ impl Match {
         self.start_position() != Position::start(self.rules())
     }
 
+    /// Whether both are between the same players, from the same position.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let ids = |game: &Self| (game.host.id, game.guest.as_ref().map(|guest| guest.id));
+        ids(self) == ids(other) && self.start_position() == other.start_position()
+    }
+
     pub fn rules(&self) -> Rules {
         self.position().rules()
     }
