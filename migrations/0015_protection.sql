@@ -32,3 +32,6 @@ CREATE TABLE exclusions (
 INSERT INTO nicknames (player_id, scope, nickname)
 SELECT DISTINCT p.id, g.scope, p.name FROM players p JOIN games g ON g.host_id = p.id OR g.guest_id = p.id
 WHERE p.id IN (1, 2) ON CONFLICT DO NOTHING;
+
+-- What a single game's opening was drawn by. The rematch of a game with no result has the same.
+ALTER TABLE games ADD COLUMN opening_seed BIGINT;

@@ -112,7 +112,13 @@ impl Match {
         }
         let (seed, index) = match self.terms.series {
             Some(series) => (series.seed, series.played / 2),
-            None => (fastrand::u64(..), 0),
+            None => {
+                let seed = self
+                    .terms
+                    .opening_seed
+                    .get_or_insert_with(|| fastrand::i64(..));
+                (seed.cast_unsigned(), 0)
+            }
         };
         if let Some(opening) = Openings::Ours.draw(self.rules(), seed, index) {
             self.open_with(opening);

@@ -57,6 +57,8 @@ impl Match {
             rematch_of: Some(self.id),
             series,
             has_drawn_opening: self.terms.has_drawn_opening && self.terms.tournament.is_none(),
+            // Otherwise a player could abort until they liked the opening.
+            opening_seed: self.terms.opening_seed.filter(|_| self.result().is_none()),
             ..Terms::default()
         }
     }

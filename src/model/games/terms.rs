@@ -31,6 +31,8 @@ pub struct Terms {
     pub table: Option<usize>,
     pub series: Option<Series>,
     pub has_drawn_opening: bool,
+    /// What the opening is drawn by, once that is fixed. A series has a seed of its own.
+    pub opening_seed: Option<i64>,
 }
 
 impl From<Color> for ColorWish {

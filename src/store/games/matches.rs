@@ -256,7 +256,7 @@ impl Session {
         }
         let query = sql!(
             "UPDATE games SET rematch_of = $2, guest_id = $3, host_color = $4, started_at = $5, ended_at = $6,
-                reason = $7, winner = $8, rating_changes = $9, rated = $10, opening_plies = $11 WHERE id = $1",
+                reason = $7, winner = $8, rating_changes = $9, rated = $10, opening_plies = $11, opening_seed = $12 WHERE id = $1",
             game.id.0,
             game.terms.rematch_of.map(|id| id.0),
             game.guest.as_ref().map(|guest| guest.id.0),
@@ -268,6 +268,7 @@ impl Session {
             game.rating_changes().as_ref().map(to_json).transpose()?,
             i64::from(game.terms.rated),
             game.opening_plies as i64,
+            game.terms.opening_seed,
         );
         self.change(Changed::Game(game.id), query).await.map(drop)
     }
