@@ -115,6 +115,9 @@ impl Club {
             )
         };
         let change = self.open_match(caller, game, proposal.is_unique).await?;
+        if !is_between_people && !is_from_start {
+            self.note_engine_help(caller, &[start]).await?;
+        }
         Ok(self.with_computer_reply(change).await)
     }
 

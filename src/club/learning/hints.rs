@@ -54,6 +54,7 @@ impl Club {
     /// The engine's view of where `game` stands, which is a line of a study.
     pub async fn analyse_line(&self, caller: &Caller, game: Game) -> Result<Analysis> {
         self.admit_as(caller, Class::Costly).await?;
+        self.note_engine_help(caller, &[*game.position()]).await?;
         let found = self
             .search(caller.player.id, Priority::Study, game, STUDY_NODES)
             .await?;
@@ -64,6 +65,7 @@ impl Club {
     pub async fn glance(&self, caller: &Caller, position: Position) -> Result<Analysis> {
         let game = Game::new(position);
         self.clear_for_link(caller, &game).await?;
+        self.note_engine_help(caller, &[position]).await?;
         let found = self
             .search(caller.player.id, Priority::Study, game, GLANCE_NODES)
             .await?;
@@ -132,6 +134,7 @@ impl Club {
     async fn advise(&self, caller: &Caller, priority: Priority, game: Game) -> Result<Advice> {
         self.admit_as(caller, Class::Costly).await?;
         let clearance = self.clear_position(caller.player.id, &game).await?;
+        self.note_engine_help(caller, &[*game.position()]).await?;
         let endgames = self.endgames.for_analysis(game.position()).await;
         let advice = clearance
             .run(priority, endgames, move |engine| Advice::of(engine, &game))

@@ -92,6 +92,7 @@ impl Club {
         self.clear_for_link(caller, &game).await?;
         self.clear_game(caller.player.id, &game).await?;
         self.require_own_link(caller)?;
+        self.note_engine_help(caller, game.positions()).await?;
         Ok(Reviewable {
             id: GameId(fresh_id(self.now())),
             game,

@@ -3,7 +3,7 @@
 use crate::{
     club::{error::Result, gate::caller::Caller, service::Club},
     model::{Attempt, Effort, PlayerId, PuzzleRating, Refusal, Solver, Streak},
-    rules::Move,
+    rules::{Move, Position},
     store::Session,
 };
 
@@ -102,6 +102,51 @@ impl Club {
             .await?;
         session.commit().await?;
         Ok((right, standing))
+    }
+
+    /// The engine's view of a puzzle that the caller has open, here or anywhere, counts as a hint in it.
+    pub(in crate::club) async fn note_engine_help(
+        &self,
+        caller: &Caller,
+        asked: &[Position],
+    ) -> Result<()> {
+        // Somebody who only watches may not be the link's owner.
+        if caller.is_spectator() {
+            return Ok(());
+        }
+        let member = caller.player.id;
+        let now = self.now();
+        let open = self
+            .store
+            .read()
+            .await?
+            .open_attempts(member, caller.place.channel, now)
+            .await?;
+        for (channel, attempt) in open {
+            let ahead = attempt
+                .puzzle
+                .solution
+                .positions()
+                .get(attempt.plies..)
+                .unwrap_or_default();
+            if attempt.helped || !ahead.iter().any(|position| asked.contains(position)) {
+                continue;
+            }
+            let helped = Attempt {
+                helped: true,
+                ..attempt
+            };
+            let mut session = self.store.write().await?;
+            if let Some(channel) = channel {
+                session
+                    .save_attempt(Some(member), channel, &helped, now)
+                    .await?;
+            }
+            self.note_effort(&mut session, member, &helped, Effort::Peeked)
+                .await?;
+            session.commit().await?;
+        }
+        Ok(())
     }
 
     /// A button exists only for a point that was reached, but a page could name any.

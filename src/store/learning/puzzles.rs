@@ -13,6 +13,7 @@ use crate::{
 row! {
     struct AttemptRow {
         player_id: PlayerId,
+        channel_id: ChannelId,
         touched_at: Timestamp,
         puzzle: Json<PuzzleId>,
         plies: usize,
@@ -55,20 +56,46 @@ impl Session {
         let mut attempts = Vec::new();
         for row in rows {
             let is_in_hand = is_in_hand(&row);
-            let Some(fresh) = self.fresh_attempt(row.puzzle.0).await? else {
-                continue;
-            };
-            let attempt = Attempt {
-                plies: row.plies,
-                helped: row.helped,
-                ..fresh
-            };
-            attempts.push(FoundAttempt {
+            let attempt = self.attempt_of(row).await?;
+            attempts.extend(attempt.map(|attempt| FoundAttempt {
                 attempt,
                 is_in_hand,
-            });
+            }));
         }
         Ok(attempts)
+    }
+
+    /// A member's attempts of the last day, each with its channel, and the puzzle last posted `here`, with none.
+    pub async fn open_attempts(
+        &mut self,
+        player: PlayerId,
+        here: ChannelId,
+        now: Timestamp,
+    ) -> Result<Vec<(Option<ChannelId>, Attempt)>> {
+        let query = "SELECT * FROM attempts WHERE (player_id = $1 OR player_id = 0 AND channel_id = $2) AND touched_at >= $3
+                     ORDER BY touched_at DESC LIMIT 25";
+        let mut attempts = Vec::new();
+        for row in self
+            .all::<AttemptRow>(sql!(query, player.0, here.0, (now - DAY).0))
+            .await?
+        {
+            let channel = (row.player_id == player).then_some(row.channel_id);
+            attempts.extend(
+                self.attempt_of(row)
+                    .await?
+                    .map(|attempt| (channel, attempt)),
+            );
+        }
+        Ok(attempts)
+    }
+
+    async fn attempt_of(&mut self, row: AttemptRow) -> Result<Option<Attempt>> {
+        let fresh = self.fresh_attempt(row.puzzle.0).await?;
+        Ok(fresh.map(|fresh| Attempt {
+            plies: row.plies,
+            helped: row.helped,
+            ..fresh
+        }))
     }
 
     /// An attempt that has not begun, unless the puzzle is gone.
