@@ -16,6 +16,8 @@ const OVERDUE_AFTER: Duration = Duration::from_secs(10);
 const INTERACTION_MEMORY: Duration = MINUTE.saturating_mul(20);
 /// Shorter outages, such as a routine gateway resume, are not worth correcting every board for.
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(1);
+/// After a longer one, a player may have tried to check in and given up.
+const NOTICEABLE_OUTAGE: Duration = Duration::from_secs(15);
 
 /// A time in which a shard's players could not move.
 #[derive(Clone, Copy)]
@@ -87,8 +89,18 @@ impl Club {
             session
                 .give_back(shards, shard, now.since(since), now)
                 .await?;
+            if now.since(since) > NOTICEABLE_OUTAGE {
+                self.mend_schedules(&mut session, shards, shard, |tournament| {
+                    tournament.extend_check_in(now)
+                })
+                .await?;
+            }
         } else if since.since(now) > SHORTEST_OUTAGE {
             session.step_back(shards, shard, now).await?;
+            self.mend_schedules(&mut session, shards, shard, |arena| {
+                arena.step_back(since.since(now))
+            })
+            .await?;
         }
         if matches!(outage, Outage::SinceStored) {
             session.lock_all_scopes().await?;

@@ -168,7 +168,8 @@ impl Scheduler {
                 .map_err(ChatError::from),
             (_, None) => Ok(()),
             (Task::Tournament(tournament), Some(chat)) => {
-                chat::advance_tournament(chat, tournament, stamp).await
+                let retry = self.club.now() + backoff(attempts);
+                chat::advance_tournament(chat, tournament, lease, retry).await
             }
             (Task::Roles(server), Some(chat)) => chat::update_roles(chat, server, stamp).await,
             (Task::DailyPuzzle(server), Some(chat)) => {

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::messages::{self, final_table, round::Game};
 use crate::{
     chat::{
-        delivery::{Access, unless_refused},
+        delivery::{Access, Sent, Undelivered},
         error::Result,
         games::{pdn_file::PdnFile, replay::record},
         message::{File, Message},
@@ -16,33 +16,38 @@ use crate::{
     },
     club::{Club, Page},
     model::{
-        MessageId, Posted, Task, TournamentId,
-        tournament::{AmendmentKind, CheckIn, Phase, Tournament},
+        Lease, MessageId, Posted, Timestamp, TournamentId,
+        tournament::{AmendmentKind, CheckIn, NextWeek, Phase, Tournament},
     },
     picture::table::table,
     views,
 };
 
-pub async fn advance(chat: &Chat, id: TournamentId, stamp: i64) -> Result {
-    let mut next = None;
-    if let Some(tournament) = chat.club.advance(id).await? {
-        let announcer = Announcer {
-            chat,
-            tournament: &tournament,
-        };
-        announcer.overview(stamp).await?;
-        announcer.check_in().await?;
-        announcer.amendments().await?;
-        if !tournament.is_arena() {
-            announcer.rounds().await?;
-        }
-        announcer.final_table().await?;
-        next = tournament.next_due();
+/// A channel may refuse a post for a moment. After this many tries, about a day's worth, the post is given up.
+const LAST_ATTEMPT: i64 = 35;
+
+/// If this fails, `retry` is when to try again, unless the tournament needs attention sooner.
+pub async fn advance(chat: &Chat, id: TournamentId, lease: Lease, retry: Timestamp) -> Result {
+    let Lease {
+        task,
+        stamp,
+        attempts,
+    } = lease;
+    let Some(tournament) = chat.club.advance(id).await? else {
+        return Ok(chat.club.reschedule(task, stamp, None).await?);
+    };
+    let announcer = Announcer {
+        chat,
+        tournament: &tournament,
+        gives_up: attempts > LAST_ATTEMPT,
+    };
+    let next = tournament.next_due();
+    if let Err(error) = announcer.announce(stamp).await {
+        tracing::warn!(tournament = %id, attempts, %error, "a post failed, and will be tried again");
+        let due = next.map_or(retry, |next| next.min(retry));
+        return Ok(chat.club.retry_at(task, stamp, due).await?);
     }
-    Ok(chat
-        .club
-        .reschedule(Task::Tournament(id), stamp, next)
-        .await?)
+    Ok(chat.club.reschedule(task, stamp, next).await?)
 }
 
 /// One page of a round's games, each with its thread.
@@ -78,32 +83,52 @@ pub async fn pairings<'a>(
 struct Announcer<'a> {
     chat: &'a Chat,
     tournament: &'a Tournament,
+    /// Whether a refusal is final.
+    gives_up: bool,
 }
 
 impl Announcer<'_> {
-    /// `None` if the channel refuses it, which is final.
+    async fn announce(&self, stamp: i64) -> Result {
+        self.overview(stamp).await?;
+        self.check_in().await?;
+        self.missed_start().await?;
+        self.amendments().await?;
+        if !self.tournament.is_arena() {
+            self.rounds().await?;
+        }
+        self.final_table().await?;
+        self.end_of_series().await
+    }
+
+    /// `None` if what it was for is gone, or has refused for too long.
+    fn unless_final<T>(&self, sent: Sent<T>) -> Result<Option<T>> {
+        match sent {
+            Err(Undelivered::Gone) => Ok(None),
+            Err(Undelivered::Refused) if self.gives_up => Ok(None),
+            other => Ok(Some(other?)),
+        }
+    }
+
     async fn post(&self, message: Message, key: &str) -> Result<Option<MessageId>> {
         let key = format!("{}/{key}", self.tournament.id);
-        let posted = unless_refused(
-            self.chat
-                .poster
-                .post(self.tournament.place.channel, message, &key)
-                .await,
-        )?;
-        Ok(posted.and_then(|posted| posted.message))
+        let sent = self
+            .chat
+            .poster
+            .post(self.tournament.place.channel, message, &key)
+            .await;
+        Ok(self.unless_final(sent)?.and_then(|posted| posted.message))
     }
 
     /// Returns whether the message is still there.
     async fn edit(&self, id: Option<MessageId>, message: Message) -> Result<bool> {
         let Some(id) = id else { return Ok(false) };
         let posted = Posted::in_channel(self.tournament.place.channel, id);
-        Ok(unless_refused(
-            self.chat
-                .poster
-                .edit(&posted, message, Access::Channel)
-                .await,
-        )?
-        .is_some())
+        let sent = self
+            .chat
+            .poster
+            .edit(&posted, message, Access::Channel)
+            .await;
+        Ok(self.unless_final(sent)?.is_some())
     }
 
     async fn note(&self, note: impl FnOnce(&mut Tournament)) -> Result {
@@ -124,6 +149,7 @@ impl Announcer<'_> {
     async fn check_in(&self) -> Result {
         if self.tournament.announcements.check_in != CheckIn::Unannounced
             || self.tournament.phase != Phase::Open
+            || self.tournament.start_time().is_none()
         {
             return Ok(());
         }
@@ -133,7 +159,39 @@ impl Announcer<'_> {
         {
             self.post(reminder, &format!("check-in/{part}")).await?;
         }
-        self.note(|tournament| tournament.announcements.check_in = CheckIn::Announced)
+        let now = self.chat.club.now();
+        self.note(|tournament| tournament.note_check_in_announced(now))
+            .await
+    }
+
+    async fn missed_start(&self) -> Result {
+        let missed = self.tournament.announcements.missed_start;
+        if missed.is_none_or(|missed| missed.is_asked) || self.tournament.phase != Phase::Open {
+            return Ok(());
+        }
+        self.post(
+            messages::tournament::missed_start(self.tournament),
+            "missed",
+        )
+        .await?;
+        self.note(|tournament| {
+            if let Some(missed) = &mut tournament.announcements.missed_start {
+                missed.is_asked = true;
+            }
+        })
+        .await
+    }
+
+    async fn end_of_series(&self) -> Result {
+        if self.tournament.announcements.next_week != NextWeek::Ending {
+            return Ok(());
+        }
+        self.post(
+            messages::tournament::end_of_series(self.tournament),
+            "series",
+        )
+        .await?;
+        self.note(|tournament| tournament.announcements.next_week = NextWeek::Ended)
             .await
     }
 

@@ -47,6 +47,15 @@ pub async fn act(
         TournamentAction::Leave if context.is_in_private() => {
             return context.update(say(key!("tournament-left"))).await;
         }
+        // The press was on the question about a missed start, which is not the tournament's own message.
+        TournamentAction::Start
+            if tournament.announcements.missed_start.is_some()
+                && context.clicked().map(|clicked| clicked.message) != tournament.message =>
+        {
+            return context
+                .update(messages::tournament::late_start(&tournament))
+                .await;
+        }
         TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start => {
             let overview =
                 messages::tournament::overview(&tournament, context.chat.has_web_board());

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::{
     club::{error::Result, games::recording::ShownBy, service::Club},
     model::{
-        GameEvent, Match, Reason, Task, TournamentId,
+        GameEvent, Match, Reason, Shards, Task, TournamentId,
         tournament::{Entrant, Pairing, Phase, Plan, Tournament},
     },
     rules::{ByColor, Color},
@@ -38,39 +38,25 @@ impl Club {
         if tournament.is_arena() {
             return Ok(());
         }
-        self.open_next_week(session, tournament, plan).await
+        self.open_next_week(session, tournament, plan, true).await
     }
 
-    /// `plan` is the organiser's, from before the field fixed the number of rounds.
+    /// Does nothing unless the tournament is weekly, and its series goes on.
     async fn open_next_week(
         &self,
         session: &mut Session,
-        tournament: &Tournament,
+        tournament: &mut Tournament,
         plan: Plan,
+        was_played: bool,
     ) -> Result<()> {
         let scope = tournament.place.scope;
-        let Some((server, start)) = scope.server().zip(plan.starts_at).filter(|_| plan.weekly)
-        else {
+        let Some(server) = scope.server().filter(|_| tournament.awaits_next_week()) else {
             return Ok(());
         };
         let time_zone = session.server_settings(server).await?.time_zone;
-        let zone = time_zone.clone().unwrap_or_default();
-        let first = plan.first_start.unwrap_or(start);
-        let now = self.now();
-        let plan = Plan {
-            // The organiser may have started this one early.
-            starts_at: zone.weeks_after(first).find(|&next| next > now.max(start)),
-            first_start: Some(first),
-            time_zone,
-            ..plan
+        let Some(next) = tournament.follow_up(plan, was_played, time_zone, self.now()) else {
+            return Ok(());
         };
-        let next = Tournament::new(
-            tournament.place,
-            tournament.language,
-            tournament.organiser,
-            plan,
-            now,
-        );
         session.save_tournament(&next, &[]).await?;
         self.schedule_now(session, Task::Tournament(next.id), scope)
             .await
@@ -86,6 +72,12 @@ impl Club {
         if tournament.keep_schedule(self.now()) {
             self.start_tournament(&mut session, &mut tournament).await?;
         }
+        let is_given_up =
+            tournament.phase == Phase::Cancelled || tournament.announcements.missed_start.is_some();
+        if before.phase == Phase::Open && is_given_up {
+            self.open_next_week(&mut session, &mut tournament, before.plan.clone(), false)
+                .await?;
+        }
         let was_running = tournament.phase == Phase::Running;
         if tournament.is_arena() {
             self.advance_arena(&mut session, &mut tournament, &before)
@@ -96,9 +88,15 @@ impl Club {
         if was_running && tournament.phase == Phase::Finished {
             tournament.finished_at = Some(self.now());
             // An arena can start with nobody in it, so only its end shows whether it is still wanted.
-            if tournament.is_arena() && tournament.winner().is_some() {
-                self.open_next_week(&mut session, &tournament, tournament.plan.clone())
-                    .await?;
+            if tournament.is_arena() {
+                let was_played = tournament.winner().is_some();
+                self.open_next_week(
+                    &mut session,
+                    &mut tournament,
+                    before.plan.clone(),
+                    was_played,
+                )
+                .await?;
             }
             self.crown(&mut session, &tournament).await?;
         }
@@ -107,6 +105,32 @@ impl Club {
             .await?;
         session.commit().await?;
         Ok(Some(tournament))
+    }
+
+    /// Applies `mend` to each unfinished tournament on a shard, after an outage or a step of the host's clock.
+    pub(in crate::club) async fn mend_schedules(
+        &self,
+        session: &mut Session,
+        shards: Shards,
+        shard: u32,
+        mend: impl Fn(&mut Tournament),
+    ) -> Result<()> {
+        for id in session.timed_tournaments(shards, shard).await? {
+            let Ok(Some(mut tournament)) = session.tournament(id).await else {
+                continue;
+            };
+            let times = |tournament: &Tournament| (tournament.start_time(), tournament.ends_at);
+            let before = times(&tournament);
+            mend(&mut tournament);
+            if times(&tournament) != before {
+                session
+                    .save_tournament(&tournament, &tournament.entrants)
+                    .await?;
+                self.schedule_now(session, Task::Tournament(id), tournament.place.scope)
+                    .await?;
+            }
+        }
+        Ok(())
     }
 
     async fn advance_rounds(

@@ -118,10 +118,9 @@ impl Session {
     pub async fn running_games_of(&mut self, tournament: &Tournament) -> Result<Vec<Match>> {
         // The start is compared so that the index of unfinished games is used.
         let query = select_matches!(
-            "WHERE g.ended_at IS NULL AND g.started_at >= $2 AND g.tournament_id = $1 ORDER BY g.started_at, g.id"
+            "WHERE g.ended_at IS NULL AND g.started_at >= 0 AND g.tournament_id = $1 ORDER BY g.started_at, g.id"
         );
-        self.games(sql!(query, tournament.id.0, tournament.created_at.0))
-            .await
+        self.games(sql!(query, tournament.id.0)).await
     }
 
     /// The games that last ended in a channel, newest first.

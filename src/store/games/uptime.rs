@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    model::{GameId, Shards, Timestamp},
+    model::{GameId, Shards, Timestamp, TournamentId},
     store::{
         changes::Changed,
         error::Result,
@@ -110,6 +110,20 @@ impl Session {
             " = $3 ORDER BY g.id"
         );
         self.ids(on_shard(query, shards, shard, time)).await
+    }
+
+    /// A shard's tournaments that wait for their start, and its running arenas.
+    pub async fn timed_tournaments(
+        &mut self,
+        shards: Shards,
+        shard: u32,
+    ) -> Result<Vec<TournamentId>> {
+        let query = concat!(
+            "SELECT id FROM tournaments WHERE (phase = 'open' AND starts_at > $4 OR phase = 'running' AND ends_at > $4) AND ",
+            shard_of_scope!(),
+            " = $3 ORDER BY id"
+        );
+        self.ids(on_shard(query, shards, shard, Timestamp(0))).await
     }
 
     /// Moves the start of every current turn on a shard later by `outage`.

@@ -213,3 +213,46 @@ pub fn reminders(tournament: &Tournament) -> Vec<Message> {
     };
     seeds.chunks(MENTIONS).map(reminder).collect()
 }
+
+/// Asks the organiser whether to start a tournament whose time has passed.
+pub fn missed_start(tournament: &Tournament) -> Message {
+    let language = tournament.language;
+    let organiser = Some(tournament.organiser).filter(|organiser| organiser.is_member());
+    let mention = organiser.map(|id| format!("\n<@{id}>")).unwrap_or_default();
+    let question = say!(
+        language,
+        "tournament-missed-start",
+        title = title(tournament)
+    );
+    let start = Button::new(
+        say!(language, "button-start"),
+        &Control::Start(tournament.id),
+    );
+    let call_off = Control::CallOff {
+        tournament: tournament.id,
+        is_confirmed: false,
+    };
+    let cancel = Button::new(say!(language, "button-cancel"), &call_off);
+    Message {
+        pings: Vec::from_iter(organiser),
+        ..Message::public(question + &mention)
+    }
+    .buttons([start, cancel])
+}
+
+pub fn end_of_series(tournament: &Tournament) -> Message {
+    Message::public(say!(
+        tournament.language,
+        "tournament-series-ended",
+        title = title(tournament),
+        weeks = Tournament::MOST_EMPTY_WEEKS
+    ))
+}
+
+pub fn late_start(tournament: &Tournament) -> Message {
+    Message::public(say!(
+        tournament.language,
+        "tournament-late-start",
+        title = title(tournament)
+    ))
+}

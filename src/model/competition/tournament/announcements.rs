@@ -13,7 +13,7 @@ use crate::{
 #[serde(default)]
 pub struct Announcements {
     pub check_in: CheckIn,
-    /// In place of the planned start, after a check-in that opened late.
+    /// In place of the planned start, after a check-in that was cut short.
     pub delayed_start: Option<Timestamp>,
     /// The last round announced, from 0, and its message. There is no message if the channel refused it.
     pub round: Option<(usize, Option<MessageId>)>,
@@ -30,6 +30,12 @@ pub struct Announcements {
     pub final_table: Option<usize>,
     /// The rounds that were asked for, if the field is too small for them.
     pub rounds_asked: Option<usize>,
+    /// Set if the bot was not there to start it on time.
+    pub missed_start: Option<MissedStart>,
+    /// What has been settled about next week's, in a weekly series.
+    pub next_week: NextWeek,
+    /// How many of the series' weeks just before this one had no play.
+    pub empty_weeks: usize,
 }
 
 impl Announcements {
@@ -48,6 +54,24 @@ pub enum CheckIn {
     NotOpen,
     Unannounced,
     Announced,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct MissedStart {
+    pub noticed_at: Timestamp,
+    /// Whether the organiser has been asked what to do.
+    pub is_asked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NextWeek {
+    #[default]
+    Undecided,
+    Opened,
+    /// The series has ended, and the channel is still to be told.
+    Ending,
+    Ended,
 }
 
 /// A ruling that the channel is still to be told of. It holds names, since seeds change at the start.

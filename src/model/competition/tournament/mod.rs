@@ -18,7 +18,7 @@ mod swiss;
 mod tests;
 
 pub use self::{
-    announcements::{Amendment, AmendmentKind, Announcements, CheckIn},
+    announcements::{Amendment, AmendmentKind, Announcements, CheckIn, NextWeek},
     arena::{MAX_MINUTES, QUICK_DRAW_MOVES, is_quick_draw},
     results::{Board, MAX_REPLAYS},
     rulings::{Consent, Ruling},

@@ -114,7 +114,13 @@ impl Tournament {
     /// Applies a ruling to the tournament itself. Its games are stored apart, and left as they are.
     pub fn apply(&mut self, ruling: Ruling) -> Result<(), CompetitionRefusal> {
         match ruling {
-            Ruling::Cancel => self.cancel(),
+            Ruling::Cancel => {
+                // One that has rounds opened next week's at its start.
+                if self.phase == Phase::Open || self.is_running_arena() {
+                    self.end_series();
+                }
+                self.cancel()
+            }
             Ruling::Remove(player) => self.remove(player),
             Ruling::Admit(player) => self.admit(player),
             Ruling::Correct(board, score) => self.correct(board, score),

@@ -69,6 +69,17 @@ impl Tournament {
         self.pairing_closes_at().is_some_and(|close| close <= now)
     }
 
+    /// Keeps a running arena's length, when the host's clock has been set back by `step`.
+    pub fn step_back(&mut self, step: Duration) {
+        if !self.is_running_arena() {
+            return;
+        }
+        self.ends_at = self.ends_at.map(|end| end - step);
+        for pairing in self.rounds.iter_mut().flatten() {
+            pairing.ended_at = pairing.ended_at.map(|at| at - step);
+        }
+    }
+
     /// Finishes the arena if its time is up. Its running games stay unscored.
     pub fn finish_if_over(&mut self, now: Timestamp) {
         if self.phase == Phase::Running && self.ends_at.is_some_and(|end| end <= now) {
