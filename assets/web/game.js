@@ -185,8 +185,7 @@ export class GameView {
     this.#controls.showNextGame(next);
     const hasSeenResult =
       this.#game?.isRunning === false && performance.now() - this.#endedAt >= RESULT_MS;
-    if (next && isUnvisited(next) && hasSeenResult && !part("game").hidden)
-      this.#send({ type: "open", game: next });
+    if (next && isUnvisited(next) && hasSeenResult) this.#send({ type: "open", game: next });
   }
 
   /** @param {HintView} hint */

@@ -29,8 +29,8 @@ export class TournamentPage {
   /** @type {Map<string, HTMLElement>} By game. Each stays while its game runs, so that a press on it is not lost. */
   #boards = new Map();
 
-  /** That of the live page which this tab showed last. */
-  #secret = "";
+  /** That of the live page which this tab showed last. It is kept in the tab's history, which a reload leaves. */
+  #secret = String(history.state?.tournament ?? "");
   #isWaitingBeside = false;
   /** It follows the tournament while its player watches somebody else's game. */
   #beside = new Connection({
@@ -81,6 +81,7 @@ export class TournamentPage {
   /** @param {boolean} isWatching Whether the tab shows a game in which it has no seat. */
   waitBeside(isWatching) {
     const isWanted = isWatching && this.#secret !== "";
+    if (isWanted && !this.#isWaitingBeside) history.replaceState({ tournament: this.#secret }, "");
     if (isWanted === this.#isWaitingBeside) return;
     this.#isWaitingBeside = isWanted;
     part("back-to-tournament").hidden = !isWanted;
