@@ -76,6 +76,10 @@ async fn fill(channel: &Channel) {
     channel.play_line(WHITE, "32-28 19-23 28x19").await;
     channel.ask(WHITE, "draw").await;
     channel.link(BLACK).await;
+    channel
+        .database
+        .run("INSERT INTO exclusions SELECT id, 77 FROM tournaments")
+        .await;
     for table in channel.database.tables().await {
         assert_ne!(channel.database.count(&table).await, 0, "{table}");
     }

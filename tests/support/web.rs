@@ -65,6 +65,8 @@ pub struct Page {
     pub game: Value,
     /// The same, on a live page.
     pub tournament: Value,
+    /// Whether it acknowledges each snapshot that it reads, as a page in front of its player does.
+    pub acknowledges: bool,
 }
 
 impl Page {
@@ -77,6 +79,9 @@ impl Page {
             "origin",
             link.origin().ascii_serialization().parse().unwrap(),
         );
+        request
+            .headers_mut()
+            .insert("cookie", "damas=usual".parse().unwrap());
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
@@ -88,12 +93,17 @@ impl Page {
             link,
             game: Value::Null,
             tournament: Value::Null,
+            acknowledges: false,
         })
     }
 
     /// Connects and shows the link's secret.
     pub async fn join(link: &str) -> Self {
-        let mut page = Self::connect(link, &[]).await.unwrap();
+        Self::join_with(link, &[]).await
+    }
+
+    pub async fn join_with(link: &str, headers: &[(&'static str, &str)]) -> Self {
+        let mut page = Self::connect(link, headers).await.unwrap();
         page.send(json!({ "type": "join", "secret": page.link.fragment() }))
             .await;
         page
@@ -108,9 +118,23 @@ impl Page {
     }
 
     pub async fn set_visible(&mut self, visible: Value) {
+        self.acknowledges = visible == true;
+        self.acknowledge().await;
         self.send(json!({ "type": "ping", "visible": visible }))
             .await;
         self.next("pong").await;
+    }
+
+    async fn acknowledge(&mut self) {
+        if self.acknowledges && self.game["notice"].is_i64() {
+            let seen = json!({ "type": "seen", "notice": self.game["notice"] });
+            let _ = self.socket.send(Frame::text(seen.to_string())).await;
+        }
+    }
+
+    /// Waits until the server has taken in all that was sent.
+    pub async fn flush(&mut self) {
+        self.set_visible(self.acknowledges.into()).await;
     }
 
     pub async fn send(&mut self, message: Value) {
@@ -162,7 +186,10 @@ impl Page {
             other => return Err(format!("dropped: {other:?}")),
         };
         match message["type"].as_str() {
-            Some("game") => self.game = message.clone(),
+            Some("game") => {
+                self.game = message.clone();
+                self.acknowledge().await;
+            }
             Some("tournament") => self.tournament = message.clone(),
             _ => {}
         }
