@@ -9,6 +9,8 @@ use std::{
 
 use tokio::sync::oneshot;
 
+use crate::simulated;
+
 type Job = Box<dyn FnOnce() + Send>;
 
 /// One thread, which starts with its first job. It is detached, so an unfinished job does not delay the exit.
@@ -28,7 +30,7 @@ impl Background {
         self.0
             .send(Box::new(move || drop(sender.send(work()))))
             .ok()?;
-        done.await.ok()
+        simulated::wait(done).await.ok()
     }
 }
 

@@ -45,6 +45,8 @@ mod model;
 #[cfg(feature = "bot")]
 mod scheduler;
 #[cfg(feature = "bot")]
+mod simulated;
+#[cfg(feature = "bot")]
 mod store;
 #[cfg(feature = "bot")]
 mod terminal;

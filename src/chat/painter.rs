@@ -13,6 +13,7 @@ use super::{
 use crate::{
     model::Language,
     picture::{Animation, Diagram, EncodeError},
+    simulated,
 };
 
 type Encoded = std::result::Result<Vec<u8>, EncodeError>;
@@ -59,7 +60,9 @@ impl Painter {
         let Ok(permit) = self.png_permits.clone().try_acquire_owned() else {
             return;
         };
-        let Some(diagram) = diagram() else { return };
+        let Some(diagram) = diagram().filter(|_| !simulated::is_on()) else {
+            return;
+        };
         let copy = diagram.clone();
         let drawing = tokio::task::spawn_blocking(move || {
             let _permit = permit;
@@ -94,6 +97,9 @@ async fn encode(
     permits: &Semaphore,
     draw: impl FnOnce() -> Encoded + Send + 'static,
 ) -> Result<Vec<u8>> {
+    if simulated::is_on() {
+        return Ok(Vec::new());
+    }
     let _permit = permits.acquire().await;
     finish(tokio::task::spawn_blocking(draw)).await
 }

@@ -61,13 +61,13 @@ impl Action {
 }
 
 impl Chat {
-    /// Carries a request out and answers it. Every error ends here.
-    pub async fn handle(&self, request: Request, responder: &dyn Responder) {
+    /// Carries a request out and answers it. Every error ends here. Returns the refusal, if that was the answer.
+    pub async fn handle(&self, request: Request, responder: &dyn Responder) -> Option<Refusal> {
         let caller = match self.admit(&request).await {
             Ok(caller) => caller,
             Err(_) if matches!(request.action, Action::Suggest { .. }) => {
                 let _ = responder.suggest(Vec::new()).await;
-                return;
+                return None;
             }
             Err(error) => return self.answer_error(&request.asker, responder, error).await,
         };
@@ -81,16 +81,21 @@ impl Chat {
         let done = match &request.action {
             Action::Suggest {
                 command, focused, ..
-            } => return suggestions::suggest(&context, command, focused).await,
+            } => {
+                suggestions::suggest(&context, command, focused).await;
+                return None;
+            }
             Action::Command { name, .. } => run_command(&context, name).await,
             Action::Press { id, .. } => press(&context, id).await,
         };
-        if let Err(error) = done {
-            self.answer_error(&caller, responder, error).await;
-        }
+        let refusal = match done {
+            Ok(()) => None,
+            Err(error) => self.answer_error(&caller, responder, error).await,
+        };
         if !caller.place.can_post && !request.permissions.is_forced_private {
             let _ = Box::pin(presenting::show_unseen(&context)).await;
         }
+        refusal
     }
 
     async fn admit(&self, request: &Request) -> Result<Caller> {
@@ -98,10 +103,15 @@ impl Chat {
         Ok(self.club.admit(request.asker.clone(), class).await?)
     }
 
-    async fn answer_error(&self, asker: &Asker, responder: &dyn Responder, error: ChatError) {
-        if let Some(refusal) = self.refusal_for(asker, error).await {
-            let _ = responder.answer(refuse(&refusal, asker.language)).await;
-        }
+    async fn answer_error(
+        &self,
+        asker: &Asker,
+        responder: &dyn Responder,
+        error: ChatError,
+    ) -> Option<Refusal> {
+        let refusal = self.refusal_for(asker, error).await?;
+        let _ = responder.answer(refuse(&refusal, asker.language)).await;
+        Some(refusal)
     }
 
     async fn refusal_for(&self, asker: &Asker, error: ChatError) -> Option<Refusal> {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use crate::model::Timestamp;
+use crate::{model::Timestamp, simulated};
 
 #[derive(Clone, Default)]
 pub struct Clock {
@@ -20,7 +20,10 @@ impl Clock {
             .as_ref()
             .and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
         Timestamp(0)
-            + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+            + simulated::system_time()
+                .duration_since(SystemTime::UNIX_EPOCH)
+                .unwrap_or_default()
+            + simulated::skipped()
             + Duration::from_secs(offset.unwrap_or(0))
     }
 }

@@ -99,7 +99,7 @@ impl Dispatcher {
         // Boxed, so that an event that only waits in line takes little memory.
         match request.action {
             Action::Suggest { .. } if is_admitted => {
-                Box::pin(self.chat.handle(request, &responder)).await
+                drop(Box::pin(self.chat.handle(request, &responder)).await)
             }
             Action::Suggest { .. } => drop(responder.suggest(Vec::new()).await),
             _ if is_admitted => Box::pin(self.handle_in_time(shard, request, &responder)).await,

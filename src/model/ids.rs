@@ -1,9 +1,6 @@
 //! Identifiers. Discord's are kept as they come; the others are made here.
 
-use std::sync::{
-    LazyLock,
-    atomic::{AtomicI64, Ordering},
-};
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +60,22 @@ const COUNTER_BITS: u32 = 20;
 
 /// The time, then a counter that starts at random so that two processes do not collide.
 pub fn fresh_id(now: Timestamp) -> i64 {
-    static COUNTER: LazyLock<AtomicI64> =
-        LazyLock::new(|| AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS)));
-    (now.0 << COUNTER_BITS) + COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << COUNTER_BITS)
+    (now.0 << COUNTER_BITS) + count() % (1 << COUNTER_BITS)
+}
+
+fn new_counter() -> AtomicI64 {
+    AtomicI64::new(fastrand::i64(0..1 << COUNTER_BITS))
+}
+
+#[cfg(not(test))]
+fn count() -> i64 {
+    static COUNTER: std::sync::LazyLock<AtomicI64> = std::sync::LazyLock::new(new_counter);
+    COUNTER.fetch_add(1, Ordering::Relaxed)
+}
+
+/// Simulations run side by side, and one must not change the ids of another.
+#[cfg(test)]
+fn count() -> i64 {
+    thread_local!(static COUNTER: AtomicI64 = new_counter());
+    COUNTER.with(|counter| counter.fetch_add(1, Ordering::Relaxed))
 }

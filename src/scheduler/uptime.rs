@@ -15,6 +15,7 @@ use tokio::sync::Notify;
 use crate::{
     club::{Club, ClubError, Outage},
     model::{Scope, Shards, Timestamp},
+    simulated,
 };
 
 /// A live connection is never silent this long. A longer gap means that the process or the machine was asleep.
@@ -114,8 +115,8 @@ impl Uptime {
         let mut state = uptime.state.lock();
         let now = self.club.now();
         let is_gap = |(last, by_machine): (Timestamp, SystemTime)| {
-            let was_asleep = by_machine
-                .elapsed()
+            let was_asleep = simulated::system_time()
+                .duration_since(by_machine)
                 .is_ok_and(|silence| silence > LONGEST_SILENCE);
             let was_set_back = last > now;
             was_asleep || was_set_back
@@ -123,7 +124,7 @@ impl Uptime {
         if state.heard.is_some_and(is_gap) {
             state.begin_outage();
         }
-        state.heard = Some((now, SystemTime::now()));
+        state.heard = Some((now, simulated::system_time()));
     }
 
     /// Notes that a connection is down. Its outage counts from when it last heard from Discord.

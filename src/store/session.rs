@@ -20,7 +20,7 @@ use super::{
     },
     error::{Result, StoreError},
 };
-use crate::model::Scope;
+use crate::{model::Scope, simulated};
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -181,9 +181,9 @@ impl Session {
         query: impl for<'c> FnOnce(&'c mut AnyConnection) -> Running<'c, T>,
     ) -> Result<T> {
         match &mut self.access {
-            Access::Reader(reader) => Ok(query(reader.connection()?).await?),
+            Access::Reader(reader) => Ok(simulated::wait(query(reader.connection()?)).await?),
             Access::Postgres(connection) => connection.run(query).await,
-            Access::Writer(savepoint) => Ok(query(savepoint.connection()?).await?),
+            Access::Writer(savepoint) => Ok(simulated::wait(query(savepoint.connection()?)).await?),
         }
     }
 

@@ -1,6 +1,6 @@
 //! HTTP: the page's files, its WebSocket, and the checks that every request passes.
 
-use std::{sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -9,6 +9,7 @@ use axum::{
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::get,
+    serve::{Listener, ListenerExt},
 };
 use hyper::server::conn::http1;
 use hyper_util::{
@@ -29,7 +30,6 @@ const MAX_HTTP_CONNECTIONS: usize = 1_024;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const HTTP_CONNECTION_LIFE: Duration = Duration::from_secs(60);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
-const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -42,8 +42,17 @@ const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-cache"),
 ];
 
-/// Runs for as long as the process does. axum's own loop would let idle connections pile up without limit.
+/// Runs for as long as the process does.
 pub async fn serve(listener: TcpListener, site: Arc<Site>) -> std::io::Result<()> {
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    serve_on(listener, site).await
+}
+
+/// axum's own loop would let idle connections pile up without limit.
+pub async fn serve_on(
+    mut listener: impl Listener<Addr = SocketAddr>,
+    site: Arc<Site>,
+) -> std::io::Result<()> {
     let names = Arc::new(OwnNames::new(&site.public_url, listener.local_addr()?));
     let router = Router::new()
         .route("/socket", get(upgrade))
@@ -52,15 +61,10 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>) -> std::io::Result<()
         .with_state(site);
     let connections = Arc::new(Semaphore::new(MAX_HTTP_CONNECTIONS));
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
-            // Most likely the process is out of file descriptors for a moment.
-            tokio::time::sleep(ACCEPT_RETRY).await;
-            continue;
-        };
+        let (stream, _) = listener.accept().await;
         let Ok(permit) = connections.clone().try_acquire_owned() else {
             continue;
         };
-        let _ = stream.set_nodelay(true);
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_TIMEOUT)

@@ -3,9 +3,13 @@
 use std::{num::NonZeroU32, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use governor::{DefaultDirectRateLimiter, Quota};
+use governor::{
+    Quota,
+    state::{InMemoryState, NotKeyed},
+};
 
 use super::protocol::{FromPage, ToPage};
+use crate::simulated::{Limiter, RuntimeClock};
 
 /// Room for a pasted game. `assets/web/questions.js` refuses a longer one before it is sent.
 pub const MAX_MESSAGE_BYTES: usize = 32_000;
@@ -33,14 +37,14 @@ impl Closed {
 
 pub struct Socket {
     inner: WebSocket,
-    rate: DefaultDirectRateLimiter,
+    rate: Limiter<NotKeyed, InMemoryState>,
 }
 
 impl Socket {
     pub fn new(inner: WebSocket) -> Self {
         Self {
             inner,
-            rate: DefaultDirectRateLimiter::direct(RATE),
+            rate: Limiter::direct_with_clock(RATE, RuntimeClock),
         }
     }
 

@@ -109,6 +109,7 @@ impl<T: Watchable> Watchers<T> {
                 Err(_) => RETRY,
             };
             tokio::select! {
+                biased;
                 () = watcher.changed.notified() => {}
                 () = watcher.state.closed() => {}
                 () = tokio::time::sleep(wait) => {}

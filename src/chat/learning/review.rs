@@ -94,6 +94,7 @@ async fn run_review(
         // Keep polling the review during the edit. If it were paused, it could be holding a database connection.
         let mut update = pin!(context.update(so_far()));
         tokio::select! {
+            biased;
             _ = &mut update => {}
             reviewed = &mut work => {
                 let _ = update.await;

@@ -2,10 +2,15 @@
 
 use std::{num::NonZeroU32, time::Duration};
 
-use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock as _};
+use governor::{Quota, clock::Clock as _, state::keyed::HashMapStateStore};
 
 use super::caller::Asker;
-use crate::model::{Class, PlayerId, Refusal};
+use crate::{
+    model::{Class, PlayerId, Refusal},
+    simulated::{Limiter, RuntimeClock},
+};
+
+type Keyed<Key> = Limiter<Key, HashMapStateStore<Key>>;
 
 /// Ten at once, and then one more every six seconds.
 const COSTLY: Quota = Quota::per_minute(NonZeroU32::new(10).unwrap());
@@ -28,19 +33,19 @@ pub(super) enum PageUse {
 }
 
 pub struct Allowances {
-    page_work: DefaultKeyedRateLimiter<(PlayerId, PageUse)>,
-    costly: DefaultKeyedRateLimiter<PlayerId>,
-    posts: DefaultKeyedRateLimiter<PlayerId>,
-    starts: DefaultKeyedRateLimiter<PlayerId>,
+    page_work: Keyed<(PlayerId, PageUse)>,
+    costly: Keyed<PlayerId>,
+    posts: Keyed<PlayerId>,
+    starts: Keyed<PlayerId>,
 }
 
 impl Allowances {
     pub fn new() -> Self {
         Self {
-            page_work: DefaultKeyedRateLimiter::keyed(PAGE_WORK),
-            costly: DefaultKeyedRateLimiter::keyed(COSTLY),
-            posts: DefaultKeyedRateLimiter::keyed(POSTS),
-            starts: DefaultKeyedRateLimiter::keyed(STARTS),
+            page_work: Keyed::hashmap_with_clock(PAGE_WORK, RuntimeClock),
+            costly: Keyed::hashmap_with_clock(COSTLY, RuntimeClock),
+            posts: Keyed::hashmap_with_clock(POSTS, RuntimeClock),
+            starts: Keyed::hashmap_with_clock(STARTS, RuntimeClock),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::{
         ServerId, Solver, Wish,
     },
     rules::Rules,
+    simulated,
 };
 
 /// Whom a puzzle is set for.
@@ -29,11 +30,10 @@ pub enum WhichPuzzle {
 
 /// The first call for a rule set takes some milliseconds.
 pub(super) async fn catalogue(rules: Rules) -> Result<&'static [Listing]> {
-    Ok(
-        tokio::task::spawn_blocking(move || puzzles::catalogue(rules))
-            .await
-            .map_err(|_| Refusal::Broken)?,
-    )
+    let reading = tokio::task::spawn_blocking(move || puzzles::catalogue(rules));
+    Ok(simulated::wait(reading)
+        .await
+        .map_err(|_| Refusal::Broken)?)
 }
 
 impl Club {

@@ -15,6 +15,7 @@ use crate::{
     background::{self, Background},
     engine::Endgames,
     rules::{Position, Rules},
+    simulated,
 };
 
 const IN_MEMORY_FOR: Duration = Duration::from_secs(600);
@@ -109,6 +110,9 @@ impl EndgameCache {
     fn request(self: &Arc<Self>, rules: Rules) -> Preparing {
         let start = || {
             let (unfinished, preparing) = watch::channel(());
+            if simulated::is_on() {
+                return preparing;
+            }
             let cache = self.clone();
             tokio::spawn(async move {
                 let finder = cache.clone();

@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, OnceLock},
+    sync::{Arc, OnceLock, atomic::Ordering},
 };
 
 use parking_lot::{Condvar, Mutex};
@@ -14,6 +14,7 @@ use crate::{
     engine::Engine,
     keyed_lock::KeyedLock,
     model::{PlayerId, Refusal},
+    simulated,
 };
 
 /// Each thread has an engine, and so up to 8 MB.
@@ -65,6 +66,11 @@ impl SearchPool {
         search: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let _place = self.places.lock((member, priority)).await;
+        if simulated::is_on() {
+            let mut engine = Engine::new();
+            engine.stop_flag().store(true, Ordering::Relaxed);
+            return Ok(search(&mut engine));
+        }
         let (sender, receiver) = oneshot::channel();
         let queue = self.queue.get_or_init(start);
         let job: Job = Box::new(move |engine| drop(sender.send(search(engine))));

@@ -68,11 +68,6 @@ impl Match {
         is_running && self.place.can_post && !self.is_on_web(self.mover().id, now)
     }
 
-    /// Whether a turn that could last an hour or more has run out.
-    pub fn has_slow_turn_run_out(&self, now: Timestamp) -> bool {
-        self.allowance() >= SLOW_TURN && self.is_overdue(now)
-    }
-
     /// Makes a member's clock wait until they are told again.
     pub fn cut_off(&mut self, now: Timestamp) -> Option<GameEvent> {
         let is_members_turn = !self.is_computers_turn();

@@ -9,7 +9,10 @@ use sqlx::{AnyConnection, Connection, Executor};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::{connection::CONNECTION_WAIT, file_guard::FileGuard};
-use crate::store::error::{Result, StoreError};
+use crate::{
+    simulated,
+    store::error::{Result, StoreError},
+};
 
 #[derive(Clone)]
 pub(in crate::store) struct Writer {
@@ -35,7 +38,7 @@ impl State {
 
     /// If the statement fails, the whole transaction is undone.
     async fn execute(&mut self, statement: &'static str) -> Result<()> {
-        let Err(error) = self.connection()?.execute(statement).await else {
+        let Err(error) = simulated::wait(self.connection()?.execute(statement)).await else {
             return Ok(());
         };
         tracing::error!(%error, "cannot write to the database");
@@ -95,6 +98,12 @@ impl Writer {
         Ok(Savepoint(Some(state)))
     }
 
+    /// Runs a statement outside any transaction.
+    #[cfg(test)]
+    pub async fn configure(&self, statement: &'static str) -> Result<()> {
+        self.state.lock().await.execute(statement).await
+    }
+
     /// Moves the log into the database and empties it. It is `Busy` while something reads an older state.
     pub async fn empty_log(&self) -> Result<()> {
         let mut state = self.state.lock().await;
@@ -102,7 +111,7 @@ impl Writer {
             state.commit().await;
         }
         let checkpoint = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
-        let is_blocked = checkpoint.fetch_one(state.connection()?).await? != 0;
+        let is_blocked = simulated::wait(checkpoint.fetch_one(state.connection()?)).await? != 0;
         if is_blocked {
             Err(StoreError::Busy)
         } else {

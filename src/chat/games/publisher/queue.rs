@@ -151,11 +151,11 @@ impl Publisher {
         Ok(self.club.schedule_next(&publication.game).await?)
     }
 
-    /// Asks Discord before a slow game is lost on time, since the bot may have been down when it lost the channel.
+    /// Asks Discord before a game is lost on time, since the bot may have been down when it lost the channel.
     pub async fn has_lost_channel(&self, game: &Match) -> bool {
         let now = self.club.now();
         game.depends_on_channel(now)
-            && game.has_slow_turn_run_out(now)
+            && game.is_overdue(now - game.grace())
             && self.poster.is_gone(game.place.channel).await
     }
 
