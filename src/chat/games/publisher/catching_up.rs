@@ -90,13 +90,11 @@ impl Publication<'_> {
 
     async fn show(&mut self) -> Result {
         let can_post = self.game.place.can_post;
-        // A first board may be in a thread that the players have not joined.
-        let is_first = self.game.board.is_none() && self.game.is_running();
-        let audience = if is_first {
-            self.game.players().map(|player| player.id).collect()
-        } else {
-            self.due_notices()
-        };
+        let mut audience = self.due_notices();
+        // An arena's player who has left the page has been told of their turn, but must find its first board.
+        if self.game.is_unposted_in_arena() && audience.is_empty() {
+            audience.extend(self.game.awaited().map(|player| player.id));
+        }
         if can_post && !audience.is_empty() {
             let announced = self.announce(&[], &audience).await;
             if announced.is_err() && !self.game.is_shown() {
