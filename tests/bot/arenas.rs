@@ -301,7 +301,7 @@ async fn an_arena_survives_kills_at_seeded_points() {
 }
 
 #[tokio::test]
-async fn a_weekly_arena_goes_on_until_nobody_plays_in_it() {
+async fn a_weekly_arena_goes_on_though_nobody_plays_one_week() {
     let options = json!({ "start": "in 1 hour", "weekly": true });
     let arena = Arena::start(Channel::new().await, 2, options).await;
     let channel = &arena.channel;
@@ -317,7 +317,13 @@ async fn a_weekly_arena_goes_on_until_nobody_plays_in_it() {
     channel.sees("Under way").await;
     channel.pass(HOUR);
     channel.sees("has ended with no champion").await;
-    assert_eq!(channel.database.count("tournaments").await, 2);
+    assert_eq!(
+        channel
+            .database
+            .count("tournaments WHERE phase = 'open'")
+            .await,
+        1
+    );
 }
 
 #[tokio::test]

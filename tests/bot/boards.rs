@@ -121,7 +121,7 @@ async fn in_a_dm_a_lost_answer_does_not_double_the_board() {
 }
 
 #[tokio::test]
-async fn a_follow_up_is_never_sent_twice_and_the_old_board_takes_over() {
+async fn after_a_failed_follow_up_the_opponent_is_still_pinged() {
     let channel = Channel::new().await.at(Location::FRIENDS_DM);
     let old = channel.start(json!({})).await;
     channel.pass(HOUR);
@@ -129,16 +129,11 @@ async fn a_follow_up_is_never_sent_twice_and_the_old_board_takes_over() {
         .discord
         .state()
         .plan("POST", "webhooks", FaultKind::ServerError, 1);
+    let board = channel.press(WHITE, "c3-d4").await;
+    assert_ne!(board.says("played").id, old.id);
     assert_eq!(
-        channel.press(WHITE, "c3-d4").await.says("played").id,
-        old.id
-    );
-    assert_eq!(
-        (
-            channel.messages().len(),
-            channel.discord.state().calls_to("POST", "webhooks").len()
-        ),
-        (1, 1)
+        (board.pinged, channel.messages().len()),
+        (vec![BLACK.id], 1)
     );
     channel.press(BLACK, "b6-a5").await.says("played");
 }
@@ -235,7 +230,7 @@ async fn a_thread_whose_answer_was_lost_is_opened_once() {
 async fn a_refused_first_board_is_tried_again() {
     for refusal in [
         FaultKind::Refusal(403, 50013),
-        FaultKind::Refusal(404, 10003),
+        FaultKind::Refusal(403, 50001),
     ] {
         let channel = Channel::new().await;
         start_duel(&channel, |state| {
@@ -260,8 +255,13 @@ async fn a_refused_first_board_is_tried_again() {
 async fn a_game_falls_back_from_its_thread_to_the_channel() {
     let channel = Channel::new().await;
     start_duel(&channel, |state| {
-        // The round's announcement meets one of these, and the board the rest.
-        state.plan("POST", "/messages", FaultKind::Refusal(403, 50013), 4)
+        state.plan(
+            "POST",
+            "channels/4000/messages",
+            FaultKind::Slow(0),
+            usize::MAX,
+        );
+        state.plan("POST", "/messages", FaultKind::Refusal(403, 50013), 3)
     })
     .await;
     assert_eq!(channel.sees("your move").await.pinged, [WHITE.id, BLACK.id]);
@@ -283,7 +283,13 @@ async fn nobody_forfeits_a_game_whose_first_board_was_never_shown() {
     let tries = || channel.discord.state().calls_to("POST", "/messages").len();
     eventually("the first try", async || (tries() > 0).then_some(())).await;
     channel.pass(3 * HOUR);
-    eventually("the fall back", async || (tries() > 3).then_some(())).await;
+    channel
+        .database
+        .reaches(
+            "games WHERE parent_channel_id IS NULL AND wants_thread = 0",
+            1,
+        )
+        .await;
     channel.discord.state().faults.clear();
     channel.sees("your move").await;
     channel.press(WHITE, "c3-d4").await.says("played");
@@ -342,7 +348,7 @@ async fn a_reminder_goes_to_the_player_whose_clock_runs_even_with_an_offer_open(
 }
 
 #[tokio::test]
-async fn a_clock_starts_when_its_board_arrives_or_at_the_cap() {
+async fn a_clock_starts_when_its_board_arrives_however_late() {
     let channel = Channel::with(json!({ "clock": "30+120" })).await;
     let move_with_delay = async |member, text: &str, seconds| {
         for method in ["POST", "PATCH"] {
@@ -365,7 +371,7 @@ async fn a_clock_starts_when_its_board_arrives_or_at_the_cap() {
     };
     move_with_delay(WHITE, "c3-d4", 20).await;
     move_with_delay(BLACK, "b6-a5", 10 * MINUTE + 30).await;
-    channel.play(WHITE, "a3-b4").await.says("⚪ 23:");
+    channel.play(WHITE, "a3-b4").await.says("⚪ 33:");
     let moves = channel
         .database
         .texts("SELECT moves FROM games")

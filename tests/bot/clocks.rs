@@ -65,9 +65,10 @@ async fn a_game_is_lost_on_time_across_a_restart_with_the_outage_given_back() {
 #[tokio::test]
 async fn a_move_after_the_deadline_is_not_played() {
     let channel = Channel::with(json!({ "clock": "1+0" })).await;
+    channel.open().await;
     channel.pass(2 * MINUTE);
-    channel.play(WHITE, "c3-d4").await.omits("played");
-    channel.sees("wins on time").await.omits("Ratings");
+    channel.play(WHITE, "a3-b4").await.omits("a3-b4");
+    channel.sees("wins on time").await;
 }
 
 #[tokio::test]
@@ -129,7 +130,8 @@ async fn when_the_hosts_clock_is_set_back_nobody_loses_time_and_flags_still_fall
     let channel = Channel::unstarted(&[]).await;
     channel.set_clock(DAY);
     channel.start_bot().await;
-    let before = channel.start(json!({ "clock": "30+0" })).await;
+    channel.start(json!({ "clock": "30+0" })).await;
+    let before = channel.open().await;
     for number in 0..4 {
         let guest = channel.discord.introduce(Member::numbered(number));
         channel

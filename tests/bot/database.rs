@@ -212,7 +212,7 @@ async fn a_game_that_cannot_be_read_keeps_its_deadline_for_when_it_is_mended() {
     channel.pass(10 * MINUTE);
     channel.logs("skipping a game").await;
     channel.database.run("UPDATE games SET moves = ''").await;
-    channel.sees("wins on time").await;
+    channel.sees("has no result").await;
 }
 
 #[tokio::test]

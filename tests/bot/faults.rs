@@ -63,7 +63,7 @@ async fn a_post_that_took_effect_before_it_failed_is_not_repeated() {
         .state()
         .plan("POST", "channels", FaultKind::LostAnswer, 2);
     channel.pass(HOUR);
-    channel.sees("on time").await;
+    channel.sees("no result").await;
     eventually("the old board is gone", async || {
         channel.discord.state().calls_to("DELETE", "channels").pop()
     })
@@ -104,7 +104,7 @@ async fn a_burst_of_posts_keeps_to_the_buckets_and_to_a_global_pause() {
         channel
             .messages()
             .iter()
-            .all(|board| board.text.contains("on time"))
+            .all(|board| board.text.contains("no result"))
             .then_some(())
     })
     .await;

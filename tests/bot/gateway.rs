@@ -178,7 +178,7 @@ async fn an_outage_of_one_shard_stops_only_that_shards_clocks() {
         .health_says("not connected to Discord on shard 1")
         .await;
     first.pass(HOUR);
-    first.sees("wins on time").await;
+    first.sees("has no result").await;
     first.discord.state().stalled_handshakes = 0;
     first.health_says("ok").await;
     second

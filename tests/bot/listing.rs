@@ -8,6 +8,7 @@ use crate::support::*;
 async fn an_open_challenge_in_another_channel_is_listed_and_accepted_from_the_list() {
     let channel = Channel::new().await;
     let elsewhere = channel.numbered(4_500);
+    play_once(&channel, BLACK).await;
     channel
         .command(
             WHITE,
@@ -30,7 +31,7 @@ async fn an_open_challenge_in_another_channel_is_listed_and_accepted_from_the_li
         .press_on(&list, BLACK, "Play Alpha")
         .await
         .says_privately(&format!("<#{}>", channel.location.channel));
-    assert_eq!(channel.sees("your move").await.pinged, [WHITE.id, BLACK.id]);
+    assert_eq!(channel.sees("your move").await.pinged, [WHITE.id]);
     assert!(elsewhere.messages().is_empty());
     channel.play(WHITE, "c3-d4").await;
 
@@ -73,6 +74,7 @@ async fn coming_tournaments_and_running_arenas_are_listed_and_joined_from_the_li
             json!({ "name": "*Cup*", "start": "in 2 hours" }),
         )
         .await;
+    play_once(channel, WHITE).await;
     let elsewhere = channel.numbered(4_500);
     let list = elsewhere.ask(WHITE, "games").await;
     list.says("**Evening** · Arena")
@@ -106,4 +108,12 @@ async fn a_match_is_listed_between_its_games_until_it_is_decided() {
     channel.press_on(&last, BLACK, "Next game").await;
     channel.ask(BLACK, "resign").await;
     channel.ask(WHITE, "games").await.says("No games");
+}
+
+/// From then on `/games` knows that the member can see this channel.
+async fn play_once(channel: &Channel, member: Member) {
+    channel
+        .command(member, "challenge", json!({ "level": 1 }))
+        .await;
+    channel.ask(member, "resign").await;
 }

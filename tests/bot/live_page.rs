@@ -112,9 +112,10 @@ async fn an_arena_that_is_played_on_pages_posts_nothing_until_a_player_is_away()
 async fn a_first_move_that_is_not_made_on_the_page_is_forfeited_too() {
     let arena = Arena::start(Channel::with_web().await, 2, json!({})).await;
     let [mut white, _black] = seated(&arena).await;
+    white.clock_runs(0).await;
     white.sees("Make your first move").await;
     let clock = &white.game["players"][0]["clock"];
-    assert!(clock["left"].as_u64() <= Some(60_000) && clock["runsAfter"].is_u64());
+    assert!(clock["left"].as_u64() <= Some(60_000) && clock["isRunning"] == true);
     arena.channel.pass(40);
     white.set_visible(json!(false)).await;
     white.set_visible(json!(true)).await;
@@ -219,7 +220,7 @@ async fn a_player_whose_board_cannot_be_delivered_forfeits_nothing() {
     let mut white = open_own_game(&mut live).await;
     white.play("c3-d4").await;
     channel.pass(3 * MINUTE + 1);
-    white.sees("could not show its board").await;
+    white.sees("could not reach the player to move").await;
 
     channel.discord.state().is_in_server = true;
     arena.game_of(arena.players[1]).await;

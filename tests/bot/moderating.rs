@@ -92,11 +92,11 @@ async fn a_manager_ends_and_annuls_games_and_the_log_lists_it() {
 }
 
 #[tokio::test]
-async fn a_tournament_game_that_a_manager_ends_is_played_again() {
+async fn a_tournament_game_that_a_manager_ends_is_played_again_with_its_pairings_colours() {
     let mut event = Event::start("swiss", 2).await;
     let first = event.next_games(1).await.remove(0);
     on_a_game(&first.thread, "end-game").await;
-    assert_eq!(event.next_games(1).await[0].white.id, first.black.id);
+    assert_eq!(event.next_games(1).await[0].white.id, first.white.id);
 }
 
 #[tokio::test]

@@ -281,7 +281,7 @@ async fn a_timed_start_takes_a_check_in_through_a_restart_and_repeats_weekly() {
     }
     // The bot is down until after the start, and still gives time to check in.
     channel.kill_bot();
-    channel.pass(3 * HOUR);
+    channel.pass(2 * HOUR + 10 * MINUTE);
     channel.start_bot().await;
     assert_eq!(
         channel.sees("Check in now").await.pinged,

@@ -71,6 +71,7 @@ async fn a_whole_game_in_a_dm_needs_no_channel_route() {
 async fn in_a_dm_a_timeout_is_stored_on_time_and_shown_at_the_next_interaction() {
     let channel = Channel::new().await.at(Location::FRIENDS_DM);
     channel.start(json!({ "clock": "30+0" })).await;
+    channel.open().await;
     channel.pass(HOUR);
     eventually("the result", async || {
         (channel

@@ -64,8 +64,9 @@ async fn a_move_races_a_timeout() {
         .enumerate()
     {
         channel
-            .start(json!({ "position": "W:Wc3:Bd4", "clock": "5+0" }))
+            .start(json!({ "position": "W:Wb2:Be5", "clock": "5+0" }))
             .await;
+        channel.play_line(WHITE, "b2-c3 e5-d4").await;
         let capture = channel.send_command(WHITE, "move", json!({ "move": "c3xe5" }));
         tokio::time::sleep(std::time::Duration::from_micros(300 * round as u64)).await;
         channel.pass(6 * MINUTE);

@@ -224,11 +224,14 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
         .into_iter()
         .filter(|row| row.contains("987654321987") || row.contains("Leaver"))
         .collect();
-    assert!(traces.is_empty(), "{traces:?}");
+    assert!(
+        traces.iter().all(|row| row.starts_with("quick_games|")),
+        "{traces:?}"
+    );
     assert_eq!(
         channel
             .database
-            .count("games WHERE rating_changes IS NOT NULL")
+            .count("games WHERE rating_changes LIKE '%1662%'")
             .await,
         0
     );
@@ -253,6 +256,8 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
         .press(WHITE, "Rematch")
         .await
         .says_privately("no longer plays here");
+    channel.pass(31 * DAY);
+    channel.database.reaches("quick_games", 0).await;
 }
 
 #[tokio::test]

@@ -93,7 +93,7 @@ async fn games_that_wait_for_their_threads_keep_them_and_hold_up_no_deadline() {
     })
     .await;
     channel.pass(5 * MINUTE);
-    unrelated.sees("wins on time").await;
+    unrelated.sees("has no result").await;
     let opened = channel.discord.state().threads.len();
     assert_eq!(
         channel.database.count("games WHERE wants_thread = 1").await,

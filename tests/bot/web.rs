@@ -64,6 +64,8 @@ async fn quick_moves_on_two_pages_become_edits_of_one_board() {
             .play(&game.positions()[ply].write(game.moves()[ply]))
             .await;
     }
+    pages[0].reaches(20).await;
+    pages[0].flush().await;
     let last = game.positions()[19].write(game.moves()[19]);
     assert_eq!(
         board_says(&channel, &format!("**Bravo** played `{last}`"))
@@ -171,6 +173,7 @@ async fn a_move_for_an_old_position_or_out_of_turn_changes_nothing() {
 #[tokio::test]
 async fn a_flag_falls_on_the_page() {
     let channel = web_game(json!({ "clock": "5+0" })).await;
+    channel.open().await;
     let mut white = channel.page(WHITE).await;
     channel.pass(6 * MINUTE);
     white.sees("on time").await;
@@ -303,7 +306,7 @@ async fn a_name_is_the_same_text_on_the_page_whatever_it_holds() {
 async fn a_page_is_credited_its_lag_but_never_more_than_half_a_second() {
     let channel = web_game(json!({ "clock": "30+0" })).await;
     let mut pages = [channel.page(WHITE).await, channel.page(BLACK).await];
-    let mut credited = Vec::new();
+    let mut started = Vec::new();
     for (ply, (path, thinking)) in [
         (["c3", "d4"], 0),
         (["f6", "g5"], u64::MAX),
@@ -314,6 +317,12 @@ async fn a_page_is_credited_its_lag_but_never_more_than_half_a_second() {
     {
         let page = &mut pages[ply % 2];
         page.reaches(ply).await;
+        page.clock_runs(ply % 2).await;
+        let start = channel
+            .database
+            .texts("SELECT CAST(turn_started_at - created_at AS TEXT) FROM games")
+            .await;
+        started.push(start[0].parse::<i64>().unwrap());
         channel.pass(10);
         page.send(json!({ "type": "act", "revision": page.game["revision"], "action": { "move": path }, "thinking": thinking })).await;
         page.reaches(ply + 1).await;
@@ -333,14 +342,16 @@ async fn a_page_is_credited_its_lag_but_never_more_than_half_a_second() {
                 .collect()
         })
         .collect();
-    for [before, played] in times.array_windows() {
-        credited.push(played[0] - before[0] - played[1]);
-    }
-    assert_eq!(credited, [0, 500]);
+    let credited: Vec<i64> = times
+        .iter()
+        .zip(started)
+        .map(|(played, start)| played[0] - start - played[1])
+        .collect();
+    assert_eq!(credited, [500, 0, 500]);
 }
 
 #[tokio::test]
-async fn a_move_that_a_dead_page_missed_is_pinged_once_the_page_is_known_to_be_gone() {
+async fn a_move_that_a_page_does_not_acknowledge_is_pinged() {
     let channel = web_game(json!({})).await;
     let _silent = channel.page(BLACK).await;
     assert!(channel.play(WHITE, "c3-d4").await.pinged.is_empty());
@@ -360,9 +371,7 @@ async fn in_a_dm_the_page_says_when_the_opponent_cannot_be_told_and_their_clock_
 
     channel.pass(2 * HOUR);
     let mut black = Page::open(&links[1]).await;
-    while black.game["players"][1]["clock"]["runsAfter"] != 0 {
-        black.next("game").await;
-    }
+    black.clock_runs(1).await;
     assert!(black.game["players"][1]["clock"]["left"].as_u64().unwrap() > 25 * MINUTE * 1000);
 }
 

@@ -121,7 +121,7 @@ async fn two_pairs_play_in_one_channel() {
     channel
         .ask(Member::numbered(5), "board")
         .await
-        .says_privately("several games");
+        .says_privately("more than one game");
 }
 
 #[tokio::test]
@@ -131,11 +131,11 @@ async fn with_two_games_a_move_goes_where_it_is_ones_turn_or_asks_which() {
     channel
         .play(WHITE, "c3-d4")
         .await
-        .says_privately("several games");
+        .says_privately("more than one board");
     channel
         .ask(WHITE, "resign")
         .await
-        .says_privately("several games");
+        .says_privately("more than one game");
 
     let games = channel
         .suggest(WHITE, "move", "game", json!({ "game": "char" }))

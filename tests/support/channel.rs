@@ -188,6 +188,11 @@ impl Channel {
         })
     }
 
+    /// Makes each player's first move, without which a game has no result.
+    pub async fn open(&self) -> Message {
+        self.play_line(WHITE, "c3-d4 b6-a5").await
+    }
+
     pub async fn start(&self, options: Value) -> Message {
         self.start_between(WHITE, BLACK, options).await
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use damas::rules::Rules;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-use super::{Member, random_game};
+use super::{Member, eventually, random_game};
 
 #[derive(Clone)]
 pub struct Database {
@@ -126,6 +126,14 @@ impl Database {
             .await[0]
             .parse()
             .unwrap()
+    }
+
+    /// Waits until `source` has so many rows.
+    pub async fn reaches(&self, source: &str, count: usize) {
+        eventually(&format!("{count} of {source}"), async || {
+            (self.count(source).await == count).then_some(())
+        })
+        .await;
     }
 
     pub async fn tables(&self) -> Vec<String> {

@@ -167,6 +167,13 @@ impl Page {
         }
     }
 
+    /// Waits until the clock of White, who is 0, or of Black runs.
+    pub async fn clock_runs(&mut self, side: usize) {
+        while self.game["players"][side]["clock"]["isRunning"] != true {
+            self.next("game").await;
+        }
+    }
+
     /// Waits for a snapshot whose status holds `text`.
     pub async fn sees(&mut self, text: &str) {
         while !self.game["status"].to_string().contains(text) {
