@@ -46,6 +46,8 @@ mod model;
 mod scheduler;
 #[cfg(feature = "bot")]
 mod simulated;
+#[cfg(all(test, feature = "bot"))]
+mod simulator;
 #[cfg(feature = "bot")]
 mod store;
 #[cfg(feature = "bot")]

@@ -25,6 +25,8 @@ mod suggestions;
 mod taps;
 mod text;
 
+#[cfg(test)]
+pub use self::control::Control;
 pub use self::{
     commands::Command,
     competition::announcing::advance as advance_tournament,

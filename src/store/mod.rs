@@ -43,6 +43,8 @@ mod database;
 mod error;
 mod games;
 mod interactions;
+#[cfg(test)]
+mod journal;
 mod learning;
 mod locks;
 mod members;

@@ -25,6 +25,8 @@ mod visitor;
 mod watched;
 mod watchers;
 
+#[cfg(test)]
+pub use self::server::serve_on;
 pub use self::{
     address::PublicUrl,
     server::serve,

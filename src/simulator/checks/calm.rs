@@ -1,0 +1,225 @@
+//! What must hold once the faults have stopped and the bot has caught up.
+
+use std::collections::BTreeMap;
+
+use super::clocks::Clocks;
+use crate::{
+    chat::{Action, Command, Control},
+    model::{GameId, Language, Match, Place, PlayerId, Reason, tournament::Phase},
+    simulator::{
+        bot::Bot,
+        discord::Discord,
+        page::State,
+        story::{About, Checked, require},
+        witness::{BoardOf, board_of, controls},
+        world::World,
+    },
+};
+
+pub fn check(world: &World, bot: &Bot, clocks: &Clocks) -> Checked {
+    let discord = world.discord.lock();
+    let mut boards: BTreeMap<GameId, Vec<BoardOf>> = BTreeMap::new();
+    for shown in discord.messages.values() {
+        let is_playable =
+            controls(&shown.message).any(|control| matches!(control, Control::Resign(_)));
+        if let Some(board) = board_of(&shown.message).filter(|_| is_playable) {
+            boards.entry(board.game).or_default().push(board);
+        }
+    }
+    for game in world.games.values() {
+        let channel = game.place.channel;
+        // Where the bot cannot post, a board waits for the next request.
+        if game.started_at().is_none() || discord.require_access(channel).is_err() {
+            continue;
+        }
+        check_told(&discord, clocks, game)?;
+        let boards = boards.remove(&game.id).unwrap_or_default();
+        let wanted = usize::from(game.is_running() && !game.needs_no_board(bot.club.now()));
+        let is_excused = discord.untraceable.contains(&game.id);
+        require!(
+            boards.len() == wanted || is_excused,
+            Some(game.id),
+            "it has {} live boards, not {wanted}",
+            boards.len()
+        );
+        let is_current = boards
+            .last()
+            .is_none_or(|board| board.revision == Some(game.revision));
+        require!(
+            is_current || is_excused,
+            Some(game.id),
+            "its board shows an old position"
+        );
+    }
+    for page in world
+        .pages
+        .iter()
+        .filter(|page| page.state != State::Asleep)
+    {
+        if let Some(game) = page.game().map(|id| &world.games[&id]) {
+            let turn = game.position().turn().to_string().to_lowercase();
+            let agrees = page.shown["revision"] == game.revision && page.shown["turn"] == turn;
+            require!(agrees, Some(game.id), "{}'s page is behind", page.member);
+        }
+    }
+    Ok(())
+}
+
+/// Whoever is awaited has been told, and cannot have stopped their clock.
+fn check_told(discord: &Discord, clocks: &Clocks, game: &Match) -> Checked {
+    let (id, witness) = (Some(game.id), &discord.witness);
+    let has_heard_news = |player: PlayerId| {
+        let heard = witness
+            .last_heard
+            .get(&(game.id, player))
+            .max(witness.last_pinged.get(&player));
+        !player.is_member()
+            || witness.without_pings.contains(&player)
+            || heard >= clocks.news_at.get(&game.id)
+    };
+    if let Some(ending) = game.ending() {
+        // Of other endings, one player knows by making them.
+        let unaware = match ending.reason {
+            Reason::Resigned => ending.winner.map(|winner| game.player(winner).id),
+            Reason::Timeout | Reason::Abandoned | Reason::Captured | Reason::Blocked => {
+                Some(game.mover().id)
+            }
+            _ => None,
+        };
+        let has_buttons = !game.history.moves().is_empty() || game.terms.tournament.is_none();
+        require!(
+            unaware.is_none_or(has_heard_news) || !has_buttons,
+            id,
+            "{unaware:?} is not told of the end"
+        );
+        return Ok(());
+    }
+    let mover = game.mover().id;
+    require!(mover.is_member(), id, "the computer does not move");
+    require!(
+        witness.told(game.id, mover, game.revision).is_some(),
+        id,
+        "{mover} is not told of their turn"
+    );
+    require!(
+        !game.is_waiting(),
+        id,
+        "{mover} has been told, and their clock does not run"
+    );
+    let asked = game.offers.open().map(|(_, by)| game.player(!by).id);
+    require!(
+        asked.is_none_or(has_heard_news),
+        id,
+        "{asked:?} is not told of an offer"
+    );
+    Ok(())
+}
+
+/// One member's `/games` agrees with the games on whose move it is, and offers nothing that they cannot see.
+pub async fn check_listing(world: &mut World, bot: &Bot) -> Checked {
+    let member = *world.members.last().unwrap();
+    let places: Vec<_> = world
+        .discord
+        .lock()
+        .channels
+        .values()
+        .map(|found| found.place)
+        .collect();
+    let is_fit = |place: &&Place| {
+        place.scope.server().is_some() && world.viewers(place.channel).contains(&member)
+    };
+    let channel = places.iter().find(is_fit).unwrap().channel;
+    let action = Action::Command {
+        name: Command::Games.name().to_owned(),
+        options: Vec::new(),
+    };
+    let interaction = world
+        .send(bot, member, channel, About::Other, action)
+        .await
+        .unwrap();
+    let mut session = bot.club.store().read().await.unwrap();
+    let own = session.unfinished_of(member, None).await.unwrap();
+    drop(session);
+    let answer = interaction.progress.lock().await.answer.take().unwrap();
+    for game in own.iter().filter(|game| game.is_running()) {
+        let board = game.board.as_ref().and_then(|board| board.posted.message);
+        let line = board.and_then(|board| {
+            answer
+                .text
+                .lines()
+                .find(|line| line.contains(&format!("/{board}")))
+        });
+        let says_own_turn = |line: &str| {
+            [Language::English, Language::Portuguese]
+                .into_iter()
+                .any(|language| {
+                    let sample = say!(
+                        language,
+                        "games-your-turn",
+                        other = "|",
+                        rules = "",
+                        link = ""
+                    );
+                    line.starts_with(sample.split('|').next().unwrap())
+                })
+        };
+        let is_own_turn = game.mover().id == member;
+        require!(
+            line.is_none_or(|line| says_own_turn(line) == is_own_turn),
+            Some(game.id),
+            "/games tells {member} {line:?}"
+        );
+    }
+    for control in controls(&answer) {
+        let place = match control {
+            Control::Take(game) => world.games.get(&game).map(|game| game.place),
+            Control::Join(event) => world.tournaments.get(&event).map(|event| event.place),
+            _ => None,
+        };
+        let Some(channel) = place.map(|place| place.channel) else {
+            continue;
+        };
+        let viewers = world.viewers(channel);
+        let has_played_there = world
+            .games
+            .values()
+            .any(|game| game.place.channel == channel && game.color_of(member).is_some());
+        require!(
+            viewers.is_empty() || viewers.contains(&member) || has_played_there,
+            None,
+            "/games offers {member} something in {channel}, which they cannot see"
+        );
+    }
+    Ok(())
+}
+
+pub fn check_final_tables(world: &World) -> Checked {
+    let discord = world.discord.lock();
+    let finished = world
+        .tournaments
+        .values()
+        .filter(|event| event.phase == Phase::Finished);
+    let mut owed: BTreeMap<_, usize> = BTreeMap::new();
+    for event in finished.filter(|event| !discord.is_lost(event.place.channel)) {
+        *owed.entry(event.place.channel).or_default() += 1;
+    }
+    for (channel, count) in owed {
+        let in_channel = discord
+            .messages
+            .values()
+            .filter(|shown| shown.channel == channel);
+        let tables = in_channel.filter(|shown| {
+            shown
+                .message
+                .files
+                .iter()
+                .any(|file| file.name == "standings.csv")
+        });
+        require!(
+            tables.count() >= count,
+            None,
+            "a final table never reaches {channel}"
+        );
+    }
+    Ok(())
+}

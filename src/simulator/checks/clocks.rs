@@ -1,0 +1,116 @@
+//! Nobody is charged for a turn that they were not told of, or could not answer.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use crate::{
+    model::{GameId, Match, Reason},
+    simulator::{
+        bot::Bot,
+        story::{About, Checked, require},
+        world::World,
+    },
+};
+
+/// An outage of under a second is not given back.
+const SLACK: Duration = Duration::from_secs(1);
+/// A step lasts at most this long, so a change is seen within it.
+pub const LONGEST_STEP: Duration = Duration::from_secs(8);
+
+#[derive(Default)]
+pub struct Clocks {
+    /// When each game's latest offer or its end was first seen.
+    pub news_at: BTreeMap<GameId, Duration>,
+    /// When the last check was made.
+    checked_at: Duration,
+}
+
+impl Clocks {
+    pub fn check_change(&mut self, world: &World, old: Option<&Match>, game: &Match) -> Checked {
+        let news = |game: &Match| (game.has_ended(), game.offers.open());
+        if old.is_none_or(|old| news(old) != news(game)) {
+            self.news_at.insert(game.id, self.checked_at);
+        }
+        let Some(ending) = game.ending().filter(|_| old.is_some_and(Match::is_running)) else {
+            return Ok(());
+        };
+        world.narrate(
+            About::Game(game.id),
+            &format!("the game ends: {:?}", ending.reason),
+        );
+        let loser = game.mover().id;
+        if !matches!(
+            ending.reason,
+            Reason::Timeout | Reason::Abandoned | Reason::NoShow
+        ) || !loser.is_member()
+        {
+            return Ok(());
+        }
+        let id = Some(game.id);
+        require!(
+            game.terms.tournament.is_some() || game.both_have_moved(),
+            id,
+            "{loser} loses a game that never got going"
+        );
+        let discord = world.discord.lock();
+        let told = discord.witness.told(game.id, loser, game.revision - 1);
+        require!(
+            told.is_some(),
+            id,
+            "{loser} loses on time without being told of the turn"
+        );
+        let had = discord.time.playable() - told.unwrap().first;
+        let due = game
+            .time_left(game.position().turn())
+            .filter(|_| ending.reason == Reason::Timeout);
+        require!(
+            had + SLACK >= due.unwrap_or_default(),
+            id,
+            "{loser} loses on time after {had:?} of {due:?}"
+        );
+
+        // They may have been playing on a page, and a call that fails cannot show that a channel is gone.
+        let channel = game.place.channel;
+        let deleted_at = discord.deleted.get(&channel).copied();
+        let has_been_told_since = deleted_at.is_some_and(|at| told.unwrap().last > at);
+        let was_on_web = game.attention_of(loser).on_web_until > ending.at;
+        let was_just_deleted =
+            deleted_at.is_some_and(|at| discord.time.elapsed() - at < LONGEST_STEP);
+        let is_excused =
+            has_been_told_since || was_on_web || was_just_deleted || discord.trouble.is_flaky;
+        require!(
+            deleted_at.is_none() || is_excused,
+            id,
+            "{loser} loses on time in a channel that is gone"
+        );
+        Ok(())
+    }
+
+    pub fn check_running(&mut self, world: &World, bot: &Bot) -> Checked {
+        self.checked_at = world.now();
+        let discord = world.discord.lock();
+        let is_outage = discord.trouble.is_gateway_down || discord.trouble.is_rest_down;
+        if is_outage || self.checked_at < world.disturbed_until {
+            return Ok(());
+        }
+        for game in world
+            .games
+            .values()
+            .filter(|game| !game.is_computers_turn())
+        {
+            let Some(turn) = game.turn() else { continue };
+            let mover = game.mover().id;
+            let charged = turn.spent(bot.club.now());
+            let told = discord.witness.told(game.id, mover, game.revision);
+            let had = told.map_or(Duration::ZERO, |told| {
+                discord.time.playable() - told.first + SLACK
+            });
+            require!(
+                charged <= had,
+                Some(game.id),
+                "{mover} is charged {charged:?}, and was told {:?} ago",
+                told.map(|_| had)
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,9 @@
+//! The invariants. Start at `checker`, which says when each is checked.
+
+mod calm;
+mod checker;
+mod clocks;
+mod events;
+mod ratings;
+
+pub use self::checker::Checker;

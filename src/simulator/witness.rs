@@ -1,0 +1,112 @@
+//! What people were really shown. It is noted apart from the bot, so that the bot's own record can be judged by it.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
+
+use crate::{
+    chat::{Control, Message},
+    model::{GameId, PlayerId},
+};
+
+/// What a message's buttons show it to be a board of.
+#[derive(Clone, Copy)]
+pub struct BoardOf {
+    pub game: GameId,
+    /// Only a board with moves on it has this.
+    pub revision: Option<i64>,
+}
+
+pub fn controls(message: &Message) -> impl Iterator<Item = Control> {
+    message
+        .rows
+        .iter()
+        .flatten()
+        .filter_map(|button| Control::parse(&button.id))
+}
+
+pub fn board_of(message: &Message) -> Option<BoardOf> {
+    let game = controls(message).find_map(|control| match control {
+        Control::Resign(game)
+        | Control::Cancel(game)
+        | Control::Rematch(game)
+        | Control::Replay(game) => Some(game),
+        _ => None,
+    })?;
+    let revision = controls(message).find_map(|control| match control {
+        Control::Tap { revision, .. } => Some(revision),
+        _ => None,
+    });
+    (!message.is_private()).then_some(BoardOf { game, revision })
+}
+
+/// When a player was shown one revision of a game.
+#[derive(Clone, Copy)]
+pub struct Told {
+    /// On the count of playable time.
+    pub first: Duration,
+    /// In true time.
+    pub last: Duration,
+}
+
+#[derive(Default)]
+pub struct Witness {
+    told: BTreeMap<(GameId, PlayerId, i64), Told>,
+    /// When each player last heard anything of each game.
+    pub last_heard: BTreeMap<(GameId, PlayerId), Duration>,
+    /// When each member was last pinged by a message that names no game, such as a final board with no buttons.
+    pub last_pinged: BTreeMap<PlayerId, Duration>,
+    /// For them, any new board counts as a ping.
+    pub without_pings: BTreeSet<PlayerId>,
+    /// For each ping, how many faults there had been. The key is the game, its version, the player and the buttons.
+    pings: BTreeMap<(GameId, i64, PlayerId, String), usize>,
+}
+
+impl Witness {
+    pub fn note_told(
+        &mut self,
+        board: BoardOf,
+        player: PlayerId,
+        playable: Duration,
+        now: Duration,
+    ) {
+        self.last_heard.insert((board.game, player), now);
+        if let Some(revision) = board.revision {
+            let first = Told {
+                first: playable,
+                last: now,
+            };
+            self.told
+                .entry((board.game, player, revision))
+                .or_insert(first)
+                .last = now;
+        }
+    }
+
+    pub fn told(&self, game: GameId, player: PlayerId, revision: i64) -> Option<Told> {
+        self.told.get(&(game, player, revision)).copied()
+    }
+
+    /// Returns a player whom `message` pings for the second time, though nothing has failed since the first.
+    pub fn note_pings(
+        &mut self,
+        game: GameId,
+        version: i64,
+        message: &Message,
+        faults: usize,
+    ) -> Option<PlayerId> {
+        let buttons: String = message
+            .rows
+            .iter()
+            .flatten()
+            .map(|button| button.id.as_str())
+            .collect();
+        let mut pinged = message.pings.iter().copied();
+        pinged.find(|&player| {
+            self.pings
+                .insert((game, version, player, buttons.clone()), faults)
+                == Some(faults)
+        })
+    }
+}

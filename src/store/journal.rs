@@ -1,0 +1,83 @@
+//! For the simulator: a record of every row that changes, kept by triggers.
+
+use sqlx::AssertSqlSafe;
+
+use super::{
+    columns::row,
+    error::Result,
+    session::{Connections, Session, Store},
+};
+
+row! {
+    struct NameRow {
+        name: String,
+    }
+}
+
+row! {
+    struct EntryRow {
+        number: i64,
+        name: String,
+        subject: i64,
+    }
+}
+
+impl Store {
+    /// Also stops waiting for the disk, which no simulated crash needs.
+    pub async fn keep_journal(&self) -> Result<()> {
+        if let Connections::Sqlite { writer, .. } = &self.connections {
+            writer.configure("PRAGMA synchronous = OFF").await?;
+        }
+        let mut session = self.write().await?;
+        let tables = sql!("SELECT name FROM sqlite_master WHERE type = 'table'");
+        let tables: Vec<NameRow> = session.all(tables).await?;
+        if tables.iter().any(|table| table.name == "journal") {
+            return Ok(());
+        }
+        let create = "CREATE TABLE journal (number INTEGER PRIMARY KEY, name TEXT, subject BIGINT)";
+        session.run(sql!(create)).await?;
+        for NameRow { name } in tables {
+            // These change as time passes.
+            if !["work", "interactions", "shards"].contains(&name.as_str()) {
+                session.add_triggers(&name).await?;
+            }
+        }
+        session.commit().await
+    }
+}
+
+impl Session {
+    async fn add_triggers(&mut self, table: &str) -> Result<()> {
+        let columns = sql!("SELECT name FROM pragma_table_info($1)", table.to_owned());
+        let columns: Vec<NameRow> = self.all(columns).await?;
+        let differs = |NameRow { name }: &NameRow| format!("old.{name} IS NOT new.{name}");
+        let has_changed = columns.iter().map(differs).collect::<Vec<_>>().join(" OR ");
+        let first = &columns[0].name;
+        for (event, row, condition) in [
+            ("INSERT", "new", "1"),
+            ("DELETE", "old", "1"),
+            ("UPDATE", "new", &has_changed),
+        ] {
+            let trigger = format!(
+                "CREATE TRIGGER {table}_{event} AFTER {event} ON {table} WHEN {condition} BEGIN
+                 INSERT INTO journal (name, subject) VALUES ('{table}', CAST({row}.{first} AS BIGINT)); END"
+            );
+            self.run(sqlx::query(AssertSqlSafe(trigger))).await?;
+        }
+        Ok(())
+    }
+
+    /// The table and the first column of each row that has changed since the entry `last`, which is moved on.
+    pub async fn journal_after(&mut self, last: &mut i64) -> Result<Vec<(String, i64)>> {
+        let query = sql!(
+            "SELECT * FROM journal WHERE number > $1 ORDER BY number",
+            *last
+        );
+        let entries: Vec<EntryRow> = self.all(query).await?;
+        *last = entries.last().map_or(*last, |entry| entry.number);
+        Ok(entries
+            .into_iter()
+            .map(|entry| (entry.name, entry.subject))
+            .collect())
+    }
+}
