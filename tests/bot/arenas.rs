@@ -356,3 +356,26 @@ async fn an_organiser_cannot_turn_their_own_quick_draw_into_a_win_alone() {
         .await
         .says("unless a server manager agrees");
 }
+
+#[tokio::test]
+async fn a_player_who_is_removed_before_the_start_cannot_join_after_it() {
+    let channel = Channel::new().await;
+    let entries = channel
+        .command(
+            WATCHER,
+            "tournament",
+            json!({ "name": "Cup", "format": "arena" }),
+        )
+        .await;
+    channel.press_on(&entries, BLACK, "Join").await;
+    let list = channel.press_on(&entries, WATCHER, "Remove a player").await;
+    channel.press_on(&list, WATCHER, list.labels()[0]).await;
+    channel
+        .press_on(&entries, WATCHER, "Start")
+        .await
+        .omits("Bravo");
+    channel
+        .press_on(&entries, BLACK, "Join")
+        .await
+        .says_privately("admits you");
+}

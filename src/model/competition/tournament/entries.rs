@@ -148,7 +148,10 @@ impl Tournament {
         if !self.has_enough_players() {
             return Err(CompetitionRefusal::TooFewPlayers);
         }
-        self.entrants.retain(|entrant| !entrant.withdrawn);
+        // Anybody may join a running arena, so it must remember who was removed.
+        if !self.is_arena() {
+            self.entrants.retain(|entrant| !entrant.withdrawn);
+        }
         self.entrants
             .sort_by_key(|entrant| -rating(entrant.player.id));
         self.phase = Phase::Running;

@@ -35,7 +35,8 @@ impl Tournament {
         };
         standings.retain(|standing| {
             let entrant = &self.entrants[standing.seed];
-            let was_removed = entrant.withdrawn && self.phase == Phase::Open;
+            let was_removed =
+                entrant.withdrawn && (self.phase == Phase::Open || standing.games == Some(0));
             !entrant.waiting && !was_removed
         });
         standings.sort_by_key(|line| {
