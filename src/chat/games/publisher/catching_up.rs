@@ -107,12 +107,17 @@ impl Publication<'_> {
             return Ok(());
         }
         match self.refresh().await {
-            Err(ChatError::Undelivered(Undelivered::Gone)) if self.game.has_ended() => Ok(()),
+            Err(ChatError::Undelivered(Undelivered::Gone)) if self.is_ending_shown() => Ok(()),
             Err(ChatError::Undelivered(Undelivered::Gone)) if can_post => {
                 self.announce(&[], &[]).await
             }
             refreshed => refreshed,
         }
+    }
+
+    /// A final board that somebody has deleted is not sent again, and neither is a closed challenge.
+    fn is_ending_shown(&self) -> bool {
+        self.game.has_ended() && (!self.game.is_over() || !self.game.has_news(self.club.now()))
     }
 
     async fn refresh(&mut self) -> Result {

@@ -190,8 +190,7 @@ impl Publisher {
             return Ok(());
         }
         drop(lock);
-        let spare = std::mem::take(&mut publication.spare);
-        let undeleted = publication.delete(spare).await;
+        let undeleted = publication.tidy_unlocked().await;
         if !undeleted.is_empty()
             && let Ok((_lock, mut publication)) = self.begin(publication.game.id).await
         {

@@ -35,8 +35,17 @@ impl Publication<'_> {
         self.keep_spare().await
     }
 
+    /// Deletes this run's spare messages without the game's lock, and returns those that remain.
+    pub async fn tidy_unlocked(&mut self) -> Vec<Leftover> {
+        let (known, mut left): (Vec<Leftover>, Vec<Leftover>) = std::mem::take(&mut self.spare)
+            .into_iter()
+            .partition(|leftover| self.channel_to_search(leftover).is_none());
+        left.extend(self.delete(known).await);
+        left
+    }
+
     /// Deletes `leftovers`, and returns those that remain and are worth another try.
-    pub async fn delete(&self, leftovers: Vec<Leftover>) -> Vec<Leftover> {
+    async fn delete(&self, leftovers: Vec<Leftover>) -> Vec<Leftover> {
         let can_post = self.game.place.can_post;
         // Until the live board is known and up to date, any of them may be the one that players use.
         let is_safe = self.game.is_shown() && !self.game.must_post(self.club.now());
@@ -61,9 +70,10 @@ impl Publication<'_> {
             message: Some(located.map_err(|_| Undelivered::Failed)?),
             ..live.clone()
         };
-        let boards = match leftover {
-            Leftover::Message(posted) => vec![posted.clone()],
-            Leftover::Unconfirmed { channel } => self.boards_in(*channel).await?,
+        let boards = match (self.channel_to_search(leftover), leftover) {
+            (Some(channel), _) => self.boards_in(channel).await?,
+            (None, Leftover::Message(posted)) => vec![posted.clone()],
+            (None, Leftover::Unconfirmed { .. }) => Vec::new(),
         };
         for posted in boards
             .iter()
@@ -77,7 +87,22 @@ impl Publication<'_> {
         Ok(())
     }
 
-    /// It needs the game's lock, or it could find a board that is about to become the live one.
+    /// Where to look for a leftover whose id was never learned, and which no token reaches.
+    fn channel_to_search(&self, leftover: &Leftover) -> Option<ChannelId> {
+        let channel = match leftover {
+            Leftover::Message(posted)
+                if posted.message.is_some() || posted.valid_token(self.club.now()).is_some() =>
+            {
+                return None;
+            }
+            Leftover::Message(Posted { channel, .. }) | Leftover::Unconfirmed { channel } => {
+                *channel
+            }
+        };
+        self.game.place.can_post.then_some(channel)
+    }
+
+    /// Call it with the game's lock, or it could find a board that is about to become the live one.
     async fn boards_in(&self, channel: ChannelId) -> Sent<Vec<Posted>> {
         let is_mark = |id: &String| {
             Control::parse(id).is_some_and(|control| control.marks_board_of(self.game.id))
