@@ -1,13 +1,19 @@
 //! The heaviest things that members can ask for, all at once, beside the ordinary moves.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::Ordering,
+    time::{Duration, Instant},
+};
 
 use damas::rules::Rules;
 use futures_util::future::join_all;
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::support::{Channel, Member, Message, discord::roles::MANAGE_ROLES, random_game};
+use crate::{
+    floods,
+    support::{Channel, Member, Message, discord::roles::MANAGE_ROLES, random_game},
+};
 
 /// The members numbered below this have some 20,000 games each. They play no ordinary moves.
 pub const VETERANS: usize = 8;
@@ -66,7 +72,18 @@ pub async fn run(channel: &Channel) {
             sleep(Duration::from_secs(2)).await;
         }
     };
+    let link_to = async |member, game: usize| {
+        let opening = press(member, &format!(r#"1{{"open-board":{game}}}"#));
+        finished(channel, opening).await.link()
+    };
+    let pastes = async {
+        let text = study_of(floods::PASTE_BYTES / 7, "");
+        floods::paste(&link_to(extra(300), 1).await, &text).await;
+    };
+    let pages = floods::open_pages(async |game| link_to(extra(301), game).await);
     tokio::join!(
+        pastes,
+        pages,
         new_season,
         forget,
         reviews,
@@ -95,6 +112,15 @@ pub async fn report(channel: &Channel) {
         ("steps in copies of the study", count("Your copy")),
         ("exports", count("games.pdn")),
         ("reviews", channel.database.count("reviews").await),
+        ("pastes read", floods::PASTES_READ.load(Ordering::Relaxed)),
+        (
+            "pastes refused",
+            floods::PASTES_REFUSED.load(Ordering::Relaxed),
+        ),
+        (
+            "pages opened by one member",
+            floods::PAGES_OPENED.load(Ordering::Relaxed),
+        ),
         ("roles taken", ROLE_HOLDERS - roles_left),
         (
             "endgame tables built",
@@ -105,6 +131,16 @@ pub async fn report(channel: &Channel) {
         println!("{job}: {times}");
         assert!(times > 0, "that job never ran");
     }
+    let metrics = channel.fetch("metrics").await.unwrap();
+    let open = metrics
+        .lines()
+        .find_map(|line| line.strip_prefix("damas_open_pages "))
+        .unwrap();
+    println!("pages still open: {open}");
+    assert!(
+        open.parse::<usize>().unwrap() < 50,
+        "one member holds too many pages"
+    );
 }
 
 async fn finished(channel: &Channel, interaction: u64) -> Message {
@@ -149,7 +185,11 @@ async fn study(channel: &Channel) {
 
 /// Nearly the most that a file may hold: 24,000 plies in variations, with a comment on each, in 2 MB.
 fn large_study() -> String {
-    let comment = "ã".repeat(34);
+    study_of(24_000, &format!(" {{{}}}", "ã".repeat(34)))
+}
+
+/// One move with whole games as its variations, of at most so many plies in all.
+fn study_of(most_plies: usize, comment: &str) -> String {
     let mut text = r#"[Variant "damas"] c3-d4 "#.to_owned();
     let mut plies = 0;
     for game in (0..).map(|seed| random_game(Rules::DAMAS, seed)) {
@@ -157,12 +197,12 @@ fn large_study() -> String {
             continue;
         }
         plies += game.moves().len();
-        if plies > 24_000 {
+        if plies > most_plies {
             break;
         }
         let written = game.positions().iter().zip(game.moves());
         let line: Vec<String> = written
-            .map(|(before, &played)| format!("{} {{{comment}}}", before.write(played)))
+            .map(|(before, &played)| before.write(played) + comment)
             .collect();
         text += &format!("({})\n", line.join(" "));
     }

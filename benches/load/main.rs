@@ -10,6 +10,7 @@
 mod support;
 
 mod arena;
+mod floods;
 mod heavy;
 mod history;
 mod idle;
@@ -39,7 +40,7 @@ struct Options {
     #[arg(long, default_value_t = 0)]
     computer_games: usize,
     /// Beside the moves: a large study with its viewers, a new season's roles, endings in six rule sets, a
-    /// /forget, and a flood of reviews and exports
+    /// /forget, and floods of reviews, exports, pastes and pages
     #[arg(long)]
     heavy: bool,
     /// Finished games to store first. The pages that read them are timed too
@@ -69,7 +70,7 @@ async fn main() {
         )
         .await;
     }
-    let channel = if options.web {
+    let channel = if options.web || options.heavy {
         Channel::with_web().await
     } else {
         Channel::new().await
