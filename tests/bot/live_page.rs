@@ -66,6 +66,7 @@ async fn an_arena_that_is_played_on_pages_posts_nothing_until_a_player_is_away()
     black.play("b6-a5").await;
     black.act(json!("resign")).await;
     white.sees("resigned").await;
+    white.flush().await;
     channel.kill_and_restart_bot().await;
     let mut white = Page::open(white.link.as_str()).await;
     let mut black = Page::open(black.link.as_str()).await;
@@ -75,6 +76,8 @@ async fn an_arena_that_is_played_on_pages_posts_nothing_until_a_player_is_away()
     white.play("c3-d4").await;
     black.reaches(1).await;
     black.play("b6-a5").await;
+    white.reaches(2).await;
+    white.flush().await;
     channel.sees("· 2 · W 1").await;
     assert_eq!(
         (

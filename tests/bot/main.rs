@@ -49,6 +49,7 @@ mod start_times;
 mod studies;
 mod takebacks;
 mod taps;
+mod telling;
 mod tournaments;
 mod web;
 mod web_safety;

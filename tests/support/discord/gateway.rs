@@ -18,7 +18,7 @@ use super::{BOT, Location, Shared, State, TOKEN};
 /// A resume replays the events that were missed, and this many that were not.
 const REPEATED: u64 = 3;
 const HISTORY: usize = 200;
-/// The one intent that the bot asks for.
+/// The one intent that the bot may ask for.
 const GUILDS: u64 = 1;
 
 pub enum Frame {
@@ -67,7 +67,9 @@ impl State {
 
     /// Sends an event of the intent GUILDS on shard 0.
     pub fn send_event(&mut self, name: &str, data: Value) {
-        self.sessions.get_mut(&0).unwrap().dispatch(name, &data);
+        if self.intents & GUILDS != 0 {
+            self.sessions.get_mut(&0).unwrap().dispatch(name, &data);
+        }
     }
 
     /// Sends the READY that was held back.
@@ -109,7 +111,8 @@ impl State {
                         .violations
                         .push("the day's identifies are exceeded".to_owned()),
                 }
-                if data["intents"] != GUILDS {
+                self.intents = data["intents"].as_u64().unwrap();
+                if self.intents & !GUILDS != 0 {
                     self.violations
                         .push(format!("intents {} are asked for", data["intents"]));
                 }

@@ -86,6 +86,7 @@ pub struct State {
     /// What is left of the day's identifies.
     pub identify_budget: usize,
     pub identifies: usize,
+    pub intents: u64,
     pub resumes: usize,
     pub heartbeats: usize,
     /// As in an outage, IDENTIFY gets no READY until `send_ready`.
@@ -139,6 +140,7 @@ impl State {
             channel_limit: (5, Duration::from_secs(1)),
             sessions: HashMap::new(),
             identifies: 0,
+            intents: 0,
             resumes: 0,
             heartbeats: 0,
             holds_back_ready: false,
