@@ -41,6 +41,7 @@ mod ratings;
 mod reviews;
 mod rule_sets;
 mod rulings;
+mod schedules;
 mod sending;
 mod sharing;
 mod slow_soak;
