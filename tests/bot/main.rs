@@ -13,6 +13,7 @@ mod challenges;
 mod check;
 mod clocks;
 mod computer;
+mod damage;
 mod database;
 mod deployment;
 mod drills;
