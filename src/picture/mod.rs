@@ -15,7 +15,8 @@ mod animation;
 mod canvas;
 mod diagram;
 mod error;
-pub(crate) mod graph;
+#[doc(hidden)]
+pub mod graph;
 mod layout;
 mod mask;
 mod painter;

@@ -20,6 +20,7 @@ mod drills;
 mod endings;
 mod faults;
 mod files;
+mod forgetting;
 mod gate;
 mod gateway;
 mod hosting;

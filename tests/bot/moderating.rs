@@ -11,7 +11,7 @@ use crate::{
 const MANAGER: Member = WATCHER.manager();
 
 /// Acts on the first game that is suggested.
-async fn on_a_game(channel: &Channel, action: &str) -> Message {
+pub async fn on_a_game(channel: &Channel, action: &str) -> Message {
     let games = channel
         .suggest(
             MANAGER,
@@ -398,4 +398,17 @@ async fn of_roles_at_one_position_the_bot_gives_those_that_are_newer_than_its_ow
             .says_privately(answer);
     }
     roles_become(&channel, &[(WHITE.id, 60)]).await;
+}
+
+#[tokio::test]
+async fn lifting_a_bar_that_does_not_exist_is_refused_and_not_logged() {
+    let channel = Channel::new().await;
+    on_a_member(&channel, "lift-bar", BLACK)
+        .await
+        .says_privately("is not barred");
+    on_a_member(&channel, "bar", BLACK).await;
+    on_a_member(&channel, "bar", BLACK)
+        .await
+        .says_privately("barred already");
+    assert_eq!(channel.database.count("acts").await, 1);
 }

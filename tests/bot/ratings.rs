@@ -257,6 +257,8 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
         .await
         .says_privately("no longer plays here");
     channel.pass(31 * DAY);
+    // With a deadline near, the bot tidies up every second.
+    channel.start(json!({ "clock": "30+0" })).await;
     channel.database.reaches("quick_games", 0).await;
 }
 
@@ -329,4 +331,32 @@ async fn quick_resignations_stop_counting_and_a_provisional_rating_ranks_below()
     win(&channel, WHITE, BLACK, json!({}))
         .await
         .says("Ratings:");
+}
+
+#[tokio::test]
+async fn after_the_first_of_three_games_is_annulled_the_graph_ends_at_the_rating() {
+    let channel = Channel::new().await;
+    for number in 0..3 {
+        win(&channel.numbered(5000 + number), WHITE, BLACK, json!({})).await;
+    }
+    crate::moderating::on_a_game(&channel.numbered(5000), "annul-game").await;
+    let profile = channel.ask(WHITE, "profile").await;
+    let rating =
+        "SELECT CAST((rating + 500000) / 1000000 AS TEXT) FROM ratings WHERE player_id = 2001";
+    let rating = channel.database.texts(rating).await.remove(0);
+    let picture = |ratings: &[i64]| damas::picture::graph::rating(ratings).unwrap();
+    let gains = "SELECT rating_changes FROM games WHERE rating_changes IS NOT NULL ORDER BY id";
+    let mut points = vec![1500];
+    for changes in channel.database.texts(gains).await {
+        let own = &serde_json::from_str::<serde_json::Value>(&changes).unwrap()[0];
+        points.push(
+            points.last().unwrap() + own["after"].as_i64().unwrap()
+                - own["before"].as_i64().unwrap(),
+        );
+    }
+    assert_eq!(points[2].to_string(), rating);
+    assert!(
+        *profile.says(&rating).files[0].bytes == picture(&points),
+        "the graph is not that of {points:?}"
+    );
 }
