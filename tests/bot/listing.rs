@@ -117,3 +117,16 @@ async fn play_once(channel: &Channel, member: Member) {
         .await;
     channel.ask(member, "resign").await;
 }
+
+#[tokio::test]
+async fn nothing_is_listed_from_a_channel_where_the_asker_has_not_played() {
+    let channel = Channel::new().await;
+    let hidden = channel.numbered(4_500);
+    hidden
+        .command(WHITE, "tournament", json!({ "name": "Staff cup" }))
+        .await;
+    hidden.ask(WHITE, "challenge").await;
+    let list = channel.ask(BLACK, "games").await;
+    assert!(list.omits("Staff cup").omits("Alpha").labels().is_empty());
+    hidden.ask(BLACK, "games").await.says("Staff cup");
+}
