@@ -51,6 +51,7 @@ mod sharing;
 mod slow_soak;
 mod soak;
 mod start_times;
+mod strangers;
 mod studies;
 mod takebacks;
 mod taps;

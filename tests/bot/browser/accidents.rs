@@ -152,3 +152,43 @@ async fn a_spectator_who_steps_back_stays_there() {
     assert_eq!(watcher.label("c3").await, "c3, white man");
     watcher.look("spectator-behind").await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn an_offline_page_warns_that_its_clock_may_run() {
+    let channel = web_game(json!({ "clock": "30+0" })).await;
+    let phone = Browser::open(Device::Phone, &channel.link(WHITE).await).await;
+    phone.sees("Resign").await;
+    channel.kill_bot();
+    phone.sees("your clock may be running").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_link_seats_its_first_browser_through_a_reload_and_a_second_watches() {
+    let channel = web_game(json!({})).await;
+    let link = channel.link(WHITE).await;
+    let own = Browser::open(Device::Phone, &link).await;
+    own.sees("Resign").await;
+    let friend = Browser::open(Device::Phone, &link).await;
+    friend.sees("first opened in another browser").await;
+    friend.look("passed-on").await;
+    own.client.refresh().await.unwrap();
+    own.taps("c3 d4").await;
+    friend.reaches(1).await;
+
+    // The page acknowledges Black's move, so White is not pinged for it.
+    channel.play(BLACK, "b6-a5").await;
+    channel
+        .database
+        .reaches("games WHERE waiting_since IS NULL", 1)
+        .await;
+    assert!(
+        channel
+            .discord
+            .state()
+            .pings
+            .iter()
+            .all(|ping| !ping.text.contains("b6-a5"))
+    );
+}

@@ -55,3 +55,35 @@ async fn a_phone_joins_an_arena_is_taken_to_each_game_and_pauses() {
     arena.press(me, "Join").await;
     phone.sees("Resign").await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_players_game_opens_over_the_analysis_board_and_after_a_reload() {
+    let options = json!({ "minutes": 240, "clock": "60+0" });
+    let arena = Arena::start(Channel::with_web().await, 4, options).await;
+    let [me, opponent] = [arena.players[2], arena.players[3]];
+    for &player in &arena.players[..2] {
+        arena.press(player, "Join").await;
+    }
+    arena.game_of(arena.players[0]).await.open().await;
+    let phone = Browser::open(Device::Phone, &arena.press(me, "Live page").await.link()).await;
+    phone.press("Join").await;
+    phone.find(".miniature").await.click().await.unwrap();
+    phone.sees("You are watching").await;
+    phone.client.refresh().await.unwrap();
+    phone.sees("You are watching").await;
+    arena.press(opponent, "Join").await;
+    phone.sees("Resign").await;
+
+    // The game has a board in the chat for the opponent, who is not on a page.
+    let game = arena.game_of(me).await;
+    arena.press(opponent, "Pause").await;
+    game.win(me).await;
+    phone.sees("You won").await;
+    phone.press("Analysis board").await;
+    phone
+        .until("!document.getElementById('practice').hidden")
+        .await;
+    arena.press(opponent, "Join").await;
+    phone.sees("Resign").await;
+}

@@ -35,7 +35,12 @@ pub async fn play_locally(home: &Home) -> (Bot, String) {
         std::net::TcpStream::connect(("127.0.0.1", port)).ok()
     })
     .await;
-    (server, format!("http://127.0.0.1:{port}/"))
+    // The server answers only once it has stored its key.
+    let address = format!("http://127.0.0.1:{port}/");
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    client.get(&address).send().await.unwrap();
+    let key = std::fs::read_to_string(home.file(".local/share/damas/lobby.key"));
+    (server, format!("{address}#{}", key.unwrap_or_default()))
 }
 
 #[tokio::test]

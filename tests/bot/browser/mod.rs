@@ -5,7 +5,7 @@ mod chromium;
 mod design;
 mod emulation;
 mod firefox;
-mod games;
+pub mod games;
 mod practice;
 mod proxies;
 mod ways_on;
