@@ -4,10 +4,9 @@ use std::{collections::BTreeSet, time::Duration};
 
 use super::{calm, clocks::Clocks, events::Events, ratings::Ledger};
 use crate::{
-    model::{DAY, GameId, HOUR, PlayerId, Scope, TournamentId},
+    model::{DAY, GameId, HOUR, PlayerId, TournamentId},
     simulator::{
         bot::Bot,
-        discord::SERVER,
         requests::changes,
         story::{Checked, require},
         world::World,
@@ -41,20 +40,11 @@ impl Checker {
             rows.map(|&(_, subject)| subject).collect()
         };
         let mut session = bot.club.store().read().await.unwrap();
-        let new_acts = subjects(&["acts"])
-            .into_iter()
-            .filter(|&act| self.events.is_new_act(act))
-            .count();
-        if new_acts > 0 {
-            for act in session
-                .acts(Scope::Server(SERVER), 0..new_acts)
-                .await
-                .unwrap()
-                .iter()
-                .rev()
-            {
-                self.ledger.note_act(act);
-                self.events.note_act(act);
+        for id in subjects(&["acts"]) {
+            if self.events.is_new_act(id) {
+                let act = session.act(id).await.unwrap();
+                self.ledger.note_act(&act);
+                self.events.note_act(&act);
             }
         }
         for id in subjects(&["games", "boards"]).into_iter().map(GameId) {

@@ -38,6 +38,24 @@ row! {
     }
 }
 
+impl From<ActRow> for Act {
+    fn from(row: ActRow) -> Self {
+        Self {
+            by: row.manager_id,
+            kind: row.kind,
+            about: row.player_id.into_iter().chain(row.opponent_id).collect(),
+            role: row.role_id,
+            ruling: row.tournament_id.map(|tournament| RulingDetails {
+                tournament,
+                tournament_name: row.tournament_name.unwrap_or_default(),
+                score: row.score.map(|score| score.0),
+                agreed_by: row.agreed_by,
+            }),
+            at: row.done_at,
+        }
+    }
+}
+
 const fn key(blocked: Blocked) -> i64 {
     match blocked {
         Blocked::Everyone => EVERYONE,
@@ -89,20 +107,18 @@ impl Session {
                 places.start as i64
             ))
             .await?;
-        let act = |row: ActRow| Act {
-            by: row.manager_id,
-            kind: row.kind,
-            about: row.player_id.into_iter().chain(row.opponent_id).collect(),
-            role: row.role_id,
-            ruling: row.tournament_id.map(|tournament| RulingDetails {
-                tournament,
-                tournament_name: row.tournament_name.unwrap_or_default(),
-                score: row.score.map(|score| score.0),
-                agreed_by: row.agreed_by,
-            }),
-            at: row.done_at,
-        };
-        Ok(rows.into_iter().map(act).collect())
+        Ok(rows.into_iter().map(Act::from).collect())
+    }
+
+    #[cfg(test)]
+    pub async fn act(&mut self, id: i64) -> Result<Act> {
+        let query = sql!(
+            "SELECT *, '' AS tournament_name FROM acts WHERE id = $1",
+            id
+        );
+        let row: Option<ActRow> = self.first(query).await?;
+        row.map(Act::from)
+            .ok_or(crate::store::error::StoreError::Unreadable("act"))
     }
 
     /// Returns `false` if they were barred already.
