@@ -10,11 +10,7 @@ export type Answer = { "kind": "line", line: LineView, notes: Array<string>, } |
 
 export type ChosenMove = Array<string> | string;
 
-export type ClockView = { left: number, 
-/**
- * When it begins to run down, if it does.
- */
-runsAfter: number | null, };
+export type ClockView = { left: number, isRunning: boolean, };
 
 export type Countdown = { label: string, 
 /**
@@ -34,7 +30,7 @@ export type EntryView = {
  */
 standing: string | null, note: string | null, actions: Array<EntryAction>, };
 
-export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "act", revision: number, action: GameAction, 
+export type FromPage = { "type": "join", secret: Secret | null, language: string | null, } | { "type": "ping", visible: boolean, } | { "type": "seen", notice: number, } | { "type": "act", revision: number, action: GameAction, 
 /**
  * For a move: the milliseconds since the page was given that position.
  */
@@ -125,7 +121,11 @@ export type Snapshot = {
 /**
  * Ids are text, since they are too large for a number in JavaScript.
  */
-id: string, revision: number, language: string, theme: string, title: string, size: number, isNumeric: boolean, squares: Array<SquareView>, 
+id: string, revision: number, 
+/**
+ * If it is set, the page acknowledges it once this snapshot is in front of its player. Otherwise they are pinged.
+ */
+notice: number | null, language: string, theme: string, title: string, size: number, isNumeric: boolean, squares: Array<SquareView>, 
 /**
  * The side that the page shows at the bottom at first.
  */
