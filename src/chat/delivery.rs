@@ -91,8 +91,8 @@ pub trait Poster: Send + Sync {
         channel: ChannelId,
         name: &str,
     ) -> Sent<Option<ChannelId>>;
-    /// Whether a channel is known to be deleted, locked or closed to the bot.
-    async fn is_gone(&self, channel: ChannelId) -> bool;
+    /// Whether a channel is deleted, locked or closed to the bot.
+    async fn is_gone(&self, channel: ChannelId) -> Sent<bool>;
     /// Each of a server's roles, with the reason if the bot must not give it.
     async fn roles(&self, server: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>>;
     /// It is `Postponed` if it would have to wait for a rate limit.

@@ -287,7 +287,7 @@ impl Poster for Bot {
             .ok_or(Undelivered::Failed)
     }
 
-    async fn is_gone(&self, channel: ChannelId) -> bool {
+    async fn is_gone(&self, channel: ChannelId) -> Sent<bool> {
         let route = Route::Channel {
             channel_id: snowflake(channel.0),
         };
@@ -296,8 +296,11 @@ impl Poster for Bot {
             .send(Outgoing::new(Lane::Bot, LightMethod::Get, route))
             .await
         {
-            Ok(channel) => channel["thread_metadata"]["locked"] == true,
-            Err(error) => matches!(error.code(), Some(UNKNOWN_CHANNEL | MISSING_ACCESS)),
+            Ok(channel) => Ok(channel["thread_metadata"]["locked"] == true),
+            Err(SendError::Rejected { code, .. }) => {
+                Ok([UNKNOWN_CHANNEL, MISSING_ACCESS].contains(&code))
+            }
+            Err(error) => Err(error.into()),
         }
     }
 

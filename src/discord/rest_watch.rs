@@ -30,7 +30,8 @@ pub(super) async fn watch(sender: Arc<Sender>, uptime: Arc<Uptime>) {
 }
 
 async fn is_answering(sender: &Sender) -> bool {
-    let probe = Outgoing::new(Lane::Bot, LightMethod::Get, Route::Gateway);
+    // A route that needs the token, so that no cache answers for Discord.
+    let probe = Outgoing::new(Lane::Bot, LightMethod::Get, Route::Oauth2ApplicationCurrent);
     let answer = sender.send(probe).await;
     !answer.as_ref().is_err_and(SendError::is_outage)
 }

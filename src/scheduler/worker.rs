@@ -195,15 +195,15 @@ impl Scheduler {
             loaded => loaded?,
         };
         let Some(&heard) = heard.get(&self.uptime.shards.of(game.place.scope)) else {
-            return Ok(self
-                .club
-                .retry_at(lease.task, lease.stamp, self.club.now() + OUTAGE_WAIT)
-                .await?);
+            return self.retry_after_outage(lease).await;
         };
-        if let Some(chat) = &self.chat
-            && chat.publisher.has_lost_channel(&game).await
-        {
-            game = self.club.cut_off_unnoticed(game).await?;
+        if let Some(chat) = &self.chat {
+            match chat.publisher.has_lost_channel(&game, heard).await {
+                Ok(true) => game = self.club.cut_off_unnoticed(game).await?,
+                // An outage may have begun, whose time is still to be given back.
+                Err(_) => return self.retry_after_outage(lease).await,
+                Ok(false) => {}
+            }
         }
         game = self.club.run_clock(game, heard).await?;
         let now = self.club.now();
@@ -249,6 +249,11 @@ impl Scheduler {
             });
         }
         Ok(())
+    }
+
+    async fn retry_after_outage(&self, lease: Lease) -> Result<(), ChatError> {
+        let due = self.club.now() + OUTAGE_WAIT;
+        Ok(self.club.retry_at(lease.task, lease.stamp, due).await?)
     }
 
     async fn publish(&self, game: &Match, attempt: i64) -> Result<(), ChatError> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::{
-    discord::{Channel, Fate, Sending, Shared, travel},
+    discord::{Channel, Sending, Shared, travel},
     witness::board_of,
 };
 use crate::{
@@ -169,8 +169,10 @@ impl Poster for Rest {
         travel(&self.discord).await.report(|| Ok(None))
     }
 
-    async fn is_gone(&self, channel: ChannelId) -> bool {
-        travel(&self.discord).await == Fate::Answered && self.discord.lock().is_lost(channel)
+    async fn is_gone(&self, channel: ChannelId) -> Sent<bool> {
+        travel(&self.discord)
+            .await
+            .report(|| Ok(self.discord.lock().is_lost(channel)))
     }
 
     async fn roles(&self, _: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>> {

@@ -231,8 +231,8 @@ impl Poster for Screen {
         Ok(None)
     }
 
-    async fn is_gone(&self, _: ChannelId) -> bool {
-        false
+    async fn is_gone(&self, _: ChannelId) -> Sent<bool> {
+        Ok(false)
     }
 
     async fn roles(&self, _: ServerId) -> Sent<Vec<(RoleId, Option<MemberRefusal>)>> {

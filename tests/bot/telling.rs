@@ -231,3 +231,20 @@ async fn a_board_that_a_crash_leaves_behind_is_deleted() {
     channel.holds(1).await;
     channel.last().says("played `c3-d4`");
 }
+
+#[tokio::test]
+async fn no_flag_falls_while_discord_cannot_be_asked_about_the_channel() {
+    let channel = Channel::with(json!({ "clock": "5+0" })).await;
+    channel.open().await;
+    channel
+        .discord
+        .state()
+        .plan("GET", "channels/4000", FaultKind::ServerError, 5);
+    channel.pass(6 * MINUTE);
+    channel.faults_happen().await;
+    assert_eq!(
+        channel.database.count("games WHERE ended_at IS NULL").await,
+        1
+    );
+    channel.sees("wins on time").await;
+}

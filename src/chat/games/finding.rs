@@ -56,7 +56,7 @@ async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Mat
     let gone = join_all(checks)
         .await
         .into_iter()
-        .position(|is_gone| is_gone == Ok(true));
+        .position(|is_gone| is_gone == Ok(Ok(true)));
     Ok(gone.map(|index| own.swap_remove(index)))
 }
 

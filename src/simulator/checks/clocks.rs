@@ -68,15 +68,14 @@ impl Clocks {
             "{loser} loses on time after {had:?} of {due:?}"
         );
 
-        // They may have been playing on a page, and a call that fails cannot show that a channel is gone.
+        // They may have been playing on a page.
         let channel = game.place.channel;
         let deleted_at = discord.deleted.get(&channel).copied();
         let has_been_told_since = deleted_at.is_some_and(|at| told.unwrap().last > at);
         let was_on_web = game.attention_of(loser).on_web_until > ending.at;
         let was_just_deleted =
             deleted_at.is_some_and(|at| discord.time.elapsed() - at < LONGEST_STEP);
-        let is_excused =
-            has_been_told_since || was_on_web || was_just_deleted || discord.trouble.is_flaky;
+        let is_excused = has_been_told_since || was_on_web || was_just_deleted;
         require!(
             deleted_at.is_none() || is_excused,
             id,

@@ -9,14 +9,14 @@ use super::{publication::Publication, replying::Reply};
 use crate::{
     chat::{
         control::Path,
-        delivery::{Poster, Responder, Undelivered, defer_if_slow},
+        delivery::{Poster, Responder, Sent, Undelivered, defer_if_slow},
         error::Result,
         message::{Message, Visibility},
         painter::Painter,
     },
     club::{Caller, Club},
     keyed_lock::KeyedLock,
-    model::{ChannelId, GameId, GameRefusal, Match, Refusal},
+    model::{ChannelId, GameId, GameRefusal, Match, Refusal, Timestamp},
 };
 
 /// How many games the scheduler publishes at once, in one channel and in all.
@@ -152,11 +152,11 @@ impl Publisher {
     }
 
     /// Asks Discord before a game is lost on time, since the bot may have been down when it lost the channel.
-    pub async fn has_lost_channel(&self, game: &Match) -> bool {
-        let now = self.club.now();
-        game.depends_on_channel(now)
-            && game.is_overdue(now - game.grace())
-            && self.poster.is_gone(game.place.channel).await
+    pub async fn has_lost_channel(&self, game: &Match, heard: Timestamp) -> Sent<bool> {
+        if !game.is_overdue(heard - game.grace()) || !game.depends_on_channel(self.club.now()) {
+            return Ok(false);
+        }
+        self.poster.is_gone(game.place.channel).await
     }
 
     pub const fn web_address(&self) -> Option<&Url> {
