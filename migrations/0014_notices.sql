@@ -9,6 +9,9 @@ ALTER TABLE games ADD COLUMN guest_told BIGINT NOT NULL DEFAULT 0;
 -- Since when the turn's clock has waited for its player to be told. It is NULL while the clock runs.
 ALTER TABLE games ADD COLUMN waiting_since BIGINT;
 
+-- The side that may be unable to see the game's channel. Its clock waits until it has moved.
+ALTER TABLE games ADD COLUMN unconfirmed_side TEXT;
+
 -- A turn that may not have been shown is told again. SQL cannot see who is to move, so both players are.
 UPDATE games SET waiting_since = turn_started_at, host_notice = version, guest_notice = version
 WHERE ended_at IS NULL AND started_at IS NOT NULL AND (

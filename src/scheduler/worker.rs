@@ -199,7 +199,10 @@ impl Scheduler {
         };
         if let Some(chat) = &self.chat {
             match chat.publisher.has_lost_channel(&game, heard).await {
-                Ok(true) => game = self.club.cut_off_unnoticed(game).await?,
+                Ok(true) => {
+                    let mover = game.position().turn();
+                    game = self.club.cut_off_unnoticed(game, mover).await?;
+                }
                 // An outage may have begun, whose time is still to be given back.
                 Err(_) => return self.retry_after_outage(lease).await,
                 Ok(false) => {}

@@ -248,3 +248,22 @@ async fn no_flag_falls_while_discord_cannot_be_asked_about_the_channel() {
     );
     channel.sees("wins on time").await;
 }
+
+#[tokio::test]
+async fn a_game_that_one_player_brings_elsewhere_does_not_run_against_the_other() {
+    for is_own_turn in [true, false] {
+        let channel = Channel::with(json!({ "clock": "30+0" })).await;
+        channel.open().await;
+        channel.discord.state().deleted_channels.insert(4000);
+        let elsewhere = channel.numbered(77);
+        elsewhere
+            .ask(if is_own_turn { WHITE } else { BLACK }, "board")
+            .await;
+        if is_own_turn {
+            elsewhere.play(WHITE, "g3-h4").await;
+        }
+        assert_eq!(elsewhere.last().pinged.len(), 1);
+        channel.pass(2 * DAY);
+        elsewhere.sees("closed with no result").await;
+    }
+}

@@ -4,6 +4,7 @@ use super::recording::ShownBy;
 use crate::{
     club::{error::Result, service::Club},
     model::{ChannelId, Match, Reason, ServerId},
+    rules::Color,
 };
 
 /// A place that the bot has lost.
@@ -28,23 +29,36 @@ impl Club {
             Loss::Server(server) => session.unfinished_in_server(server).await?,
         };
         drop(session);
-        for mut game in games {
-            if game.is_proposed() {
-                let closed = game.end(Reason::Cancelled, None, self.now());
-                self.commit_change(game, vec![closed], ShownBy::Scheduler)
-                    .await?;
-            } else {
-                self.cut_off(game).await?;
+        for game in games {
+            // A move may come first. One game that fails must not leave the others running.
+            let id = game.id;
+            if self.close_or_cut_off(game).await.is_err() {
+                let retried = async { self.close_or_cut_off(self.load_game(id).await?).await };
+                if let Err(error) = retried.await {
+                    tracing::warn!(game = %id, %error, "cannot stop a clock in a place that is gone");
+                }
             }
         }
         Ok(())
     }
 
-    /// For a game whose place was lost at some unknown time. Its turn begins anew.
-    pub async fn cut_off_unnoticed(&self, mut game: Match) -> Result<Match> {
-        if let Some(turn) = game.turn_mut() {
+    async fn close_or_cut_off(&self, mut game: Match) -> Result<()> {
+        if !game.is_proposed() {
+            return self.cut_off(game).await.map(drop);
+        }
+        let closed = game.end(Reason::Cancelled, None, self.now());
+        self.commit_change(game, vec![closed], ShownBy::Scheduler)
+            .await
+            .map(drop)
+    }
+
+    /// For a game whose place was lost at some unknown time, so that its turn begins anew.
+    /// The side `in_doubt` may be unable to see where it is shown next.
+    pub async fn cut_off_unnoticed(&self, mut game: Match, in_doubt: Color) -> Result<Match> {
+        if let Some(turn) = game.turn_mut().filter(|turn| turn.waiting_since.is_none()) {
             turn.started_at = self.now();
         }
+        game.unconfirmed_side = Some(in_doubt);
         self.cut_off(game).await
     }
 

@@ -159,6 +159,7 @@ impl Match {
             spent: timed_turn.map_or(Duration::ZERO, |turn| turn.spent(now)),
         });
         self.offers.lapse(mover);
+        self.unconfirmed_side.take_if(|side| *side == mover);
         self.begin_turn(now);
         let mut events = vec![GameEvent::Moved(chosen)];
         if let Some(outcome) = self.history.outcome() {

@@ -120,6 +120,10 @@ impl Match {
         Some(self.player(color).id)
     }
 
+    pub fn is_mover_unconfirmed(&self) -> bool {
+        self.unconfirmed_side == Some(self.position().turn())
+    }
+
     /// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
     /// Returns whether any was owed a notice.
     pub fn tell(&mut self, players: &[PlayerId], now: Timestamp) -> bool {
@@ -133,9 +137,9 @@ impl Match {
                 attention.told = self.version;
             }
         }
-        let mover = self.mover().id;
+        let is_mover_told = players.contains(&self.mover().id) && !self.is_mover_unconfirmed();
         if let Stage::Running { turn, .. } = &mut self.stage
-            && players.contains(&mover)
+            && is_mover_told
         {
             *turn = turn.started(now);
         }

@@ -102,7 +102,7 @@ fn check_told(discord: &Discord, clocks: &Clocks, game: &Match) -> Checked {
         "{mover} is not told of their turn"
     );
     require!(
-        !game.is_waiting(),
+        !game.is_waiting() || game.is_mover_unconfirmed(),
         id,
         "{mover} has been told, and their clock does not run"
     );

@@ -72,6 +72,7 @@ row! {
         host_color: Color,
         offers: Json<Offers>,
         created_at: Timestamp,
+        unconfirmed_side: Option<Color>,
         outage_since: Option<Timestamp>,
         message_id: Option<MessageId>,
         leftovers: Option<Json<Vec<Leftover>>>,
@@ -182,6 +183,7 @@ fn read_match(row: &AnyRow) -> Result<Match> {
         offers: game.offers.0,
         created_at: game.created_at,
         attention: AttentionRow::from_row(row)?.into(),
+        unconfirmed_side: game.unconfirmed_side,
         outage_since: game.outage_since,
         board: board.map(Into::into),
         leftovers: game

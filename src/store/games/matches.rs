@@ -211,7 +211,8 @@ impl Session {
             "UPDATE games SET version = version + 1, revision = $3, can_post = $4, reminded = $6, offers = $7, moves = $8,
                 turn_started_at = CASE WHEN revision = $3 AND host_told + guest_told <> $9 THEN turn_started_at ELSE $5 END,
                 waiting_since = CASE WHEN revision = $3 AND host_told + guest_told <> $9 THEN waiting_since ELSE NULLIF($10, 0) END,
-                host_notice = $11, host_notice_due = $12, guest_notice = $13, guest_notice_due = $14
+                host_notice = $11, host_notice_due = $12, guest_notice = $13, guest_notice_due = $14,
+                unconfirmed_side = NULLIF($15, '')
             WHERE id = $1 AND version = $2",
             game.id.0,
             game.version,
@@ -227,6 +228,7 @@ impl Session {
             host.notice_due.0,
             guest.notice,
             guest.notice_due.0,
+            game.unconfirmed_side.map_or("", color_name),
         );
         game.version += 1;
         if self.change(Changed::Game(game.id), query).await? {

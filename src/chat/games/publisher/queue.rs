@@ -126,6 +126,11 @@ impl Publisher {
     /// Moves a game out of a channel that is gone, to where `caller` is.
     pub async fn move_to(&self, game: GameId, caller: &Caller) -> Result {
         let (_lock, mut publication) = self.begin(game).await?;
+        let opponent = !publication.game.require_seat(caller.player.id)?;
+        publication.game = self
+            .club
+            .cut_off_unnoticed(publication.game, opponent)
+            .await?;
         publication.game.place = caller.place;
         publication.move_to(caller.place.channel, None).await
     }
