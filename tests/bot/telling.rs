@@ -267,3 +267,22 @@ async fn a_game_that_one_player_brings_elsewhere_does_not_run_against_the_other(
         elsewhere.sees("closed with no result").await;
     }
 }
+
+#[tokio::test]
+async fn a_page_that_never_acknowledges_soon_pays_for_the_delay() {
+    let channel = web_game(json!({ "clock": "30+0" })).await;
+    let mut black = channel.page(BLACK).await;
+    black.acknowledges = false;
+    let game = random_game(damas::rules::Rules::DAMAS, 3);
+    let mut charges = Vec::new();
+    for ply in (0..16).step_by(2) {
+        let [own, reply] = [ply, ply + 1].map(|ply| game.positions()[ply].write(game.moves()[ply]));
+        black.send(json!({ "type": "ping", "visible": true })).await;
+        channel.play(WHITE, &own).await;
+        black.reaches(ply + 1).await;
+        channel.pass(3);
+        black.play(&reply).await;
+        charges.push(last_charge(&channel).await);
+    }
+    assert!(charges[7] >= 2_000, "{charges:?}");
+}

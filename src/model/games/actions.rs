@@ -151,13 +151,13 @@ impl Match {
         let chosen = chosen.resolve(self.position())?;
         let mover = self.position().turn();
         let timed_turn = self.turn().filter(|_| self.is_on_the_clock());
+        let spent = timed_turn.map_or(Duration::ZERO, |turn| {
+            turn.spent(now) + self.charge_for_hiding(now)
+        });
         self.history
             .play(chosen)
             .map_err(|_| GameRefusal::OldBoard)?;
-        self.move_times.push(MoveTime {
-            at: now,
-            spent: timed_turn.map_or(Duration::ZERO, |turn| turn.spent(now)),
-        });
+        self.move_times.push(MoveTime { at: now, spent });
         self.offers.lapse(mover);
         self.unconfirmed_side.take_if(|side| *side == mover);
         self.begin_turn(now);

@@ -15,6 +15,15 @@ use crate::model::{ids::PlayerId, player::Player, timestamp::Timestamp};
 /// A player who is on the page is pinged if it has not acknowledged a change after this long.
 const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(3);
 
+/// An acknowledgement may take this long on its way.
+const ROUND_TRIP: Duration = Duration::from_millis(500);
+/// How much longer than that a page's acknowledgements may take in one game, before the delay is charged.
+const FREE_DELAY: Duration = Duration::from_secs(10);
+
+fn delay(waited: Duration) -> Duration {
+    waited.min(TIME_TO_ACKNOWLEDGE).saturating_sub(ROUND_TRIP)
+}
+
 impl Match {
     /// An arena's player who is on a page has this long to open their next game there.
     pub const TIME_TO_OPEN: Duration = Duration::from_secs(10);
@@ -120,6 +129,25 @@ impl Match {
         Some(self.player(color).id)
     }
 
+    /// A page that says it is visible holds the ping back, and could think for free by never acknowledging.
+    /// This is what its player is charged for that, once they act or are told.
+    pub(super) fn charge_for_hiding(&self, now: Timestamp) -> Duration {
+        let ping_due = self.attention_of(self.mover().id).notice_due;
+        let held_since = self.turn().and_then(|turn| turn.waiting_since);
+        match held_since.filter(|&since| ping_due.since(since) >= TIME_TO_ACKNOWLEDGE) {
+            Some(since) if self.delay_so_far() >= FREE_DELAY => delay(now.since(since)),
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// How late the clock has started in the earlier turns of the side to move.
+    fn delay_so_far(&self) -> Duration {
+        let turns = self.move_times.array_windows().rev().skip(1).step_by(2);
+        turns
+            .map(|[before, own]| delay(own.at.since(before.at).saturating_sub(own.spent)))
+            .sum()
+    }
+
     pub fn is_mover_unconfirmed(&self) -> bool {
         self.unconfirmed_side == Some(self.position().turn())
     }
@@ -127,6 +155,7 @@ impl Match {
     /// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
     /// Returns whether any was owed a notice.
     pub fn tell(&mut self, players: &[PlayerId], now: Timestamp) -> bool {
+        let charge = self.charge_for_hiding(now);
         let was_owed = players.iter().any(|&player| self.is_owed_notice(player));
         let is_told: Vec<bool> = self
             .players()
@@ -142,6 +171,7 @@ impl Match {
             && is_mover_told
         {
             *turn = turn.started(now);
+            turn.started_at = turn.started_at - charge;
         }
         was_owed
     }

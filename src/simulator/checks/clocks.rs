@@ -13,6 +13,16 @@ use crate::{
 
 /// An outage of under a second is not given back.
 const SLACK: Duration = Duration::from_secs(1);
+/// The same, and what a page that is often late to acknowledge may be charged on top.
+fn slack(game: &Match) -> Duration {
+    SLACK
+        + Duration::from_millis(if game.history.moves().len() >= 8 {
+            2_500
+        } else {
+            0
+        })
+}
+
 /// A step lasts at most this long, so a change is seen within it.
 pub const LONGEST_STEP: Duration = Duration::from_secs(8);
 
@@ -63,7 +73,7 @@ impl Clocks {
             .time_left(game.position().turn())
             .filter(|_| ending.reason == Reason::Timeout);
         require!(
-            had + SLACK >= due.unwrap_or_default(),
+            had + slack(game) >= due.unwrap_or_default(),
             id,
             "{loser} loses on time after {had:?} of {due:?}"
         );
@@ -101,7 +111,7 @@ impl Clocks {
             let charged = turn.spent(bot.club.now());
             let told = discord.witness.told(game.id, mover, game.revision);
             let had = told.map_or(Duration::ZERO, |told| {
-                discord.time.playable() - told.first + SLACK
+                discord.time.playable() - told.first + slack(game)
             });
             require!(
                 charged <= had,
