@@ -206,6 +206,14 @@ impl Club {
         }
         let mut session = self.store.write().await?;
         session.save_told(&seen).await?;
+        // After a long wait, the game's work may have been put off past its new deadline.
+        if !game.due_notices(self.now()).is_empty()
+            && let Some(due) = seen.next_on_clock(self.now())
+        {
+            session
+                .hasten(Task::Game(game.id), game.place.scope, game.version, due)
+                .await?;
+        }
         Ok(session.commit().await?)
     }
 }

@@ -195,12 +195,13 @@ impl Match {
             return Some(deadline);
         };
         let reminder = self.reminder_at(turn.started(now));
-        if turn.waiting_since.is_none() {
+        let Some(since) = turn.waiting_since else {
             return reminder.or(Some(deadline));
-        }
-        // A page may start the clock at any moment, and that does not wake the scheduler.
+        };
+        // A page may start the clock at any moment. The longer it has not, the less often that is looked for.
         let soonest = reminder.or(self.deadline_if_shown(now))?;
-        Some(soonest.max(now + WAITING_POLL).min(deadline))
+        let pause = WAITING_POLL.max(now.since(since) / 4);
+        Some(soonest.max(now + pause).min(deadline))
     }
 
     /// When anything will next be due, a ping included.
