@@ -132,3 +132,30 @@ async fn a_member_holds_only_so_many_pages_in_all() {
     .await;
     white.play("c3-d4").await;
 }
+
+#[tokio::test]
+async fn the_links_that_a_watcher_makes_never_displace_the_owners_seat() {
+    let arena = Arena::start(Channel::with_web().await, 2, json!({})).await;
+    let me = arena.players[0];
+    let links = [
+        arena.press(me, "Live page").await.link(),
+        arena.press(me, "Live page").await.link(),
+    ];
+    for &player in &arena.players {
+        arena.press(player, "Join").await;
+    }
+    let open = json!({ "type": "open", "game": arena.game_of(me).await.id.to_string() });
+    let mut live = Page::join(&links[0]).await;
+    live.send(open.clone()).await;
+    let seat = live.follow_link().await.link;
+    Page::join(&links[1]).await.next("tournament").await;
+    let mut friend = Page::join_with(&links[1], FRIENDS_BROWSER).await;
+    for _ in 0..105 {
+        friend.send(open.clone()).await;
+        friend.next("link").await;
+    }
+    assert_eq!(
+        Page::join(seat.as_str()).await.read().await.unwrap()["type"],
+        "game"
+    );
+}

@@ -78,12 +78,19 @@ impl Session {
         Ok(false)
     }
 
-    /// Its owner then has at most `kept` links to that game. The oldest go first.
+    /// Its owner then has at most `kept` links in that role to that game, so those who watch never cost them a seat.
+    /// The oldest go first.
     pub async fn save_link(&mut self, secret: &Secret, link: Link, kept: i64) -> Result<()> {
-        let make_room = "DELETE FROM links WHERE player_id = $1 AND game_id = $2 AND hash NOT IN (
-            SELECT hash FROM links WHERE player_id = $1 AND game_id = $2 ORDER BY created_at DESC LIMIT $3)";
-        self.run(sql!(make_room, link.owner.0, link.game.0, kept - 1))
-            .await?;
+        let make_room = "DELETE FROM links WHERE player_id = $1 AND game_id = $2 AND role = $4 AND hash NOT IN (
+            SELECT hash FROM links WHERE player_id = $1 AND game_id = $2 AND role = $4 ORDER BY created_at DESC LIMIT $3)";
+        self.run(sql!(
+            make_room,
+            link.owner.0,
+            link.game.0,
+            kept - 1,
+            <&str>::from(link.role)
+        ))
+        .await?;
         let query = sql!(
             "INSERT INTO links (hash, game_id, player_id, role, language, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
             secret.hash(),
