@@ -90,13 +90,16 @@ pub fn run(options: &Serve) -> Result {
         )?,
     };
     logging::start(options.log_format, LevelFilter::INFO);
-    let database = settings.database.clone();
+    let (database, clock) = (settings.database.clone(), settings.clock());
     block_on(async {
         let Err(error) = serve(settings, token).await else {
             return Ok(());
         };
         Err(match error.downcast::<OpenError>() {
-            Ok(error) => database.with_remedy(*error).await.into(),
+            Ok(error) => database
+                .with_remedy(*error, clock.now().date())
+                .await
+                .into(),
             Err(other) => other,
         })
     })
@@ -170,14 +173,14 @@ async fn serve(settings: Settings, token: Token) -> Result {
     );
     let mut serving = pin!(api.serve(chat, uptime, stop.clone(), tasks.clone()));
     let ended = tokio::select! {
-            ended = &mut serving => ended,
-    // Closing the database would write its log into the damaged file.
-            Ok(Err(damage)) = &mut damage => return Err(damage.into()),
-            () = signal => {
-                stop.cancel();
-                serving.await
-            }
-        };
+        ended = &mut serving => ended,
+        // Closing the database would write its log into the damaged file.
+        Ok(Err(damage)) = &mut damage => return Err(damage.into()),
+        () = signal => {
+            stop.cancel();
+            serving.await
+        }
+    };
     tracing::info!("stopping");
     stop.cancel();
     tasks.close();

@@ -18,21 +18,21 @@ pub async fn look_after_database(
 ) -> Result<Infallible, OpenError> {
     let mut newest_game = None;
     let mut scanned_on = None;
+    let mut tried_at: Option<Timestamp> = None;
     loop {
-        let began = club.now();
+        let now = club.now();
         newest_game =
             only_damage(club.store().require_newest_game(newest_game).await)?.or(newest_game);
-        if scanned_on.replace(began.day()) != Some(began.day()) {
-            only_damage(club.store().scan().await)?;
+        if tried_at.is_none_or(|tried| !(tried..tried + HOUR).contains(&now)) {
+            tried_at = Some(now);
+            let is_backed_up = back_up(backups, now).await?;
+            let is_scan_due = scanned_on.replace(now.day()) != Some(now.day());
+            // A backup begins with a scan.
+            if is_scan_due && !is_backed_up {
+                only_damage(club.store().scan().await)?;
+            }
         }
-        if let Some(backups) = backups {
-            back_up(backups, began).await?;
-        }
-        while (began..began + HOUR).contains(&club.now()) {
-            newest_game =
-                only_damage(club.store().require_newest_game(newest_game).await)?.or(newest_game);
-            tokio::time::sleep(POLL).await;
-        }
+        tokio::time::sleep(POLL).await;
     }
 }
 
@@ -47,14 +47,18 @@ fn only_damage<T: Default>(checked: Result<T, OpenError>) -> Result<T, OpenError
     })
 }
 
-async fn back_up(backups: &Backups, now: Timestamp) -> Result<(), OpenError> {
-    match backups.make(now.date()).await {
+/// Returns whether it made one.
+async fn back_up(backups: Option<&Backups>, now: Timestamp) -> Result<bool, OpenError> {
+    let Some(backups) = backups else {
+        return Ok(false);
+    };
+    let made = backups.make(now.date()).await;
+    match &made {
         Ok(Some(file)) => tracing::info!(file = %file.display(), "backed the database up"),
-        Ok(None) => {}
-        Err(error) if error.is_damage() => return Err(error),
-        Err(error) => {
+        Err(error) if !error.is_damage() => {
             tracing::error!(%error, "the daily backup failed, and will be tried again in an hour")
         }
+        _ => {}
     }
-    Ok(())
+    Ok(only_damage(made)?.is_some())
 }

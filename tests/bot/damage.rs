@@ -144,7 +144,10 @@ async fn a_damaged_database_is_never_backed_up_and_the_backup_named_is_sound() {
         .unwrap()
         .unwrap()
         .path();
-    std::fs::write(folder.join("test-2998-01-01.sqlite"), [7; 5000]).unwrap();
+    // One is from a clock that was ahead, and the newest is damaged.
+    std::fs::copy(&sound, folder.join("test-2998-01-01.sqlite")).unwrap();
+    let tomorrow = time::UtcDateTime::now().date().next_day().unwrap();
+    std::fs::write(folder.join(format!("test-{tomorrow}.sqlite")), [7; 5000]).unwrap();
 
     let by_hand = channel.home.run(
         &["backup", "--database-url", &channel.database.url, "copy"],
@@ -154,12 +157,23 @@ async fn a_damaged_database_is_never_backed_up_and_the_backup_named_is_sound() {
         by_hand.err.contains("is damaged") && !Path::exists(&channel.home.file("copy")),
         "{by_hand:?}"
     );
-    channel.pass(DAY);
+    channel.pass(2 * DAY);
     *channel.bot() = Some(Bot::spawn(&mut channel.configure(channel.home.damas())));
     let (_, log) = exit_of(&channel).await;
     assert!(
         log.contains(&format!("run damas restore {}", sound.display())),
         "{log}"
     );
-    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[tokio::test]
+async fn damage_that_an_upgrade_finds_is_named_as_damage() {
+    let channel = on_sqlite().await;
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/7.sqlite");
+    std::fs::copy(fixture, channel.home.file("test.sqlite")).unwrap();
+    damage_an_index(&channel.database).await;
+    *channel.bot() = Some(Bot::spawn(&mut channel.configure(channel.home.damas())));
+    assert_eq!(exit_of(&channel).await.0, Some(78));
+    assert_eq!(channel.database.count("_sqlx_migrations").await, 13);
 }

@@ -8,10 +8,7 @@ use std::{
 use time::{Date, format_description::well_known::Iso8601};
 
 use super::{
-    check::{can_create_in, scan_file},
-    disk::room_at,
-    location::Location,
-    transfer::backup,
+    check::can_create_in, disk::room_at, location::Location, scan::scan_file, transfer::backup,
 };
 use crate::store::error::OpenError;
 
@@ -49,13 +46,10 @@ impl Backups {
         if file.exists() {
             remove(&file)?;
         }
-        let mut older = self.days_with(".sqlite");
-        // One from a clock that was ahead must not pass for the newest.
-        older.sort_by_key(|&day| (day < today, day));
-        let mut older: Vec<PathBuf> = older.into_iter().map(|day| self.file(day)).collect();
+        let mut older = self.oldest_first(today);
         self.require_room()?;
         if self.missing_room() > 0 {
-            let sound = self.newest_sound().await;
+            let sound = self.newest_sound(today).await;
             let is_spare =
                 |file: &mut PathBuf| Some(&*file) != sound.as_ref() && self.missing_room() > 0;
             for spare in older.extract_if(.., is_spare) {
@@ -70,10 +64,15 @@ impl Backups {
         Ok(Some(file))
     }
 
-    pub(super) async fn newest_sound(&self) -> Option<PathBuf> {
+    /// One from a clock that was ahead must not pass for the newest, so it comes first.
+    fn oldest_first(&self, today: Date) -> Vec<PathBuf> {
         let mut days = self.days_with(".sqlite");
-        days.sort();
-        for file in days.into_iter().rev().map(|day| self.file(day)) {
+        days.sort_by_key(|&day| (day <= today, day));
+        days.into_iter().map(|day| self.file(day)).collect()
+    }
+
+    pub(super) async fn newest_sound(&self, today: Date) -> Option<PathBuf> {
+        for file in self.oldest_first(today).into_iter().rev() {
             if file_size(&file) > 0 && scan_file(&Location::Sqlite(file.clone())).await.is_ok() {
                 return Some(file);
             }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx::{Connection, Executor};
 
-use super::{location::Location, migrations::current_migration, open::stored_migration};
+use super::{
+    location::Location, migrations::current_migration, open::stored_migration, scan::scan,
+};
 use crate::store::error::OpenError;
 
 /// The scan for damage stops after this long, so a large file is only partly checked.
@@ -60,32 +62,6 @@ pub async fn check(location: &Location) -> Result<Condition, OpenError> {
         _ if found < current_migration() => Condition::Older,
         _ => Condition::Current,
     })
-}
-
-/// Fails unless a SQLite file is sound.
-pub(super) async fn scan_file(location: &Location) -> Result<(), OpenError> {
-    let mut connection = location.connect("rw").await?;
-    let scanned = scan(location, &mut connection).await;
-    let _ = connection.close().await;
-    scanned
-}
-
-/// Looks through a whole SQLite file for damage, and compares each index with its table.
-pub(super) async fn scan(
-    location: &Location,
-    connection: &mut AnyConnection,
-) -> Result<(), OpenError> {
-    let scanning =
-        sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)").fetch_one(connection);
-    let verdict = scanning.await.map_err(|error| location.failed(error))?;
-    if verdict == "ok" {
-        Ok(())
-    } else {
-        Err(OpenError::Corrupt(
-            location.to_string(),
-            verdict.replace('\n', " "),
-        ))
-    }
 }
 
 #[cfg(target_os = "linux")]

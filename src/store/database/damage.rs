@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{backups::Backups, check::scan_file, location::Location};
+use super::{backups::Backups, location::Location, scan::scan_file};
 use crate::store::{
     error::{OpenError, StoreError},
     session::Store,
@@ -26,7 +26,7 @@ impl Location {
     }
 
     /// If `error` is damage, this remembers it, and adds the backup to restore.
-    pub async fn with_remedy(&self, error: OpenError) -> OpenError {
+    pub async fn with_remedy(&self, error: OpenError, today: time::Date) -> OpenError {
         let (Self::Sqlite(path), OpenError::Corrupt(database, cause)) = (self, &error) else {
             return error;
         };
@@ -34,7 +34,7 @@ impl Location {
         let Some(backups) = Backups::of(self, 1) else {
             return error;
         };
-        match backups.newest_sound().await {
+        match backups.newest_sound(today).await {
             Some(backup) => OpenError::Restorable {
                 database: database.clone(),
                 cause: cause.clone(),

@@ -12,6 +12,7 @@ pub mod open;
 pub mod pooling;
 pub mod readers;
 pub mod restore;
+mod scan;
 pub mod snapshot;
 pub mod statistics;
 pub mod transfer;

@@ -9,6 +9,7 @@ use super::{
     location::Location,
     migrations::{current_migration, migrator},
     readers::Readers,
+    scan::scan,
     snapshot::{create_privately, snapshot},
     writer::Writer,
 };
@@ -79,9 +80,16 @@ impl Location {
         let found = stored_migration(self, &mut connection).await?;
         if let Self::Sqlite(path) = self {
             if (1..current_migration()).contains(&found) {
+                scan(self, &mut connection).await?;
                 let copy = path.with_added_extension(format!("format-{found}.backup"));
                 snapshot(&mut connection, &copy).await?;
                 tracing::info!(copy = %copy.display(), "saved a copy of the database before migrating it");
+            }
+            if (1..SECURE_DELETE_SINCE).contains(&found) {
+                connection
+                    .execute("VACUUM")
+                    .await
+                    .map_err(|error| self.failed(error))?;
             }
             connection
                 .execute("PRAGMA journal_mode = WAL")
@@ -97,12 +105,6 @@ impl Location {
                 }
                 other => self.unusable(other),
             })?;
-        if matches!(self, Self::Sqlite(_)) && (1..SECURE_DELETE_SINCE).contains(&found) {
-            connection
-                .execute("VACUUM")
-                .await
-                .map_err(|error| self.failed(error))?;
-        }
         Ok(connection)
     }
 

@@ -10,7 +10,7 @@ use std::{
 use sqlx::{Connection, Executor};
 
 use super::{
-    check::scan, damage::marker_of, location::Location, open::stored_migration,
+    damage::marker_of, location::Location, open::stored_migration, scan::scan,
     snapshot::create_privately,
 };
 use crate::store::error::OpenError;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sqlx::AnyConnection;
 
-use super::{check::scan_file, location::Location};
+use super::{location::Location, scan::scan_file};
 use crate::store::error::OpenError;
 
 /// Copies the database to `file`. The copy gets that name only once it is whole and has been checked.

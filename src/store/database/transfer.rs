@@ -11,7 +11,7 @@ use sqlx::{
     any::{AnyRow, AnyTypeInfoKind},
 };
 
-use super::{check::scan, location::Location, open::stored_migration, snapshot::snapshot};
+use super::{location::Location, open::stored_migration, scan::scan, snapshot::snapshot};
 use crate::store::error::OpenError;
 
 /// Every table, each after those that it refers to.
