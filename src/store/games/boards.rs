@@ -81,7 +81,7 @@ impl Session {
             game.place.channel.0,
             board.version,
             board.posted.message.map(|message| message.0),
-told_sum(game),
+            told_sum(game),
         );
         Ok(self.count(query).await? == 1)
     }
@@ -105,7 +105,7 @@ told_sum(game),
             board.posted.message.map_or(0, |message| message.0),
             token.map(stored_secret),
             token.map(|token| token.until.0),
-now.0,
+            now.0,
         );
         self.run(query).await.map(drop)
     }
