@@ -57,7 +57,7 @@ pub async fn from_position(
     propose(
         context,
         Proposal {
-            is_unique: true,
+            refuses_twin: true,
             ..proposal
         },
     )

@@ -26,8 +26,8 @@ pub struct Proposal {
     pub has_drawn_opening: bool,
     /// Whether the channel is one in which a thread can be opened.
     pub may_hold_threads: bool,
-    /// Whether it is refused while the asker has the same going here. A button may be pressed twice by accident.
-    pub is_unique: bool,
+    /// Whether to refuse it if the asker already has such a game here. It guards against a button pressed twice.
+    pub refuses_twin: bool,
 }
 
 impl Proposal {
@@ -114,7 +114,7 @@ impl Club {
                 self.now(),
             )
         };
-        let change = self.open_match(caller, game, proposal.is_unique).await?;
+        let change = self.open_match(caller, game, proposal.refuses_twin).await?;
         if !is_between_people && !is_from_start {
             self.note_engine_help(caller, &[start]).await?;
         }
@@ -223,7 +223,7 @@ impl Club {
         &self,
         caller: &Caller,
         mut game: Match,
-        is_unique: bool,
+        refuses_twin: bool,
     ) -> Result<Change> {
         let host = game.host.id;
         let mut events = vec![GameEvent::Proposed];
@@ -253,7 +253,7 @@ impl Club {
         for seat in seats {
             *seat = session.save_player(caller.place.scope, seat).await?;
         }
-        if is_unique {
+        if refuses_twin {
             let going = session
                 .unfinished_of(host, Some(game.place.channel))
                 .await?;
