@@ -440,7 +440,7 @@ ending-few-pieces = 🤝 Empate: ninguém venceu este final em { $limit } lances
 ending-repetition = 🤝 Empate por repetição da posição.
 ending-aborted = A partida foi anulada e ficou sem resultado.
 ending-annulled = A moderação do servidor anulou esta partida, que ficou sem resultado.
-ending-unplayed = A partida foi encerrada porque nem chegou a engrenar, e ficou sem resultado.
+ending-unplayed = A partida foi encerrada sem resultado, porque os primeiros lances não foram feitos.
 ending-unseen = A partida foi encerrada sem resultado, porque não consegui avisar quem tinha a vez.
 
 games-none = Não há partidas em andamento aqui, e você não tem nenhuma neste servidor. Comece uma com `/desafiar`.
@@ -581,7 +581,7 @@ refusal-bad-time-zone = Não conheço esse fuso. Digite uma cidade grande perto 
 refusal-barred = A moderação barrou o seu acesso a mim neste servidor.
 refusal-role-not-given = Eu não estou dando esse cargo a ninguém.
 refusal-no-rating = Essa pessoa não tem rating aqui para zerar.
-refusal-not-barred = Essa pessoa não está barrada, então não há o que retirar.
+refusal-not-barred = Essa pessoa não está barrada, então não há nada a desfazer.
 refusal-already-barred = Essa pessoa já está barrada.
 refusal-opponent-barred = Essa pessoa não pode jogar neste servidor.
 refusal-blocked = Essa pessoa não está aceitando desafios.
@@ -833,7 +833,7 @@ settings-inverted-zone = ⚠️ O fuso do servidor, `{ $zone }`, quer dizer { $a
 forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
 forget-done = Pronto. Os seus nomes, ajustes, ratings e histórico foram apagados. { forget-kept }
 forget-soon = Já comecei, e apago o resto em poucos minutos. Você não precisa fazer mais nada. { forget-kept }
-forget-kept = Para proteger os outros, guardo só o seu id do Discord em: uma punição da moderação ou um bloqueio contra você, até ser retirado; um torneio do qual você está fora, até ele acabar; e as suas partidas muito curtas que valeram rating, por 30 dias. As cópias de segurança têm dados antigos até serem substituídas.
+forget-kept = Para proteger os outros, guardo só o seu id do Discord, e só nestes casos: uma punição da moderação ou um bloqueio contra você, até ser retirado; um torneio do qual você está fora, até ele acabar; e as suas partidas muito curtas que valeram rating, por 30 dias. As cópias de segurança têm dados antigos até serem substituídas.
 
 ## Replays, reviews and puzzles
 
