@@ -40,6 +40,11 @@ impl Timeline {
         self.elapsed + self.origin.elapsed()
     }
 
+    /// The time in which the bot's tasks could run. It leaves out what was skipped.
+    pub fn lived(&self) -> Duration {
+        self.elapsed() - self.host.skipped
+    }
+
     /// The most that any clock in a game may have run so far.
     pub fn playable(&self) -> Duration {
         self.playable + self.origin.elapsed() * u32::from(self.is_playable)

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::clocks::Clocks;
+use super::clocks::{Clocks, LONGEST_STEP};
 use crate::{
     chat::{Action, Command, Control},
-    model::{GameId, Language, Match, Place, PlayerId, Reason, tournament::Phase},
+    model::{GameId, Language, Match, Place, PlayerId, Reason, Scope, tournament::Phase},
     simulator::{
         bot::Bot,
         discord::Discord,
@@ -15,6 +15,8 @@ use crate::{
         world::World,
     },
 };
+
+const LISTED_ON_A_PAGE: usize = 5;
 
 pub fn check(world: &World, bot: &Bot, clocks: &Clocks) -> Checked {
     let discord = world.discord.lock();
@@ -27,6 +29,10 @@ pub fn check(world: &World, bot: &Bot, clocks: &Clocks) -> Checked {
         }
     }
     for game in world.games.values() {
+        let is_overdue = game
+            .deadline()
+            .is_some_and(|deadline| bot.club.now().since(deadline) > LONGEST_STEP);
+        require!(!is_overdue, Some(game.id), "it outlives its deadline");
         let channel = game.place.channel;
         // Where the bot cannot post, a board waits for the next request.
         if game.started_at().is_none() || discord.require_access(channel).is_err() {
@@ -115,6 +121,13 @@ fn check_told(discord: &Discord, clocks: &Clocks, game: &Match) -> Checked {
     Ok(())
 }
 
+async fn games_of(bot: &Bot, member: PlayerId, scope: Scope) -> Vec<Match> {
+    let mut session = bot.club.store().read().await.unwrap();
+    let mut games = session.unfinished_of(member, None).await.unwrap();
+    games.retain(|game| game.place.scope == scope);
+    games
+}
+
 /// One member's `/games` agrees with the games on whose move it is, and offers nothing that they cannot see.
 pub async fn check_listing(world: &mut World, bot: &Bot) -> Checked {
     let member = *world.members.last().unwrap();
@@ -128,20 +141,30 @@ pub async fn check_listing(world: &mut World, bot: &Bot) -> Checked {
     let is_fit = |place: &&Place| {
         place.scope.server().is_some() && world.viewers(place.channel).contains(&member)
     };
-    let channel = places.iter().find(is_fit).unwrap().channel;
+    let Place { channel, scope, .. } = *places.iter().find(is_fit).unwrap();
     let action = Action::Command {
         name: Command::Games.name().to_owned(),
         options: Vec::new(),
     };
+    let before = games_of(bot, member, scope).await;
     let interaction = world
         .send(bot, member, channel, About::Other, action)
         .await
         .unwrap();
-    let mut session = bot.club.store().read().await.unwrap();
-    let own = session.unfinished_of(member, None).await.unwrap();
-    drop(session);
+    let own = games_of(bot, member, scope).await;
     let answer = interaction.progress.lock().await.answer.take().unwrap();
-    for game in own.iter().filter(|game| game.is_running()) {
+    // The computer may have moved meanwhile.
+    let is_unchanged = |game: &&Match| {
+        before
+            .iter()
+            .any(|old| (old.id, old.version) == (game.id, game.version))
+    };
+    let fits_one_page = before.len().max(own.len()) <= LISTED_ON_A_PAGE;
+    for game in own
+        .iter()
+        .filter(|game| game.is_running())
+        .filter(is_unchanged)
+    {
         let board = game.board.as_ref().and_then(|board| board.posted.message);
         let line = board.and_then(|board| {
             answer
@@ -149,6 +172,11 @@ pub async fn check_listing(world: &mut World, bot: &Bot) -> Checked {
                 .lines()
                 .find(|line| line.contains(&format!("/{board}")))
         });
+        require!(
+            line.is_some() || board.is_none() || !fits_one_page,
+            Some(game.id),
+            "/games does not show it to {member}"
+        );
         let says_own_turn = |line: &str| {
             [Language::English, Language::Portuguese]
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::{calm, clocks::Clocks, events::Events, ratings::Ledger};
+use super::{calm, clocks::Clocks, events::Events, ratings::Ledger, telling::Telling};
 use crate::{
     model::{DAY, GameId, HOUR, PlayerId, TournamentId},
     simulator::{
@@ -23,6 +23,7 @@ const WEEKS: usize = 60;
 #[derive(Default)]
 pub struct Checker {
     clocks: Clocks,
+    telling: Telling,
     ledger: Ledger,
     events: Events,
 }
@@ -66,6 +67,7 @@ impl Checker {
             self.ledger.check(bot, member).await?;
         }
         self.clocks.check_running(world, bot)?;
+        self.telling.check(world)?;
         self.events.check_seats(world)
     }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use crate::{
-    model::{GameId, Match, Reason},
+    model::{DAY, GameId, MINUTE, Match, Reason},
     simulator::{
         bot::Bot,
         story::{About, Checked, require},
@@ -69,11 +69,13 @@ impl Clocks {
             "{loser} loses on time without being told of the turn"
         );
         let had = discord.time.playable() - told.unwrap().first;
-        let due = game
-            .time_left(game.position().turn())
-            .filter(|_| ending.reason == Reason::Timeout);
+        let due = match ending.reason {
+            Reason::NoShow => MINUTE,
+            Reason::Abandoned => DAY * 7,
+            _ => game.time_left(game.position().turn()).unwrap(),
+        };
         require!(
-            had + slack(game) >= due.unwrap_or_default(),
+            had + slack(game) >= due,
             id,
             "{loser} loses on time after {had:?} of {due:?}"
         );

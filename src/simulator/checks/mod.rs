@@ -5,5 +5,6 @@ mod checker;
 mod clocks;
 mod events;
 mod ratings;
+mod telling;
 
 pub use self::checker::Checker;
