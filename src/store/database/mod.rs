@@ -3,8 +3,8 @@
 pub mod backups;
 pub mod check;
 pub mod connection;
-pub mod damage;
-mod disk;
+mod damage;
+pub mod disk;
 pub mod file_guard;
 pub mod location;
 pub mod migrations;
