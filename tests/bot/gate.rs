@@ -225,7 +225,7 @@ async fn about_ours(channel: &Channel, name: &str, sample: &str) -> String {
         .replace("BLACK", "2002")
 }
 
-/// Each message that a page can send once it shows a game, from the generated types.
+/// Each request that a page can send once it shows a game, from the generated types.
 fn page_messages() -> Vec<(String, Value)> {
     let alternatives = |name: &str| {
         let declaration = PROTOCOL
@@ -235,7 +235,7 @@ fn page_messages() -> Vec<(String, Value)> {
         declaration.split(";\n").next().unwrap().split('|')
     };
     let kinds = alternatives("FromPage").filter_map(|kind| kind.split('"').nth(3));
-    let others = kinds.filter(|kind| !["join", "ping", "start", "act"].contains(kind));
+    let others = kinds.filter(|kind| !["join", "ping", "seen", "start", "act"].contains(kind));
     let question = json!({ "kind": "puzzle", "rules": "damas" });
     let mut messages: Vec<_> = others
         .map(|kind| {
