@@ -46,7 +46,8 @@ mod model;
 mod scheduler;
 #[cfg(feature = "bot")]
 mod simulated;
-#[cfg(all(test, feature = "bot"))]
+#[cfg(feature = "bot")]
+#[cfg(test)]
 mod simulator;
 #[cfg(feature = "bot")]
 mod store;
