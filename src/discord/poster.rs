@@ -116,6 +116,11 @@ impl Bot {
                 .as_ref()
                 .is_some_and(|api| api.0.origin() == url.origin())
     }
+
+    fn own_id(&self) -> Sent<String> {
+        let identity = self.identity.get().ok_or(Undelivered::Failed)?;
+        Ok(identity.user.to_string())
+    }
 }
 
 #[async_trait]
@@ -218,12 +223,7 @@ impl Poster for Bot {
         channel: ChannelId,
         name: &str,
     ) -> Sent<Option<ChannelId>> {
-        let me = self
-            .identity
-            .get()
-            .ok_or(Undelivered::Failed)?
-            .user
-            .to_string();
+        let me = self.own_id()?;
         let route = Route::GuildThreadsActive {
             guild_id: snowflake(server.0),
         };
@@ -245,12 +245,7 @@ impl Poster for Bot {
     }
 
     async fn recent(&self, channel: ChannelId) -> Sent<Vec<(MessageId, Vec<String>)>> {
-        let me = self
-            .identity
-            .get()
-            .ok_or(Undelivered::Failed)?
-            .user
-            .to_string();
+        let me = self.own_id()?;
         let route = Route::ChannelMessages {
             channel_id: snowflake(channel.0),
         };
