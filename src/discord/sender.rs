@@ -120,6 +120,22 @@ impl<'a> Outgoing<'a> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Health {
+    pub last_answered: Instant,
+    /// Whether a request has been given up since then.
+    pub has_failed: bool,
+}
+
+impl Health {
+    fn answered_now() -> Self {
+        Self {
+            last_answered: Instant::now(),
+            has_failed: false,
+        }
+    }
+}
+
 pub(super) struct Sender {
     /// The gateway uses it too, so both follow the same proxy and certificates.
     pub client: Client,
@@ -128,8 +144,7 @@ pub(super) struct Sender {
     pub limits: RateLimits,
     pub metrics: Arc<Metrics>,
     uploads_are_slow: AtomicBool,
-    /// When the first request was sent, of those that have been given up since the last answer.
-    failing_since: watch::Sender<Option<Instant>>,
+    pub health: watch::Sender<Health>,
 }
 
 impl Sender {
@@ -148,7 +163,7 @@ impl Sender {
             limits: RateLimits::new(),
             metrics: Arc::new(Metrics::new()),
             uploads_are_slow: AtomicBool::new(false),
-            failing_since: watch::Sender::new(None),
+            health: watch::Sender::new(Health::answered_now()),
         })
     }
 
@@ -156,25 +171,17 @@ impl Sender {
         self.uploads_are_slow.load(Ordering::Relaxed)
     }
 
-    /// Waits until a request has been given up with no other answered since, and returns when it was first sent.
-    pub async fn next_failure(&self) -> Instant {
-        let mut failures = self.failing_since.subscribe();
-        let failure = failures.wait_for(Option::is_some).await;
-        failure
-            .ok()
-            .and_then(|since| *since)
-            .unwrap_or_else(Instant::now)
-    }
-
     /// Sends a request and returns the body of the answer. It retries where that may help.
     pub async fn send(&self, outgoing: Outgoing<'_>) -> Result<Value, SendError> {
-        let began = Instant::now();
         let sent = self.send_with_retries(outgoing).await;
-        let has_failed = sent.as_ref().is_err_and(SendError::is_outage);
-        self.failing_since.send_if_modified(|since| {
-            *since = has_failed.then(|| since.unwrap_or(began));
-            has_failed
-        });
+        match &sent {
+            Err(error) if error.is_outage() => {
+                self.health.send_modify(|health| health.has_failed = true);
+            }
+            // These may never have been sent.
+            Err(SendError::Postponed(_) | SendError::Limited(_)) => {}
+            _ => self.health.send_modify(|health| *health = Health::answered_now()),
+        }
         sent
     }
 

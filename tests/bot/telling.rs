@@ -282,3 +282,17 @@ async fn a_page_that_never_acknowledges_soon_pays_for_the_delay() {
     }
     assert!(charges[7] >= 2_000, "{charges:?}");
 }
+
+#[tokio::test]
+async fn an_outage_that_begins_while_the_bot_is_idle_counts_from_the_last_answer() {
+    let channel = Channel::with(json!({ "clock": "1+0" })).await;
+    channel.open().await;
+    for method in ["GET", "POST", "PATCH", "DELETE"] {
+        channel.discord.state().plan(method, "", FaultKind::ServerError, usize::MAX);
+    }
+    channel.health_says("REST API is failing").await;
+    channel.discord.state().faults.clear();
+    channel.health_says("ok").await;
+    channel.play(WHITE, "g3-h4").await.says("played `g3-h4`");
+    assert!(last_charge(&channel).await < 20_000);
+}
