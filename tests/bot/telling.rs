@@ -296,3 +296,21 @@ async fn an_outage_that_begins_while_the_bot_is_idle_counts_from_the_last_answer
     channel.play(WHITE, "g3-h4").await.says("played `g3-h4`");
     assert!(last_charge(&channel).await < 20_000);
 }
+
+#[tokio::test]
+async fn a_game_that_was_brought_elsewhere_runs_once_its_mover_asks_for_it_or_acts() {
+    for (command, channel_number) in [("board", 77), ("draw", 77), ("board", 78)] {
+        let channel = Channel::with(json!({ "clock": "30+0" })).await;
+        channel.open().await;
+        channel.discord.state().deleted_channels.insert(4000);
+        let brought = channel.numbered(77).ask(BLACK, "board").await;
+        brought.says("clock waits").omits("runs out");
+        channel.pass(2 * MINUTE);
+        channel.numbered(77).ask(WHITE, "games").await.says("`/board`");
+
+        let theirs = channel.numbered(channel_number);
+        theirs.ask(WHITE, command).await.omits("clock waits");
+        channel.pass(HOUR);
+        theirs.sees("wins on time").await;
+    }
+}

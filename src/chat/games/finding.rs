@@ -12,7 +12,7 @@ use crate::{
         message::{Button, Message},
     },
     club::Purpose,
-    model::{GameId, Match, Refusal, Role},
+    model::{GameId, Match, PlayerId, Refusal, Role},
     views,
 };
 
@@ -21,7 +21,7 @@ const CHECKED_CHANNELS: usize = 5;
 const CHECKING_TIME: Duration = Duration::from_secs(1);
 
 pub async fn board(context: &RequestContext<'_>) -> Result {
-    let game = match game_in_lost_channel(context).await? {
+    let mut game = match game_in_lost_channel(context).await? {
         Some(game) => {
             context
                 .chat
@@ -32,10 +32,18 @@ pub async fn board(context: &RequestContext<'_>) -> Result {
         }
         None => context.find_game(Purpose::Watch).await?,
     };
+    let is_here = game.place.channel == context.caller.place.channel;
+    if is_here && waits_to_hear_from(&game, context.caller.player.id) {
+        game = context.club.confirm_mover(game).await?;
+    }
     show_again(context, &game).await
 }
 
-/// A game of the asker's whose channel is gone, if they have none here. `/board` brings it over.
+fn waits_to_hear_from(game: &Match, member: PlayerId) -> bool {
+    game.require_turn(member).is_ok() && game.is_unconfirmed(member)
+}
+
+/// A game of the asker's whose channel is gone or may be closed to them, if they have none here. `/board` brings it over.
 async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Match>> {
     let mut own = context.club.games(context.caller).await?;
     own.retain(|game| game.require_seat(context.caller.player.id).is_ok());
@@ -46,7 +54,11 @@ async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Mat
     {
         return Ok(None);
     }
-    own.truncate(CHECKED_CHANNELS);
+    let me = context.caller.player.id;
+    if let Some(index) = own.iter().position(|game| waits_to_hear_from(game, me)) {
+        return Ok(Some(own.swap_remove(index)));
+    }
+own.truncate(CHECKED_CHANNELS);
     let checks = own.iter().map(|game| {
         tokio::time::timeout(
             CHECKING_TIME,

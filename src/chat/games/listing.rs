@@ -11,7 +11,7 @@ use crate::{
     },
     club::{Listed, Page, WhichGame},
     model::{
-        GameAction, GameId, Language, Match, PlayerId, Posted, Stage,
+        GameAction, GameId, Language, MINUTE, Match, PlayerId, Posted, Stage, Timestamp,
         tournament::{Phase, Tournament},
     },
     views,
@@ -25,7 +25,7 @@ pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
     let language = context.language();
     let me = context.caller.player.id;
     let line = |listed: &Listed| match listed {
-        Listed::Game(game) | Listed::OpenChallenge(game) => game_line(game, me, language),
+        Listed::Game(game) | Listed::OpenChallenge(game) => game_line(game, me, language, context.club.now()),
         Listed::Tournament(tournament) => tournament_line(tournament, language),
     };
     let text = match page.items.iter().map(line).collect::<Vec<_>>() {
@@ -118,7 +118,7 @@ fn tournament_line(tournament: &Tournament, language: Language) -> String {
     )
 }
 
-fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
+fn game_line(game: &Match, me: PlayerId, language: Language, now: Timestamp) -> String {
     // An open offer does not pass the turn.
     let awaited = if game.is_running() {
         Some(game.mover())
@@ -169,8 +169,12 @@ fn game_line(game: &Match, me: PlayerId, language: Language) -> String {
         rules = terms.join(" · "),
         link = link,
     );
-    let is_timed = game.is_running() && game.color_of(me).is_some() && !game.is_waiting();
-    match game.deadline().filter(|_| is_timed) {
+    let is_own = game.is_running() && game.color_of(me).is_some();
+    let waiting_since = game.turn().and_then(|turn| turn.waiting_since);
+    if is_own && waiting_since.is_some_and(|since| now.since(since) > MINUTE) {
+        return line + " · " + &say!(language, "games-waiting");
+    }
+    match game.deadline().filter(|_| is_own && !game.is_waiting()) {
         Some(deadline) => {
             line + " · " + &say!(language, "games-deadline", when = text::countdown(deadline))
         }

@@ -62,7 +62,13 @@ impl Club {
         self.cut_off(game).await
     }
 
-    pub async fn cut_off(&self, mut game: Match) -> Result<Match> {
+    /// For a mover who was in doubt, and has asked for the board in its channel. That board starts their clock.
+    pub async fn confirm_mover(&self, mut game: Match) -> Result<Match> {
+        game.unconfirmed_side = None;
+        self.cut_off(game).await
+    }
+
+pub async fn cut_off(&self, mut game: Match) -> Result<Match> {
         match game.cut_off(self.now()) {
             Some(event) => Ok(self
                 .commit_change(game, vec![event], ShownBy::Scheduler)

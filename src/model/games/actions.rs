@@ -100,6 +100,7 @@ impl Match {
             // The rematch of a finished game is a new match, which the club opens.
             GameAction::Rematch | GameAction::Sequel => return Err(GameRefusal::StillPlaying),
         };
+        self.confirm(player, now);
         Ok(vec![event])
     }
 

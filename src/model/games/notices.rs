@@ -152,7 +152,19 @@ impl Match {
         self.unconfirmed_side == Some(self.position().turn())
     }
 
-    /// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
+    pub fn is_unconfirmed(&self, player: PlayerId) -> bool {
+        self.unconfirmed_side.is_some_and(|side| self.player(side).id == player)
+    }
+
+    /// Notes that `player` has acted in the game, and so can reach it.
+    pub(super) fn confirm(&mut self, player: PlayerId, now: Timestamp) {
+        if self.is_unconfirmed(player) {
+            self.unconfirmed_side = None;
+            self.tell(&[player], now);
+        }
+    }
+
+/// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
     /// Returns whether any was owed a notice.
     pub fn tell(&mut self, players: &[PlayerId], now: Timestamp) -> bool {
         let charge = self.charge_for_hiding(now);

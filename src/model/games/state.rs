@@ -110,7 +110,7 @@ pub struct Match {
     pub leftovers: Vec<Leftover>,
     /// The host's, and the guest's.
     pub attention: [Attention; 2],
-    /// A side that may be unable to see the game's channel. No ping proves anything until it has moved.
+    /// A side that may be unable to see the game's channel. No ping proves anything until it has acted there.
     pub unconfirmed_side: Option<Color>,
     /// Since when the bot has been cut off from Discord, if it still is. That time will be given back.
     pub outage_since: Option<Timestamp>,

@@ -28,7 +28,10 @@ pub(super) fn status(game: &Match, viewer: &Viewer, now: Timestamp) -> Vec<Sente
     lines.extend(series::status(game, language));
     lines.extend(drawn_opening(game, language));
     // A page has clocks that run.
-    if matches!(viewer, Viewer::Channel) {
+    if game.is_mover_unconfirmed() && game.terms.clock.is_some() {
+        let mover = name(game.mover(), language);
+        lines.push(sentence!(language, "board-clock-waits", name = mover));
+    } else if matches!(viewer, Viewer::Channel) {
         lines.extend(reminder(game));
         lines.extend(deadline(game, now));
     } else if game.awaits_arrival() && viewer.acts_for(game.player(game.position().turn())) {
