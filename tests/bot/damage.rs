@@ -177,3 +177,18 @@ async fn damage_that_an_upgrade_finds_is_named_as_damage() {
     assert_eq!(exit_of(&channel).await.0, Some(78));
     assert_eq!(channel.database.count("_sqlx_migrations").await, 13);
 }
+
+#[tokio::test]
+async fn a_damaged_backup_is_deleted_before_an_older_sound_one() {
+    let channel = on_sqlite().await;
+    channel.start_bot().await;
+    channel.logs("backed the database up").await;
+    let folder = channel.home.file("backups");
+    let first = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+    let [sound, damaged] = ["01", "02"].map(|day| folder.join(format!("test-2020-01-{day}.sqlite")));
+    std::fs::copy(first.path(), &sound).unwrap();
+    std::fs::write(&damaged, [7; 5000]).unwrap();
+    channel.pass(DAY);
+    eventually("a backup goes", async || (!sound.exists() || !damaged.exists()).then_some(())).await;
+    assert!(sound.exists());
+}

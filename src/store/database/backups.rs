@@ -33,7 +33,7 @@ impl Backups {
         }
     }
 
-    /// Makes the backup of `today` and returns its file, unless it exists. The oldest ones go once it has been checked.
+    /// Makes the backup of `today` and returns its file, unless it exists. Once it has been checked, the damaged or else the oldest go.
     pub async fn make(&self, today: Date) -> Result<Option<PathBuf>, OpenError> {
         let file = self.file(today);
         if file_size(&file) > 0 {
@@ -58,8 +58,8 @@ impl Backups {
         }
         backup(&Location::Sqlite(self.database.clone()), &file).await?;
         let surplus = (older.len() + 1).saturating_sub(self.kept);
-        for oldest in &older[..surplus] {
-            remove(oldest)?;
+        for unwanted in damaged_first(older).await.iter().take(surplus) {
+            remove(unwanted)?;
         }
         Ok(Some(file))
     }
@@ -73,7 +73,7 @@ impl Backups {
 
     pub(super) async fn newest_sound(&self, today: Date) -> Option<PathBuf> {
         for file in self.oldest_first(today).into_iter().rev() {
-            if file_size(&file) > 0 && scan_file(&Location::Sqlite(file.clone())).await.is_ok() {
+            if is_sound(&file).await {
                 return Some(file);
             }
         }
@@ -171,6 +171,22 @@ impl Backups {
             .filter_map(|entry| day(entry.file_name().to_str()?))
             .collect()
     }
+}
+
+async fn is_sound(file: &Path) -> bool {
+    file_size(file) > 0 && scan_file(&Location::Sqlite(file.to_owned())).await.is_ok()
+}
+
+async fn damaged_first(files: Vec<PathBuf>) -> Vec<PathBuf> {
+    let (mut damaged, mut sound) = (Vec::new(), Vec::new());
+    for file in files {
+        if is_sound(&file).await {
+            sound.push(file);
+        } else {
+            damaged.push(file);
+        }
+    }
+    [damaged, sound].concat()
 }
 
 fn remove(file: &Path) -> Result<(), OpenError> {
