@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
         Some(ToolError::Reported) => {}
         _ => drop(writeln!(io::stderr(), "damas: {error}")),
     }
-    if error.downcast_ref().is_some_and(OpenError::is_damage) {
+    if error.downcast_ref().is_some_and(OpenError::needs_restore) {
         return NEEDS_THE_HOST.into();
     }
     match error.downcast_ref() {

@@ -52,7 +52,12 @@ pub enum OpenError {
         cause: String,
         backup: std::path::PathBuf,
     },
-    #[error(
+    #[error("the database {} is missing or empty, but it has backups. Run damas restore {}, or move that folder away to start anew", database.display(), backup.display())]
+    Missing {
+        database: std::path::PathBuf,
+        backup: std::path::PathBuf,
+    },
+#[error(
         "the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas"
     )]
     Newer(String),
@@ -67,6 +72,9 @@ pub enum OpenError {
 }
 
 impl OpenError {
+    pub const fn needs_restore(&self) -> bool {
+        self.is_damage() || matches!(self, Self::Missing { .. })
+    }
     pub const fn is_damage(&self) -> bool {
         matches!(self, Self::Corrupt(..) | Self::Restorable { .. })
     }

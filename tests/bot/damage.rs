@@ -192,3 +192,14 @@ async fn a_damaged_backup_is_deleted_before_an_older_sound_one() {
     eventually("a backup goes", async || (!sound.exists() || !damaged.exists()).then_some(())).await;
     assert!(sound.exists());
 }
+
+#[tokio::test]
+async fn a_database_that_is_gone_asks_for_the_host_and_not_for_a_restart() {
+    let channel = on_sqlite().await;
+    channel.start_bot().await;
+    channel.logs("backed the database up").await;
+    channel.kill_bot();
+    std::fs::remove_file(channel.home.file("test.sqlite")).unwrap();
+    *channel.bot() = Some(Bot::spawn(&mut channel.configure(channel.home.damas())));
+    assert_eq!(exit_of(&channel).await.0, Some(78));
+}

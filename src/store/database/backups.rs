@@ -87,11 +87,10 @@ impl Backups {
             .into_iter()
             .map(|day| self.file(day));
         match files.filter(|file| file_size(file) > 0).max() {
-            Some(newest) if file_size(&self.database) == 0 => Err(OpenError::Refused(format!(
-                "the database {} is missing or empty, but it has backups. Run damas restore {}, or move that folder away to start anew",
-                self.database.display(),
-                newest.display()
-            ))),
+            Some(newest) if file_size(&self.database) == 0 => Err(OpenError::Missing {
+                database: self.database.clone(),
+                backup: newest,
+            }),
             _ => Ok(()),
         }
     }
