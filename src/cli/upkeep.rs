@@ -39,13 +39,19 @@ pub fn backup(database: &Database, file: &Path) -> Result {
 pub fn restore(database: &Database, file: &Path) -> Result {
     let target = environment::bot_database(database)?;
     let backup = (file != STREAM).then_some(file);
-    let old = block_on(async { Ok(store::restore(&target, backup).await?) })?;
-    writeln!(io::stdout(), "restored {target}")?;
-    if let Some(old) = old {
+    let restored = block_on(async { Ok(store::restore(&target, backup).await?) })?;
+    let mut out = io::stdout();
+    writeln!(out, "restored {target}; games: {}", restored.games)?;
+    if let Some(old) = restored.replaced {
+        writeln!(out, "the database that was there is now {}", old.display())?;
+    }
+    if let Some(before) = restored
+        .replaced_games
+        .filter(|&before| before > restored.games)
+    {
         writeln!(
-            io::stdout(),
-            "the database that was there is now {}",
-            old.display()
+            out,
+            "it has more games than the backup: {before}. Keep it if they matter"
         )?;
     }
     Ok(())

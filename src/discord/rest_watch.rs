@@ -38,7 +38,10 @@ pub(super) async fn watch(sender: Arc<Sender>, uptime: Arc<Uptime>) {
 async fn wait_for_doubt(sender: &Sender) {
     let mut health = sender.health.subscribe();
     while !health.borrow_and_update().has_failed {
-        if tokio::time::timeout(LONGEST_QUIET, health.changed()).await.is_err() {
+        if tokio::time::timeout(LONGEST_QUIET, health.changed())
+            .await
+            .is_err()
+        {
             return;
         }
     }

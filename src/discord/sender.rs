@@ -180,7 +180,9 @@ impl Sender {
             }
             // These may never have been sent.
             Err(SendError::Postponed(_) | SendError::Limited(_)) => {}
-            _ => self.health.send_modify(|health| *health = Health::answered_now()),
+            _ => self
+                .health
+                .send_modify(|health| *health = Health::answered_now()),
         }
         sent
     }

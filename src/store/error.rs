@@ -57,7 +57,7 @@ pub enum OpenError {
         database: std::path::PathBuf,
         backup: std::path::PathBuf,
     },
-#[error(
+    #[error(
         "the database {0} was written by a newer version of Damas, and is left untouched. Upgrade Damas"
     )]
     Newer(String),

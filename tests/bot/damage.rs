@@ -49,6 +49,15 @@ async fn a_plain_copy_is_restored_with_its_log() {
     );
     assert!(piped.err.contains("Give its path"), "{piped:?}");
     assert_eq!(target.count("games").await, 7);
+
+    let older = restore(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/1.sqlite"),
+        Vec::new(),
+    );
+    assert!(
+        older.out.contains("more games than the backup: 7"),
+        "{older:?}"
+    );
 }
 
 #[tokio::test]
@@ -185,11 +194,15 @@ async fn a_damaged_backup_is_deleted_before_an_older_sound_one() {
     channel.logs("backed the database up").await;
     let folder = channel.home.file("backups");
     let first = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
-    let [sound, damaged] = ["01", "02"].map(|day| folder.join(format!("test-2020-01-{day}.sqlite")));
+    let [sound, damaged] =
+        ["01", "02"].map(|day| folder.join(format!("test-2020-01-{day}.sqlite")));
     std::fs::copy(first.path(), &sound).unwrap();
     std::fs::write(&damaged, [7; 5000]).unwrap();
     channel.pass(DAY);
-    eventually("a backup goes", async || (!sound.exists() || !damaged.exists()).then_some(())).await;
+    eventually("a backup goes", async || {
+        (!sound.exists() || !damaged.exists()).then_some(())
+    })
+    .await;
     assert!(sound.exists());
 }
 

@@ -288,7 +288,10 @@ async fn an_outage_that_begins_while_the_bot_is_idle_counts_from_the_last_answer
     let channel = Channel::with(json!({ "clock": "1+0" })).await;
     channel.open().await;
     for method in ["GET", "POST", "PATCH", "DELETE"] {
-        channel.discord.state().plan(method, "", FaultKind::ServerError, usize::MAX);
+        channel
+            .discord
+            .state()
+            .plan(method, "", FaultKind::ServerError, usize::MAX);
     }
     channel.health_says("REST API is failing").await;
     channel.discord.state().faults.clear();
@@ -306,7 +309,11 @@ async fn a_game_that_was_brought_elsewhere_runs_once_its_mover_asks_for_it_or_ac
         let brought = channel.numbered(77).ask(BLACK, "board").await;
         brought.says("clock waits").omits("runs out");
         channel.pass(2 * MINUTE);
-        channel.numbered(77).ask(WHITE, "games").await.says("`/board`");
+        channel
+            .numbered(77)
+            .ask(WHITE, "games")
+            .await
+            .says("`/board`");
 
         let theirs = channel.numbered(channel_number);
         theirs.ask(WHITE, command).await.omits("clock waits");

@@ -58,7 +58,7 @@ async fn game_in_lost_channel(context: &RequestContext<'_>) -> Result<Option<Mat
     if let Some(index) = own.iter().position(|game| waits_to_hear_from(game, me)) {
         return Ok(Some(own.swap_remove(index)));
     }
-own.truncate(CHECKED_CHANNELS);
+    own.truncate(CHECKED_CHANNELS);
     let checks = own.iter().map(|game| {
         tokio::time::timeout(
             CHECKING_TIME,

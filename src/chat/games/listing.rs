@@ -25,7 +25,9 @@ pub async fn page(context: &RequestContext<'_>, number: usize) -> Result {
     let language = context.language();
     let me = context.caller.player.id;
     let line = |listed: &Listed| match listed {
-        Listed::Game(game) | Listed::OpenChallenge(game) => game_line(game, me, language, context.club.now()),
+        Listed::Game(game) | Listed::OpenChallenge(game) => {
+            game_line(game, me, language, context.club.now())
+        }
         Listed::Tournament(tournament) => tournament_line(tournament, language),
     };
     let text = match page.items.iter().map(line).collect::<Vec<_>>() {

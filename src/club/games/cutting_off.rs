@@ -68,7 +68,7 @@ impl Club {
         self.cut_off(game).await
     }
 
-pub async fn cut_off(&self, mut game: Match) -> Result<Match> {
+    pub async fn cut_off(&self, mut game: Match) -> Result<Match> {
         match game.cut_off(self.now()) {
             Some(event) => Ok(self
                 .commit_change(game, vec![event], ShownBy::Scheduler)

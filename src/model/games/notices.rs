@@ -153,7 +153,8 @@ impl Match {
     }
 
     pub fn is_unconfirmed(&self, player: PlayerId) -> bool {
-        self.unconfirmed_side.is_some_and(|side| self.player(side).id == player)
+        self.unconfirmed_side
+            .is_some_and(|side| self.player(side).id == player)
     }
 
     /// Notes that `player` has acted in the game, and so can reach it.
@@ -164,7 +165,7 @@ impl Match {
         }
     }
 
-/// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
+    /// Notes that `players` have been told of this version. If one of them is to move, their clock starts.
     /// Returns whether any was owed a notice.
     pub fn tell(&mut self, players: &[PlayerId], now: Timestamp) -> bool {
         let charge = self.charge_for_hiding(now);

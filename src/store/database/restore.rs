@@ -21,12 +21,17 @@ const IN_USE: &str = "5";
 /// The byte of a database's header that is 2 if its latest changes may be in a `-wal` file.
 const WRITE_VERSION: usize = 18;
 
+pub struct Restored {
+    pub games: i64,
+    /// Where the old database now is.
+    pub replaced: Option<PathBuf>,
+    /// How many games that has, if it can be read.
+    pub replaced_games: Option<i64>,
+}
+
 /// Puts the file `backup` in the place of `target`, or else what standard input holds.
-/// Nothing changes unless the backup is sound and the bot is stopped. Returns where the old database now is.
-pub async fn restore(
-    target: &Location,
-    backup: Option<&Path>,
-) -> Result<Option<PathBuf>, OpenError> {
+/// Nothing changes unless the backup is sound and the bot is stopped.
+pub async fn restore(target: &Location, backup: Option<&Path>) -> Result<Restored, OpenError> {
     let Location::Sqlite(path) = target else {
         let advice = "this database is PostgreSQL; use pg_restore, or damas copy --database-url sqlite://FILE --to URL";
         return Err(OpenError::Refused(advice.to_owned()));
@@ -45,12 +50,27 @@ pub async fn restore(
             None => receive_stream(io::stdin(), &incoming),
         }
         .map_err(not_restored)?;
-        require_sound(&Location::Sqlite(incoming.clone())).await?;
+        let backup = Location::Sqlite(incoming.clone());
+        require_sound(&backup).await?;
+        let games = count_games(&backup).await.unwrap_or_default();
+        let replaced_games = count_games(target).await;
         let replaced = swap(&incoming, path).map_err(not_restored)?;
         let _ = std::fs::remove_file(marker_of(path));
-        Ok(replaced)
+        Ok(Restored {
+            games,
+            replaced,
+            replaced_games,
+        })
     };
     restoring.await.inspect_err(|_| remove_with_log(&incoming))
+}
+
+async fn count_games(database: &Location) -> Option<i64> {
+    let mut connection = database.connect("rw").await.ok()?;
+    let counting = sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut connection);
+    let games = counting.await.ok();
+    let _ = connection.close().await;
+    games
 }
 
 fn not_restored(cause: impl std::fmt::Display) -> OpenError {
@@ -97,6 +117,9 @@ fn remove_with_log(database: &Path) {
 fn receive_file(backup: &Path, incoming: &Path) -> io::Result<()> {
     let cannot_read =
         |error| io::Error::other(format!("cannot read {}: {error}", backup.display()));
+    if backup.is_dir() {
+        return Err(cannot_read(io::ErrorKind::IsADirectory.into()));
+    }
     receive(File::open(backup).map_err(cannot_read)?, incoming)?;
     let [_, log, _] = with_log(&backup.canonicalize().unwrap_or_else(|_| backup.to_owned()));
     let [_, incoming_log, _] = with_log(incoming);
