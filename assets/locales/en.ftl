@@ -1240,6 +1240,7 @@ web-theme = Theme
 web-language = Language
 web-offline = Offline. Reconnecting… If it is your turn, your clock may be running.
 web-gone = { refusal-unknown-link }
+web-gone-local = This address opens nothing. Open the whole address that the terminal shows.
 web-barred = { refusal-barred }
 web-review = Review
 web-reviewing = Reviewing the game…

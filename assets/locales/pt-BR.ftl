@@ -1240,6 +1240,7 @@ web-theme = Cores
 web-language = Idioma
 web-offline = Sem conexão. Reconectando… Se for a sua vez, o seu relógio pode estar correndo.
 web-gone = { refusal-unknown-link }
+web-gone-local = Este endereço não abre nada. Abra o endereço completo que aparece no terminal.
 web-barred = { refusal-barred }
 web-review = Análise
 web-reviewing = Analisando a partida…

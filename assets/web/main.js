@@ -136,7 +136,8 @@ function onMessage(message) {
       break;
     case "gone":
       connection.close();
-      showGone(message.barred ? "web-barred" : "web-gone");
+      if (message.local) showGone("web-gone-local");
+      else showGone(message.barred ? "web-barred" : "web-gone");
       break;
   }
 }

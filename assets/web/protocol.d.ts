@@ -191,7 +191,11 @@ number: string, text: string, path: Array<string>, captured: Array<string>, crow
 
 export type Subject = { "move": number } | "review" | { "ticket": number };
 
-export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "tournament" } & TournamentView | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "progress", percent: number, } | { "type": "hint" } & HintView | { "type": "answer", ticket: number, answer: Answer, } | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, };
+export type ToPage = { "type": "lobby", language: string, } | { "type": "game" } & Snapshot | { "type": "tournament" } & TournamentView | { "type": "link", secret: string, } | { "type": "refusal", text: string, subject: Subject | null, } | { "type": "review" } & ReviewView | { "type": "progress", percent: number, } | { "type": "hint" } & HintView | { "type": "answer", ticket: number, answer: Answer, } | { "type": "games" } & GameList | { "type": "pong" } | { "type": "gone", barred: boolean, 
+/**
+ * Whether this is `damas play --web`, whose address is in the terminal and not in Discord.
+ */
+local: boolean, };
 
 export type Tone = "plain" | "primary" | "danger";
 

@@ -50,7 +50,7 @@ async fn join(
     };
     let language = language.as_deref().and_then(Language::of_locale);
     let Some(secret) = secret else {
-        socket.send(&ToPage::Gone { barred: false }).await?;
+        socket.send(&gone(site, false)).await?;
         return Err(Closed::DONE);
     };
     if let Mode::Local {
@@ -87,7 +87,7 @@ async fn open<V: Visitor>(
     pass: Pass,
     stranger: OwnedSemaphorePermit,
 ) -> Result<Infallible, Closed> {
-    let visitor = close_if_refused(socket, admitted).await?;
+    let visitor = close_if_refused(site, socket, admitted).await?;
     let _permit = site.pages.try_acquire().map_err(|_| Closed::BUSY)?;
     drop(stranger);
     let (latest, place) = visitor.watch(site).ok_or(Closed::UNEXPECTED)?;
@@ -109,6 +109,7 @@ async fn open<V: Visitor>(
 
 /// If a link opens nothing, the page is told why and closed.
 async fn close_if_refused<V>(
+    site: &Site,
     socket: &mut Socket,
     admitted: Result<V, ClubError>,
 ) -> Result<V, Closed> {
@@ -118,8 +119,13 @@ async fn close_if_refused<V>(
         Err(ClubError::Refused(Refusal::Member(MemberRefusal::Barred))) => true,
         Err(_) => return Err(Closed::BUSY),
     };
-    socket.send(&ToPage::Gone { barred }).await?;
+    socket.send(&gone(site, barred)).await?;
     Err(Closed::DONE)
+}
+
+const fn gone(site: &Site, barred: bool) -> ToPage {
+    let local = matches!(site.mode, Mode::Local { .. });
+    ToPage::Gone { barred, local }
 }
 
 async fn wait_in_lobby(
@@ -206,7 +212,9 @@ impl<V: Visitor> Page<'_, V> {
     async fn require_link(&mut self) -> Result<(), Closed> {
         let language = Some(self.visitor.language());
         let admitted = V::admit(&self.site.club, &self.pass, language, Class::Private).await;
-        close_if_refused(self.socket, admitted).await.map(drop)
+        close_if_refused(self.site, self.socket, admitted)
+            .await
+            .map(drop)
     }
 
     async fn renew(&mut self) -> Result<(), Closed> {

@@ -171,6 +171,8 @@ pub enum ToPage {
     /// The link opens no game: it is unknown, or its owner is barred.
     Gone {
         barred: bool,
+        /// Whether this is `damas play --web`, whose address is in the terminal and not in Discord.
+        local: bool,
     },
 }
 

@@ -54,7 +54,11 @@ async fn another_user_of_the_machine_gets_nothing_from_the_local_port() {
     let (_server, address) = play_locally(&home).await;
     let bare = address.split('#').next().unwrap();
     for link in [bare, &format!("{bare}#guess")] {
-        assert_eq!(Page::join(link).await.read().await.unwrap()["type"], "gone");
+        let answer = Page::join(link).await.read().await.unwrap();
+        assert_eq!(
+            answer,
+            json!({ "type": "gone", "barred": false, "local": true })
+        );
     }
     Page::join(&address).await.next("lobby").await;
 }
