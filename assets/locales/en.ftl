@@ -828,14 +828,14 @@ settings-server =
     - Threads by default: { $threads }
     - Daily puzzle: { $puzzle }
 settings-footer = -# To change one, use `/settings` with its option.
-settings-time-zone = Time zone: { $zone }
-settings-blocks = You refuse challenges from: { $names }
+settings-time-zone = - Time zone: { $zone }
+settings-blocks = - You refuse challenges from: { $names }
 settings-everyone = everyone
 settings-inverted-zone = ⚠️ The server's time zone, `{ $zone }`, means { $actual }. If { $suggested } was meant, a manager can set `/settings time-zone:{ $suggested }`.
-forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress, studies and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. It cannot be undone.
+forget-ask = This removes your names, settings, ratings, history, tournament entries, puzzle progress, studies and uploaded reviews in every server, and resigns your running games. Your opponents keep the moves of their games, against “A former player”. { forget-kept } It cannot be undone.
 forget-done = Done. Your names, settings, ratings and history are gone. { forget-kept }
 forget-soon = I have begun, and will remove the rest in a few minutes. You need do nothing more. { forget-kept }
-forget-kept = To protect others, I keep only your Discord id in: a bar or a block against you, until it is lifted; a tournament that you are out of, until it ends; and your very short rated games, for 30 days. Backups keep older data until they are replaced.
+forget-kept = To protect others, I keep only your Discord id, and only in these cases. A bar or a block against you stays until it is lifted. A tournament that you are out of stays closed to you. Your very short rated games count toward their limit for 30 days. The host's backups keep older data until they are deleted.
 
 ## Replays, reviews and puzzles
 
@@ -1213,7 +1213,7 @@ page-side-won = { $color ->
        *[black] Black wins
     }
 page-cannot-notify = I cannot ping { $name } by myself here, so their clock waits. Use `/board` in the chat to ping them.
-page-clocks-stopped = I am cut off from Discord, so the clocks are stopped. You can play on here.
+page-clocks-stopped = I am cut off from Discord, so the clocks are stopped. The game can go on here.
 page-rematch-asked = { $name } wants a rematch.
 page-rematch-wanted = Your opponent asks
 page-rematch-started = The rematch has begun.

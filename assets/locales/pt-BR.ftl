@@ -828,14 +828,14 @@ settings-server =
     - Tópicos por padrão: { $threads }
     - Problema do dia: { $puzzle }
 settings-footer = -# Para mudar algum, use `/ajustes` com a opção dele.
-settings-time-zone = Fuso horário: { $zone }
-settings-blocks = Você recusa desafios de: { $names }
+settings-time-zone = - Fuso horário: { $zone }
+settings-blocks = - Você recusa desafios de: { $names }
 settings-everyone = todo mundo
 settings-inverted-zone = ⚠️ O fuso do servidor, `{ $zone }`, quer dizer { $actual }. Se a ideia era { $suggested }, quem gerencia o servidor pode usar `/ajustes fuso:{ $suggested }`.
-forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. Não dá para desfazer.
+forget-ask = Isto apaga os seus nomes, ajustes, ratings, histórico, inscrições em torneios, progresso nos problemas, estudos e análises de arquivos em todos os servidores, e abandona as suas partidas em andamento. Os seus adversários ficam com os lances das partidas deles, contra “Ex-jogador”. { forget-kept } Não dá para desfazer.
 forget-done = Pronto. Os seus nomes, ajustes, ratings e histórico foram apagados. { forget-kept }
 forget-soon = Já comecei, e apago o resto em poucos minutos. Você não precisa fazer mais nada. { forget-kept }
-forget-kept = Para proteger os outros, guardo só o seu id do Discord, e só nestes casos: uma punição da moderação ou um bloqueio contra você, até ser retirado; um torneio do qual você está fora, até ele acabar; e as suas partidas muito curtas que valeram rating, por 30 dias. As cópias de segurança têm dados antigos até serem substituídas.
+forget-kept = Para proteger os outros, guardo só o seu id do Discord, e só nestes casos: uma punição da moderação ou um bloqueio contra você, até ser retirado; um torneio do qual você está fora, até ele acabar; e as suas partidas muito curtas que valeram rating, por 30 dias. As cópias de segurança de quem hospeda o bot guardam dados antigos até serem apagadas.
 
 ## Replays, reviews and puzzles
 
@@ -1213,7 +1213,7 @@ page-side-won = { $color ->
        *[black] As pretas venceram
     }
 page-cannot-notify = Aqui não consigo avisar { $name } por conta própria, então o relógio fica parado. Use `/tabuleiro` na conversa para avisar.
-page-clocks-stopped = Estou sem conexão com o Discord, então os relógios estão parados. Vocês podem continuar jogando aqui.
+page-clocks-stopped = Estou sem conexão com o Discord, então os relógios estão parados. A partida pode continuar aqui.
 page-rematch-asked = { $name } quer revanche.
 page-rematch-wanted = O adversário pediu
 page-rematch-started = A revanche já começou.
