@@ -216,7 +216,8 @@ async fn forgetting_removes_a_member_everywhere_and_keeps_their_opponents_games(
         .says_privately("Done");
     channel
         .sees("**Alpha** wins: **A former player** resigned")
-        .await;
+        .await
+        .omits("Head to head");
     let traces: Vec<String> = channel
         .database
         .dump()

@@ -37,7 +37,9 @@ impl Club {
             Some(next) => Rematch::Started(next.id),
         };
         let mut score = None;
-        if ending.reason.has_result() && game.counts_in_scores() {
+        // All who are forgotten share one id, so their scores would be merged.
+        let is_anonymous = game.color_of(PlayerId::FORGOTTEN).is_some();
+        if ending.reason.has_result() && game.counts_in_scores() && !is_anonymous {
             score = Some(score_of_pair(&mut session, game).await?);
         }
         let is_after_arena = match game.terms.tournament.filter(|_| game.is_in_arena()) {
