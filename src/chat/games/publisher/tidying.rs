@@ -4,7 +4,7 @@ use super::publication::Publication;
 use crate::{
     chat::{
         control::Control,
-        delivery::{Sent, Undelivered, unless_refused},
+        delivery::{Sent, Undelivered},
         error::Result,
     },
     model::{ChannelId, Leftover, Posted},
@@ -107,7 +107,7 @@ impl Publication<'_> {
         let is_mark = |id: &String| {
             Control::parse(id).is_some_and(|control| control.marks_board_of(self.game.id))
         };
-        let recent = unless_refused(self.poster.recent(channel).await)?.unwrap_or_default();
+        let recent = self.poster.recent(channel).await?;
         let boards = recent
             .into_iter()
             .filter(|(_, buttons)| buttons.iter().any(is_mark));
