@@ -54,7 +54,22 @@ impl Publication<'_> {
         else {
             return Ok(());
         };
-        match self.poster.locate(&board.posted).await {
+        let mut located = self.poster.locate(&board.posted).await;
+        if located
+            .as_ref()
+            .is_err_and(|&error| error != Undelivered::Failed)
+            && self.game.place.can_post
+        {
+            // Its token has expired, so it is taken to be the newest in the channel.
+            let boards = self.boards_in(board.posted.channel).await;
+            located = boards.and_then(|boards| {
+                boards
+                    .first()
+                    .and_then(|newest| newest.message)
+                    .ok_or(Undelivered::Gone)
+            });
+        }
+        match located {
             Ok(message) => {
                 let posted = Posted {
                     message: Some(message),

@@ -103,7 +103,7 @@ impl Publication<'_> {
     }
 
     /// Call it with the game's lock, or it could find a board that is about to become the live one.
-    async fn boards_in(&self, channel: ChannelId) -> Sent<Vec<Posted>> {
+    pub async fn boards_in(&self, channel: ChannelId) -> Sent<Vec<Posted>> {
         let is_mark = |id: &String| {
             Control::parse(id).is_some_and(|control| control.marks_board_of(self.game.id))
         };
