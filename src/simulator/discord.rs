@@ -243,6 +243,12 @@ impl Discord {
             visibility: old.message.visibility,
             ..message
         };
+        // A placeholder that becomes a board is a new board, which is all that a player without pings gets.
+        if let Some(board) = board_of(&message).filter(|_| old.message.rows.is_empty()) {
+            for player in self.witness.without_pings.clone() {
+                self.note_told(board, player);
+            }
+        }
         self.show(Shown { message, ..old });
         Ok(())
     }
