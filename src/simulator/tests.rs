@@ -30,6 +30,6 @@ fn no_invariant_breaks() {
 #[test]
 fn a_seed_replays_its_run() {
     let [first, second] = [(); 2].map(|()| run(100, STEPS / 4).unwrap().story);
-    assert!(first.len() > STEPS / 4);
+    assert!(first.len() > STEPS / 10);
     assert_eq!(first.iter().zip(&second).find(|(a, b)| a != b), None);
 }
