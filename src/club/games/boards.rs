@@ -115,11 +115,16 @@ impl Club {
             let Some(mut game) = session.game(id).await? else {
                 continue;
             };
-            let unconfirmed = Leftover::Unconfirmed {
-                channel: game.place.channel,
-            };
-            if !game.leftovers.contains(&unconfirmed) {
-                game.leftovers.push(unconfirmed);
+            // Players may still be pressing a board in the channel that the game has left.
+            let played_in = game.board.as_ref().map(|board| board.posted.channel);
+            let known = game.leftovers.len();
+            for channel in played_in.into_iter().chain([game.place.channel]) {
+                let unconfirmed = Leftover::Unconfirmed { channel };
+                if !game.leftovers.contains(&unconfirmed) {
+                    game.leftovers.push(unconfirmed);
+                }
+            }
+            if game.leftovers.len() > known {
                 session.save_leftovers(&game).await?;
                 self.schedule_retry(session, &game).await?;
             }

@@ -80,17 +80,14 @@ impl Publication<'_> {
             self.game.id, self.game.version, message.pings
         );
         let posted = self.poster.post(channel, message, &key).await;
-        self.note_if_unconfirmed(posted)
+        self.note_if_unconfirmed(channel, posted)
     }
 
     /// A new message that gets no answer may exist all the same, so it is looked for later.
-    pub fn note_if_unconfirmed(&mut self, sent: Sent<Posted>) -> Sent<Posted> {
-        let place = self.game.place;
-        let unconfirmed = Leftover::Unconfirmed {
-            channel: place.channel,
-        };
+    pub fn note_if_unconfirmed(&mut self, channel: ChannelId, sent: Sent<Posted>) -> Sent<Posted> {
+        let unconfirmed = Leftover::Unconfirmed { channel };
         let is_noted = self.game.leftovers.contains(&unconfirmed);
-        if matches!(sent, Err(Undelivered::Failed)) && place.can_post && !is_noted {
+        if matches!(sent, Err(Undelivered::Failed)) && self.game.place.can_post && !is_noted {
             self.spare.push(unconfirmed);
         }
         sent

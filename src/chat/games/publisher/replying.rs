@@ -138,7 +138,10 @@ impl Publication<'_> {
         self.take_over(reply, deferral);
         match posted? {
             Some(posted) => Ok(posted),
-            None => self.note_if_unconfirmed(reply.responder.follow_up(message.clone()).await),
+            None => {
+                let sent = reply.responder.follow_up(message.clone()).await;
+                self.note_if_unconfirmed(reply.caller.place.channel, sent)
+            }
         }
     }
 
