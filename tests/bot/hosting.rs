@@ -231,12 +231,12 @@ async fn postgres_serves_two_processes_and_a_dead_ones_clocks_stop() {
     let unserved = start_game(ON_SHARD_1, 6003, "50+0").await;
     channel.pass(30 * MINUTE);
     for game in short {
-        game.sees("wins on time").await;
+        game.sees("never got going").await;
         game.holds(1).await;
     }
     second.kill();
     channel.pass(30 * MINUTE);
-    served.sees("wins on time").await;
+    served.sees("never got going").await;
 
     let _restarted = Bot::spawn(
         channel
@@ -253,7 +253,7 @@ async fn postgres_serves_two_processes_and_a_dead_ones_clocks_stop() {
     let results = state
         .calls_to("POST", "channels")
         .into_iter()
-        .filter(|post| post.body.to_string().contains("on time"));
+        .filter(|post| post.body.to_string().contains("never got going"));
     assert_eq!(
         (results.count(), state.calls_to("PUT", "commands").len()),
         (3, 1)
