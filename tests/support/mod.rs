@@ -32,8 +32,9 @@ pub const HOUR: u64 = 60 * MINUTE;
 pub const DAY: u64 = 24 * HOUR;
 
 /// Waits for something that the bot does by itself. The limit only keeps a failure from hanging.
+/// It is long because searches run at a low priority, and get a tenth of a core on a busy machine.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
-    let limit = std::env::var("DAMAS_TEST_WAIT").map_or(180, |seconds| seconds.parse().unwrap());
+    let limit = std::env::var("DAMAS_TEST_WAIT").map_or(900, |seconds| seconds.parse().unwrap());
     // Asking costs processor time, so a long wait asks less often.
     let mut pause = Duration::from_millis(4);
     let waiting = async {
