@@ -95,6 +95,6 @@ async fn the_home_page_a_large_board_and_a_wrong_link() {
         .goto(&format!("{address}#wrong"))
         .await
         .unwrap();
-    browser.sees("opens no game").await;
+    browser.sees("opens nothing").await;
     check(&browser, "gone").await;
 }
