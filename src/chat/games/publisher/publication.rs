@@ -84,7 +84,7 @@ impl Publication<'_> {
     }
 
     /// A new message that gets no answer may exist all the same, so it is looked for later.
-    pub fn note_if_unconfirmed(&mut self, channel: ChannelId, sent: Sent<Posted>) -> Sent<Posted> {
+    pub fn note_if_unconfirmed<T>(&mut self, channel: ChannelId, sent: Sent<T>) -> Sent<T> {
         let unconfirmed = Leftover::Unconfirmed { channel };
         let is_noted = self.game.leftovers.contains(&unconfirmed);
         if matches!(sent, Err(Undelivered::Failed)) && self.game.place.can_post && !is_noted {

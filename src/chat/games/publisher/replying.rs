@@ -123,8 +123,12 @@ impl Publication<'_> {
         let needs_click_token =
             reply.clicked.is_some() && !(self.is_live(reply.clicked) && old_token.is_some());
         let answers = reply.clicked.is_none() || !(has_room || needs_click_token);
-        if answers && let Some(posted) = answer(reply.responder, message.clone()).await {
-            return Ok(posted);
+        if answers {
+            let answered = answer(reply.responder, message.clone()).await;
+            let channel = reply.caller.place.channel;
+            if let Ok(Some(posted)) = self.note_if_unconfirmed(channel, answered) {
+                return Ok(posted);
+            }
         }
         let posts = place.can_post && (has_room || answers);
         let posting = async {
@@ -216,11 +220,10 @@ impl Publication<'_> {
 }
 
 /// A message that replaces a placeholder notifies no one, so one with pings must be sent as the acknowledgement.
-async fn answer(responder: &dyn Responder, message: Message) -> Option<Posted> {
-    let answered = if message.pings.is_empty() {
+async fn answer(responder: &dyn Responder, message: Message) -> Sent<Option<Posted>> {
+    if message.pings.is_empty() {
         responder.answer(message).await.map(Some)
     } else {
         responder.answer_at_once(message).await
-    };
-    answered.ok().flatten()
+    }
 }
